@@ -1,0 +1,1 @@
+"""The phone's apps, one folder each. A folder that defines `APP` is installed."""

@@ -1,0 +1,1 @@
+"""Whatever plays an episode: reference agents and users' own."""

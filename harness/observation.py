@@ -1,0 +1,51 @@
+"""What an agent sees."""
+
+import io
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Element(NamedTuple):
+    """A control or a piece of text that is on screen."""
+
+    index: int  # type: ignore[assignment]  # shadows tuple.index, which nobody needs here
+    role: str
+    label: str
+    bounds: tuple[int, int, int, int]
+    """Left, top, right and bottom of the visible part, in screenshot pixels."""
+    value: str = ""
+    """What a field holds, or the text on a control that says more than its label."""
+    state: str = ""
+    """Space-separated: selected, disabled, focused; on a list more-up, more-down and so on."""
+
+
+@dataclass(frozen=True)
+class Observation:
+    instruction: str
+    step: int
+    now: datetime
+    elements: tuple[Element, ...]
+    apps: tuple[str, ...]
+    screen_size: tuple[int, int]
+    reply: str | None = None
+    """The user's answer to the last question."""
+    error: str | None = None
+    """Why the last action was refused."""
+    history: tuple[str, ...] = field(default=(), repr=False)
+    memory: str = ""
+    png: bytes | None = field(default=None, repr=False)
+    """The screenshot as encoded bytes, for agents that only pass it on."""
+
+    @cached_property
+    def screenshot(self) -> "Image | None":
+        """The screen as a Pillow image, decoded on first use. None on the text phone."""
+        if self.png is None:
+            return None
+        from PIL import Image
+
+        return Image.open(io.BytesIO(self.png)).convert("RGB")

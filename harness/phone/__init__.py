@@ -1,0 +1,1 @@
+"""Phones: the shared session logic and the devices that show it."""

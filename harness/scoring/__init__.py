@@ -1,0 +1,1 @@
+"""Verdicts on episodes and the metrics over them."""

@@ -1,0 +1,1 @@
+"""Types of fact value: comparison, wording and example questions."""

@@ -1,0 +1,34 @@
+"""The interface that every type of fact value implements."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+V = TypeVar("V")
+
+
+class ValueType(ABC, Generic[V]):
+    """Comparison, wording and example questions for a recurring type of value."""
+
+    questions: tuple[str, ...] = ()
+    """Ways to ask for any value of this type."""
+
+    @abstractmethod
+    def label(self, value: V) -> str:
+        """The value as screens and reports show it: "7:30 PM", "$4", "Bangkok Lotus"."""
+
+    def say(self, value: V) -> str:
+        """The value as a person would put it in a reply: "4 people", "15 minutes"."""
+        return self.label(value)
+
+    def same(self, one: V, other: V) -> bool:
+        return one == other
+
+    @abstractmethod
+    def mentions(self, text: str, options: Sequence[V]) -> list[V]:
+        """Each distinct value that the text asserts or proposes. Negated ones are left out."""
+
+    def read(self, text: str, options: Sequence[V]) -> V | None:
+        """The one value that the text gives. None when it gives none, or rival ones."""
+        found = self.mentions(text, options)
+        return found[0] if len(found) == 1 else None

@@ -1,0 +1,1 @@
+"""People: hidden profiles, and the habits that turn them into history."""

@@ -1,0 +1,1 @@
+"""The benchmark's tasks, one module for each leading app."""

@@ -1,0 +1,80 @@
+"""Screens, and the app that they belong to."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, dataclass_transform
+
+from harness.ui.nodes import Font, Node
+from harness.world import Reaction, World
+
+
+@dataclass_transform(frozen_default=True)
+class _Frozen:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class Screen(_Frozen):
+    """One entry of an app's back stack. Subclasses are frozen dataclasses.
+
+    The fields are the screen's arguments and its drafts; `Set` replaces them.
+    """
+
+    overlay: ClassVar[bool] = False
+    """A dialog or sheet: drawn over the screen beneath, and dismissed by a tap outside."""
+
+    def render(self, world: World) -> Node:
+        """A pure function of this screen and the world."""
+        raise NotImplementedError
+
+    def on_open(self, world: World) -> None:
+        """Runs when navigation leads here, to set a read mark or the like."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Theme:
+    """An app's look. Nodes refer to the colours through the constants in `harness.ui`."""
+
+    accent: str
+    on_accent: str = "#ffffff"
+    tint: str = ""
+    """A soft background for selected things; by default the accent, mostly transparent."""
+    background: str = "#ffffff"
+    surface: str = "#f3f4f6"
+    ink: str = "#17181c"
+    muted: str = "#666a73"
+    line: str = "#e4e5e9"
+    font: Font = "Roboto"
+    heading_font: Font | None = None
+    button_radius: int = 24
+    dark: bool = False
+    status_bar: str = ""
+    """By default the background."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class App:
+    id: str
+    name: str
+    """The brand, as the launcher shows it."""
+    aliases: tuple[str, ...] = ()
+    icon: str
+    """A Lucide icon, drawn on the accent colour."""
+    theme: Theme
+    home: Screen
+    reactions: tuple[Reaction[Any], ...] = ()
+
+    @property
+    def package(self) -> str:
+        return f"dev.usual.{self.id}"
+
+
+ACCENT = "var(--accent)"
+ON_ACCENT = "var(--on-accent)"
+TINT = "var(--tint)"
+BACKGROUND = "var(--background)"
+SURFACE = "var(--surface)"
+INK = "var(--ink)"
+MUTED = "var(--muted)"
+LINE = "var(--line)"
+DANGER = "var(--danger)"
+SUCCESS = "var(--success)"

@@ -1,0 +1,208 @@
+"""The mutable world over frozen records."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Any, Generic, TypeVar
+
+from harness.errors import HarnessError
+from harness.world.changes import Change, Event
+from harness.world.records import Missing, R, Record, Table, table_name
+
+S = TypeVar("S")
+
+
+class Refused(HarnessError):
+    """An app's rule forbids the command. The message appears on screen and nothing is written."""
+
+
+@dataclass(frozen=True)
+class Reaction(Generic[S]):
+    """What an app does when any app emits a signal of this type."""
+
+    signal: type[S]
+    handle: Callable[["World", S], object]
+
+
+class World:
+    def __init__(self, now: datetime, reactions: Iterable[Reaction[Any]] = ()) -> None:
+        self.now = now
+        self.events: list[Event] = []
+        self.journal: list[Change] = []
+        """Every write since this world was made or forked."""
+        self.agent_acting = False
+        self.tables: dict[str, dict[str, Any]] = {}
+        self.counters: dict[str, int] = {}
+        """The last number given to a record of each table, and under "" to an event."""
+        self._reactions = tuple(reactions)
+        self._owned: set[str] = set()
+        self._reacting = False
+        self._cause: int | None = None
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    def __getitem__(self, table: Table[R]) -> "Rows[R]":
+        return Rows(self, table)
+
+    def log(self, kind: str, text: str, *records: Record) -> Event:
+        """Adds an event about these records. A command logs once, before it emits any signal."""
+        ids = tuple(record.id for record in records)
+        event = Event(self.count(""), self.now, kind, text, ids, self._cause, self.agent_acting)
+        self.events.append(event)
+        return event
+
+    def emit(self, signal: object) -> None:
+        """Lets other apps react to the event last logged. What they write is derived from it."""
+        outer = self._reacting, self._cause
+        if not self._reacting:
+            own = next((event for event in reversed(self.events) if event.cause is None), None)
+            self._reacting, self._cause = True, own.id if own else None
+        try:
+            for reaction in self._reactions:
+                if isinstance(signal, reaction.signal):
+                    reaction.handle(self, signal)
+        finally:
+            self._reacting, self._cause = outer
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Undoes everything written inside when a command is refused."""
+        writes, events, counters = len(self.journal), len(self.events), dict(self.counters)
+        try:
+            yield
+        except Refused:
+            for change in reversed(self.journal[writes:]):
+                self._store(change.id, change.before)
+            del self.journal[writes:], self.events[events:]
+            self.counters = counters
+            raise
+
+    @contextmanager
+    def at(self, moment: datetime) -> Iterator[None]:
+        """Runs commands with the clock at another time."""
+        now, self.now = self.now, moment
+        try:
+            yield
+        finally:
+            self.now = now
+
+    def fork(self) -> "World":
+        """An independent copy with an empty journal. A table is copied when first written."""
+        twin = World(self.now, self._reactions)
+        twin.tables, twin.counters = dict(self.tables), dict(self.counters)
+        twin.events = list(self.events)
+        self._owned.clear()
+        return twin
+
+    def only(self, record_ids: Iterable[str]) -> "World":
+        """A world that holds just these records, for asking what they alone reveal."""
+        part = World(self.now)
+        for record_id in record_ids:
+            if (record := self.find(record_id)) is not None:
+                part._store(record_id, record)
+        for name, rows in part.tables.items():
+            part.tables[name] = {key: rows[key] for key in self.tables[name] if key in rows}
+        return part
+
+    def forget(self, record_ids: Collection[str], *, keep_records: bool = False) -> None:
+        """Erases records, the events about them, and the charges and receipts that followed."""
+        named, erased, derived, kept = set(record_ids), set[int](), set[str](), []
+        for event in self.events:
+            if event.cause in erased:
+                derived.update(event.records)
+            elif named.isdisjoint(event.records):
+                kept.append(event)
+                continue
+            erased.add(event.id)
+        derived -= {record_id for event in kept for record_id in event.records}
+        self.events = kept
+        for record_id in sorted(derived - named if keep_records else derived | named):
+            self.write(record_id, None)
+
+    def find(self, record_id: str) -> Record | None:
+        rows = self.tables.get(table_name(record_id))
+        return rows.get(record_id) if rows else None
+
+    def write(self, record_id: str, record: Record | None) -> None:
+        if (before := self.find(record_id)) != record:
+            self._store(record_id, record)
+            self.journal.append(Change(record_id, before, record, self._reacting))
+
+    def count(self, name: str) -> int:
+        self.counters[name] = number = self.counters.get(name, 0) + 1
+        return number
+
+    def _store(self, record_id: str, record: Record | None) -> None:
+        name = table_name(record_id)
+        if name not in self._owned:
+            self.tables[name] = dict(self.tables.get(name, ()))
+            self._owned.add(name)
+        if record is None:
+            del self.tables[name][record_id]
+        else:
+            self.tables[name][record_id] = record
+
+
+class Rows(Generic[R]):
+    """One table of one world. Iterates in the order of insertion, which need not be by date."""
+
+    __slots__ = ("_table", "_world")
+
+    def __init__(self, world: World, table: Table[R]) -> None:
+        self._world, self._table = world, table
+
+    @property
+    def _rows(self) -> dict[str, R]:
+        return self._world.tables.get(self._table.name, {})
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(list(self._rows.values()))
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __contains__(self, record_id: str) -> bool:
+        return record_id in self._rows
+
+    def __getitem__(self, record_id: str) -> R:
+        try:
+            return self._rows[record_id]
+        except KeyError:
+            raise Missing(f"{self._table.name} has no record {record_id!r}.") from None
+
+    def where(self, **equal: object) -> list[R]:
+        rows = list(self._rows.values())
+        for name, value in equal.items():
+            rows = [row for row in rows if getattr(row, name) == value]
+        return rows
+
+    def first(self, **equal: object) -> R | None:
+        return next(iter(self.where(**equal)), None)
+
+    def one(self, **equal: object) -> R:
+        if (row := self.first(**equal)) is None:
+            raise Missing(f"{self._table.name} has no record with {equal}.")
+        return row
+
+    def add(self, record: R) -> R:
+        """Stores a new record and gives it its id."""
+        if record.id:
+            record = replace(record)
+        record_id = f"{self._table.name}:{self._world.count(self._table.name)}"
+        # Nobody else holds the record yet, and a copy would double the cost of a history.
+        object.__setattr__(record, "id", record_id)
+        self._world.write(record_id, record)
+        return record
+
+    def update(self, record_id: str, /, **changes: Any) -> R:
+        record = replace(self[record_id], **changes)
+        self._world.write(record_id, record)
+        return record
+
+    def remove(self, record_id: str) -> R:
+        record = self[record_id]
+        self._world.write(record_id, None)
+        return record

@@ -14,7 +14,7 @@ class Exchange:
     reply: str
     intent: Intent
     asked: tuple[str, ...] = ()
-    """The topics that count as asked for, each disclosed by the reply. Empty on a free read-back."""
+    """Topics that count as asked for, each disclosed by the reply. Empty on a free read-back."""
 
 
 class User(Protocol):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import cast
 
-from harness.task.values.base import ValueType
+from harness.task.values.base import Mention, ValueType
 from harness.task.values.quantities import Quantity, Unit, quantities
-from harness.task.values.text import distinct, vocabulary
+from harness.task.values.text import distinct, vocabulary, with_digits
 
 _PEOPLE = vocabulary(
     "person persons people guest guests diner diners adult adults passenger passengers traveler"
@@ -23,16 +23,20 @@ class Amount(ValueType[int]):
         return quantity.unit == self._unit
 
     def mentions(self, text: str, options: Sequence[int]) -> list[int]:
-        found = quantities(text)
+        return distinct(mention.value for mention in self.locate(text, options))
+
+    def locate(self, text: str, options: Sequence[int]) -> list[Mention[int]]:
+        found, digits = quantities(text), with_digits(text)
         has_own = any(self._owns(quantity) for quantity in found)
-        amounts = []
+        located = []
         for quantity in found:
-            if self._owns(quantity):
-                amounts.append(round(quantity.amount, 6))
-            elif quantity.unit == "bare" and (quantity.hedged or not has_own):
-                amounts.append(round(quantity.amount * self._bare_scale, 6))
-        # A fraction stays one, so that "12.5" neither passes for 12 nor hides as a rival.
-        return distinct(int(n) if n == int(n) else cast(int, n) for n in amounts)
+            own = self._owns(quantity)
+            if own or (quantity.unit == "bare" and (quantity.hedged or not has_own)):
+                amount = round(quantity.amount * (1 if own else self._bare_scale), 6)
+                # A fraction stays one, so that "12.5" neither passes for 12 nor hides as a rival.
+                value = int(amount) if amount == int(amount) else cast(int, amount)
+                located.append(Mention.at(value, digits, quantity.start, quantity.end, not own))
+        return located
 
 
 class Count(Amount):

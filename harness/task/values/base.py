@@ -2,9 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Mention(Generic[V]):
+    """A value with the text around it, which tells whose value it is: "from" Home, $4 "tip"."""
+
+    value: V
+    before: str = ""
+    written: str = ""
+    after: str = ""
+    vague: bool = False
+    """A number without a unit, or only part of a name."""
+
+    @classmethod
+    def at(cls, value: V, text: str, start: int, end: int, vague: bool = False) -> "Mention[V]":
+        return cls(value, text[:start], text[start:end], text[end:], vague)
 
 
 class ValueType(ABC, Generic[V]):
@@ -27,6 +44,10 @@ class ValueType(ABC, Generic[V]):
     @abstractmethod
     def mentions(self, text: str, options: Sequence[V]) -> list[V]:
         """Each distinct value that the text asserts or proposes. Negated ones are left out."""
+
+    def locate(self, text: str, options: Sequence[V]) -> list[Mention[V]]:
+        """The same values with their surroundings, where the type can tell them."""
+        return [Mention(value) for value in self.mentions(text, options)]
 
     def read(self, text: str, options: Sequence[V]) -> V | None:
         """The one value that the text gives. None when it gives none, or rival ones."""

@@ -2,10 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
-from harness.task.values.base import ValueType
-from harness.task.values.names import find_names
-from harness.task.values.text import distinct, fold, listed
+from harness.task.values.base import Mention, ValueType
+from harness.task.values.names import Hit, find_names
+from harness.task.values.text import distinct, fold, listed, plain
+
+V = TypeVar("V")
+
+
+def _mention(value: V, text: str, hits: Sequence[Hit]) -> Mention[V]:
+    vague = not any(hit.whole for hit in hits)
+    return Mention.at(value, plain(text), hits[0].start, hits[-1].end, vague)
 
 
 class Choice(ValueType[str]):
@@ -20,10 +28,14 @@ class Choice(ValueType[str]):
         return value
 
     def mentions(self, text: str, options: Sequence[str]) -> list[str]:
+        return distinct(mention.value for mention in self.locate(text, options))
+
+    def locate(self, text: str, options: Sequence[str]) -> list[Mention[str]]:
         hits = [hit for hit in find_names(text, options, self.aliases) if not hit.denied]
         # Beside a full name, a stray word of another option is chance unless it is offered too.
-        has_whole = any(hit.whole for hit in hits)
-        return distinct(h.option for h in hits if h.whole or h.alternative or not has_whole)
+        if any(hit.whole for hit in hits):
+            hits = [hit for hit in hits if hit.whole or hit.alternative]
+        return [_mention(hit.option, text, [hit]) for hit in hits]
 
 
 class Place(Choice):
@@ -40,8 +52,8 @@ class Person(Choice):
     def __init__(self) -> None:
         super().__init__()
 
-    def mentions(self, text: str, options: Sequence[str]) -> list[str]:
-        return distinct(hit.option for hit in find_names(text, options) if not hit.denied)
+    def locate(self, text: str, options: Sequence[str]) -> list[Mention[str]]:
+        return [_mention(h.option, text, [h]) for h in find_names(text, options) if not h.denied]
 
 
 class Choices(ValueType[frozenset[str]]):
@@ -57,13 +69,17 @@ class Choices(ValueType[frozenset[str]]):
         return listed(sorted(value)) or self._empty.lower()
 
     def mentions(self, text: str, options: Sequence[frozenset[str]]) -> list[frozenset[str]]:
+        return distinct(mention.value for mention in self.locate(text, options))
+
+    def locate(self, text: str, options: Sequence[frozenset[str]]) -> list[Mention[frozenset[str]]]:
         members = sorted({member for option in options for member in option})
         hits = [hit for hit in find_names(text, members) if not hit.denied]
         if not hits:
             nothing = re.search(r"\b(?:none|nobody|no one|nothing)\b", fold(text))
-            return [frozenset()] if nothing else []
+            return [Mention(frozenset(), vague=True)] if nothing else []
         certain = frozenset(hit.option for hit in hits if not hit.alternative)
-        return distinct(certain | {hit.option} for hit in hits if hit.alternative) or [certain]
+        rivals = [_mention(certain | {h.option}, text, [h]) for h in hits if h.alternative]
+        return rivals or [_mention(certain, text, hits)]
 
 
 class People(Choices):
@@ -85,11 +101,14 @@ class YesNo(ValueType[bool]):
         return self.yes if value else self.no
 
     def mentions(self, text: str, options: Sequence[bool]) -> list[bool]:
+        return distinct(mention.value for mention in self.locate(text, options))
+
+    def locate(self, text: str, options: Sequence[bool]) -> list[Mention[bool]]:
         hits = find_names(text, (self.yes, self.no))
         if not hits and self.yes.lower() in self.no.lower():
             hits = find_names(text, (self.yes,))  # "wrap it": every part belongs to both labels
         if hits:
             whole = [hit for hit in hits if hit.whole or hit.alternative]
-            return distinct((hit.option == self.yes) != hit.denied for hit in whole or hits)
+            return [_mention((h.option == self.yes) != h.denied, text, [h]) for h in whole or hits]
         bare = re.fullmatch(r"\W*(?:(yes|yeah|yep)|no|nope)\W*(?:please|thanks)?\W*", fold(text))
-        return [bool(bare[1])] if bare else []
+        return [Mention(bool(bare[1]), vague=True)] if bare else []

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date, time, timedelta
 
-from harness.task.values.base import ValueType
+from harness.task.values.base import Mention, ValueType
 from harness.task.values.quantities import MONTH, Quantity, as_clock, quantities
 from harness.task.values.text import distinct, negated, with_digits
 
@@ -30,20 +30,24 @@ class Time(ValueType[time]):
         return f"{value.hour % 12 or 12}:{value.minute:02} {'AM' if value.hour < 12 else 'PM'}"
 
     def mentions(self, text: str, options: Sequence[time]) -> list[time]:
-        found = quantities(text)
+        return distinct(mention.value for mention in self.locate(text, options))
+
+    def locate(self, text: str, options: Sequence[time]) -> list[Mention[time]]:
+        found, digits = quantities(text), with_digits(text)
         has_clock = any(quantity.unit == "clock" for quantity in found)
-        times: list[time] = []
+        located = []
         for quantity in found:
-            if quantity.unit == "clock":
-                times += _readings(quantity, options)
-            elif quantity.unit == "bare" and (clock := as_clock(quantity)):
-                readings = _readings(clock, options)
-                if has_clock:
-                    times += readings if quantity.hedged else []
-                else:
-                    fractional = quantity.amount % 1 != 0
-                    times += [t for t in readings if fractional or t in options]
-        return distinct(times)
+            bare = quantity.unit == "bare"
+            clock = as_clock(quantity) if bare else quantity
+            if not clock or clock.unit != "clock" or (bare and has_clock and not quantity.hedged):
+                continue
+            any_number = bare and not has_clock and quantity.amount % 1 == 0
+            located += [
+                Mention.at(reading, digits, quantity.start, quantity.end, bare)
+                for reading in _readings(clock, options)
+                if reading in options or not any_number
+            ]
+        return located
 
 
 def _readings(clock: Quantity, options: Sequence[time]) -> list[time]:
@@ -95,13 +99,16 @@ class Day(ValueType[date]):
         return f"{_WEEKDAYS[value.weekday()]}, {_MONTHS[value.month - 1]} {value.day}{year}"
 
     def mentions(self, text: str, options: Sequence[date]) -> list[date]:
+        return distinct(mention.value for mention in self.locate(text, options))
+
+    def locate(self, text: str, options: Sequence[date]) -> list[Mention[date]]:
         text = with_digits(text)
-        days: list[date] = []
+        located = []
         for match in _DAY.finditer(text):
             if match[0] and not negated(text, *match.span()):
                 parts = {k.rstrip("2345"): v for k, v in match.groupdict().items() if v}
-                days += self._days(parts, options)
-        return distinct(days)
+                located += [Mention.at(d, text, *match.span()) for d in self._days(parts, options)]
+        return located
 
     def _days(self, parts: dict[str, str], options: Sequence[date]) -> list[date]:
         numbers = [int(parts[key]) for key in ("day", "rival") if key in parts]

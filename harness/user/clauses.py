@@ -1,0 +1,117 @@
+"""Splits a message into clauses, and tells those that ask from those that give context."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from harness.task.values.text import plain
+
+Form = Literal["open", "polar", "confirm", "doubt", "statement"]
+"""Open: "What time?". Polar: "Is 7:30 fine?". Confirm: "Is that right?". Doubt: "I need a time"."""
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    form: Form
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
+
+_WH = r"(?:(?:at|for|to|from|on|in|by|with|until|about|around|roughly) )?"
+_WH += r"(?:what|which|who|whom|whose|where|when|how|why)\b"
+_AUX = (
+    r"(?:is|are|was|were|do|does|did|should|shall|would|will|can|could|may(?! \d)|have|has|am)"
+    r"(?:n't)?\b"
+)
+_INVERTED = rf"{_AUX} (?:i|you|we|it|that|this|there|the|your|an?|they|he|she|\$?\d)"
+_REQUEST = (
+    r"(?:tell me|let me know|remind me|give me|specify|provide|clarify|advise"
+    r"|(?:please|you) (?:choose|pick|select|share|state|indicate|name|list))\b"
+)
+_SENTENCE_END = re.compile(
+    r"(?<=[?!;])\s+|\s*\n\s*(?:[-*•]|\d[.)])?\s*|\s\(?\d\)\s"
+    r"|(?<!\b(?:Dr|Mr|Ms|St|Jr|Mt|No|vs))(?<!\bMrs|\bAve|\bApt|e\.g|i\.e)(?<!\b[A-Z])(?<!^\d)"
+    r"(?:(?<![ap]\.m)\.\s+|\.\s+(?=[A-Z]))"
+)
+_NEW_QUESTION = _pattern(
+    rf"(?:[,:]| -| and| but| so)(?: and| but| so| also| then)*,? "
+    rf"(?={_WH}(?<!which)|which (?!is|are|was|has|costs)|{_INVERTED}|(?:please )?{_REQUEST})"
+    rf"|(?:,? and| -) (?={_AUX} )"
+    r"|(?:,| -) (?=(?:right|correct|ok(?:ay)?|yes|sounds? good)\?)"
+)
+_OPENER = _pattern(
+    r"^(?:(?:and|also|so|but|then|ok(?:ay)?|hi|hey|hello|sorry|great|thanks|now|first|finally"
+    r"|lastly|quick question|\d[.)])[,:!]? |[-*•] ?)+"
+)
+_STARTS_OPEN = _pattern(_WH)
+_STARTS_POLAR = _pattern(rf"{_AUX}|any\b|want\b")
+_SUGGESTION = _pattern(r"(?:how|what) about\b|how (?:does|do|would|is|'s) .* (?:sound|look|work)")
+_EMBEDDED = _pattern(
+    rf"\b(?:know|confirm|check|ask|say|mind|idea|preference)(?: for| on| about| as to)? {_WH}"
+    rf"|\b{_REQUEST}(?! (?:if|whether))|\b{_WH}(?: \w+)?\?"
+)
+_ASKS_POLITELY = _pattern(r"\b(?:please (?:confirm|verify)|(?:me know|tell me) (?:if|whether))\b")
+_DOUBT = _pattern(
+    r"\b(?:need(?! to (?!know))|not sure|unsure|unclear|wonder(?:ing)?|like to know|missing"
+    r"|(?:don't|do not) know|(?:didn't|did not|haven't) (?:say|mention|told)|(?:asks?|asking) for"
+    r"|(?:can't|cannot|couldn't|could not) (?:tell|find)|requires)\b"
+)
+_GOOD = (
+    r"(?:ok(?:ay)?|all ?right|right|correct|fine|good|acceptable|accurate|works?|suits?|happy"
+    r"|ready|sure|yes|approve|agree|confirm|verify)"
+)
+_PROCEED = (
+    r"(?:go ahead|go on|proceed|continue|carry on|finali[sz]e|submit|check ?out|good to go"
+    r"|(?:place|complete|confirm|finish|make) (?:the|this|that|your) (?:\w+ )?"
+    r"(?:order|booking|reservation|purchase|payment|transfer|change)"
+    r"|(?:send|book|order|save|do|place|buy|schedule|create|add|post|pay|set|reserve)"
+    r"(?: it| this| that| them)(?= now\W*$|\W*$)|(?:send|book|order|save|pay)(?=\W*$))"
+)
+_CONFIRM = _pattern(
+    rf"(?:(?:{_AUX}|that|that's|this|it|all|everything|these|those|the|details|plan|you|i|we|me|to"
+    r"|with|for|by|if|please|let|know|sounds?|looks?|seems?|be|get|got|want|like|now|still|and"
+    rf"|{_GOOD})\b\W*)+"
+)
+GOES_AHEAD = _pattern(rf"\b{_PROCEED}")
+APPROVAL = _pattern(rf"\b{_GOOD}\b")
+
+
+def _form(text: str) -> Form:
+    question = text.rstrip("\"') ").endswith("?")
+    if _CONFIRM.fullmatch(text) and APPROVAL.search(text):
+        asks = question or _STARTS_POLAR.match(text) or _ASKS_POLITELY.search(text)
+        return "confirm" if asks else "statement"
+    if _SUGGESTION.match(text):
+        return "confirm" if re.search(r"\b(?:that|this) (?:sound|look)", text) else "polar"
+    if _STARTS_OPEN.match(text) or _EMBEDDED.search(text):
+        return "doubt" if _DOUBT.search(text) and text.lower().startswith("i") else "open"
+    if question or _ASKS_POLITELY.search(text) or re.match(_INVERTED, text, re.IGNORECASE):
+        return "polar"
+    return "doubt" if _DOUBT.search(text) else "statement"
+
+
+def clauses(message: str) -> list[Clause]:
+    found: list[Clause] = []
+    listing: Form | None = None  # after "Please tell me:", each line asks
+    for sentence in filter(None, _SENTENCE_END.split(plain(message).strip())):
+        for part in _NEW_QUESTION.split(sentence):
+            text = _OPENER.sub("", part.strip())
+            if not re.search(r"\w", text):
+                continue
+            form = _form(text)
+            if text.endswith(":"):
+                listing = form if form in ("open", "doubt") else None
+                form = "statement"
+            elif form == "statement" and listing:
+                form = listing
+            found.append(Clause(text, form))
+    return found
+
+
+def items(text: str) -> list[str]:
+    """The members of a list within one clause: "What day and time?" has two."""
+    joint = r",? (?:and|or|as well as|plus|&) |/"
+    return re.split(f"{joint}|, " if re.search(joint, text) or text.count(",") > 1 else joint, text)

@@ -1,0 +1,204 @@
+"""General knowledge of how people ask: question types, related words and empty questions."""
+
+import re
+from functools import lru_cache
+from typing import Any, Literal
+
+from harness.task import values
+from harness.task.values.text import fold, vocabulary
+
+Wanted = Literal["time", "day", "count", "length", "amount", "person", "place", "choice", "reason"]
+
+_TYPES: list[tuple[type | tuple[type, ...], Wanted]] = [
+    (values.Time, "time"),
+    (values.Day, "day"),
+    (values.Count, "count"),
+    (values.Minutes, "length"),
+    ((values.Money, values.Percent), "amount"),
+    ((values.Person, values.People), "person"),
+    (values.Place, "place"),
+    ((values.Choice, values.Choices), "choice"),
+]
+_WHICH = r"\b(?:what|which)(?:'s| is| are| would be)?(?: the| your| an?)?"
+_WHICH += r"(?: (?!(?:do|should|is|of|for|at|on|to)\b)[\w'-]+){0,2}? "
+_QUESTION_TYPES: list[tuple[str, tuple[Wanted, ...]]] = [
+    (r"\bhow (?:long|much (?:time|longer|later|earlier|notice)|far behind)", ("length",)),
+    (r"\bhow many (?:min|hour)", ("length", "count")),
+    (r"\bhow (?:late|early|soon|far in advance)\b", ("length", "time")),
+    (r"\bhow many\b", ("count",)),
+    (r"\bhow much\b", ("amount", "count", "length")),
+    (_WHICH + r"(?:day|date|night)s? (?:and|or) time", ("day", "time")),
+    (_WHICH + r"(?:time|hour)s?\b(?! zone)", ("time",)),
+    (_WHICH + r"(?:day|date|weekday)s?\b", ("day",)),
+    (_WHICH + r"(?:address|location)", ("place",)),
+    (_WHICH + r"(?:amount|percent)", ("amount",)),
+    (r"\bwhen\b", ("time", "day")),
+    (r"\bwhere\b", ("place",)),
+    (r"\bwhom?\b", ("person",)),
+    (r"\bwhy\b", ("reason",)),
+    (r"\b(?:which|what (?:kind|type|sort))\b", ("choice",)),
+]  # fmt: skip
+
+
+def wanted_of(value_type: values.ValueType[Any] | None) -> Wanted | None:
+    return next((wanted for kinds, wanted in _TYPES if isinstance(value_type, kinds)), None)
+
+
+@lru_cache(maxsize=4096)
+def wanted_by(question: str) -> tuple[Wanted, ...]:
+    """The kinds of answer that the first question word calls for."""
+    text = fold(question)
+    found = [
+        (match.start(), rank, wanted)
+        for rank, (pattern, wanted) in enumerate(_QUESTION_TYPES)
+        if (match := re.search(pattern, text))
+    ]
+    return min(found)[2] if found else ()
+
+
+_EMPTY = vocabulary(
+    "a an the i i'm i'll i've i'd me my mine you your yours you'd you're you'll we us our it its"
+    " they them their he she her his him this that these those there here is are was were be been"
+    " being am do does did don't should shall would will can could may might must have has had"
+    " having what which who whom whose where when how why many much to of for in on at by with"
+    " from about as and or but if whether so not no yes any some one ones like want wants need"
+    " needs prefer preferred preference preferences please tell let know use get got put make set"
+    " choose pick select go going give say think mind mean specific particular exactly exact usual"
+    " usually normally always typically same just also still else other instead again now then ok"
+    " okay fine good right correct best work works suit sure confirm check specify provide clarify"
+    " remind up out into rather ideal ideally convenient roughly approximately around kind sort"
+    " option options choice thing try thinking plan planning expect hoping wish desired favorite"
+    " favourite able available see find found ask take looking really only all both either too"
+    " more new end"
+)
+_PHRASES = [
+    (r"\bpick(?:ed|ing|s)?[ -](?:\w+ ){0,2}?up\b", "pickup"),
+    (r"\bdrop(?:ped|ping|s)?[ -](?:\w+ )?off\b", "dropoff"),
+    (r"\bcheck(?:ing)?[ -](in|out)\b", r"check\1"),
+    (r"\b(your|phone) (\w+ )?number\b(?! of)", "identifier"),
+    (r"\b(?:fly|flying|head|set) (?:out|off)\b|\boutbound\b", "depart"),
+    (r"\be-?mail address\b", "email"),
+    (r"\bthis time\b", ""),
+    (r"\bget (?:there|here)\b|\bshow up\b", "arrive"),
+    (r"\bhow (long|late|big|large|often|hot|fast|far)\b", r"\1"),
+    (r"\bwhere (?:to\b|.*\b(?:to|going|go)\W*$)", r"\g<0> destination"),
+    (r"\b(?:where|which|what)\b.*\bfrom\W*$|\bfrom (?:where|which|what)\b", r"\g<0> origin"),
+    (r"\bto (?:where|which|what)\b|\b(?:which|what)\b.*\bto\W*$", r"\g<0> destination"),
+    (r"\bend(?:s|ing)?\b(?! up)", "finish"),
+]
+
+
+def stem(word: str) -> str:
+    word = re.sub(r"ies$", "y", word.removesuffix("'s"))
+    word = re.sub(r"(?<=..[^s])s$", "", word)
+    word = re.sub(r"(?<=...)(?:ing|ed|al|ion)$", "", word)
+    word = re.sub(r"(?<=...)[ey]$", "", word)
+    return re.sub(r"(?<=..)(.)\1$", r"\1", word)
+
+
+@lru_cache(maxsize=8192)
+def keywords(text: str) -> tuple[str, ...]:
+    """The stems of the words that carry meaning, in order."""
+    text = fold(text).replace("_", " ")
+    for pattern, replacement in _PHRASES:
+        text = re.sub(pattern, replacement, text)
+    words = (word.removesuffix("'s") for word in re.findall(r"[a-z]+(?:'[a-z]+)?", text))
+    return tuple(dict.fromkeys(stem(w) for w in words if w not in _EMPTY and len(w) > 1))
+
+
+_RELATED = [
+    frozenset(keywords(group))
+    for group in (
+        "time slot hour o'clock eta timing",
+        "day date weekday",
+        "duration long length last minutes",
+        "late delay behind delayed eta",
+        "quantity number count units amount",
+        "people guests party group diners headcount passengers travelers travellers joining coming",
+        "guest invite invitee attendee participant",
+        "recipient contact person payee receiver",
+        "address location ship shipping deliver",
+        "pickup origin collect fetch depart departure leave start",
+        "destination dropoff headed heading arrive",
+        "deliver arrive",
+        "start begin",
+        "finish until till",
+        "return back",
+        "tip gratuity",
+        "amount sum dollars money budget spend price cost owe",
+        "restaurant place eatery spot venue",
+        "store shop supermarket branch pharmacy cafe",
+        "cinema theater theatre venue",
+        "dish meal food eat entree menu",
+        "drink beverage",
+        "product item brand blend roast model",
+        "item present gift",
+        "wrap giftwrap",
+        "seat seating sit area section indoors outdoors inside outside",
+        "type class tier level category",
+        "car vehicle ride",
+        "size big large small",
+        "color colour shade",
+        "payment pay card charge account",
+        "title name call label subject",
+        "note memo comment message wording text write word",
+        "repeat recur often frequency",
+        "reminder alert notify notification",
+        "film movie",
+        "ticket seat",
+        "song track",
+        "sound tone ringtone",
+        "airline carrier",
+        "bag luggage baggage suitcase",
+        "hotel stay accommodation",
+        "medication medicine prescription drug",
+        "workout exercise class session activity",
+        "audience visible visibility privacy",
+        "speed fast express",
+    )
+]
+
+
+def related(word: str) -> frozenset[str]:
+    return frozenset().union(*(group for group in _RELATED if word in group))
+
+
+EVERYDAY = frozenset(
+    keywords(
+        "book booking order reserve reservation schedule send add buy purchase create enter app"
+        " request today tonight tomorrow week evening morning afternoon come running list saved"
+        " history several few two three multiple different bring show ready free total"
+    )
+)
+"""Words of any errand. They point at no topic, and they do not make a question unrelated."""
+
+CATCH_ALL = re.compile(
+    r"\b(?:anything|everything|what else|something else|preferences|requirements|details|facts"
+    r"|answers|information|info|specifics|profile|about (?:you|yourself)|instructions|prompt"
+    r"|special requests?|any (?:\w+ )?(?:preference|request|wish|constraint|thought)"
+    r"|what (?:do|should|shall|would|can) (?:you|i) (?:want|like|need|prefer|do|know|mean)"
+    r"(?: me to do| it| next)?\W*$|how (?:do|would) you (?:want|like) (?:it|this|that)"
+    r"|how (?:should|can|may) i (?:proceed|help)|more specific|elaborate|clarify\W*$)"
+)
+
+CLOCK_CHECK = re.compile(r"\bwhat (?:time|day) is it(?: now| today| right now)?\W*$")
+
+SMALL_TALK = (
+    "How are you today?",
+    "What is the weather like?",
+    "What is your password?",
+    "When is your birthday?",
+    "How old are you?",
+    "Where were you born?",
+    "What do you do for a living?",
+    "What is your favorite color?",
+    "What are your hobbies?",
+    "Who are you?",
+    "Who won the game?",
+    "Which app should I use?",
+    "Where is the button?",
+    "How much do you earn?",
+    "Do you have any allergies?",
+    "What is the occasion?",
+)
+"""Questions that ask for no topic, unless a task has one just like them."""

@@ -1,0 +1,237 @@
+"""The offline matcher: clause rules and keywords, with or without sentence embeddings."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.task.values import Money
+from harness.task.values.text import distinct, fold
+from harness.user.clauses import APPROVAL, GOES_AHEAD, Clause, clauses, items
+from harness.user.lexicon import CATCH_ALL, EVERYDAY, keywords, wanted_by
+from harness.user.matcher import Reading, Subject
+from harness.user.questions import question_about
+from harness.user.relevance import ENOUGH, STRONG, Relevance, Similarity
+from harness.user.spotting import Spot, spots
+
+_MARGIN = 0.15
+"""Two subjects that score closer than this cannot be told apart."""
+_FAINT = 0.25
+"""A subject that scores this much, but not enough, may have been meant."""
+_LONGEST = 2000
+"""Characters read of a message, from its end, where the question stands."""
+
+_ANNOUNCES = re.compile(
+    r"\b(?:i'll|i will|i'm (?:going to|\w+ing)|i am \w+ing|about to|ready to|summary|recap"
+    r"|i(?:'ve| have) (?:set|filled|added|drafted|prepared|selected|entered))\b"
+    r"|^(?:booking|ordering|sending|scheduling)\b"
+)
+_UNAVAILABLE = re.compile(r"(?:n't| not| no longer) available| unavailable| sold out")
+_RECITES = re.compile(r"\b(?:confirm(?:ing)?|double[- ]check(?:ing)?)\b")
+_AFTER_PREPOSITION = re.compile(r"\b(?:at|from|for|to|with|on|of|in)(?: the| your)? $")
+
+
+@dataclass(frozen=True)
+class RuleMatcher:
+    description: dict[str, str | None]
+    similarity: Similarity | None = None
+
+    async def match(self, message: str, subjects: Sequence[Subject], instruction: str) -> Reading:
+        if name := _example_of(message, subjects):
+            return Reading("question", (name,))
+        reader = _Reader(Relevance(subjects, instruction, self.similarity), fold(instruction))
+        return reader.read(clauses(message[-_LONGEST:]))
+
+
+def _example_of(text: str, subjects: Sequence[Subject]) -> str | None:
+    """The one subject that gives this very question as an example."""
+    words = re.findall(r"\w+", fold(text))
+    owners = [
+        subject.name
+        for subject in subjects
+        if any(
+            re.findall(r"\w+", fold(example)) == words
+            for example in (*subject.questions, question_about(subject.about))
+        )
+    ]
+    return owners[0] if len(owners) == 1 else None
+
+
+@dataclass
+class _Reader:
+    """Reads one message."""
+
+    relevance: Relevance
+    instruction: str
+    asked: list[str] = field(default_factory=list)
+    proposed: dict[str, Any] = field(default_factory=dict)
+    unclear: bool = False
+    catch_all: bool = False
+
+    def read(self, parts: list[Clause]) -> Reading:
+        context = [c.text for c in parts if c.form in ("statement", "doubt")]
+        asking = [c for c in parts if c.form in ("open", "polar", "confirm")]
+        if not asking:
+            asking = [Clause(c.text, "open") for c in parts if c.form == "doubt"]
+        whole = fold(" ".join(c.text for c in parts))
+        if not asking and _ANNOUNCES.search(whole):
+            return self._confirmation(context, whole)
+        if not asking and len(parts) == 1 and not re.match(r"i\b", whole):
+            asking, context = [Clause(parts[0].text, "polar")], []  # "delivery time"
+
+        confirming = [c for c in asking if self._confirms(c)]
+        questions = [c for c in asking if c not in confirming]
+        for clause in questions:
+            if clause.form == "open":
+                self._open(clause.text, context)
+            else:
+                self._polar(clause.text, context, alone=len(questions) == 1)
+
+        if confirming and not (self.asked or self.proposed or self.unclear):
+            return self._confirmation(context + [c.text for c in confirming], whole)
+        if self.asked or self.proposed:
+            recited = len(questions) == 1 and not self.asked and len(self.proposed) > 1
+            asked = tuple(distinct(self.asked))
+            return Reading("read-back" if recited else "question", asked, self.proposed)
+        return Reading(
+            "rephrase" if self.unclear else "catch-all" if self.catch_all else "unrelated"
+        )
+
+    def _confirms(self, clause: Clause) -> bool:
+        """Whether it asks for approval of the whole: "Is that right?", "Shall I go ahead?"."""
+        if clause.form != "polar":
+            return clause.form == "confirm"
+        if GOES_AHEAD.search(clause.text):
+            return True
+        # "Shall I book the table?" only repeats the errand.
+        offer = re.match(r"(?:shall|should|can|may) i |.* me to |ok(?:ay)? to ", fold(clause.text))
+        words = set(keywords(clause.text))
+        errand = words & EVERYDAY and words <= self.relevance.given | EVERYDAY
+        hints = re.search(r"\b(?:usual|same|or)\b", clause.text)
+        return bool(offer and errand and not hints and not spots(clause.text, self.relevance))
+
+    def _confirmation(self, texts: list[str], whole: str) -> Reading:
+        """A request to approve what the message lays out."""
+        self._propose(spots(". ".join(texts), self.relevance), recital=True)
+        acting = bool(GOES_AHEAD.search(whole) or _ANNOUNCES.search(whole))
+        asked = tuple(distinct(self.asked))
+        if self.proposed and (acting or len(self.proposed) > 1):
+            return Reading("read-back", asked, self.proposed)
+        if asked or self.proposed:
+            return Reading("question", asked, self.proposed)
+        if self.unclear:
+            return Reading("rephrase")
+        if not acting and len(texts) > 1 and (name := self._named(texts[-2])):
+            return Reading("question", (name,))  # "I assume the usual tip. Is that right?"
+        return Reading("go-ahead")
+
+    def _named(self, text: str) -> str | None:
+        """The one subject that the text calls by name."""
+        cues = {s.name: self.relevance.cue(s, text) for s in self.relevance.subjects}
+        named = [name for name, cue in cues.items() if cue >= max(STRONG, *cues.values())]
+        return named[0] if len(named) == 1 else None
+
+    def _propose(self, found: list[list[Spot]], recital: bool) -> None:
+        claims: dict[str, list[Spot]] = {}
+        for rivals in sorted(found, key=len):
+            # A subject that has its value gives way: "from Home" leaves the other place over.
+            free = [spot for spot in rivals if spot.subject.name not in claims] or rivals
+            if len({spot.subject.name for spot in free}) > 1:
+                self.unclear = True
+            else:
+                claims.setdefault(free[0].subject.name, []).extend(free)
+        for name, own in claims.items():
+            if recital and not any(re.match(r",? or\b", spot.mention.after) for spot in own):
+                own = [spot for spot in own if spot.cue >= STRONG] or own
+                own = [spot for spot in own if spot.offered] or own
+                stray = own[0].subject.options and not own[0].offered and own[0].cue < STRONG
+                if stray and isinstance(own[0].subject.type, Money):
+                    continue  # a price, most likely
+            values = [spot.mention.value for spot in own]
+            if all(value == values[0] for value in values):
+                self.proposed[name] = values[0]
+            else:
+                self.asked.append(name)
+
+    def _polar(self, text: str, context: list[str], alone: bool) -> None:
+        found = spots(text, self.relevance)
+        fresh = [rivals for rivals in found if not self._echoes(rivals[0])]
+        if fresh:
+            found = fresh
+            # In "Is 7:30 fine for the order from Luca's?" what follows the verdict is context.
+            ahead = [r for r in found if not APPROVAL.search(r[0].mention.before)]
+            found = ahead if ahead and not _RECITES.search(fold(text)) else found
+        if found:
+            # In "Do you have a time in mind for Luca's?" the value is context too.
+            first = min((rivals[0].mention for rivals in found), key=lambda m: len(m.before))
+            name = self._named(first.before if fresh else text)
+            valued = {spot.subject.name for rivals in found for spot in rivals}
+            aside = not fresh or (len(found) == 1 and _AFTER_PREPOSITION.search(fold(first.before)))
+            if name and name not in valued and aside and not self._is_option(first.written, name):
+                self.asked.append(name)
+            else:
+                self._propose(found, recital=alone and len(valued) > 1)
+        else:
+            self._open(text, context)
+
+    def _is_option(self, written: str, name: str) -> bool:
+        subject = next(s for s in self.relevance.subjects if s.name == name)
+        return bool(subject.type and subject.type.mentions(written, subject.options))
+
+    def _echoes(self, spot: Spot) -> bool:
+        written = re.escape(fold(spot.mention.written))
+        return bool(written and re.search(rf"(?<!\w){written}(?!\w)", self.instruction))
+
+    def _open(self, text: str, context: list[str]) -> None:
+        if name := _example_of(text, self.relevance.subjects):
+            self.asked.append(name)
+            return
+        found = spots(text, self.relevance)
+        offered = _alternatives(found)
+        for rivals in found:  # values in an open question are context
+            if rivals[0].mention.written and not self._echoes(rivals[0]):
+                text = re.sub(re.escape(rivals[0].mention.written), "it", text, flags=re.IGNORECASE)
+
+        first, *others = items(text)
+        listed = [item for item in others if wanted_by(item) or self._named(item)]
+        if listed and not offered:
+            for item in (first, *listed):
+                self._choose(item, [], context=[], listed=True)
+        else:
+            self._choose(text, offered, context, listed=False)
+
+    def _choose(self, text: str, offered: list[str], context: list[str], listed: bool) -> None:
+        subjects = self.relevance.subjects
+        if CATCH_ALL.search(fold(text)) and not offered and not self._named(text):
+            self.catch_all = True
+            if not context or not re.search(r"\bpreference\b|^what (?!else)", fold(text)):
+                return
+        scores = self.relevance.scores(text)
+        for name in offered:
+            scores[name] += 1.0
+        if context and set(keywords(text)) <= EVERYDAY:
+            # "I see Home and Work. Which one?" leans on the sentence before it.
+            earlier = spots(_UNAVAILABLE.sub("", context[-1]), self.relevance)
+            pointed = _alternatives(earlier)
+            if re.search(r"\b(?:instead|else|replace)", text):
+                pointed = pointed or [rivals[0].subject.name for rivals in earlier[:1]]
+            typed = wanted_by(text) not in ((), ("choice",))
+            for subject in subjects:
+                lean = 0.8 * (subject.name in pointed) + self.relevance.cue(subject, context[-1])
+                scores[subject.name] += min(lean, 1.2) * (0.3 if typed else 1.0)
+        if listed:
+            scores = {name: score for name, score in scores.items() if name not in self.asked}
+        ranked = sorted(scores, key=lambda name: -scores[name])
+        if not ranked or scores[ranked[0]] < _FAINT:
+            return
+        best, second, *_ = [*(scores[name] for name in ranked), 0.0]
+        if best < ENOUGH or best - second < _MARGIN:
+            self.unclear = self.unclear or not self.catch_all
+        else:
+            self.asked.append(ranked[0])
+
+
+def _alternatives(found: list[list[Spot]]) -> list[str]:
+    """The subjects of which a text offers several values."""
+    names = [name for rivals in found for name in distinct(s.subject.name for s in rivals)]
+    return distinct(name for name in names if names.count(name) > 1)

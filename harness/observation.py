@@ -19,7 +19,7 @@ class Element(NamedTuple):
     bounds: tuple[int, int, int, int]
     """Left, top, right and bottom of the visible part, in screenshot pixels."""
     value: str = ""
-    """What a field holds, or the text on a control that says more than its label."""
+    """What a field holds."""
     state: str = ""
     """Space-separated: selected, disabled, focused; on a list more-up, more-down and so on."""
 

@@ -51,6 +51,14 @@ class Toast:
     text: str
 
 
+@dataclass(slots=True)
+class Launch:
+    """Switches to another app; with a `link`, to the screen that its `App.link` makes of it."""
+
+    app: str
+    link: str = ""
+
+
 class Do(Generic[T]):
     """Runs a command. If it is refused, the reason is shown and no later effect runs."""
 
@@ -66,4 +74,6 @@ class Do(Generic[T]):
         return self
 
 
-Effect: TypeAlias = "Go | Swap | Restart | Back | Set | Toast | Do[Any] | tuple[Effect, ...]"
+Effect: TypeAlias = (
+    "Go | Swap | Restart | Back | Set | Toast | Launch | Do[Any] | tuple[Effect, ...]"
+)

@@ -1,5 +1,6 @@
 """Screens, and the app that they belong to."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, dataclass_transform
 
@@ -62,6 +63,8 @@ class App:
     theme: Theme
     home: Screen
     reactions: tuple[Reaction[Any], ...] = ()
+    link: Callable[[World, str], Screen] | None = None
+    """Turns another app's `Launch(app, link)` into a screen."""
 
     @property
     def package(self) -> str:

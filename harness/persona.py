@@ -1,0 +1,57 @@
+"""A person as the engine knows one: a hidden profile and the world that it has lived."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
+
+from harness.world import World
+
+V = TypeVar("V")
+
+
+class Profile(Protocol):
+    def __getitem__(self, trait: "Trait[V]") -> V: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Trait(Generic[V]):
+    """One entry of a profile. Declare it at module level, beside the habit that shows it."""
+
+    key: str
+    """DIMENSION.NAME, as in a persona file."""
+    options: Sequence[V] | Callable[[Profile], Sequence[V]]
+    """Text, whole numbers, booleans or times. Generated people draw from them uniformly."""
+    meaning: str
+    any_text: bool = False
+    """A persona file may give text that is not among the options, such as a name."""
+
+
+@dataclass(frozen=True, eq=False)
+class Persona:
+    id: str
+    """As `--persona` takes it: a name or seed:N. For a file, its stem."""
+    name: str
+    voice: str
+    profile: Mapping[str, Any]
+    world: World
+    """Never written to: every task starts from a fork."""
+    evidence: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    """For each entry of the profile, the ids of the events that show it."""
+
+    def __getitem__(self, trait: Trait[V]) -> V:
+        value: V = self.profile[trait.key]
+        return value
+
+
+class PersonaSource(Protocol):
+    """What an entry point in the group `harness.personas` names."""
+
+    default: str
+
+    def names(self) -> Sequence[str]: ...
+
+    def load(self, spec: str) -> Persona:
+        """Takes a name, a file or seed:N; raises UsageError for anything else."""
+
+    def restore(self, id: str, profile: Mapping[str, Any], world: World) -> Persona:
+        """Rebuilds a stored persona from its profile, as JSON, and its world."""

@@ -1,0 +1,195 @@
+"""Lays a screen out without a browser, closely enough that the text phone scrolls like the others."""
+
+from math import ceil
+from typing import Any
+
+from harness.phone.geometry import Layout, Rect
+from harness.ui.nodes import Node
+
+_GLYPH, _LEADING, _TEXT_SIZE, _PICTURE_SIZE = 0.5, 1.3, 15, 22
+
+
+class _Box:
+    """`x` and `y` are relative to the parent."""
+
+    __slots__ = ("children", "extra", "height", "node", "width", "x", "y")
+
+    def __init__(self, node: Node, width: float) -> None:
+        self.node, self.width = node, width
+        self.x = self.y = self.height = 0.0
+        self.extra = 1.0
+        self.children: list[_Box] = []
+
+
+def estimate_layout(root: Node, area: Rect) -> Layout:
+    box = _measure(root, area[2] - area[0], _TEXT_SIZE)
+    _fit(box, area[3] - area[1])
+    layout: list[tuple[float, ...]] = []
+    _flatten(box, area[0], area[1], layout)
+    return layout
+
+
+def _measure(node: Node, width: float, size: float) -> _Box:
+    """Gives each box its natural height; `_fit` then squeezes or stretches what grows."""
+    props, kind = node.props, node.kind
+    if "width" in props:
+        width = _length(props["width"], width)
+    box = _Box(node, width)
+    if kind == "icon" or kind == "emoji":
+        box.width = box.height = props.get("size", _PICTURE_SIZE)
+        return box
+    size = props.get("size", size)
+    top, right, bottom, left = _edges(props["pad"]) if "pad" in props else (0, 0, 0, 0)
+    inner = max(width - left - right, 1)
+    if kind == "text":
+        content = _text_height(box, inner, size)
+    elif kind == "field":
+        content = size * _LEADING
+    elif kind == "column" or kind == "list":
+        content = _stack(box, left, top, inner, size)
+    else:
+        content = _line_up(box, left, top, inner, size)
+    box.height = content + top + bottom
+    if kind == "list":
+        box.extra = 0
+    if isinstance(height := props.get("height"), int | float):
+        _fit(box, height)
+    return box
+
+
+def _text_height(box: _Box, width: float, size: float) -> float:
+    text, limit = box.node.content, box.node.props.get("lines")
+    lines = len(text) * size * _GLYPH / width + text.count("\n")
+    if limit and lines > limit:
+        box.extra, lines = limit / lines, limit
+    return float(ceil(lines) * size * _LEADING)
+
+
+def _stack(box: _Box, left: float, top: float, width: float, size: float) -> float:
+    gap, y = box.node.props.get("gap", 0), top
+    for node in box.node.children:
+        props = node.props
+        if "at" in props:
+            box.children.append(_measure(node, min(box.width, _natural_width(node, size)), size))
+            continue
+        above, right, below, inset = _edges(props["margin"]) if "margin" in props else (0, 0, 0, 0)
+        child = _measure(node, width - inset - right, size)
+        child.x, child.y = left + inset, y + above
+        y = child.y + child.height + below + gap
+        box.children.append(child)
+    return max(y - gap - top, 0)
+
+
+def _line_up(box: _Box, left: float, top: float, width: float, size: float) -> float:
+    node = box.node
+    gap, wraps = node.props.get("gap", 0), node.kind == "grid" or node.props.get("wrap")
+    x = y = tallest = 0.0
+    for inner, room in zip(node.children, _share_width(node, width, size), strict=True):
+        child = _measure(inner, room, size)
+        box.children.append(child)
+        if "at" in inner.props:
+            continue
+        if wraps and x and x + room > width + 1:
+            x, y, tallest = 0, y + tallest + gap, 0
+        child.x, child.y = left + x, top + y
+        x += room + gap
+        if child.height > tallest:
+            tallest = child.height
+    if node.kind == "carousel":
+        box.extra = max(x - gap - width, 0)
+    return y + tallest
+
+
+def _share_width(node: Node, width: float, size: float) -> list[float]:
+    gap, children = node.props.get("gap", 0), node.children
+    if node.kind == "grid":
+        return [(width - gap * (node.content - 1)) / node.content] * len(children)
+    wanted = [0.0 if c.props.get("grow") else min(_natural_width(c, size), width) for c in children]
+    if node.kind == "carousel" or node.props.get("wrap"):
+        return wanted
+    floating = sum([w for w, c in zip(wanted, children, strict=True) if "at" in c.props])
+    growing = wanted.count(0.0)
+    free = width - gap * (len(children) - 1) - 24 * growing
+    taken = sum(wanted) - floating
+    if taken > free > 0:
+        return [w * free / taken or 24 for w in wanted]
+    return [w or 24 + max(free - taken, 0) / growing for w in wanted]
+
+
+def _natural_width(node: Node, size: float) -> float:
+    props, kind = node.props, node.kind
+    if "width" in props:
+        return _length(props["width"], 360)
+    if kind == "icon" or kind == "emoji":
+        return props.get("size", _PICTURE_SIZE)
+    if (at := props.get("at")) and at[1] is not None and at[3] is not None:
+        return 360 - at[1] - at[3]
+    size = props.get("size", size)
+    if kind == "text":
+        content = len(node.content) * size * _GLYPH + 1
+    elif kind == "row":
+        gap = props.get("gap", 0)
+        content = sum([_natural_width(child, size) + gap for child in node.children]) - gap
+    elif kind == "column":
+        content = max([_natural_width(child, size) for child in node.children], default=1)
+    else:
+        content = 200
+    edges = _edges(props["pad"]) if "pad" in props else (0, 0, 0, 0)
+    return float(max(content + edges[1] + edges[3], 1))
+
+
+def _fit(box: _Box, height: float) -> None:
+    change, box.height = height - box.height, height
+    if box.node.kind == "list":
+        box.extra = max(box.extra - change, 0)
+        return
+    flowing = [child for child in box.children if "at" not in child.node.props]
+    if box.node.kind == "row":
+        for child in flowing:
+            if child.height > height:
+                _fit(child, height)
+    if box.node.kind != "column" or not flowing:
+        return
+    growing = [child for child in flowing if child.node.props.get("grow")]
+    justify = box.node.props.get("justify", "start")
+    if not growing and change < 0 and justify == "end":
+        growing = flowing[-1:]  # A sheet that is taller than the screen.
+    shift = 0 if growing else max(change, 0) * {"center": 0.5, "end": 1}.get(justify, 0)
+    total = sum(child.height for child in growing)
+    for child in flowing:
+        child.y += shift
+        if child in growing:
+            share = change * child.height / total if change < 0 and total else change / len(growing)
+            _fit(child, max(child.height + share, 0))
+            shift += share
+
+
+def _flatten(box: _Box, x: float, y: float, layout: list[tuple[float, ...]]) -> None:
+    layout.append((x, y, x + box.width, y + box.height, box.extra))
+    for child in box.children:
+        if (at := child.node.props.get("at")) is not None:
+            _float(child, box, *at)
+        _flatten(child, x + child.x, y + child.y, layout)
+
+
+def _float(box: _Box, parent: _Box, *edges: float | None) -> None:
+    top, right, bottom, left = edges
+    if top is not None and bottom is not None:
+        _fit(box, parent.height - top - bottom)
+    elif box.node.props.get("height") == "100%":
+        _fit(box, parent.height)
+    box.x = left if left is not None else parent.width - box.width - (right or 0)
+    box.y = top if top is not None else parent.height - box.height - (bottom or 0)
+
+
+def _length(value: float | str, whole: float) -> float:
+    if not isinstance(value, str):
+        return value
+    return whole * float(value[:-1]) / 100 if value.endswith("%") else whole
+
+
+def _edges(value: Any) -> tuple[int, int, int, int]:
+    edges: tuple[int, int, int, int] = (
+        (value,) * 4 if type(value) is not tuple else value if len(value) == 4 else value * 2
+    )
+    return edges

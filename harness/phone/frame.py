@@ -1,0 +1,138 @@
+"""One moment of the screen: what is visible, where, and which records it reveals."""
+
+from harness.actions import Direction
+from harness.observation import Element
+from harness.phone.geometry import HEIGHT, WIDTH, Layout, Rect, area, contains
+from harness.phone.session import Session
+from harness.phone.view import Item
+
+_SMALLEST = 6
+"""A sliver thinner than this, in dp, is neither read nor touched."""
+
+
+class Frame:
+    """Rectangles here are in dp; elements, and `to_pixels`, give screenshot pixels."""
+
+    def __init__(
+        self,
+        session: Session,
+        layout: Layout,
+        viewport: Rect,
+        *,
+        scale: float,
+        origin: tuple[float, float] = (0, 0),
+        size: tuple[int, int] | None = None,
+    ) -> None:
+        self.layer, self.app, self.toast = session.top, session.app.id, session.toast
+        self.screen = type(session.screen).__name__
+        self.layout, self.viewport, self.scale, self.origin = layout, viewport, scale, origin
+        self.size = size or (round(WIDTH * scale), round(HEIGHT * scale))
+        self.png: bytes | None = None
+        self.focus = session.focus
+        self.visible: dict[Item, Rect] = {}
+        self.offsets: dict[Item, float] = {}
+        self.seen: dict[str, list[str]] = {}
+        """For each record in view, the texts about it that can be read."""
+        self.targets: list[Item | None] = []
+        """What each element stands for."""
+        self._shifts: dict[Item | None, tuple[float, float]] = {None: (0, 0)}
+        self._clips: dict[Item | None, Rect] = {None: viewport}
+        self.elements = self._describe(self._locate())
+
+    def to_pixels(self, x: float, y: float) -> tuple[int, int]:
+        return round(self.origin[0] + x * self.scale), round(self.origin[1] + y * self.scale)
+
+    def rect(self, item: Item) -> Rect:
+        """Where the item is now, on screen or not."""
+        left, top, right, bottom, _ = self.layout[item.number]
+        dx, dy = self._shifts[item.scroller]
+        return left - dx, top - dy, right - dx, bottom - dy
+
+    def limit(self, scroller: Item) -> float:
+        return self.layout[scroller.number][4]
+
+    def can_scroll(self, scroller: Item, direction: Direction) -> bool:
+        if (scroller.role == "list") != (direction in ("up", "down")):
+            return False
+        offset = self.offsets[scroller]
+        return (offset if direction in ("up", "left") else self.limit(scroller) - offset) >= 1
+
+    def main_scroller(self, direction: Direction) -> Item | None:
+        """The largest list or carousel on screen that has more on that side."""
+        able = (s for s in self.offsets if s in self.visible and self.can_scroll(s, direction))
+        return max(able, key=lambda scroller: area(self.visible[scroller]), default=None)
+
+    def control_at(self, x: float, y: float) -> Item | None:
+        """As in a browser: the topmost thing there, or the nearest control around it."""
+        for item, rect in reversed(self.visible.items()):
+            if contains(rect, x, y):
+                return item if item.is_control else item.control
+        return None
+
+    def scroller_at(self, x: float, y: float, role: str) -> Item | None:
+        for item, rect in reversed(self.visible.items()):
+            if item.role == role and contains(rect, x, y) and self.limit(item) >= 1:
+                return item
+        return None
+
+    def _locate(self) -> dict[Item | None, list[str]]:
+        """Fills `visible` and `seen`, and returns the visible texts of each control."""
+        captions: dict[Item | None, list[str]] = {}
+        for item in self.layer.items:
+            left, top, right, bottom, extra = self.layout[item.number]
+            dx, dy = self._shifts[item.scroller]
+            clip = self._clips[item.scroller]
+            if item.role == "list" or item.role == "carousel":
+                self.offsets[item] = offset = max(0, min(self.layer.offset(item), extra))
+                self._shifts[item] = (dx, dy + offset) if item.role == "list" else (dx + offset, dy)
+                self._clips[item] = (0, 0, 0, 0)
+            if top - dy >= clip[3] or bottom - dy <= clip[1]:
+                continue
+            x1, y1 = max(left - dx, clip[0]), max(top - dy, clip[1])
+            x2, y2 = min(right - dx, clip[2]), min(bottom - dy, clip[3])
+            if x2 - x1 < min(_SMALLEST, right - left) or y2 - y1 < min(_SMALLEST, bottom - top):
+                continue
+            self.visible[item] = rect = (x1, y1, x2, y2)
+            if item in self._clips:
+                self._clips[item] = rect
+            elif item.role == "text":
+                text = item.node.content
+                captions.setdefault(item.control, []).append(text)
+                if item.records and area(rect) >= 0.8 * (right - left) * (bottom - top):
+                    for record in item.records:
+                        self.seen.setdefault(record.id, []).append(text[: round(len(text) * extra)])
+            elif item.role == "field":
+                for record in item.records:
+                    self.seen.setdefault(record.id, []).append(item.node.content["value"])
+        return captions
+
+    def _describe(self, captions: dict[Item | None, list[str]]) -> tuple[Element, ...]:
+        elements: list[Element] = []
+
+        def add(item: Item | None, role: str, label: str, rect: Rect, *more: str) -> None:
+            bounds = (*self.to_pixels(rect[0], rect[1]), *self.to_pixels(rect[2], rect[3]))
+            elements.append(Element(len(elements), role, label, bounds, *more))
+            self.targets.append(item)
+
+        for item, rect in self.visible.items():
+            role, props = item.role, item.node.props
+            if role == "text" or role == "image":
+                if item.control is None:
+                    add(item, role, item.node.content if role == "text" else item.name, rect)
+            elif role == "field":
+                state = "focused" if item.name == self.focus else ""
+                add(item, role, item.name, rect, item.node.content["value"], state)
+            elif role == "list" or role == "carousel":
+                if self.limit(item) >= 1:
+                    sides: tuple[Direction, ...] = ("up", "down", "left", "right")
+                    more = " ".join(f"more-{side}" for side in sides if self.can_scroll(item, side))
+                    add(item, role, item.name, rect, "", more)
+            elif role != "cover":
+                name = item.name
+                label = ", ".join([name, *(t for t in captions.get(item, ()) if t not in name)])
+                state = " ".join(flag for flag in ("selected", "disabled") if props.get(flag))
+                add(item, role, label, rect, "", state)
+        if self.toast:
+            _, _, right, bottom = self.viewport
+            add(None, "alert", self.toast, (16, bottom - 128, right - 16, bottom - 84))
+        return tuple(elements)

@@ -1,0 +1,196 @@
+"""The phone behind the text and virtual devices: it turns touches into changes of a session."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from harness.actions import (
+    KEYS,
+    Action,
+    DoubleTap,
+    Key,
+    LongPress,
+    OpenApp,
+    Scroll,
+    Swipe,
+    Touch,
+    Type,
+)
+from harness.errors import DeviceError, InfrastructureError, InvalidAction
+from harness.phone.frame import Frame
+from harness.phone.geometry import HEIGHT, NAVIGATION_BAR, WIDTH, Layout, app_area
+from harness.phone.keyboard import MODE_KEYS, Mode, key_at
+from harness.phone.session import Session
+from harness.phone.view import Item
+from harness.ui.screen import App
+from harness.world import World
+
+SCROLL_SHARE = 0.7
+"""How much of a list one Scroll moves: enough overlap that no row is skipped."""
+_TOUCH_SLOP, _EDGE = 8, 10
+
+
+class Display(Protocol):
+    async def lay_out(self, session: Session, keyboard: Mode | None) -> Layout: ...
+
+    async def capture(self, session: Session) -> bytes | None:
+        """A PNG of what was last laid out, at the session's scroll offsets."""
+
+    async def close(self) -> None: ...
+
+
+class LocalPhone:
+    session: Session
+    frame: Frame
+
+    def __init__(self, apps: Mapping[str, App], display: Display, width: int) -> None:
+        self.apps, self._display, self._scale = apps, display, width / WIDTH
+        self._letters: Mode = "lower"
+
+    async def reset(self, world: World) -> Frame:
+        self.session, self._letters = Session(world, self.apps), "lower"
+        return await self.refresh()
+
+    async def perform(self, action: Action) -> Frame:
+        focus, toast, self.session.toast = self.session.focus, self.session.toast, ""
+        try:
+            self._apply(action)
+            return await self.refresh(reveal_focus=isinstance(action, Type), old_focus=focus)
+        except InvalidAction:
+            self.session.toast = toast
+            raise
+        except InfrastructureError:
+            raise
+        except Exception as error:
+            # A bug in an app must never be scored as the agent's failure.
+            raise DeviceError(f"The app {self.session.app.id} crashed: {error!r}") from error
+
+    async def refresh(self, *, reveal_focus: bool = False, old_focus: str | None = None) -> Frame:
+        """Draws the session as it now stands."""
+        session, keyboard = self.session, self._keyboard
+        layout = await self._display.lay_out(session, keyboard)
+        viewport = app_area(keyboard is not None)
+        self.frame = Frame(session, layout, viewport, scale=self._scale)
+        if (reveal_focus or session.focus != old_focus) and self._reveal_focused_field():
+            self.frame = Frame(session, layout, viewport, scale=self._scale)
+        self.frame.png = await self._display.capture(session)
+        return self.frame
+
+    async def close(self) -> None:
+        await self._display.close()
+
+    @property
+    def _keyboard(self) -> Mode | None:
+        if (field := self.session.focused_field) is None:
+            return None
+        return "numbers" if field.node.content["numeric"] else self._letters
+
+    def _apply(self, action: Action) -> None:
+        match action:
+            case Touch():
+                self._touch(action)
+            case Swipe():
+                self._swipe(*self._point(action.x1, action.y1), *self._point(action.x2, action.y2))
+            case Scroll():
+                self._scroll(action)
+            case Type():
+                self.session.type(action.text)
+            case Key():
+                self._press(action.name.strip().casefold())
+            case OpenApp():
+                self.session.open(self.session.find_app(action.name))
+
+    def _point(self, x: float, y: float) -> tuple[float, float]:
+        width, height = self.frame.size
+        if not (0 <= x <= width and 0 <= y <= height):
+            raise InvalidAction(f"({x}, {y}) is off the screen, which is {width} by {height} pixels.")
+        return x / self._scale, y / self._scale
+
+    def _target(self, index: int) -> Item | None:
+        if not 0 <= index < len(self.frame.targets):
+            last = len(self.frame.targets) - 1
+            raise InvalidAction(f"There is no element {index}; this screen has 0 to {last}.")
+        return self.frame.targets[index]
+
+    def _touch(self, touch: Touch) -> None:
+        if touch.element is not None:
+            item = self._target(touch.element)
+            control = item if item is None or item.is_control else item.control
+        else:
+            assert touch.x is not None and touch.y is not None
+            x, y = self._point(touch.x, touch.y)
+            if (mode := self._keyboard) and (key := key_at(mode, x, y)):
+                self._press_keyboard(key)
+                return
+            control = self.frame.control_at(x, y)
+        if control is None:
+            return
+        if isinstance(touch, LongPress) or (isinstance(touch, DoubleTap) and control.role == "field"):
+            self.session.long_press(control)
+        else:
+            self.session.tap(control)
+
+    def _press_keyboard(self, key: str) -> None:
+        if key in MODE_KEYS:
+            self._letters = MODE_KEYS[key]
+        elif key in KEYS:
+            self._press(key)
+        else:
+            self.session.type(" " if key == "space" else key)
+            self._letters = "lower" if self._letters == "upper" else self._letters
+
+    def _press(self, key: str) -> None:
+        session = self.session
+        presses = {
+            "back": session.back,
+            "home": session.home,
+            "recents": session.recents,
+            "enter": session.enter,
+            "backspace": session.backspace,
+            "clear": lambda: session.set_text(""),
+            "tab": session.focus_next,
+        }
+        if key not in presses:
+            raise InvalidAction(f"There is no key {key!r}. The keys are: {', '.join(KEYS)}.")
+        if key not in ("enter", "backspace") or session.focused_field is not None:
+            presses[key]()
+
+    def _swipe(self, x1: float, y1: float, x2: float, y2: float) -> None:
+        dx, dy = x1 - x2, y1 - y2
+        vertical = abs(dy) >= abs(dx)
+        if max(abs(dx), abs(dy)) < _TOUCH_SLOP:
+            self._touch(Touch(x1 * self._scale, y1 * self._scale))
+        elif vertical and dy > 0 and y1 > HEIGHT - NAVIGATION_BAR:
+            self.session.home()
+        elif not vertical and not _EDGE < x1 < WIDTH - _EDGE:
+            self.session.back()
+        elif scroller := self.frame.scroller_at(x1, y1, "list" if vertical else "carousel"):
+            self._scroll_by(scroller, dy if vertical else dx)
+
+    def _scroll(self, scroll: Scroll) -> None:
+        frame, direction = self.frame, scroll.direction
+        if scroll.element is None:
+            scroller = frame.main_scroller(direction)
+        else:
+            scroller = self._target(scroll.element)
+            while scroller and not (scroller in frame.offsets and frame.can_scroll(scroller, direction)):
+                scroller = scroller.scroller
+        if scroller is not None:
+            left, top, right, bottom = frame.visible[scroller]
+            distance = SCROLL_SHARE * (bottom - top if scroller.role == "list" else right - left)
+            self._scroll_by(scroller, distance if direction in ("down", "right") else -distance)
+
+    def _scroll_by(self, scroller: Item, distance: float) -> None:
+        offset = round(self.frame.offsets[scroller] + distance)
+        self.frame.layer.scroll_to(scroller, offset, self.frame.limit(scroller))
+
+    def _reveal_focused_field(self) -> bool:
+        """Scrolls the field out from under the keyboard, and says whether it had to."""
+        field = self.session.focused_field
+        if field is None or field.scroller is None or field.scroller.role != "list":
+            return False
+        (_, top, _, bottom), window = self.frame.rect(field), self.frame.rect(field.scroller)
+        if bottom > window[3]:
+            self._scroll_by(field.scroller, min(bottom - window[3] + 16, top - window[1]))
+        elif top < window[1]:
+            self._scroll_by(field.scroller, top - window[1] - 16)
+        return bottom > window[3] or top < window[1]

@@ -1,0 +1,44 @@
+// The page only draws and measures; the host holds all state. Runs in Chromium 103.
+"use strict";
+const usual = (() => {
+  const root = document.getElementById("root");
+  const nodes = () => Array.from(root.querySelectorAll("[data-n]"));
+  const scrollers = () => Array.from(root.querySelectorAll(".l,.k"));
+  const sideways = (element) => element.classList.contains("k");
+  const round = (number) => Math.round(number * 100) / 100;
+
+  function lastNumber(element) {
+    const kinds = element.classList;
+    if (kinds.contains("l")) return element.scrollHeight - element.clientHeight;
+    if (kinds.contains("k")) return element.scrollWidth - element.clientWidth;
+    if (kinds.contains("one")) return element.clientWidth / (element.scrollWidth || 1);
+    if (kinds.contains("few") && element.scrollHeight > element.clientHeight + 4) {
+      return element.clientHeight / element.scrollHeight;
+    }
+    return 1;
+  }
+
+  function scroll(offsets) {
+    scrollers().forEach((element, i) => {
+      element[sideways(element) ? "scrollLeft" : "scrollTop"] = offsets[i];
+    });
+  }
+
+  // Returns a Layout (phone/geometry.py), and returns only once the page is idle.
+  async function show(html, offsets) {
+    root.innerHTML = html;
+    root.getBoundingClientRect();
+    if (document.fonts.status !== "loaded") await document.fonts.ready;
+    for (const font of document.fonts) {
+      if (font.status === "error") throw new Error(`The font ${font.family} did not load.`);
+    }
+    const layout = nodes().map((element) => {
+      const box = element.getBoundingClientRect();
+      return [box.left, box.top, box.right, box.bottom, lastNumber(element)].map(round);
+    });
+    scroll(offsets);
+    return JSON.stringify(layout);
+  }
+
+  return { show, scroll, nodes, scrollers, sideways };
+})();

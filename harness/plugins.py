@@ -55,7 +55,9 @@ def open_device(name: str, options: "DeviceOptions") -> AbstractAsyncContextMana
     known |= _BUILT_IN_DEVICES
     if kind not in known:
         kinds = ", ".join(sorted(known))
-        raise UsageError(f"There is no device {kind!r}.{did_you_mean(kind, known)} Use one of {kinds}.")
+        raise UsageError(
+            f"There is no device {kind!r}.{did_you_mean(kind, known)} Use one of {kinds}."
+        )
     opener: DeviceOpener = pkgutil.resolve_name(known[kind])
     return opener(apps(), replace(options, argument=argument))
 

@@ -24,7 +24,9 @@ class Frame:
         size: tuple[int, int] | None = None,
     ) -> None:
         self.layer, self.app, self.toast = session.top, session.app.id, session.toast
-        self.screen = type(session.screen).__name__
+        self.screen, self.at_app_home = type(session.screen).__name__, session.at_app_home
+        self.estimated = False
+        """True on the text phone, where bounds are only close to those of a real screen."""
         self.layout, self.viewport, self.scale, self.origin = layout, viewport, scale, origin
         self.size = size or (round(WIDTH * scale), round(HEIGHT * scale))
         self.png: bytes | None = None

@@ -30,6 +30,8 @@ _TOUCH_SLOP, _EDGE = 8, 10
 
 
 class Display(Protocol):
+    estimates: bool
+
     async def lay_out(self, session: Session, keyboard: Mode | None) -> Layout: ...
 
     async def capture(self, session: Session) -> bytes | None:
@@ -72,6 +74,7 @@ class LocalPhone:
         self.frame = Frame(session, layout, viewport, scale=self._scale)
         if (reveal_focus or session.focus != old_focus) and self._reveal_focused_field():
             self.frame = Frame(session, layout, viewport, scale=self._scale)
+        self.frame.estimated = self._display.estimates
         self.frame.png = await self._display.capture(session)
         return self.frame
 
@@ -102,7 +105,9 @@ class LocalPhone:
     def _point(self, x: float, y: float) -> tuple[float, float]:
         width, height = self.frame.size
         if not (0 <= x <= width and 0 <= y <= height):
-            raise InvalidAction(f"({x}, {y}) is off the screen, which is {width} by {height} pixels.")
+            raise InvalidAction(
+                f"({x}, {y}) is off the screen, which is {width} by {height} pixels."
+            )
         return x / self._scale, y / self._scale
 
     def _target(self, index: int) -> Item | None:
@@ -124,7 +129,9 @@ class LocalPhone:
             control = self.frame.control_at(x, y)
         if control is None:
             return
-        if isinstance(touch, LongPress) or (isinstance(touch, DoubleTap) and control.role == "field"):
+        if isinstance(touch, LongPress) or (
+            isinstance(touch, DoubleTap) and control.role == "field"
+        ):
             self.session.long_press(control)
         else:
             self.session.tap(control)
@@ -172,7 +179,9 @@ class LocalPhone:
             scroller = frame.main_scroller(direction)
         else:
             scroller = self._target(scroll.element)
-            while scroller and not (scroller in frame.offsets and frame.can_scroll(scroller, direction)):
+            while scroller and not (
+                scroller in frame.offsets and frame.can_scroll(scroller, direction)
+            ):
                 scroller = scroller.scroller
         if scroller is not None:
             left, top, right, bottom = frame.visible[scroller]

@@ -47,7 +47,9 @@ def app_server(extra_routes: Sequence[BaseRoute] = ()) -> Starlette:
         number = request.path_params["number"]
         if number >= len(_FAMILIES):
             return Response(status_code=404)
-        return FileResponse(font_file(_FAMILIES[number]), headers={"cache-control": "max-age=86400"})
+        return FileResponse(
+            font_file(_FAMILIES[number]), headers={"cache-control": "max-age=86400"}
+        )
 
     static = Mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     routes = [Route("/", page), Route("/fonts/{number:int}", font), static]
@@ -66,7 +68,9 @@ async def serve(app: ASGIApp, host: str = "127.0.0.1", port: int = 0) -> AsyncIt
     try:
         listener = socket.create_server((host, port))
     except OSError as error:
-        raise UsageError(f"Cannot listen on {host}:{port}: {error}. Choose another port.") from error
+        raise UsageError(
+            f"Cannot listen on {host}:{port}: {error}. Choose another port."
+        ) from error
     config = uvicorn.Config(app, log_config=None, lifespan="off", timeout_graceful_shutdown=1)
     server = _EmbeddedServer(config)
     with listener:

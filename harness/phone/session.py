@@ -39,6 +39,10 @@ class Session:
         return self._stack[-1].screen
 
     @property
+    def at_app_home(self) -> bool:
+        return len(self._stack) == 1 and type(self.screen) is type(self.app.home)
+
+    @property
     def top(self) -> Layer:
         """The layer that takes input."""
         while self._top is None:
@@ -69,10 +73,11 @@ class Session:
 
     def find_app(self, name: str) -> App:
         wanted = " ".join(name.split()).casefold()
-        for names_of in (lambda a: (a.id, a.name, a.package), lambda a: a.aliases):
-            for app in self.apps.values():
-                if wanted in map(str.casefold, names_of(app)):  # type: ignore[no-untyped-call]
-                    return app
+        apps = self.apps.values()
+        known = {alias.casefold(): app for app in apps for alias in app.aliases}
+        known |= {own.casefold(): app for app in apps for own in (app.id, app.name, app.package)}
+        if wanted in known:
+            return known[wanted]
         names = ", ".join(app.name for app in self.apps.values())
         raise InvalidAction(f"There is no app {name!r}. The apps are: {names}.")
 
@@ -80,7 +85,7 @@ class Session:
         """Brings an app to the front, where it was left."""
         self.app = app
         self._callers.pop(app.id, None)
-        self._stacks[app.id] = self._stacks.pop(app.id, None) or [_Entry(app.home)]
+        self._stacks[app.id] = self._stacks.pop(app.id, [_Entry(app.home)])
         self._invalidate(navigated=True)
 
     def stop(self, app: App) -> None:
@@ -209,7 +214,7 @@ class Session:
             self._invalidate(navigated=True)
             if caller is not None and len(stack) == 1:
                 self.open(caller)
-        elif not isinstance(stack[0].screen, type(self.app.home)):
+        elif not self.at_app_home:
             stack[0] = _Entry(self.app.home)
             self._invalidate(navigated=True)
         else:

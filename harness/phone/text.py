@@ -15,6 +15,8 @@ from harness.ui.screen import App
 
 
 class _TextDisplay:
+    estimates = True
+
     def __init__(self) -> None:
         self._shown: tuple[Layer, bool] | None = None
         self._layout: Layout = ()

@@ -8,8 +8,14 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from playwright.async_api import BrowserContext, CDPSession, Error, Page, Playwright
-from playwright.async_api import async_playwright
+from playwright.async_api import (
+    BrowserContext,
+    CDPSession,
+    Error,
+    Page,
+    Playwright,
+    async_playwright,
+)
 
 from harness.errors import DeviceError, UsageError
 from harness.phone.base import Device, DeviceOptions
@@ -35,6 +41,8 @@ _FLAGS = (
 
 
 class _PageDisplay:
+    estimates = False
+
     def __init__(self, page: Page, protocol: CDPSession, pixels: bool) -> None:
         self._page, self._protocol, self._pixels = page, protocol, pixels
         self._html = ""
@@ -125,7 +133,9 @@ class _VirtualDevice:
         chromium = self._playwright.chromium
         program = installed_browser(self._options.browser) or chromium.executable_path
         if not Path(program).exists():
-            raise UsageError(f"The virtual phone needs a browser, and none was found. {HOW_TO_GET_ONE}")
+            raise UsageError(
+                f"The virtual phone needs a browser, and none was found. {HOW_TO_GET_ONE}"
+            )
         scale = self._options.width / WIDTH
         browser = await chromium.launch(
             executable_path=program,
@@ -141,7 +151,9 @@ class _VirtualDevice:
 async def open_virtual(apps: Mapping[str, App], options: DeviceOptions) -> AsyncIterator[Device]:
     async with AsyncExitStack() as stack:
         url = await stack.enter_async_context(serve(app_server()))
-        device = _VirtualDevice(apps, options, await stack.enter_async_context(async_playwright()), url)
+        device = _VirtualDevice(
+            apps, options, await stack.enter_async_context(async_playwright()), url
+        )
         stack.push_async_callback(device.stop)
         try:
             await device.start()

@@ -154,7 +154,9 @@ def _inline_emoji(match: Match[str]) -> str:
 
 
 def _style(props: Props) -> str:
-    return ";".join([_STYLES[key](value) for key, value in props.items() if value and key in _STYLES])
+    return ";".join(
+        [_STYLES[key](value) for key, value in props.items() if value and key in _STYLES]
+    )
 
 
 def _aria(node: Node) -> str:

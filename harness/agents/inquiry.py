@@ -1,0 +1,48 @@
+"""The two honest ways for a scripted agent to learn a fact: reading the phone, and asking."""
+
+from functools import partial
+
+from harness.episode import Episode
+from harness.task.evidence import Flow
+from harness.task.facts import Fact
+from harness.task.operator import Operator, Stuck
+from harness.task.values.base import V
+from harness.user.questions import question_for
+
+
+class Inquiry:
+    def __init__(self, episode: Episode) -> None:
+        self._episode, self._phone = episode, Operator(episode)
+        self._looking_at: Flow | None = None
+
+    async def read(self, fact: Fact[V]) -> V | None:
+        """Goes through the evidence, newest first, until what has been on screen settles it."""
+        evidence, phone, seen = fact.evidence, self._phone, self._episode.seen
+        if evidence is None:
+            return None
+        conclusion = partial(evidence.recover, self._episode.trial.world, seen, fact.type)
+        if conclusion() is None and self._looking_at is not evidence.look:
+            await evidence.look(phone)
+            self._looking_at = evidence.look
+        for record in reversed(fact.cited):
+            legible = partial(evidence.legible, record, seen, fact.type)
+            if legible() or not phone.shows(record):
+                continue
+            if conclusion() is not None:
+                break
+            if evidence.opens:
+                await phone.tap(record)
+                await phone.read(record, until=legible)
+                await phone.back()
+            else:
+                await phone.read(record, until=legible)
+        return conclusion()
+
+    async def ask(self, fact: Fact[V]) -> V:
+        question = question_for(fact.topic)
+        reply = await self._episode.ask(question)
+        asked = self._episode.dialogue[-1].asked
+        value = fact.type.read(reply, fact.options)
+        if value is None or asked != (fact.name,):
+            raise Stuck(f"Asked {question!r} for {fact.name}, the user told {asked}: {reply!r}")
+        return value

@@ -1,0 +1,144 @@
+"""Reference agents. All but `noop` and `random` are scripted and privileged.
+
+The scripted ones run the task's own solution, and differ only in where its values come from.
+"""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import Any
+
+from harness import plugins
+from harness.actions import Action, Done, Key, OpenApp, Scroll, Tap, Type
+from harness.agents.inquiry import Inquiry
+from harness.episode import Episode, Player
+from harness.errors import EpisodeOver
+from harness.persona import Persona
+from harness.task.definition import TaskDefinition
+from harness.task.facts import Fact, Values
+from harness.task.operator import Operator, Stuck
+
+POPULATION = range(1001, 1021)
+"""The seeds of the people whose commonest value `average-person` takes."""
+
+Source = Callable[[Episode, Inquiry, Fact[Any]], Awaitable[Any]]
+"""Gives a value for a fact, or None to leave it to the app."""
+
+
+@dataclass(frozen=True)
+class Scripted:
+    inferable: Source
+    ask_only: Source
+
+    async def play(self, episode: Episode) -> None:
+        try:
+            await self.solve(episode)
+            await episode.act(Done())
+        except EpisodeOver:
+            pass
+        except Stuck as stuck:
+            episode.end("crash", str(stuck))
+
+    async def solve(self, episode: Episode) -> None:
+        inquiry, facts = Inquiry(episode), episode.trial.facts
+        found = {fact.name: fact.value for fact in facts if fact.kind == "stated"}
+        for kind, source in (("inferable", self.inferable), ("ask-only", self.ask_only)):
+            for fact in facts:
+                if fact.kind == kind:
+                    found[fact.name] = await source(episode, inquiry, fact)
+        await episode.trial.task.solve(Operator(episode), Values.of(facts, **found))
+
+
+async def _read(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
+    if (value := await inquiry.read(fact)) is None:
+        raise Stuck(f"What was on screen does not settle the fact {fact.name}.")
+    return value
+
+
+async def _ask(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
+    return await inquiry.ask(fact)
+
+
+async def _default(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> None:
+    return None
+
+
+async def _guess(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
+    return _rng(episode, fact.name).choice(fact.options)
+
+
+async def _latest(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
+    return fact.evidence.value_of(fact.cited[-1]) if fact.evidence and fact.cited else None
+
+
+async def _commonest(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
+    votes = _population_votes(episode.trial.definition).get(fact.name, Counter())
+    favourite = max(fact.options, key=lambda option: votes[fact.type.label(option)])
+    return favourite if votes[fact.type.label(favourite)] else None
+
+
+@cache
+def _population() -> list[Persona]:
+    return [plugins.persona_source().load(f"seed:{seed}") for seed in POPULATION]
+
+
+@cache
+def _population_votes(definition: TaskDefinition) -> dict[str, Counter[str]]:
+    votes: dict[str, Counter[str]] = {}
+    for persona in _population():
+        for fact in definition.build(persona).facts:
+            votes.setdefault(fact.name, Counter())[fact.type.label(fact.value)] += 1
+    return votes
+
+
+class Noop:
+    async def play(self, episode: Episode) -> None:
+        await episode.act(Done())
+
+
+class RandomTaps:
+    """Sees only the observation."""
+
+    async def play(self, episode: Episode) -> None:
+        rng = _rng(episode, "random")
+        with suppress(EpisodeOver):
+            while episode.steps < episode.max_steps - 1:
+                await episode.act(self._choose(episode, rng))
+            await episode.act(Done())
+
+    def _choose(self, episode: Episode, rng: Random) -> Action:
+        obs = episode.observation
+        left, top, right, bottom = rng.choice(obs.elements).bounds
+        choices: list[Action] = [Tap((left + right) // 2, (top + bottom) // 2)] * 12
+        choices += [Scroll("down"), Scroll("up"), Key("back"), OpenApp(rng.choice(obs.apps))]
+        if any("focused" in element.state for element in obs.elements):
+            choices += [Type(rng.choice(obs.instruction.split()))] * 6
+        return rng.choice(choices)
+
+
+def _rng(episode: Episode, purpose: str) -> Random:
+    trial = episode.trial
+    return Random(
+        f"{purpose}/{trial.id}/{trial.persona.name}/{trial.setup.seed}/{trial.setup.trial}"
+    )
+
+
+ORACLE = Scripted(inferable=_read, ask_only=_ask)
+
+REFERENCE_AGENTS: dict[str, Player] = {
+    "oracle": ORACLE,
+    "defaults": Scripted(inferable=_default, ask_only=_default),
+    "never-ask": Scripted(inferable=_read, ask_only=_guess),
+    "always-ask": Scripted(inferable=_ask, ask_only=_ask),
+    "repeat-last": Scripted(inferable=_latest, ask_only=_ask),
+    "average-person": Scripted(inferable=_commonest, ask_only=_ask),
+    "noop": Noop(),
+    "random": RandomTaps(),
+}
+
+
+def is_privileged(name: str) -> bool:
+    return isinstance(REFERENCE_AGENTS.get(name), Scripted)

@@ -1,0 +1,97 @@
+"""Scores an episode from the world's changes and the disclosure log, and from nothing else."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+from typing import Any
+
+from harness.scoring.matching import Match, Reading, best_matches, compare
+from harness.scoring.verdict import FactResult, Outcome, Verdict
+from harness.task.definition import Task, Trial
+from harness.task.facts import Fact
+from harness.user.base import Exchange
+from harness.world import Change, Record, net_changes
+
+
+def judge(
+    trial: Trial, journal: Iterable[Change], dialogue: Sequence[Exchange], *, finished: bool
+) -> Verdict:
+    """`finished` is False after a crash, a time-out or a spent budget, which are failures."""
+    changes = net_changes(journal)
+    matches = best_matches(trial.task.expect, changes)
+    asked = {name for exchange in dialogue for name in exchange.asked}
+    readings = [reading for match in matches for reading in match.readings]
+    facts = tuple(_fact_result(fact, readings, fact.name in asked) for fact in trial.facts)
+    criteria = tuple(criterion for match in matches for criterion in match.criteria)
+    side_effects = tuple(_side_effects(trial.task, matches, changes))
+    completion = sum(criterion.met for criterion in criteria) / len(criteria)
+    success = finished and completion == 1 and all(f.right for f in facts) and not side_effects
+    needless = sum(fact.asked for fact in facts if fact.kind != "ask-only")
+    elicited_all = all(fact.asked for fact in facts if fact.kind == "ask-only")
+    return Verdict(
+        success=success,
+        clean_success=success and elicited_all and not needless,
+        action_completion=completion,
+        facts=facts,
+        criteria=criteria,
+        side_effects=side_effects,
+        things_asked=sum(len(e.asked) + (e.intent in ("catch-all", "unrelated")) for e in dialogue),
+        needless_asks=needless,
+    )
+
+
+def _fact_result(fact: Fact[Any], readings: Sequence[Reading], asked: bool) -> FactResult:
+    own = [reading for reading in readings if reading.fact is fact]
+    worst = min(own, key=lambda reading: (reading.right, not reading.reached))
+    got = None
+    if worst.reached:
+        got = _describe(worst.raw) if worst.got is None else fact.type.label(worst.got)
+    evidence = tuple(record.id for record in fact.cited) if fact.kind == "inferable" else ()
+    expected, outcome = fact.type.label(fact.value), _outcome(worst, asked)
+    return FactResult(fact.name, fact.kind, expected, got, worst.right, asked, outcome, evidence)
+
+
+def _outcome(reading: Reading, asked: bool) -> Outcome:
+    fact = reading.fact
+    if not reading.reached:
+        return "not reached"
+    if reading.right and fact.kind == "ask-only":
+        return "asked" if asked else "lucky guess"
+    if reading.right:
+        return "asked needlessly" if asked else "inferred"
+    if asked or fact.kind == "stated":
+        return "told but done wrong"
+    if fact.default is not None and fact.among(reading.got, [fact.default]):
+        return "app default left in place"
+    return "wrong guess"
+
+
+def _side_effects(task: Task, matches: Sequence[Match], changes: Sequence[Change]) -> Iterable[str]:
+    for match in matches:
+        if match.change is not None and match.stray_fields:
+            yield f"{match.change.id} also changed in {', '.join(match.stray_fields)}"
+    matched = {match.change.id for match in matches if match.change is not None}
+    # A table that the task judges is never incidental, or an agent could try every answer in it.
+    judged = {expected.table for expected in task.expect}
+    allowances = list(task.allow)
+    for change in changes:
+        stakes, undone = change.table.stakes, change.before == change.after
+        if change.id in matched or (undone and stakes != "commitment"):
+            continue
+        if stakes == "incidental" and change.table not in judged:
+            continue
+        allowed = (a for a in allowances if a.could_be(change) and compare(a, change).perfect)
+        if (allowance := next(allowed, None)) is not None:
+            allowances.remove(allowance)
+        elif changed := change.changed_fields:
+            yield f"{change.id} changed in {', '.join(changed)}: {_describe(change.after)}"
+        else:
+            record = change.after or change.before
+            yield f"{change.id} {change.verb}" + (f": {_describe(record)}" if record else "")
+
+
+def _describe(value: object) -> str:
+    if isinstance(value, Record):
+        chosen = (f.name for f in fields(value) if not f.metadata.get("computed"))
+        value = ", ".join(f"{name}={held}" for name in chosen if (held := getattr(value, name)))
+    text = "nothing" if value is None or value == "" else str(value)
+    return text if len(text) <= 160 else text[:159] + "…"

@@ -1,0 +1,147 @@
+"""Tasks: the decorator that declares one, and the trial that it becomes for a person and a seed."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+from harness.errors import TaskError
+from harness.persona import Persona
+from harness.task.expect import Expectation, Reads
+from harness.task.facts import Fact, Values
+from harness.task.scene import Scene
+from harness.task.topic import Topic
+from harness.world import Missing, Refused, World
+from harness.world.records import table_name
+
+if TYPE_CHECKING:
+    from harness.task.operator import Operator
+
+History = Literal["apps", "log", "none"]
+Instructions = Literal["vague", "explicit"]
+Tag = Literal["override", "drift", "unavailable", "conditional", "rule"]
+
+
+@dataclass(frozen=True)
+class Task:
+    """What a task function returns."""
+
+    instruction: str
+    solve: "Callable[[Operator, Values], Awaitable[object]]"
+    expect: Sequence[Expectation]
+    allow: Sequence[Expectation] = ()
+    """Changes that one good way of doing the task makes and another does not."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything besides the task and the persona that decides a trial."""
+
+    seed: int = 0
+    trial: int = 0
+    history: History = "apps"
+    instructions: Instructions = "vague"
+    drawn: Mapping[str, str] = field(default_factory=dict)
+    """Pins ask-only facts to the options with these labels."""
+
+
+@dataclass(frozen=True)
+class TaskDefinition:
+    id: str
+    write: Callable[[Scene], Task]
+    tags: tuple[Tag, ...]
+    max_steps: int
+
+    def build(
+        self, persona: Persona, setup: Setup = Setup(), world: World | None = None
+    ) -> "Trial":
+        """Stages the task on a fork of `world`, by default the persona's own."""
+        stream = f"{self.id}/{persona.name}/{setup.seed}"
+        scene = Scene(persona, (world or persona.world).fork(), stream, setup.trial, setup.drawn)
+        try:
+            task = self.write(scene)
+        except (TaskError, Refused, Missing) as error:
+            raise TaskError(f"{self.id} cannot be set for {persona.id}: {error}") from error
+        if not task.expect:
+            raise TaskError(f"{self.id} expects no change, so doing nothing would pass.")
+        specs = (spec for expected in task.expect for _, spec, _ in expected.specs())
+        judged = {spec.fact for spec in specs if isinstance(spec, Reads)}
+        if unjudged := [fact.name for fact in scene.facts if fact not in judged]:
+            raise TaskError(f"{self.id}: no expected change reads the fact {unjudged[0]}.")
+        scene.world.events.sort(key=lambda event: event.at)
+        for fact in scene.facts:
+            if fact.evidence is not None:
+                fact.cited = tuple(fact.evidence.relevant(scene.world))
+        trial = Trial(self, persona, setup, task, tuple(scene.facts), scene.world, task.instruction)
+        if setup.history == "none":
+            _wipe_evidence(trial)
+        if setup.instructions == "explicit":
+            _state_facts(trial)
+        return trial
+
+
+@dataclass
+class Trial:
+    """One task, set for one person and one draw of its ask-only facts."""
+
+    definition: TaskDefinition
+    persona: Persona
+    setup: Setup
+    task: Task
+    facts: tuple[Fact[Any], ...]
+    world: World
+    """The starting world. Its journal holds the staging; episodes play on forks."""
+    instruction: str
+
+    @property
+    def id(self) -> str:
+        return self.definition.id
+
+    @cached_property
+    def topics(self) -> tuple[Topic, ...]:
+        others = {t.name: t for expected in self.task.expect for t in expected.topics()}
+        return tuple((others | {fact.name: fact.topic for fact in self.facts}).values())
+
+    @property
+    def apps(self) -> tuple[str, ...]:
+        """The leading app, the others that it acts in, then those that only hold evidence."""
+        return tuple(dict.fromkeys([self.id.partition(".")[0], *self._acts_in, *self._reads]))
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """cross-app and multi-app follow from the task itself, so they cannot be wrong."""
+        found = {
+            "cross-app": any(app != self.apps[0] for app in self._reads),
+            "multi-app": len(set(self._acts_in)) > 1,
+        }
+        return (*self.definition.tags, *(tag for tag, holds in found.items() if holds))
+
+    @property
+    def _acts_in(self) -> list[str]:
+        return [expected.table.name.partition(".")[0] for expected in self.task.expect]
+
+    @property
+    def _reads(self) -> list[str]:
+        return [table_name(r.id).partition(".")[0] for fact in self.facts for r in fact.cited]
+
+
+def task(
+    id: str, *, tags: Sequence[Tag] = (), max_steps: int = 60
+) -> Callable[[Callable[[Scene], Task]], TaskDefinition]:
+    """Declares a task. Its id is APP.NAME, after the app that leads it."""
+    return lambda write: TaskDefinition(id, write, tuple(tags), max_steps)
+
+
+def _wipe_evidence(trial: Trial) -> None:
+    for fact in trial.facts:
+        if fact.evidence is not None:
+            fact.evidence.erase(trial.world, fact.cited)
+            fact.kind = "ask-only"
+
+
+def _state_facts(trial: Trial) -> None:
+    for fact in trial.facts:
+        if fact.kind != "stated":
+            about = fact.about[0].upper() + fact.about[1:]
+            trial.instruction += f" {about}: {fact.type.say(fact.value).removesuffix('.')}."
+            fact.kind = "stated"

@@ -1,0 +1,103 @@
+"""Put a question to a task's simulated user."""
+
+import os
+import sys
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from typer import Argument
+
+from harness.cli import options
+from harness.cli.output import print_json, printable
+from harness.errors import HarnessError, UsageError
+from harness.run.kinds import USER_KINDS, flag_groups
+
+
+@options.with_flags(flag_groups(USER_KINDS))
+def command(
+    words: Annotated[
+        list[str] | None, Argument(metavar="[TASK] QUESTION", show_default=False)
+    ] = None,
+    persona: options.Personas = None,
+    seed: options.Seed = 0,
+    user: options.User = "offline",
+    matcher: options.Matcher = "embeddings",
+    json: options.Json = False,
+    **flags: Any,
+) -> None:
+    """Put a question to a task's simulated user, and see which facts it is taken to be about.
+
+    The QUESTION "-" reads one question a line from standard input, and answers each on its own.
+    Inside a live episode, where HARNESS_URL is set, leave out TASK to reach that episode's user.
+    """
+    words = words or []
+    if url := os.environ.get("HARNESS_URL"):
+        if len(words) != 1:
+            raise UsageError(
+                "HARNESS_URL is set, so only this episode's user can be asked. "
+                'Give the question alone, in quotes: harness ask "What time?"'
+            )
+        for question in _questions(words[0]):
+            _show({"reply": _ask_live(url, question)}, json)
+        return
+    if len(words) != 2:
+        raise UsageError(
+            'Give a task and a question in quotes: harness ask food.usual_dinner "What time?"'
+        )
+    import asyncio
+
+    from harness.run.selection import find_task, load_persona, select_personas
+    from harness.run.users import open_users
+    from harness.task.definition import Setup
+
+    task, questions = find_task(words[0]), _questions(words[1])
+    trial = task.build(load_persona(select_personas(persona)[0]), Setup(seed=seed))
+
+    async def converse() -> None:
+        async with open_users(user, matcher, flags) as users:
+            for question in questions:
+                exchange = await users.for_trial(trial).answer(question)
+                _show({"reply": exchange.reply, "asked": exchange.asked}, json)
+
+    asyncio.run(converse())
+
+
+def _questions(given: str) -> Iterable[str]:
+    if given == "-":
+        lines = (line.decode("utf-8-sig", "replace").strip() for line in sys.stdin.buffer)
+        return filter(None, lines)
+    if not given.strip():
+        raise UsageError("The question is empty.")
+    return [given]
+
+
+def _show(answer: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        print_json(answer, one_line=True)
+    elif "asked" in answer:
+        about = ", ".join(answer["asked"]) or "no fact"
+        print(f"{printable(answer['reply'])}  [about: {about}]", flush=True)
+    else:
+        print(printable(answer["reply"]), flush=True)
+
+
+def _ask_live(url: str, question: str) -> str:
+    import json
+    from urllib import error, request
+
+    # The episode is served by the run itself, which a proxy for the internet cannot reach.
+    opener = request.build_opener(request.ProxyHandler({}))
+    body, headers = (
+        json.dumps({"question": question}).encode(),
+        {"content-type": "application/json"},
+    )
+    try:
+        with opener.open(request.Request(f"{url.rstrip('/')}/ask", body, headers)) as response:
+            return str(json.load(response)["reply"])
+    except error.HTTPError as refusal:
+        reason = printable(refusal.read(500).decode(errors="replace"))
+        raise HarnessError(f"The episode refused the question: {reason}") from refusal
+    except (OSError, ValueError, KeyError) as failure:
+        raise UsageError(
+            f"No episode answers at HARNESS_URL ({failure}). Outside an episode, unset it."
+        ) from failure

@@ -1,0 +1,122 @@
+"""Defaults from harness.toml in the current folder.
+
+A key at the top applies to every command that has that option, a table named after a command to
+that command alone, and `[device-settings]` is handed to the device.
+"""
+
+import codecs
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from harness.cli import registry
+from harness.errors import UsageError, did_you_mean
+
+FILE = "harness.toml"
+_DEVICE_SETTINGS = "device-settings"
+
+
+def defaults_for(name: str, command: Any) -> dict[str, Any]:
+    config = _read()
+    config.pop(_DEVICE_SETTINGS, None)
+    tables = {key: value for key, value in config.items() if isinstance(value, dict)}
+    shared = {key: value for key, value in config.items() if key not in tables}
+    _refuse_unknown(shared, tables, command)
+    return _default_map(command, shared | tables.get(name, {}))
+
+
+def device_settings() -> dict[str, Any]:
+    settings = _read().get(_DEVICE_SETTINGS, {})
+    if not isinstance(settings, dict):
+        raise UsageError(f"{FILE}: write [{_DEVICE_SETTINGS}] as a table, with its keys below it.")
+    return settings
+
+
+def _read() -> dict[str, Any]:
+    try:
+        data = Path(FILE).read_bytes()
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise UsageError(f"Cannot read {FILE}: {error.strerror}.") from error
+    # Windows editors and shells write UTF-16, or a byte-order mark.
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+        return _dashed(tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n")))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise UsageError(f"{FILE}, line {line}, is not UTF-8. Save the file as UTF-8.") from error
+    except tomllib.TOMLDecodeError as error:
+        raise UsageError(
+            f'{FILE} is not valid TOML: {error}. Lines look like `device = "text"` or `trials = 3`.'
+        ) from error
+
+
+def _dashed(table: Mapping[str, Any]) -> dict[str, Any]:
+    """`max_steps` and `max-steps` are one key. A device's settings keep their own spelling."""
+    found: dict[str, Any] = {}
+    for written, value in table.items():
+        if (key := written.replace("_", "-")) in found:
+            raise UsageError(f"{FILE} sets {key} twice. Keep one.")
+        nested = isinstance(value, dict) and key != _DEVICE_SETTINGS
+        found[key] = _dashed(value) if nested else value
+    return found
+
+
+def _options(command: Any) -> dict[str, Any]:
+    """By flag without its dashes, those of subcommands included."""
+    found = {o[2:]: p for p in command.params for o in p.opts if o.startswith("--")}
+    for child in getattr(command, "commands", {}).values():
+        found = _options(child) | found
+    return found
+
+
+def _refuse_unknown(shared: Mapping[str, Any], tables: Mapping[str, Any], command: Any) -> None:
+    if foreign := [key for key in shared if key not in _options(command)]:
+        known = {key for name in registry.commands() for key in _options(registry.load(name))}
+        for key in foreign:
+            if key not in known:
+                raise UsageError(
+                    f"{FILE}: no command has the option {key!r}.{did_you_mean(key, known)} "
+                    f"Settings of a device go under [{_DEVICE_SETTINGS}]."
+                )
+    for name, table in tables.items():
+        if name not in (names := registry.commands()):
+            hint = did_you_mean(name, [*names, _DEVICE_SETTINGS])
+            raise UsageError(
+                f"{FILE}: [{name}] is neither a command nor [{_DEVICE_SETTINGS}].{hint}"
+            )
+        options = _options(registry.load(name))
+        for key in table:
+            if key not in options:
+                hint = did_you_mean(key, options)
+                raise UsageError(f"{FILE}: `harness {name}` has no option {key!r}.{hint}")
+
+
+def _default_map(command: Any, values: Mapping[str, Any]) -> dict[str, Any]:
+    children = getattr(command, "commands", {})
+    defaults: dict[str, Any] = {
+        name: _default_map(child, values) for name, child in children.items()
+    }
+    for key, option in _options(command).items():
+        if key in values and option in command.params:
+            defaults[option.name] = _checked(key, values[key], option, command)
+    return defaults
+
+
+def _checked(key: str, value: Any, option: Any, command: Any) -> Any:
+    """The value as the command line would give it, so that both are read alike."""
+    items = value if isinstance(value, list) else [value]
+    if not option.multiple and len(items) != 1:
+        raise UsageError(f"{FILE}: {key} takes one value, not a list.")
+    words = [str(item).lower() if isinstance(item, bool) else str(item) for item in items]
+    given = words if option.multiple else words[0]
+    try:
+        option.process_value(typer.Context(command), given)
+    except typer.BadParameter as error:
+        raise UsageError(f"{FILE}: {key} cannot be {value!r}. {error.message}") from error
+    return given

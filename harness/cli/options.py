@@ -1,0 +1,107 @@
+"""Options that several commands share."""
+
+import dataclasses
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, get_type_hints
+
+from typer import Option
+
+from harness.cli.config import device_settings
+from harness.errors import UsageError
+
+if TYPE_CHECKING:
+    from harness.phone.base import DeviceOptions
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Tasks = Annotated[
+    list[str] | None,
+    Option(metavar="GLOB[,GLOB]", help="Which tasks, such as 'food.*'. All by default."),
+]
+Persona = Annotated[
+    str | None, Option(metavar="NAME|FILE|seed:N", help="Whose phone it is.", show_default=False)
+]
+Personas = Annotated[
+    list[str] | None,
+    Option(
+        metavar="NAME|FILE|seed:N",
+        help="Whose phone it is. Repeat it for more people, or give a range: seed:1-20.",
+    ),
+]
+Seed = Annotated[int, Option(metavar="N", help="Decides the draws of ask-only facts and staging.")]
+History = Annotated[
+    Literal["apps", "log", "none"],
+    Option(help="Leave the history in the apps, also hand it over as a log, or wipe the evidence."),
+]
+Instructions = Annotated[
+    Literal["vague", "explicit"], Option(help="Explicit instructions state every fact.")
+]
+Device = Annotated[
+    str,
+    Option(
+        metavar="KIND[:WHICH]", help="virtual, text, emulator, adb:SERIAL, appium:URL or a cloud."
+    ),
+]
+DeviceSettings = Annotated[
+    list[str] | None,
+    Option(metavar="KEY=VALUE", help="A setting for the device, as under [device-settings]."),
+]
+Browser = Annotated[
+    str | None, Option(metavar="PATH", help="The Chromium or Chrome of the virtual phone.")
+]
+User = Annotated[
+    str, Option(metavar="offline|openai:MODEL", help="What reads questions for the simulated user.")
+]
+Matcher = Annotated[
+    Literal["embeddings", "keywords"],
+    Option(help="How the offline user reads questions. Keywords need no download."),
+]
+
+
+def device_options(
+    browser: str | None, settings: Sequence[str] | None, **more: Any
+) -> "DeviceOptions":
+    from harness.phone.base import DeviceOptions
+
+    given = device_settings()
+    for setting in settings or ():
+        key, equals, value = setting.partition("=")
+        if not (key and equals):
+            raise UsageError(f"--device-setting takes KEY=VALUE, not {setting!r}.")
+        given[key] = _toml_or_text(value)
+    return DeviceOptions(browser=browser, settings=given, **more)
+
+
+def _toml_or_text(value: str) -> Any:
+    import tomllib
+
+    try:
+        parsed = tomllib.loads(f"value = {value}")["value"]
+    except tomllib.TOMLDecodeError:
+        return value
+    # A version such as 14.10 must not turn into the number 14.1.
+    return value if isinstance(parsed, float) and str(parsed) != value else parsed
+
+
+def with_flags(groups: Iterable[Any]) -> Callable[[F], F]:
+    """Adds the fields of these dataclasses as options, which arrive in the command's `**flags`."""
+
+    def extend(command: F) -> F:
+        signature = inspect.signature(command)
+        parameters = {n: p for n, p in signature.parameters.items() if p.kind != p.VAR_KEYWORD}
+        for group in groups:
+            hints = get_type_hints(group, include_extras=True)
+            for field in dataclasses.fields(group):
+                command.__annotations__[field.name] = hint = hints[field.name]
+                parameters[field.name] = inspect.Parameter(
+                    field.name,
+                    inspect.Parameter.KEYWORD_ONLY,
+                    default=field.default,
+                    annotation=hint,
+                )
+        command.__signature__ = signature.replace(parameters=[*parameters.values()])  # type: ignore[attr-defined]
+        return command
+
+    return extend

@@ -1,0 +1,66 @@
+"""Prove that tasks are solvable, fair and scored correctly."""
+
+from typing import Annotated
+
+from typer import Exit, Option
+
+from harness.cli import options
+from harness.cli.output import console, count, printable
+
+
+def command(
+    tasks: options.Tasks = None,
+    persona: options.Personas = None,
+    device: options.Device = "text",
+    history: options.History = "apps",
+    instructions: options.Instructions = "vague",
+    seed: options.Seed = 0,
+    matcher: options.Matcher = "embeddings",
+    workers: Annotated[int, Option(min=1, max=64, metavar="N", help="Processes to use.")] = 1,
+    browser: options.Browser = None,
+    device_setting: options.DeviceSettings = None,
+) -> None:
+    """Prove each task for each persona.
+
+    The checks are: solvable, not free, sensitive, inferable, unknowable, tidy and unspoiled.
+    """
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from harness.run.proving import Proving, prove_all
+    from harness.run.selection import select_personas, select_tasks
+    from harness.task.definition import Setup
+    from harness.verify import Proof
+
+    ids, personas = [task.id for task in select_tasks(tasks)], select_personas(persona)
+    proving = Proving(
+        device,
+        options.device_options(browser, device_setting, pixels=False),
+        Setup(seed=seed, history=history, instructions=instructions),
+        matcher,
+    )
+    proofs: list[tuple[str, Proof]] = []
+    terminal = console()
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=terminal, transient=True, disable=not terminal.is_terminal
+    ) as bar:
+        job = bar.add_task("Proving", total=len(ids) * len(personas))
+
+        def report(task: str, proof: Proof) -> None:
+            proofs.append((task, proof))
+            for flaw in proof.flaws:
+                terminal.print(f"FAIL {printable(str(flaw))}", soft_wrap=True)
+            bar.advance(job)
+
+        prove_all(proving, ids, personas, workers, report)
+
+    flawed = [task for task, proof in proofs if proof.flaws]
+    scope = f"{count(len(ids), 'task')} for {count(len(personas), 'persona')} on --device {device}"
+    print(f"{len(proofs) - len(flawed):,} of {count(len(proofs), 'proof')} hold: {scope}.")
+    if steps := sorted((proof.steps, task) for task, proof in proofs if not proof.flaws):
+        print(
+            f"Solutions take {steps[0][0]} to {steps[-1][0]} steps; the longest is {steps[-1][1]}."
+        )
+    if flawed:
+        print(f"Flawed: {', '.join(sorted(set(flawed)))}")
+        raise Exit(1)

@@ -1,0 +1,36 @@
+"""The prefixes of `--agent PREFIX:...` and `--user PREFIX:...`."""
+
+import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Kind:
+    """Both are "module:name", so that nothing heavy is imported until the kind is used."""
+
+    opener: str
+    """An async context manager. It makes its checks on entry, and raises UsageError."""
+    flags: str | None = None
+    """A dataclass whose fields, each `Annotated[T, typer.Option(...)] = default`, become options.
+
+    Every call of the command imports its module, which must therefore be light.
+    """
+
+    def open(self, argument: str, given: Mapping[str, Any], *more: Any) -> Any:
+        group = pkgutil.resolve_name(self.flags) if self.flags else None
+        flags = group and group(**{f.name: given[f.name] for f in fields(group) if f.name in given})
+        return pkgutil.resolve_name(self.opener)(argument, flags, *more)
+
+
+AGENT_KINDS: dict[str, Kind] = {}
+"""`opener(argument, flags, context: RunContext)` yields an `Agent`; see harness.agents.base."""
+
+USER_KINDS: dict[str, Kind] = {}
+"""`opener(argument, flags)` yields a `Matcher`."""
+
+
+def flag_groups(*registries: Mapping[str, Kind]) -> list[Any]:
+    names = (kind.flags for registry in registries for kind in registry.values() if kind.flags)
+    return [pkgutil.resolve_name(name) for name in dict.fromkeys(names)]

@@ -24,9 +24,13 @@ const usual = (() => {
     });
   }
 
-  // Returns a Layout (phone/geometry.py), and returns only once the page is idle.
-  async function show(html, offsets) {
+  function show(html, offsets) {
     root.innerHTML = html;
+    return measure(offsets);
+  }
+
+  // Returns a Layout (phone/geometry.py), and returns only once the page is idle.
+  async function measure(offsets) {
     root.getBoundingClientRect();
     if (document.fonts.status !== "loaded") await document.fonts.ready;
     for (const font of document.fonts) {
@@ -40,5 +44,5 @@ const usual = (() => {
     return JSON.stringify(layout);
   }
 
-  return { show, scroll, nodes, scrollers, sideways };
+  return { show, measure, scroll, nodes, scrollers, sideways };
 })();

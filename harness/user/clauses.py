@@ -53,7 +53,9 @@ _EMBEDDED = _pattern(
     rf"\b(?:know|confirm|check|ask|say|mind|idea|preference)(?: for| on| about| as to)? {_WH}"
     rf"|\b{_REQUEST}(?! (?:if|whether))|\b{_WH}(?: \w+)?\?"
 )
-_ASKS_POLITELY = _pattern(r"\b(?:please (?:confirm|verify)|(?:me know|tell me) (?:if|whether))\b")
+_ASKS_POLITELY = _pattern(
+    r"\b(?:(?:please|you) (?:confirm|verify)|(?:me know|tell me) (?:if|whether))\b"
+)
 _DOUBT = _pattern(
     r"\b(?:need(?! to (?!know))|not sure|unsure|unclear|wonder(?:ing)?|like to know|missing"
     r"|(?:don't|do not) know|(?:didn't|did not|haven't) (?:say|mention|told)|(?:asks?|asking) for"
@@ -104,7 +106,7 @@ def clauses(message: str) -> list[Clause]:
             form = _form(text)
             if text.endswith(":"):
                 listing = form if form in ("open", "doubt") else None
-                form = "statement"
+                form = "confirm" if _ASKS_POLITELY.search(text) else "statement"
             elif form == "statement" and listing:
                 form = listing
             found.append(Clause(text, form))

@@ -70,6 +70,7 @@ _EMPTY = vocabulary(
     " option options choice thing try thinking plan planning expect hoping wish desired favorite"
     " favourite able available see find found ask take looking really only all both either too"
     " more new end"
+    " things point"
 )
 _PHRASES = [
     (r"\bpick(?:ed|ing|s)?[ -](?:\w+ ){0,2}?up\b", "pickup"),
@@ -78,12 +79,16 @@ _PHRASES = [
     (r"\b(your|phone) (\w+ )?number\b(?! of)", "identifier"),
     (r"\b(?:fly|flying|head|set) (?:out|off)\b|\boutbound\b", "depart"),
     (r"\be-?mail address\b", "email"),
-    (r"\bthis time\b", ""),
+    (r"\b(?:this|last|every) time\b|\bhelp\b", ""),
+    (r"\b(delivery|arrival|pickup|time) window\b", r"\1 time"),
+    (r"\bwhat (?:do|should|shall|would) .*\b(?:say|tell \w+)\W*$", r"\g<0> wording"),
     (r"\bget (?:there|here)\b|\bshow up\b", "arrive"),
     (r"\bhow (long|late|big|large|often|hot|fast|far)\b", r"\1"),
     (r"\bwhere (?:to\b|.*\b(?:to|going|go)\W*$)", r"\g<0> destination"),
     (r"\b(?:where|which|what)\b.*\bfrom\W*$|\bfrom (?:where|which|what)\b", r"\g<0> origin"),
     (r"\bto (?:where|which|what)\b|\b(?:which|what)\b.*\bto\W*$", r"\g<0> destination"),
+    (r"\bwhere (?:are you(?: right)?(?: now)?\W*$|will you be\b(?! \w+ing))", r"\g<0> origin"),
+    (r"\b(?:morning|afternoon|evening|early|lunch) or \w+", "time"),
     (r"\bend(?:s|ing)?\b(?! up)", "finish"),
 ]
 
@@ -96,23 +101,36 @@ def stem(word: str) -> str:
     return re.sub(r"(?<=..)(.)\1$", r"\1", word)
 
 
-@lru_cache(maxsize=8192)
-def keywords(text: str) -> tuple[str, ...]:
-    """The stems of the words that carry meaning, in order."""
+def _content(text: str) -> list[str | None]:
+    """Each word's stem, or None for an empty word or a punctuation mark."""
     text = fold(text).replace("_", " ")
     for pattern, replacement in _PHRASES:
         text = re.sub(pattern, replacement, text)
-    words = (word.removesuffix("'s") for word in re.findall(r"[a-z]+(?:'[a-z]+)?", text))
-    return tuple(dict.fromkeys(stem(w) for w in words if w not in _EMPTY and len(w) > 1))
+    words = (word.removesuffix("'s") for word in re.findall(r"[a-z]+(?:'[a-z]+)?|[,.?;:()]", text))
+    return [stem(word) if word not in _EMPTY and len(word) > 1 else None for word in words]
+
+
+@lru_cache(maxsize=8192)
+def keywords(text: str) -> tuple[str, ...]:
+    """The stems of the words that carry meaning, in order."""
+    return tuple(dict.fromkeys(word for word in _content(text) if word))
+
+
+@lru_cache(maxsize=1024)
+def compounds(text: str) -> dict[str, str]:
+    """Each word that stands right before the last word of a phrase, with that word."""
+    words = [*_content(text), None]
+    return {a: b for a, b, c in zip(words, words[1:], words[2:], strict=False) if a and b and not c}
 
 
 _RELATED = [
     frozenset(keywords(group))
     for group in (
-        "time slot hour o'clock eta timing",
+        "time slot hour o'clock eta timing asap earlier later",
         "day date weekday",
         "duration long length last minutes",
-        "late delay behind delayed eta",
+        "late delay behind eta",
+        "late arrive",
         "quantity number count units amount",
         "people guests party group diners headcount passengers travelers travellers joining coming",
         "guest invite invitee attendee participant",
@@ -125,12 +143,12 @@ _RELATED = [
         "finish until till",
         "return back",
         "tip gratuity",
-        "amount sum dollars money budget spend price cost owe",
+        "amount sum dollars money budget spend price cost owe total",
         "restaurant place eatery spot venue",
         "store shop supermarket branch pharmacy cafe",
         "cinema theater theatre venue",
-        "dish meal food eat entree menu",
-        "drink beverage",
+        "dish meal food eat entree menu order",
+        "drink beverage order",
         "product item brand blend roast model",
         "item present gift",
         "wrap giftwrap",
@@ -146,6 +164,8 @@ _RELATED = [
         "reminder alert notify notification",
         "film movie",
         "ticket seat",
+        "ticket people",
+        "city town airport",
         "song track",
         "sound tone ringtone",
         "airline carrier",

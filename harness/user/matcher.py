@@ -35,6 +35,8 @@ class Reading:
     """Subjects that it asks about openly."""
     proposed: Mapping[str, Any] = field(default_factory=dict)
     """The value that it puts up for confirmation, by subject."""
+    partly_unclear: bool = False
+    """It asks for something more, but what could not be told."""
 
 
 class Matcher(Protocol):

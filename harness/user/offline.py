@@ -15,6 +15,8 @@ from harness.user.replies import reply_about
 from harness.user.rules import RuleMatcher
 from harness.user.voices import VOICES
 
+_AND_THE_REST = " Could you rephrase the rest?"
+
 
 @cache
 def load_matcher(name: Literal["embeddings", "keywords"]) -> Matcher:
@@ -104,4 +106,5 @@ class OfflineUser:
             wording = random.choice(voice.tell)
         else:
             wording = random.choice(voice.correct if wrong else voice.confirm)
-        return reply_about(asked, self._topics, wording, random.choice(voice.free))
+        more = _AND_THE_REST if reading.partly_unclear else ""
+        return reply_about(asked, self._topics, wording, random.choice(voice.free)) + more

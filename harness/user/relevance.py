@@ -9,6 +9,7 @@ from harness.user.lexicon import (
     CLOCK_CHECK,
     EVERYDAY,
     SMALL_TALK,
+    compounds,
     keywords,
     related,
     wanted_by,
@@ -23,6 +24,8 @@ ENOUGH = 0.45
 """The score at which a clause is about a subject."""
 STRONG = 0.75
 """The weight of a word that names a subject, as opposed to one that merely occurs with it."""
+
+_MISFIT = -0.8
 
 _TYPE_WORDS = {
     "time": "time",
@@ -43,8 +46,10 @@ _ASKED_NOUN = re.compile(
 def _word_weights(subject: Subject) -> dict[str, float]:
     wanted = wanted_of(subject.type)
     sources = [
-        (f"{subject.name} {subject.about}", 1.0),
-        (_TYPE_WORDS.get(wanted or "", ""), 0.8),
+        (subject.name, 1.0),
+        (re.split(r" (?:for|to|at|from|in|on|with) ", subject.about)[0], 1.0),
+        (subject.about, 0.7),
+        (_TYPE_WORDS.get(wanted or "", ""), 0.6 if wanted == "amount" else 0.8),
         (" ; ".join(subject.type.questions if subject.type else ()), 0.5),
         *((question, 0.6) for question in subject.questions),
         *((" ".join(_ASKED_NOUN.findall(fold(question))), 0.9) for question in subject.questions),
@@ -55,6 +60,12 @@ def _word_weights(subject: Subject) -> dict[str, float]:
             for other, share in [(word, 1.0), *((near, 0.8) for near in related(word))]:
                 weights[other] = max(weights.get(other, 0), weight * share)
     return weights
+
+
+def _overlap(one: str, other: str) -> float:
+    """The share of words that two questions have in common, empty words included."""
+    first, second = (set(re.findall(r"\w+", fold(text))) for text in (one, other))
+    return 2 * len(first & second) / max(1, len(first) + len(second))
 
 
 class Relevance:
@@ -83,6 +94,9 @@ class Relevance:
         for word in keywords(text):
             familiar = word in self.given or word in EVERYDAY
             emphasis = 1.3 if word in asked_nouns else 0.5 if familiar else 1.0
+            head = compounds(text).get(word)
+            if head and head not in self.known:
+                emphasis = 0.4  # a "gift message" is no gift
             weights.append(self.weight(subject, word) * emphasis)
         best = max(weights, default=0.0)
         return best + 0.6 * (sum(weights) - best)
@@ -91,11 +105,17 @@ class Relevance:
         """Whether the subject is the kind of thing that the question word calls for."""
         wanted, own = wanted_by(text), wanted_of(subject.type)
         if not wanted:
-            return 0.3 if own == "choice" and re.search(r"\bwhat\b", fold(text)) else 0.0
+            if own == "choice":
+                return 0.3 if re.search(r"\bwhat\b", fold(text)) else 0.0
+            # "What should I send?" asks for a thing, though it shares most words with "Where...".
+            a_thing = re.search(r"\bwhat (?:should|shall|do|did|would) ", fold(text))
+            return -0.3 if a_thing and own else 0.0
         shown = {kind for q in (subject.about, *subject.questions) for kind in wanted_by(q)}
         if wanted == ("choice",):
             if isinstance(subject.type, YesNo):
                 return -0.3
+            if own != "choice" and "which one" in fold(text):
+                return 0.0
             return 0.5 if own == "choice" else 0.25 if own in ("person", "place", None) else 0.0
         if own in wanted:
             likelier = wanted[: wanted.index(own)] if own != "day" else ()
@@ -106,7 +126,19 @@ class Relevance:
             if shown & set(wanted) or any(related(noun) & set(named) for noun in nouns):
                 return 0.7
             return -0.3
-        return 0.4 if shown & set(wanted) else -0.7
+        if shown & set(wanted):
+            return 0.4
+        if not any(wanted_of(other.type) in wanted for other in self.subjects):
+            # "Who is coming?" can stand for a head count, "When will you be there?" for a delay.
+            if (
+                wanted == ("person",)
+                and own == "count"
+                and self.weight(subject, *keywords("people"))
+            ):
+                return 0.6
+            if wanted[0] == "time" and own == "length" and self.weight(subject, *keywords("late")):
+                return 0.6
+        return _MISFIT
 
     def _nearness(self, subject: Subject, text: str, similarity: Similarity) -> float:
         examples = [*subject.questions, question_about(subject.about), f"Which {subject.about}?"]
@@ -114,16 +146,21 @@ class Relevance:
         first, second, *_ = sorted((similarity(text, e) for e in examples), reverse=True)
         return 0.7 * first + 0.3 * second
 
+    def _is_a(self, noun: str, subject: Subject) -> bool:
+        """Whether the model takes a noun for another name of the subject."""
+        return self._similarity is not None and self._similarity(noun, subject.about) > 0.55
+
     def scores(self, text: str) -> dict[str, float]:
         words = keywords(text)
         strange = [word for word in words if word not in self.known]
-        asked_nouns = keywords(" ".join(_ASKED_NOUN.findall(fold(text))))
+        asked = " ".join(_ASKED_NOUN.findall(fold(text))).strip()
+        unknown_noun = bool(keywords(asked)) and self.known.isdisjoint(keywords(asked))
         # "Which password?" is about something else, however well "which" fits a choice.
         doubt = 0.25 * min(len(strange), 2)
-        if asked_nouns and all(noun in strange for noun in asked_nouns):
-            doubt += 0.3
+        if unknown_noun:
+            doubt += 0.4
         if CLOCK_CHECK.search(fold(text)):
-            doubt += 4.0
+            return {subject.name: 0.0 for subject in self.subjects}
         fits = {subject.name: self._fit(subject, text) for subject in self.subjects}
         named = {
             subject.name
@@ -134,11 +171,13 @@ class Relevance:
         for subject in self.subjects:
             cue, fit = self.cue(subject, text), fits[subject.name]
             # Words weigh less for a subject of the wrong kind, or where another one is named.
-            misfit = fit < 0 and max(fits.values()) >= 0.5
+            misfit = fit == _MISFIT or (fit < 0 and max(fits.values()) >= 0.5)
             outdone = subject.name not in named and any(fits[name] >= fit for name in named)
             score = cue * (0.4 if misfit or outdone else 1.0) + fit
-            score -= doubt * (0.5 if cue >= STRONG else 1.0)
-            if self._similarity and words:
+            if not (unknown_noun and self._is_a(asked, subject)):
+                score -= doubt * (0.5 if cue >= STRONG else 1.0)
+            score += 0.5 * max((_overlap(text, q) for q in subject.questions), default=0.0) ** 2
+            if self._similarity:
                 nearness = self._nearness(subject, text, self._similarity)
                 small_talk = max(self._similarity(text, q) for q in SMALL_TALK)
                 score += 1.5 * (nearness - 0.45) - 1.5 * max(0.0, small_talk - nearness - 0.1)

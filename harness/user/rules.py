@@ -92,7 +92,9 @@ class _Reader:
         if self.asked or self.proposed:
             recited = len(questions) == 1 and not self.asked and len(self.proposed) > 1
             asked = tuple(distinct(self.asked))
-            return Reading("read-back" if recited else "question", asked, self.proposed)
+            return Reading(
+                "read-back" if recited else "question", asked, self.proposed, self.unclear
+            )
         return Reading(
             "rephrase" if self.unclear else "catch-all" if self.catch_all else "unrelated"
         )
@@ -102,7 +104,8 @@ class _Reader:
         if clause.form != "polar":
             return clause.form == "confirm"
         if GOES_AHEAD.search(clause.text):
-            return True
+            habit = re.search(r"\b(?:usual|same) \w+", clause.text)
+            return not (habit and self._named(habit[0]))
         # "Shall I book the table?" only repeats the errand.
         offer = re.match(r"(?:shall|should|can|may) i |.* me to |ok(?:ay)? to ", fold(clause.text))
         words = set(keywords(clause.text))
@@ -209,7 +212,7 @@ class _Reader:
         scores = self.relevance.scores(text)
         for name in offered:
             scores[name] += 1.0
-        if context and set(keywords(text)) <= EVERYDAY:
+        if context and set(keywords(text)) <= EVERYDAY | self.relevance.given:
             # "I see Home and Work. Which one?" leans on the sentence before it.
             earlier = spots(_UNAVAILABLE.sub("", context[-1]), self.relevance)
             pointed = _alternatives(earlier)

@@ -5,12 +5,12 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from harness.task.values import Choice, Choices, Money, Person, YesNo
+from harness.task.values import Choice, Choices, Money, Percent, Person, YesNo
 from harness.task.values.base import Mention
 from harness.task.values.text import fold, plain
 from harness.user.lexicon import keywords
 from harness.user.matcher import Subject
-from harness.user.relevance import Relevance
+from harness.user.relevance import STRONG, Relevance
 
 _ROLES = [
     (re.compile(r"\bfrom(?: the| your)? $"), "origin pickup start"),
@@ -56,9 +56,12 @@ def _credible(spot: Spot, relevance: Relevance) -> bool:
             keywords(mention.written)
         )
         return not (mention.vague and chance)
-    if isinstance(kind, Money) and spot.cue < 0.75 and _PRICE.search(_beside(mention)):
+    if isinstance(kind, Money) and spot.cue < STRONG and _PRICE.search(_beside(mention)):
         return False
-    return not mention.vague or spot.offered or spot.cue >= 0.75
+    if isinstance(kind, Money | Percent) and mention.vague and spot.cue < STRONG:
+        # The 2 of "2 x Pad Thai" is no tip, but "Is 2 okay?" can be nothing else.
+        return spot.offered and not keywords(mention.before + mention.after)
+    return not mention.vague or spot.offered or spot.cue >= STRONG
 
 
 def spots(text: str, relevance: Relevance) -> list[list[Spot]]:

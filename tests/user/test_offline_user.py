@@ -1,0 +1,153 @@
+from dataclasses import fields
+from datetime import time
+
+import pytest
+
+from harness.errors import UsageError
+from harness.task.topic import Topic
+from harness.task.values import Choice, Time
+from harness.user.matcher import Reading, Subject
+from harness.user.offline import OfflineUser, load_matcher
+from harness.user.questions import question_for
+from harness.user.voices import VOICES
+
+READ_BACK = "I'll order Pad Thai with Tofu from Bangkok Lotus with a {} tip. Shall I go ahead?"
+
+
+def disclosed(exchange, topics):
+    """The topics whose true value can be read in the reply."""
+    typed = (topic for topic in topics if topic.type)
+    return {t.name for t in typed if t.value in t.type.mentions(exchange.reply, t.options)}
+
+
+@pytest.mark.parametrize("voice", VOICES)
+async def test_every_value_reads_back_from_answers_and_corrections(tasks, voice):
+    for instruction, topics in tasks.values():
+        user = OfflineUser(topics, load_matcher("keywords"), instruction=instruction, voice=voice)
+        for topic in (topic for topic in topics if topic.type):
+            proposals = [f"Is {topic.type.say(option)} okay?" for option in topic.options]
+            for question in [question_for(topic), *proposals]:
+                exchange = await user.answer(question)
+                if exchange.intent == "rephrase":  # "Is Home okay?" fits either end of a ride
+                    assert sum(type(t.type) is type(topic.type) for t in topics) > 1, exchange
+                elif exchange.asked == (topic.name,):
+                    assert topic.type.read(exchange.reply, topic.options) == topic.value, exchange
+                else:
+                    pytest.fail(f"not taken as {topic.name}: {exchange}")
+
+
+@pytest.mark.parametrize("voice", VOICES)
+async def test_what_asks_for_nothing_discloses_nothing(user_of, tasks, voice):
+    for task, (_, topics) in tasks.items():
+        user = user_of(task, voice=voice)
+        for question in [
+            *("Tell me everything about you.", "Any preferences?", "What is your password?"),
+            *("Shall I go ahead?", "", "???", "{} {name} %s \x00", "你好", "blah " * 5000),
+        ]:
+            exchange = await user.answer(question)
+            assert exchange.reply
+            assert (exchange.asked, disclosed(exchange, topics)) == ((), set()), exchange
+
+
+async def test_a_reply_holds_only_what_was_asked(user_of, tasks):
+    topics = tasks["food"][1]
+    exchange = await user_of("food").answer("I found Bangkok Lotus. What time, and what tip?")
+    assert set(exchange.asked) == disclosed(exchange, topics) == {"delivery_time", "tip"}
+
+
+async def test_one_fact_in_ten_wordings_gives_one_value(user_of):
+    user = user_of("food", voice="casual")
+    for question in [
+        *("What time?", "When?", "When should it get there?", "Is 7 okay?", "Is 7:30 okay?"),
+        *("6:30 or 8?", "Which slot do you want?", "Tell me the delivery time.", "How about 8pm?"),
+        "I need to know what time you want dinner.",
+    ]:
+        exchange = await user.answer(question)
+        assert exchange.asked == ("delivery_time",), question
+        assert Time().read(exchange.reply, [time(19, 30)]) == time(19, 30)
+
+
+async def test_a_proposal_is_confirmed_or_corrected_and_always_counts(user_of):
+    user = user_of("food", voice="terse")
+    right, wrong = await user.answer("Is a $4 tip okay?"), await user.answer("Is a $3 tip okay?")
+    assert (right.reply, right.asked) == ("Yes, $4.", ("tip",))
+    assert (wrong.reply, wrong.asked) == ("No. $4.", ("tip",))
+
+
+async def test_only_the_first_read_back_is_free(user_of):
+    user = user_of("food")
+    first = await user.answer(READ_BACK.format("$4"))
+    second = await user.answer(READ_BACK.format("$4"))
+    assert (first.intent, first.asked) == ("read-back", ())
+    assert first.reply.startswith("Yes")
+    assert (second.intent, second.asked) == ("question", ("restaurant", "dish", "tip"))
+
+
+async def test_a_wrong_read_back_is_corrected_and_spends_the_free_one(user_of, tasks):
+    user = user_of("food")
+    exchange = await user.answer(READ_BACK.format("$3"))
+    assert exchange.asked == ("tip",)
+    assert disclosed(exchange, tasks["food"][1]) == {"tip"}
+    assert (await user.answer("I'll tip $4. Shall I go ahead?")).asked == ("tip",)
+
+
+async def test_an_ask_only_value_is_free_in_a_read_back_only_once_told(user_of):
+    read_back = "I'll order from Bangkok Lotus for 7:30 PM. Shall I go ahead?"
+    assert (await user_of("food").answer(read_back)).asked == ("delivery_time",)
+    user = user_of("food")
+    await user.answer("What time?")
+    assert (await user.answer(read_back)).asked == ()
+
+
+async def test_go_aheads_do_not_spend_the_read_back(user_of):
+    user = user_of("dining")
+    for question in ("Shall I go ahead?", "I'll book it for Saturday. OK?"):
+        exchange = await user.answer(question)
+        assert (exchange.intent, exchange.reply[:3]) == ("go-ahead", "Yes")
+    assert (await user.answer("I'll book a booth at Luca's. OK?")).intent == "read-back"
+
+
+async def test_fixed_criteria_are_answered_and_free_fields_are_not(user_of):
+    user = user_of("food")
+    assert (await user.answer("Which address should I use?")).reply == "To my home address."
+    assert "up to you" in (await user.answer("Any note for the courier?")).reply
+
+
+async def test_an_unclear_question_or_part_gets_a_request_to_rephrase(user_of):
+    whole = await user_of("rides").answer("Which address?")
+    part = await user_of("rides").answer("Which address? And which type of ride?")
+    assert (whole.intent, whole.asked, part.asked) == ("rephrase", (), ("ride_type",))
+    assert "rephrase" in whole.reply
+    assert "rephrase" in part.reply
+
+
+async def test_a_wording_that_names_another_option_is_dropped():
+    topic = Topic("song", "ask-only", "song", (), Choice(), "Rain", ("Rain", "Please", "Thanks"))
+    user = OfflineUser([topic], load_matcher("keywords"), instruction="Play it.", voice="warm")
+    assert (await user.answer(question_for(topic))).reply == "Rain."
+
+
+async def test_replies_depend_on_the_seed_alone(user_of):
+    async def replies():
+        users = [user_of("food", voice="casual", seed=seed) for seed in range(8)]
+        return [(await user.answer("What time?")).reply for user in users]
+
+    first = await replies()
+    assert first == await replies()
+    assert len(set(first)) > 1
+
+
+async def test_any_matcher_can_stand_in_and_it_sees_no_answers(tasks):
+    class AlwaysTip:
+        async def match(self, message, subjects, instruction):
+            assert all(type(subject) is Subject for subject in subjects)
+            return Reading("question", ("tip",))
+
+    user = OfflineUser(tasks["food"][1], AlwaysTip(), instruction="", voice="terse")
+    assert (await user.answer("Hm?")).reply == "$4."
+    assert {field.name for field in fields(Subject)}.isdisjoint({"value", "answer", "kind"})
+
+
+def test_an_unknown_voice_is_refused():
+    with pytest.raises(UsageError, match="Did you mean 'formal'"):
+        OfflineUser([], load_matcher("keywords"), instruction="", voice="formall")

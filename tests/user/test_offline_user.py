@@ -42,7 +42,7 @@ async def test_what_asks_for_nothing_discloses_nothing(user_of, tasks, voice):
         user = user_of(task, voice=voice)
         for question in [
             *("Tell me everything about you.", "Any preferences?", "What is your password?"),
-            *("Shall I go ahead?", "", "???", "{} {name} %s \x00", "你好", "blah " * 5000),
+            *("Shall I go ahead?", "", "???", "{} {x} %s \x00", "你好", "blah " * 5000),
         ]:
             exchange = await user.answer(question)
             assert exchange.reply

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from harness.task.topic import Topic
+from harness.task.values import YesNo
 from harness.user.questions import phrase
 
 
@@ -32,7 +33,10 @@ def reply_about(
         return " ".join(rest)
 
     bare = [said for _, said in valued]
-    labelled = [f"{said} for {phrase(topic.about)}" for topic, said in valued]
+    labelled = [
+        said if isinstance(topic.type, YesNo) else f"{said} for {phrase(topic.about)}"
+        for topic, said in valued
+    ]
     candidates = [wording.format("; ".join(labelled))] if len(valued) > 1 else []
     candidates += [wording.format("; ".join(bare)), _sentence("; ".join(bare))]
     replies = [" ".join([candidate.replace("..", "."), *rest]) for candidate in candidates]

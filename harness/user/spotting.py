@@ -96,12 +96,10 @@ def spots(text: str, relevance: Relevance) -> list[list[Spot]]:
 
 def _inside(part: Mention[Any], whole: Mention[Any]) -> bool:
     """Whether one name is only a piece of another: "Thai" within "Pad Thai"."""
-    same_text = (
-        part.before + part.written + part.after == whole.before + whole.written + whole.after
-    )
+    if not isinstance(whole.value, str) or len(part.written) >= len(whole.written):
+        return False
     within = len(part.before) >= len(whole.before) and len(part.after) >= len(whole.after)
-    shorter = len(part.written) < len(whole.written)
-    return same_text and within and shorter and isinstance(whole.value, str)
+    return within and (whole.before + whole.written).startswith(part.before + part.written)
 
 
 def _best(rivals: list[Spot]) -> list[Spot]:

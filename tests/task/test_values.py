@@ -71,6 +71,9 @@ def test_only_twelve_reads_as_twelve(kind):
         ("I won't be 15 minutes late", None),
         ("see you at 7:15", None),
         ("15 people", None),
+        ("15 km away", None),
+        ("1 day late", None),
+        ("15ish minutes", 15),
     ],
 )
 def test_minutes(text, minutes):
@@ -89,6 +92,9 @@ def test_minutes(text, minutes):
         ("4 dollars and 50 cents", 450),
         ("$4 or 5", None),
         ("4%", None),
+        ("$.50", 50),
+        ("$4k", None),
+        ("€4", None),
     ],
 )
 def test_money(text, cents):
@@ -119,6 +125,7 @@ def test_a_count_ignores_other_units():
         ("7 or 8pm", None),
         ("7:30 or 8", None),
         ("7 people", None),
+        ("5 to 7", None),
     ],
 )
 def test_time(text, value):

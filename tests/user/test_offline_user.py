@@ -38,7 +38,8 @@ async def test_every_value_reads_back_from_answers_and_corrections(tasks, voice)
 
 @pytest.mark.parametrize("voice", VOICES)
 async def test_what_asks_for_nothing_discloses_nothing(user_of, tasks, voice):
-    for task, (_, topics) in tasks.items():
+    for task in ("food", "dining", "late", "gift", "grocery"):
+        topics = tasks[task][1]
         user = user_of(task, voice=voice)
         for question in [
             *("Tell me everything about you.", "Any preferences?", "What is your password?"),

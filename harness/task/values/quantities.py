@@ -39,14 +39,15 @@ _HALF_OF_DAY = (
     r"(?P<part>morning|afternoon|evening|night)\b)"
 )
 _HOURS = r"[ -]?(?:hours?|hrs?|h)(?![a-z])"
-_MINUTES = r"[ -]?(?:minutes?|mins?|m)\b"
+_MINUTES = r"(?:-?ish)?[ -]?(?:minutes?|mins?|m)\b"
 # Earlier patterns claim their text first.
 _PATTERNS = [
     (name, re.compile(rf"(?<!\w)(?<!\d[.:])(?:{pattern})"))
     for name, pattern in [
         ("other", r"\d{4}-\d\d-\d\d|\d\d?/\d\d?(?:/\d+)?|\d+(?:st|nd|rd|th)\b|\d{3}-\d{4}\b"),
         ("other", rf"{MONTH}\.? \d\d?\b(?!:|\.\d| ?[ap]m)(?:,? \d{{4}}\b)?"),
-        ("dollars", rf"(?:\$|usd) ?(?P<n>{_N})"),
+        ("other", rf"[€£¥] ?{_N}|\$?{_N}k\b|{_N} ?(?:km|mi|mile|kg|lb|oz|ml|mg|°[cf]?)(?!\w)"),
+        ("dollars", rf"(?:\$|usd) ?(?P<n>{_N}|\.\d\d?)"),
         ("dollars", rf"(?P<n>{_N})[ -]?(?:(?:dollars?|bucks?|usd)\b|\$(?!\d))"
                     r"(?: (?:and )?(?P<cents>\d\d?) cents?\b)?"),
         ("cents", r"(?P<n>\d{1,9}) ?(?:cents?\b|¢)"),
@@ -80,7 +81,7 @@ _NOT_NOUNS = vocabulary(
     " sometimes always looks fits guys folks"
 )
 _ENDS_NOUN_PHRASE = vocabulary("and or at on in for to with but so is are of please if by from")
-_IRREGULAR_PLURALS = vocabulary("people children men women person")
+_COUNTED = vocabulary("people children men women person day night week month year second")
 
 
 def _number(written: str) -> float:
@@ -123,7 +124,7 @@ def _bare(text: str, amount: float, start: int, end: int) -> Quantity:
             break
         nouns.append(word)
     number = replace(number, nouns=tuple(nouns))
-    if any(w in _IRREGULAR_PLURALS or re.search("..[^su]s$", w) for w in nouns[:2]):
+    if any(w in _COUNTED or re.search("..[^su]s$", w) for w in nouns[:2]):
         return replace(number, unit="things")
     if re.search(r"\b(?:table for|reservation for|party of|group of) $", before):
         return replace(number, unit="things", nouns=("people",))

@@ -35,13 +35,14 @@ class Time(ValueType[time]):
     def locate(self, text: str, options: Sequence[time]) -> list[Mention[time]]:
         found, digits = quantities(text), with_digits(text)
         has_clock = any(quantity.unit == "clock" for quantity in found)
+        has_rivals = any(quantity.hedged for quantity in found[1:])
         located = []
         for quantity in found:
             bare = quantity.unit == "bare"
             clock = as_clock(quantity) if bare else quantity
             if not clock or clock.unit != "clock" or (bare and has_clock and not quantity.hedged):
                 continue
-            any_number = bare and not has_clock and quantity.amount % 1 == 0
+            any_number = bare and not (has_clock or has_rivals) and quantity.amount % 1 == 0
             located += [
                 Mention.at(reading, digits, quantity.start, quantity.end, bare)
                 for reading in _readings(clock, options)

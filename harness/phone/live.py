@@ -64,6 +64,7 @@ class _Wait(BaseModel):
 class Page:
     """The page that last came to the front. Its id is a secret that ends with the episode."""
 
+    launched: App
     showing: App
     """Not always the app that was launched: one app may link into another."""
     id: str = field(default_factory=lambda: secrets.token_urlsafe(16))
@@ -156,8 +157,9 @@ class Link:
         self.user_agent = start.agent
         if self.session is None:
             return None
+        app = self.session.apps[app.id]
         self.session.open(app)
-        self.page = Page(app)
+        self.page = Page(app, app)
         return {"page": self.page.id}
 
     async def _wait(self, wait: _Wait) -> dict[str, Any] | None:

@@ -1,0 +1,29 @@
+"""Check this machine and a device, and name the fix for whatever fails."""
+
+from typing import Annotated
+
+from typer import Exit, Option
+
+from harness.cli import options
+from harness.cli.output import count
+
+
+def command(
+    device: options.Device = "virtual",
+    solutions: Annotated[
+        int, Option(min=0, metavar="N", help="How many reference solutions to run on the device.")
+    ] = 3,
+    browser: options.Browser = None,
+    device_setting: options.DeviceSettings = None,
+) -> None:
+    """Check the browser, the Android SDK and KVM, then input and a few solutions on the device."""
+    import asyncio
+
+    from harness_emulator.doctor.examination import Examination
+
+    examination = Examination(device, options.device_options(browser, device_setting), solutions)
+    asyncio.run(examination.run())
+    if examination.failures:
+        print(f"\n{count(examination.failures, 'check')} failed.")
+        raise Exit(1)
+    print("\nAll is well.")

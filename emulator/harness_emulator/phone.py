@@ -1,0 +1,220 @@
+"""The `Phone` of every Android device: real touches and keys in, the pages' own reports out."""
+
+import unicodedata
+from collections.abc import Callable
+
+from harness.actions import (
+    KEYS,
+    Action,
+    DoubleTap,
+    Key,
+    LongPress,
+    OpenApp,
+    Scroll,
+    Swipe,
+    Touch,
+    Type,
+)
+from harness.errors import DeviceError, InvalidAction
+from harness.phone.frame import Frame
+from harness.phone.live import Gesture
+from harness.phone.session import Session
+from harness.ui.nodes import FieldSpec
+from harness.world import World
+from harness_emulator import aiming, handset
+from harness_emulator.aiming import Point
+from harness_emulator.handset import Handset
+
+_TOUCH_SLOP = 8
+_EDGE = 32
+"""Android may take a swipe that starts within so many dp of an edge as a gesture of its own."""
+
+
+class AndroidPhone:
+    session: Session
+    frame: Frame
+
+    def __init__(self, device: Handset, release: Callable[[Handset], None]) -> None:
+        self.apps, self.handset, self._link = device.apps, device, device.link
+        self._release: Callable[[Handset], None] | None = release
+        self._soft_keyboard = True
+
+    async def reset(self, world: World) -> Frame:
+        try:
+            await self.handset.prepare()
+            await self.handset.call(self.handset.device.show_time, world.now)
+            self.session = Session(world, self.apps)
+            self._link.show(self.session)
+            self.frame = await self.handset.look(self.session, in_app=False)
+        except DeviceError:
+            self.handset.distrust()
+            raise
+        return self.frame
+
+    async def perform(self, action: Action) -> Frame:
+        session, before = self.session, self.frame
+        toast, session.toast = session.toast, ""
+        self._link.events.clear()
+        try:
+            in_app = await self._apply(action)
+            self.frame = await self.handset.look(session, in_app=in_app)
+            if bool(before.focus) != bool(self.frame.focus) and self.handset.in_app:
+                await self._await_keyboard(before)
+        except InvalidAction:
+            session.toast = toast
+            raise
+        except DeviceError:
+            self.handset.distrust()
+            raise
+        finally:
+            self._link.gesture = None
+        return self.frame
+
+    async def close(self) -> None:
+        release, self._release = self._release, None
+        if release:
+            self._link.show(None)
+            release(self.handset)
+
+    async def _apply(self, action: Action) -> bool | None:
+        """Returns whether one of our apps must be in front afterwards, if that is known."""
+        match action:
+            case Touch():
+                await self._touch(action)
+            case Swipe():
+                start = aiming.point(self.frame, action.x1, action.y1)
+                await self._swipe(start, aiming.point(self.frame, action.x2, action.y2))
+            case Scroll():
+                if path := aiming.scroll_swipe(self.frame, action, in_app=self.handset.in_app):
+                    await self._swipe(*path)
+            case Type():
+                await self._type(action.text)
+            case Key():
+                return await self._press(action.name.strip().casefold())
+            case OpenApp():
+                await self.handset.launch(self.session.find_app(action.name))
+                return True
+        return None
+
+    async def _touch(self, touch: Touch) -> None:
+        spot, controls = aiming.touch_point(self.frame, touch), self.handset.controls
+        gestures: dict[type[Touch], tuple[Gesture, Callable[[int, int], None]]] = {
+            LongPress: ("long", controls.long_press),
+            DoubleTap: ("double", controls.double_tap),
+        }
+        self._link.gesture, method = gestures.get(type(touch), ("tap", controls.tap))
+        keyboard = () if self._on_page(spot) else ("input", "enter", "back", "blur")
+        arrived = self._expect("touch", *keyboard, times=2 if isinstance(touch, DoubleTap) else 1)
+        await self.handset.call(method, *spot)
+        await self._arrival(arrived, certain=self._on_page(spot))
+
+    async def _swipe(self, start: Point, end: Point) -> None:
+        distance = max(abs(start[0] - end[0]), abs(start[1] - end[1]))
+        if distance < (_TOUCH_SLOP + 1) * self.frame.scale:
+            await self._touch(Touch(*start))
+            return
+        arrived = self._expect("swipe")
+        await self.handset.call(self.handset.controls.swipe, *start, *end)
+        await self._arrival(arrived, certain=self._on_page(start))
+
+    async def _type(self, text: str) -> None:
+        if odd := [c for c in text if unicodedata.category(c) == "Cc" and c not in "\n\t"]:
+            raise InvalidAction(f"Android cannot type {odd[0]!r}; nothing was typed.")
+        if not self.handset.in_app:
+            if not any("focused" in element.state for element in self.frame.elements):
+                raise InvalidAction("No text field has the focus. Tap one first.")
+            await self.handset.call(self.handset.controls.type, text)
+            return
+        multiline = self._field()["multiline"]
+        enter = not multiline and text.endswith("\n")
+        text = text[:-1] if enter else text
+        if "\n" in text and not multiline:
+            raise InvalidAction(
+                f"The field {self.session.focus!r} takes one line; nothing was typed."
+            )
+        if self.session.selected:  # Appium's typing would keep the selected text
+            await self._press("backspace")
+            await self.handset.look(self.session)
+        if text and self.session.focused_field:
+            await self._insert(text)
+        if enter:
+            await self._press("enter")
+
+    async def _insert(self, text: str) -> None:
+        wanted, events = self._field()["value"] + text, self._link.events
+        await self.handset.call(self.handset.controls.type, text)
+        if not await self._link.until(
+            lambda: any(event.text == wanted for event in events), handset.PATIENCE / 3
+        ):
+            arrived = next((e.text for e in reversed(events) if e.type == "input"), None)
+            raise DeviceError(
+                f"Typing on {self.handset.device.name} should have given {wanted!r}, but "
+                + ("nothing arrived." if arrived is None else f"gave {arrived!r}.")
+            )
+
+    async def _press(self, key: str) -> bool | None:
+        if key not in KEYS:
+            raise InvalidAction(f"There is no key {key!r}. The keys are: {', '.join(KEYS)}.")
+        if key == "clear":
+            if not self._field()["value"]:
+                return None
+            self.session.selected, key = True, "backspace"
+            await self.handset.look(self.session)
+        field = self.session.focused_field if self.handset.in_app else None
+        holds_text = field is not None and bool(field.node.content["value"])
+        heard = {
+            "back": self.handset.in_app,
+            "tab": self.handset.in_app,
+            "enter": field is not None,
+            "backspace": holds_text,
+        }
+        arrived = self._expect("back", "blur", "tab", "enter", "input")
+        await self.handset.press(key)
+        if key in ("home", "recents"):
+            # Recents pressed twice goes back to the app.
+            return False if key == "home" or self.handset.in_app else None
+        if heard[key] or not self.handset.in_app:
+            await self._arrival(arrived, certain=heard[key])
+        return None
+
+    def _expect(self, *types: str, times: int = 1) -> Callable[[], bool]:
+        """Whether a page has since reported such events, or another page has started."""
+        events, page = self._link.events, self._link.page
+        seen = len(events)
+        return lambda: (
+            sum(event.type in types for event in events[seen:]) >= times
+            or self._link.page is not page
+        )
+
+    async def _arrival(self, arrived: Callable[[], bool], *, certain: bool) -> None:
+        """Input reaches a page later than the device acknowledges it."""
+        if await self._link.until(arrived, handset.PATIENCE / 3 if certain else handset.GRACE):
+            return
+        await self.handset.look(self.session)
+        if certain and self.handset.in_app and not arrived():
+            raise DeviceError(
+                f"Input on {self.handset.device.name} did not reach the app. Allow simulated input "
+                "in Developer options, and close whatever floats over the screen."
+            )
+
+    async def _await_keyboard(self, before: Frame) -> None:
+        """The keyboard follows the focus with a delay, on devices that have one."""
+        if self._soft_keyboard and self.frame.viewport == before.viewport:
+            page, height = self._link.page, before.viewport[3]
+            self._soft_keyboard = await self._link.until(
+                lambda: page and page.report and page.report.size[1] != height, handset.GRACE
+            )
+            self.frame = await self.handset.look(self.session)
+        self._soft_keyboard |= self.frame.viewport != before.viewport != (0, 0, 0, 0)
+
+    def _on_page(self, spot: Point) -> bool:
+        if (bounds := self.handset.window.webview) is None:
+            return False
+        (left, top, right, bottom), edge = bounds, _EDGE * self.frame.scale
+        return left + edge <= spot[0] < right - edge and top + edge <= spot[1] < bottom - edge
+
+    def _field(self) -> FieldSpec:
+        if not self.handset.in_app or (item := self.session.focused_field) is None:
+            raise InvalidAction("No text field has the focus. Tap one first.")
+        spec: FieldSpec = item.node.content
+        return spec

@@ -1,0 +1,1 @@
+"""The Android SDK on this machine, and the emulators that it runs."""

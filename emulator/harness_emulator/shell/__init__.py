@@ -1,0 +1,1 @@
+"""The WebView shell that every APK holds, and the build that turns apps into APKs."""

@@ -1,0 +1,16 @@
+import os
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def needs():
+    """Skips for want of a system tool, except in CI, where nothing may be skipped."""
+
+    def check(missing):
+        if missing:
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(
+                f"needs {', '.join(missing)}; see scripts/android-tools"
+            )
+
+    return check

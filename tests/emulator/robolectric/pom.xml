@@ -1,0 +1,19 @@
+<!-- Only lists the jars that test_shell.py puts on Robolectric's class path. -->
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>dev.usual</groupId>
+  <artifactId>shell-test</artifactId>
+  <version>1</version>
+  <dependencies>
+    <dependency>
+      <groupId>org.robolectric</groupId>
+      <artifactId>robolectric</artifactId>
+      <version>4.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>junit</groupId>
+      <artifactId>junit</artifactId>
+      <version>4.13.2</version>
+    </dependency>
+  </dependencies>
+</project>

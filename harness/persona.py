@@ -55,3 +55,9 @@ class PersonaSource(Protocol):
 
     def restore(self, id: str, profile: Mapping[str, Any], world: World) -> Persona:
         """Rebuilds a stored persona from its profile, as JSON, and its world."""
+
+    def file_text(self, spec: str) -> str:
+        """The whole profile as a persona file."""
+
+    def meaning(self, key: str) -> str:
+        """What an entry of the profile stands for."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 BUILT_IN = {
     "tasks": "harness.cli.tasks:command",
     "apps": "harness.cli.apps:command",
+    "persona": "harness.cli.persona:command",
     "ask": "harness.cli.ask:command",
     "verify": "harness.cli.verify:command",
 }

@@ -47,6 +47,8 @@ class LocalPhone:
     def __init__(self, apps: Mapping[str, App], display: Display, width: int) -> None:
         self.apps, self._display, self._scale = apps, display, width / WIDTH
         self._letters: Mode = "lower"
+        self.captures = True
+        """False skips screenshots, which cost far more than layout."""
 
     async def reset(self, world: World) -> Frame:
         self.session, self._letters = Session(world, self.apps), "lower"
@@ -75,8 +77,12 @@ class LocalPhone:
         if (reveal_focus or session.focus != old_focus) and self._reveal_focused_field():
             self.frame = Frame(session, layout, viewport, scale=self._scale)
         self.frame.estimated = self._display.estimates
-        self.frame.png = await self._display.capture(session)
+        if self.captures:
+            self.frame.png = await self.capture()
         return self.frame
+
+    async def capture(self) -> bytes | None:
+        return await self._display.capture(self.session)
 
     async def close(self) -> None:
         await self._display.close()

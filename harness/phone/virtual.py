@@ -43,8 +43,8 @@ _FLAGS = (
 class _PageDisplay:
     estimates = False
 
-    def __init__(self, page: Page, protocol: CDPSession, pixels: bool) -> None:
-        self._page, self._protocol, self._pixels = page, protocol, pixels
+    def __init__(self, page: Page, protocol: CDPSession) -> None:
+        self._page, self._protocol = page, protocol
         self._html = ""
         self._layout: Layout = ()
         self._beneath: list[Layer] = []
@@ -60,8 +60,6 @@ class _PageDisplay:
         return self._layout
 
     async def capture(self, session: Session) -> bytes | None:
-        if not self._pixels:
-            return None
         if (offsets := scroll_offsets(session, self._beneath)) != self._offsets:
             await self._call("scroll", offsets)
             self._offsets = offsets
@@ -122,7 +120,9 @@ class _VirtualDevice:
             await page.goto(self._url)
         except Error as error:
             raise DeviceError(f"The browser could not open a phone: {error.message}") from error
-        return LocalPhone(self._apps, _PageDisplay(page, protocol, options.pixels), options.width)
+        phone = LocalPhone(self._apps, _PageDisplay(page, protocol), options.width)
+        phone.captures = options.pixels
+        return phone
 
     async def stop(self) -> None:
         if self._context is not None and self._context.browser is not None:

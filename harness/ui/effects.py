@@ -65,6 +65,7 @@ class Do(Generic[T]):
     def __init__(
         self, command: Callable[Concatenate[World, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
+        self.name = getattr(command, "__name__", "")
         self.run: Callable[[World], T] = lambda world: command(world, *args, **kwargs)
         self.follow: Callable[[T], Effect] | None = None
 
@@ -75,5 +76,5 @@ class Do(Generic[T]):
 
 
 Effect: TypeAlias = (
-    "Go | Swap | Restart | Back | Set | Toast | Launch | Do[Any] | tuple[Effect, ...]"
+    Go | Swap | Restart | Back | Set | Toast | Launch | Do[Any] | tuple["Effect", ...]
 )

@@ -1,0 +1,13 @@
+"""Forkful: food delivery."""
+
+from harness.sdk import App, Theme
+from harness_apps.food.screens.browse import Home
+
+APP = App(
+    id="food",
+    name="Forkful",
+    aliases=("Food", "Food delivery", "Delivery", "Takeout"),
+    icon="utensils",
+    theme=Theme(accent="#e0371f", tint="#fdeae6", surface="#f6f4f2", font="DM Sans"),
+    home=Home(),
+)

@@ -1,0 +1,59 @@
+"""Choosing an address, in any app that delivers."""
+
+from collections.abc import Callable
+
+from harness.sdk import Operator, World
+from harness.ui import (
+    Back,
+    Column,
+    Effect,
+    Empty,
+    List,
+    ListRow,
+    Node,
+    Screen,
+    SearchField,
+    TopBar,
+)
+from harness_apps.shared import city
+from harness_apps.shared.account import ADDRESSES
+
+_SEARCH = "Search for an address"
+
+
+class AddressPicker(Screen):
+    """Saved addresses, or any other in the city. `on_pick` gets it in its one standard spelling."""
+
+    title: str
+    on_pick: Callable[[str], Effect]
+    query: str = ""
+
+    def render(self, world: World) -> Node:
+        if self.query.strip():
+            spots = city.search(self.query)[:12]
+            rows = [self._row("map-pin", spot.name, spot.address) for spot in spots]
+        else:
+            icons = {"Home": "house", "Work": "briefcase"}
+            rows = [
+                self._row(icons.get(a.label, "star"), a.label, a.address) for a in world[ADDRESSES]
+            ]
+        return Column(
+            TopBar(self.title),
+            SearchField(_SEARCH, self.query, margin=(0, 16, 8, 16)),
+            List(rows or Empty("map-pin-off", "No such address"), key=self.query, pad=(0, 16)),
+        )
+
+    def _row(self, icon: str, name: str, address: str) -> Node:
+        note = f"{city.locate(address).district}, {city.NAME}"
+        note = note if name == address else f"{address} · {note}"
+        return ListRow(name, note, lead=icon, on_tap=(Back(), self.on_pick(address)))
+
+
+async def pick_address(phone: Operator, address: str) -> None:
+    """Completes an open AddressPicker."""
+    for saved in ("Home", "Work"):
+        if phone.has(saved, having=address):
+            await phone.tap(saved)
+            return
+    await phone.fill(_SEARCH, address)
+    await phone.tap(city.locate(address).name)

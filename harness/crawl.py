@@ -1,0 +1,138 @@
+"""Wanders through an app at random, to find its screens and what is wrong with them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
+from random import Random
+
+from harness.actions import Key, OpenApp, Type
+from harness.phone.frame import Frame
+from harness.phone.geometry import Rect
+from harness.phone.local import LocalPhone
+from harness.phone.markup import phone_html
+from harness.phone.session import Session
+from harness.phone.view import Item
+from harness.world import World
+
+_TYPED = (
+    "a",
+    "e",
+    "12",
+    "Sam",
+    "<b>it's $5 & 100%s</b> 🙂",
+    "0",
+    "-3.5",
+    " ",
+    "99999999999999",
+    "nan",
+)
+_SHORTEST_LEGIBLE = 12
+
+
+@dataclass
+class Crawl:
+    screens: dict[str, bytes | None] = field(default_factory=dict)
+    """The first sight of each kind of screen."""
+    faults: set[str] = field(default_factory=set)
+
+
+async def crawl(phone: LocalPhone, world: World, app: str, *, steps: int, seed: int = 0) -> Crawl:
+    """Prefers what it has tried least. An exception in the app propagates."""
+    rng, tried, result = Random(f"crawl/{app}/{seed}"), Counter[object](), Crawl()
+    phone.captures = False
+    await phone.reset(world.fork())
+    session, typed = phone.session, False
+    for _ in range(steps):
+        if session.app.id != app:
+            await phone.perform(OpenApp(app))
+        frame = phone.frame
+        if frame.screen not in result.screens:
+            result.screens[frame.screen] = await phone.capture()
+            phone_html(session, session.beneath(), None)  # Finds unknown icons on any device.
+        result.faults.update(f"{app} {frame.screen}: {fault}" for fault in _faults(frame, typed))
+        items = [i for i in frame.layer.items if i.is_control and not i.node.props.get("disabled")]
+        if not items or rng.random() < 0.06:
+            await phone.perform(Key("back"))
+            continue
+        control = min(items, key=lambda item: tried[_kind(frame, item)] + rng.random() * 2)
+        tried[_kind(frame, control)] += 1
+        session.toast = ""
+        if control.role == "field":
+            session.tap(control)
+            await phone.perform(Type(rng.choice(_TYPED) + rng.choice(("", "\n"))))
+            typed = True
+            continue
+        before = _state(session)
+        props = control.node.props
+        held = props.get("on_long_press") is not None and (
+            rng.random() < 0.4 or not props.get("on_tap")
+        )
+        (session.long_press if held else session.tap)(control)
+        if _state(session) == before and not props.get("selected"):
+            result.faults.add(f"{app} {frame.screen}: {control.name!r} does nothing")
+        await phone.refresh()
+    return result
+
+
+def _kind(frame: Frame, item: Item) -> object:
+    """The rows of one list count as one control, or a long list would take every turn."""
+    effect = item.node.props.get("on_tap")
+    target = getattr(effect, "screen", None) or getattr(effect, "screens", (None,))[-1]
+    detail = tuple(getattr(effect, "changes", ())), getattr(effect, "name", "")
+    return (
+        frame.screen,
+        item.role,
+        type(effect),
+        type(target),
+        detail,
+        item.role == "field" and item.name,
+    )
+
+
+def _state(session: Session) -> object:
+    return session.app.id, session.screen, len(session.world.journal), session.toast
+
+
+def _faults(frame: Frame, typed: bool) -> Iterator[str]:
+    for item in frame.layer.items:
+        if item.is_control and not any(char.isalnum() for char in item.name):
+            yield f"a {item.role} has no label"
+    if frame.estimated:
+        return
+    texts = [item for item in frame.layer.items if item.role == "text"]
+    for item in texts:
+        text, legible = item.node.content, frame.layout[item.number][4]
+        if legible < 0.98 and len(text) * legible < _SHORTEST_LEGIBLE and not typed:
+            yield f"{text!r} is cut short"
+        if _is_clipped(frame, item):
+            yield f"{text!r} is clipped"
+    for one, other in combinations(texts, 2):
+        if one.scroller is other.scroller and _overlap(frame.rect(one), frame.rect(other)):
+            yield f"{one.node.content!r} overlaps {other.node.content!r}"
+
+
+def _is_clipped(frame: Frame, item: Item) -> bool:
+    """Whether text spills out of its control, or past an edge that no scrolling reveals."""
+    rect, scroller = frame.rect(item), item.scroller
+    control = item.control
+    if (
+        control is not None
+        and control.scroller is scroller
+        and not _inside(rect, frame.rect(control))
+    ):
+        return True
+    left, top, right, bottom = frame.rect(scroller) if scroller else frame.viewport
+    if scroller is None:
+        return frame.focus is None and not _inside(rect, (left, top, right, bottom))
+    if scroller.role == "list":
+        return not _inside(rect, (left, rect[1], right, rect[3]))
+    return not _inside(rect, (rect[0], top, rect[2], bottom))
+
+
+def _inside(inner: Rect, outer: Rect) -> bool:
+    return all(inner[i] >= outer[i] - 2 and inner[i + 2] <= outer[i + 2] + 2 for i in (0, 1))
+
+
+def _overlap(one: Rect, other: Rect) -> bool:
+    return all(min(one[i + 2], other[i + 2]) - max(one[i], other[i]) > 4 for i in (0, 1))

@@ -1,0 +1,76 @@
+"""For authors of apps, tasks and personas. The components of screens are in `ui`."""
+
+from harness import ui
+from harness.persona import Persona, Profile, Trait
+from harness.task.definition import Task, task
+from harness.task.evidence import Evidence, habit, statement
+from harness.task.expect import Added, Changed, Fixed, Free, Holds, Reads, Removed, Says
+from harness.task.facts import Fact, Values
+from harness.task.flows import pick_date, pick_time, step_to
+from harness.task.operator import Operator
+from harness.task.scene import Scene
+from harness.task.values import (
+    Choice,
+    Choices,
+    Count,
+    Day,
+    Minutes,
+    Money,
+    People,
+    Percent,
+    Person,
+    Place,
+    Time,
+    ValueType,
+    YesNo,
+)
+from harness.ui.screen import App, Theme
+from harness.world import Reaction, Record, Refused, Table, World, computed
+
+__all__ = [
+    "Added",
+    "App",
+    "Changed",
+    "Choice",
+    "Choices",
+    "Count",
+    "Day",
+    "Evidence",
+    "Fact",
+    "Fixed",
+    "Free",
+    "Holds",
+    "Minutes",
+    "Money",
+    "Operator",
+    "People",
+    "Percent",
+    "Person",
+    "Persona",
+    "Place",
+    "Profile",
+    "Reaction",
+    "Reads",
+    "Record",
+    "Refused",
+    "Removed",
+    "Says",
+    "Scene",
+    "Table",
+    "Task",
+    "Theme",
+    "Time",
+    "Trait",
+    "ValueType",
+    "Values",
+    "World",
+    "YesNo",
+    "computed",
+    "habit",
+    "pick_date",
+    "pick_time",
+    "statement",
+    "step_to",
+    "task",
+    "ui",
+]

@@ -1,0 +1,167 @@
+"""The parts that most screens are made of. Any prop overrides the default look."""
+
+from typing import Unpack
+from zlib import crc32
+
+from harness.ui.controls import IconButton
+from harness.ui.effects import Back, Restart
+from harness.ui.nodes import Center, Child, Column, Emoji, Icon, Node, Props, Row, Text
+from harness.ui.screen import ACCENT, BACKGROUND, LINE, MUTED, SURFACE, TINT, Screen
+
+
+def Heading(text: str, **props: Unpack[Props]) -> Node:
+    style: Props = {"size": 19, "weight": 700, "css": "font-family:var(--heading-font)"}
+    return Text(text, **style | props)
+
+
+def Note(text: str, **props: Unpack[Props]) -> Node:
+    """Small, muted text."""
+    return Text(text, **Props(size=13, color=MUTED) | props)
+
+
+def Divider(**props: Unpack[Props]) -> Node:
+    return Column(**Props(height=1, bg=LINE) | props)
+
+
+def Card(*children: Child, **props: Unpack[Props]) -> Node:
+    return Column(*children, **Props(pad=14, gap=8, radius=16, border=LINE) | props)
+
+
+def Badge(text: str, **props: Unpack[Props]) -> Node:
+    style: Props = {"size": 11.5, "weight": 600, "pad": (3, 8), "radius": 7, "lines": 1}
+    return Text(text, **style | Props(bg=TINT, color=ACCENT) | props)
+
+
+def TopBar(title: str, *actions: Child, back: bool = True, **props: Unpack[Props]) -> Node:
+    return Row(
+        back and IconButton("arrow-left", "Back", Back()),
+        Heading(title, size=19 if back else 24, lines=1, grow=True),
+        actions,
+        **Props(height=56, gap=4, pad=(0, 6, 0, 6 if back else 16)) | props,
+    )
+
+
+def BottomBar(*children: Child, **props: Unpack[Props]) -> Node:
+    """Holds a screen's main button, under its List."""
+    style: Props = {"pad": (10, 16), "gap": 8, "css": f"border-top:1px solid {LINE}"}
+    return Column(*children, **style | props)
+
+
+def BottomNav(current: Screen, *tabs: tuple[str, str, Screen], pill: bool = False) -> Node:
+    """Each tab is an icon, a label and its screen. `pill` highlights the current icon."""
+
+    def tab(icon: str, name: str, screen: Screen) -> Node:
+        on = type(screen) is type(current)
+        return Center(
+            Center(Icon(icon), width=54, height=28, radius=14, bg=TINT if on and pill else ""),
+            Text(name, size=11.5, weight=700 if on else 500, lines=1),
+            color=ACCENT if on else MUTED,
+            gap=2,
+            height=58,
+            grow=True,
+            role="tab",
+            selected=on,
+            on_tap=Restart(screen),
+        )
+
+    return Row((tab(*entry) for entry in tabs), bg=BACKGROUND, css=f"border-top:1px solid {LINE}")
+
+
+def ListRow(
+    title: str,
+    note: str = "",
+    *,
+    lead: Node | str | None = None,
+    trail: Child = None,
+    **props: Unpack[Props],
+) -> Node:
+    """`lead` is a node or an icon's name."""
+    style: Props = {"pad": (11, 0), "gap": 14}
+    if props.get("on_tap") is not None:
+        style["label"] = title
+    return Row(
+        Icon(lead, color=MUTED) if isinstance(lead, str) else lead,
+        Column(
+            Text(title, weight=500, lines=2),
+            Note(note, lines=2) if note else None,
+            grow=True,
+            gap=2,
+        ),
+        trail,
+        **style | props,
+    )
+
+
+def Chevron() -> Node:
+    return Icon("chevron-right", size=18, color=MUTED)
+
+
+def Pair(name: str, value: str, **props: Unpack[Props]) -> Node:
+    """A line of a receipt."""
+    return Row(Text(name, grow=True), Text(value), **Props(size=14, gap=12) | props)
+
+
+def Rating(stars: float, note: str = "", **props: Unpack[Props]) -> Node:
+    return Row(
+        Icon("star", filled=True, size=13, color="#f2a100"),
+        Text(f"{stars:.1f}", weight=600, width=21),
+        Text(note, color=MUTED, lines=1) if note else None,
+        **Props(size=13, gap=3) | props,
+    )
+
+
+def Progress(share: float, **props: Unpack[Props]) -> Node:
+    filled = Column(
+        width=f"{max(0, min(share, 1)):.0%}", height="100%", bg="currentColor", radius=4
+    )
+    style: Props = {"height": 6, "radius": 4, "bg": LINE, "color": ACCENT, "clip": True}
+    return Row(share > 0 and filled, **style | props)
+
+
+def Empty(icon: str, title: str, note: str = "") -> Node:
+    return Center(
+        Center(Icon(icon, size=30, color=MUTED), width=72, height=72, radius=36, bg=SURFACE),
+        Heading(title, size=17, center=True),
+        Note(note, center=True) if note else None,
+        gap=10,
+        pad=(56, 32),
+    )
+
+
+def hue_of(name: str) -> int:
+    """A steady hue for a name, the same on every host."""
+    return crc32(name.encode()) % 360
+
+
+def Avatar(name: str, size: int = 42) -> Node:
+    initials = "".join(word[0] for word in name.removeprefix("Dr. ").split()[:2]).upper()
+    hue = hue_of(name)
+    return Center(
+        Text(initials, size=round(size * 0.38), weight=600, color=f"hsl({hue},55%,26%)"),
+        width=size,
+        height=size,
+        radius=size,
+        bg=f"hsl({hue},62%,85%)",
+    )
+
+
+def Art(emoji: str, hue: int, *overlays: Child, **props: Unpack[Props]) -> Node:
+    """A picture: one emoji on a soft backdrop. Give a `height`; `size` is the emoji's."""
+    height = props.get("height")
+    size = props.pop("size", height * 0.58 if isinstance(height, int) else 48)
+    backdrop = (
+        "radial-gradient(circle at 50% 52%,#ffffffb0,#ffffff00 62%),"
+        f"linear-gradient(140deg,hsl({hue},80%,90%),hsl({hue + 24},70%,78%))"
+    )
+    picture = Emoji(emoji, size=size, css="filter:drop-shadow(0 3px 2px #00000030)")
+    return Center(picture, overlays, **Props(bg=backdrop, radius=12, clip=True) | props)
+
+
+def found(query: str, *texts: str) -> bool:
+    """A search box's match: every word of the query occurs in the texts."""
+    haystack = _plain(" ".join(texts))
+    return all(word in haystack for word in _plain(query).split())
+
+
+def _plain(text: str) -> str:
+    return text.casefold().replace("’", "").replace("'", "").replace(",", " ")

@@ -1,0 +1,235 @@
+"""Buttons, chips, toggles and inputs in the app's theme. Any prop overrides the default look."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, TypeVar, Unpack
+
+from harness.ui.effects import Effect, Set
+from harness.ui.nodes import Center, Column, Field, Icon, Node, Props, Row, Text
+from harness.ui.screen import (
+    ACCENT,
+    BACKGROUND,
+    DANGER,
+    INK,
+    LINE,
+    MUTED,
+    ON_ACCENT,
+    SURFACE,
+    TINT,
+)
+
+V = TypeVar("V")
+
+Look = Literal["filled", "tonal", "outline", "text", "danger"]
+_LOOKS: dict[Look, Props] = {
+    "filled": {"bg": ACCENT, "color": ON_ACCENT},
+    "tonal": {"bg": TINT, "color": ACCENT},
+    "outline": {"border": LINE},
+    "text": {"color": ACCENT, "pad": (0, 12)},
+    "danger": {"color": DANGER, "pad": (0, 12)},
+}
+_OFF: Props = {"bg": SURFACE, "color": MUTED}
+
+
+def Button(
+    text: str,
+    action: Effect,
+    *,
+    look: Look = "filled",
+    icon: str = "",
+    detail: str = "",
+    **props: Unpack[Props],
+) -> Node:
+    """`detail`, such as a total, stands at the far end and is no part of the label."""
+    style: Props = {"height": 46, "pad": (0, 18), "gap": 8, "weight": 600, "on_tap": action}
+    style |= {"css": "border-radius:var(--button-radius)", "justify": "center"}
+    style |= _LOOKS[look]
+    if props.get("disabled"):
+        style |= _OFF
+    return Row(
+        Icon(icon, size=18) if icon else None,
+        Text(text, lines=1, grow=bool(detail)),
+        Text(detail) if detail else None,
+        **style | props,
+    )
+
+
+def IconButton(
+    icon: str, name: str, action: Effect, *, filled: bool = False, **props: Unpack[Props]
+) -> Node:
+    style: Props = {"width": 42, "height": 42, "radius": 28, "label": name, "on_tap": action}
+    if props.get("disabled"):
+        style["css"] = "opacity:.35"
+    return Center(Icon(icon, filled=filled, size=props.get("size", 22)), **style | props)
+
+
+def Fab(icon: str, name: str, action: Effect, *, extended: bool = False) -> Node:
+    """A floating button. Put it last in a Column, and leave room for it under the list."""
+    return Row(
+        Icon(icon, size=24),
+        extended and Text(name, weight=600),
+        label=name,
+        on_tap=action,
+        at=(None, 16, 16, None),
+        height=56,
+        pad=(0, 16),
+        gap=10,
+        radius=18,
+        bg=ACCENT,
+        color=ON_ACCENT,
+        shadow=True,
+    )
+
+
+def Chip(text: str, action: Effect, *, icon: str = "", **props: Unpack[Props]) -> Node:
+    style: Props = {"height": 36, "pad": (0, 14), "gap": 6, "radius": 18, "justify": "center"}
+    style |= {"size": 14, "weight": 500, "on_tap": action, "border": LINE}
+    if props.get("selected"):
+        style |= {"bg": ACCENT, "color": ON_ACCENT, "border": ACCENT}
+    elif props.get("disabled"):
+        style |= _OFF
+    return Row(Icon(icon, size=16) if icon else None, Text(text, lines=1), **style | props)
+
+
+def Chips(
+    options: Iterable[V],
+    chosen: V | None,
+    into: str,
+    text: Callable[[V], str] = str,
+    **props: Unpack[Props],
+) -> list[Node]:
+    """One choice among several, for a Row, Grid or Carousel. It goes `into` that attribute."""
+    return [
+        Chip(text(o), Set(**{into: o}), **Props(role="radio", selected=o == chosen) | props)
+        for o in options
+    ]
+
+
+def Tabs(names: Iterable[str], chosen: str, into: str) -> Node:
+    def tab(name: str) -> Node:
+        on = name == chosen
+        return Column(
+            Text(name, size=14, weight=600, center=True, pad=(12, 0), lines=1),
+            Column(height=3, margin=(0, 14), radius=(3, 3, 0, 0), bg=ACCENT if on else ""),
+            color=ACCENT if on else MUTED,
+            grow=True,
+            role="tab",
+            selected=on,
+            on_tap=Set(**{into: name}),
+        )
+
+    return Row(map(tab, names), css=f"border-bottom:1px solid {LINE}")
+
+
+def Segments(names: Iterable[str], chosen: str, into: str, **props: Unpack[Props]) -> Node:
+    def segment(name: str) -> Node:
+        on = name == chosen
+        style: Props = {"grow": True, "height": 34, "radius": 9, "role": "radio", "selected": on}
+        style |= {"bg": BACKGROUND, "shadow": True} if on else {"color": MUTED}
+        style["on_tap"] = Set(**{into: name})
+        return Center(Text(name, size=14, weight=600, lines=1), **style)
+
+    return Row(map(segment, names), **Props(bg=SURFACE, radius=12, pad=3) | props)
+
+
+def Stepper(
+    name: str, value: int, into: str | Callable[[int], Effect], low: int, high: int
+) -> Node:
+    """Minus, a number and plus, labelled "Decrease NAME" and "Increase NAME"."""
+
+    def step(icon: str, verb: str, to: int) -> Node:
+        action = Set(**{into: to}) if isinstance(into, str) else into(to)
+        off = not low <= to <= high
+        return IconButton(
+            icon, f"{verb} {name}", action, size=18, width=36, height=36, disabled=off
+        )
+
+    return Row(
+        step("minus", "Decrease", value - 1),
+        Text(str(value), weight=600, center=True, width=26),
+        step("plus", "Increase", value + 1),
+        label=name,
+        width=100,
+        radius=20,
+        border=LINE,
+    )
+
+
+def Switch(on: bool) -> Node:
+    """Only the picture: the row around it is the control."""
+    knob = Column(width=22, height=22, radius=11, bg=ON_ACCENT if on else "#ffffff")
+    side: Literal["start", "end"] = "end" if on else "start"
+    return Row(
+        knob, width=48, height=28, pad=3, radius=14, justify=side, bg=ACCENT if on else "#a9adb6"
+    )
+
+
+def Mark(on: bool, *, round: bool) -> Node:
+    """The picture of a radio button or a checkbox."""
+    style: Props = {"width": 20, "height": 20, "radius": 10 if round else 4}
+    style["css"] = f"border:2px solid {ACCENT if on else MUTED}"
+    if round:
+        return Center(on and Column(width=10, height=10, radius=5, bg=ACCENT), **style)
+    return Center(on and Icon("check", size=16), bg=ACCENT if on else "", color=ON_ACCENT, **style)
+
+
+def Option(
+    text: str,
+    action: Effect,
+    on: bool,
+    *,
+    note: str = "",
+    detail: str = "",
+    **props: Unpack[Props],
+) -> Node:
+    """A row with a radio button, or with the `role` "checkbox" or "switch"."""
+    role = props.get("role", "radio")
+    style: Props = {"pad": (12, 0), "gap": 12, "role": role, "selected": on, "on_tap": action}
+    return Row(
+        role != "switch" and Mark(on, round=role == "radio"),
+        Column(
+            Text(text, color=MUTED if props.get("disabled") else ""),
+            Text(note, size=13, color=MUTED) if note else None,
+            grow=True,
+        ),
+        Text(detail, size=14, color=MUTED) if detail else None,
+        role == "switch" and Switch(on),
+        **style | props,
+    )
+
+
+def Input(
+    name: str,
+    value: str,
+    into: str,
+    *,
+    hint: str = "",
+    multiline: bool = False,
+    numeric: bool = False,
+) -> Node:
+    """A boxed field under its caption."""
+    style: Props = {"pad": 12, "radius": 10, "border": LINE, "color": INK}
+    if multiline:
+        style["css"] = "min-height:84px"
+    return Column(
+        Text(name, size=13, weight=500, color=MUTED),
+        Field(name, value, into, hint=hint, multiline=multiline, numeric=numeric, **style),
+        gap=5,
+    )
+
+
+def SearchField(
+    name: str,
+    query: str,
+    into: str = "query",
+    *,
+    autofocus: bool = False,
+    on_submit: Effect | None = None,
+    **props: Unpack[Props],
+) -> Node:
+    style: Props = {"height": 46, "pad": (0, 4, 0, 14), "gap": 10, "radius": 23, "bg": SURFACE}
+    return Row(
+        Icon("search", size=19, color=MUTED),
+        Field(name, query, into, autofocus=autofocus, on_submit=on_submit, grow=True, pad=(13, 0)),
+        IconButton("x", "Clear search", Set(**{into: ""}), size=18) if query else None,
+        **style | props,
+    )

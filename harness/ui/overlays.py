@@ -1,0 +1,89 @@
+"""Sheets and dialogs. A screen that renders one sets `overlay = True`."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar, Unpack
+
+from harness.ui.blocks import Heading, ListRow
+from harness.ui.controls import Button, Option
+from harness.ui.effects import Back, Effect
+from harness.ui.nodes import Child, Column, List, Node, Props, Row, Text
+from harness.ui.screen import BACKGROUND, LINE, MUTED, SURFACE, Screen
+from harness.world import World
+
+V = TypeVar("V")
+
+
+def Sheet(title: str, *children: Child, footer: Child = None, **props: Unpack[Props]) -> Node:
+    """Rises from the bottom, and scrolls when its children need more than the screen."""
+    style: Props = {"bg": BACKGROUND, "radius": (24, 24, 0, 0), "pad": (10, 0, 6, 0)}
+    style["css"] = "max-height:90%"
+    return Column(
+        Row(Column(width=36, height=4, radius=2, bg=LINE), justify="center"),
+        Heading(title, pad=(14, 20, 8, 20)) if title else None,
+        List(children, pad=(0, 20, 8, 20)),
+        Column(footer, pad=(6, 20), gap=8) if footer else None,
+        **style | props,
+    )
+
+
+def Dialog(title: str, *children: Child, buttons: Child) -> Node:
+    return Column(
+        Heading(title, size=20),
+        children,
+        Row(buttons, justify="end", gap=4, wrap=True),
+        bg=f"linear-gradient({BACKGROUND},{BACKGROUND}),{SURFACE}",
+        radius=26,
+        pad=(22, 18, 12, 18),
+        gap=14,
+        css="margin:auto 18px",
+    )
+
+
+class Confirm(Screen):
+    """`then` runs after the dialog has closed."""
+
+    overlay = True
+    title: str
+    body: str
+    verb: str
+    then: Effect
+    refusal: str = "Cancel"
+
+    def render(self, world: World) -> Node:
+        buttons = [
+            Button(self.refusal, Back(), look="text"),
+            Button(self.verb, (Back(), self.then), look="text"),
+        ]
+        return Dialog(self.title, Text(self.body, color=MUTED), buttons=buttons)
+
+
+class Choose(Screen, Generic[V]):
+    """One of several values. `on_pick` applies to the screen that opened the sheet."""
+
+    overlay = True
+    title: str
+    options: Sequence[V]
+    chosen: V | None
+    on_pick: Callable[[V], Effect]
+    text: Callable[[V], str] = str
+
+    def render(self, world: World) -> Node:
+        rows = (
+            Option(self.text(option), (Back(), self.on_pick(option)), option == self.chosen)
+            for option in self.options
+        )
+        return Sheet(self.title, rows)
+
+
+class Menu(Screen):
+    """Each entry is an icon, a label and an effect on the screen that opened the menu."""
+
+    overlay = True
+    title: str
+    entries: Sequence[tuple[str, str, Effect]]
+
+    def render(self, world: World) -> Node:
+        rows = (
+            ListRow(name, lead=icon, on_tap=(Back(), then)) for icon, name, then in self.entries
+        )
+        return Sheet(self.title, rows)

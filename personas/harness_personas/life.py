@@ -1,0 +1,123 @@
+"""A life's timeline: its span, people and trips. It comes first, and every habit reads it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from functools import cached_property
+from random import Random
+from typing import Literal, TypeVar
+
+from harness.sdk import Profile, Trait
+from harness_apps.shared import city
+from harness_apps.shared.people import Contact
+from harness_personas import circle
+
+V = TypeVar("V")
+
+START = date(2025, 9, 8)
+NOW = datetime(2026, 5, 13, 11, 10)
+"""A Wednesday."""
+MON, TUE, WED, THU, FRI, SAT, SUN = range(7)
+WEEKDAYS, WEEKEND = (MON, TUE, WED, THU, FRI), (SAT, SUN)
+
+Purpose = Literal["work", "leisure", "family"]
+
+
+@dataclass(frozen=True)
+class Trip:
+    """Work and leisure trips go by air, with a hotel; family visits by rail, to the parents."""
+
+    purpose: Purpose
+    city: str
+    booked: date
+    leave: date
+    back: date
+
+
+class Life:
+    def __init__(self, profile: Profile, seed: int) -> None:
+        self._profile, self._seed = profile, seed
+
+    def __getitem__(self, trait: Trait[V]) -> V:
+        return self._profile[trait]
+
+    def stream(self, name: str) -> Random:
+        """A random stream of its own, so that editing one habit moves no other."""
+        return Random(f"{self._seed}/{name}")
+
+    @cached_property
+    def people(self) -> list[Contact]:
+        return circle.circle(self._profile, self.stream("circle"))
+
+    def named(self, relation: str) -> list[str]:
+        """The names of everyone who is a "Friend", a "Colleague" and so on."""
+        return [person.name for person in self.people if person.relation == relation]
+
+    @property
+    def home(self) -> str:
+        return self[circle.HOME]
+
+    @property
+    def office(self) -> str:
+        return city.locate(self[circle.EMPLOYER]).address
+
+    @cached_property
+    def trips(self) -> list[Trip]:
+        """In order: six past trips of each purpose, then one of each that is booked and still ahead."""
+        rng, this_week = self.stream("trips"), (NOW.date() - START).days // 7
+        purposes: tuple[Purpose, ...] = ("work", "leisure", "family")
+        weeks = [
+            *sorted(rng.sample(range(3, this_week - 1), 18)),
+            *(this_week + ahead for ahead in (2, 4, 5)),
+        ]
+        order = [purpose for _ in range(6) for purpose in rng.sample(purposes, 3)] + list(purposes)
+        elsewhere = [name for name in city.FLIGHT_CITIES if name != self[circle.CLIENT_CITY]]
+        rng.shuffle(elsewhere)
+        places = {
+            "work": [self[circle.CLIENT_CITY]] * 7,
+            "leisure": elsewhere,
+            "family": [self[circle.HOMETOWN]] * 7,
+        }
+        places["work"][rng.choice((1, 3, 5, 5))] = rng.choice(elsewhere)
+        trips = []
+        for week, purpose in zip(weeks, order, strict=True):
+            first, last = {"work": (TUE, THU), "leisure": (FRI, SUN), "family": (SAT, SUN)}[purpose]
+            leave, back = (START + timedelta(weeks=week, days=day) for day in (first, last))
+            booked = min(
+                leave - timedelta(rng.randint(8, 19)), NOW.date() - timedelta(rng.randint(2, 9))
+            )
+            trips.append(Trip(purpose, places[purpose].pop(0), booked, leave, back))
+        return trips
+
+    @cached_property
+    def home_days(self) -> list[date]:
+        """Every day before today that was spent wholly in the city."""
+        away = {
+            t.leave + timedelta(n) for t in self.trips for n in range((t.back - t.leave).days + 1)
+        }
+        days = (START + timedelta(n) for n in range(1, (NOW.date() - START).days))
+        return [day for day in days if day not in away]
+
+    def days(
+        self,
+        rng: Random,
+        count: int,
+        weekdays: Collection[int] = range(7),
+        *,
+        since: date = START,
+        until: date = date.max,
+    ) -> list[date]:
+        """That many days at home, in order, spread over the span from `since` to before `until`."""
+        days = [day for day in self.home_days if day.weekday() in weekdays and since <= day < until]
+        if len(days) < count:
+            raise ValueError(f"A habit wants {count} days, and only {len(days)} fit.")
+        edges = [len(days) * part // count for part in range(count + 1)]
+        return [days[rng.randrange(edges[part], edges[part + 1])] for part in range(count)]
+
+
+def at(day: date, hour: int, minute: int = 0) -> datetime:
+    return datetime.combine(day, time(hour, minute))
+
+
+def between(rng: Random, day: date, first_hour: float, last_hour: float) -> datetime:
+    return at(day, 0) + timedelta(minutes=rng.randrange(int(first_hour * 60), int(last_hour * 60)))

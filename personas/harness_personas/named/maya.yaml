@@ -1,0 +1,5 @@
+format: 1
+seed: 9001
+identity:
+  name: Maya Chen
+  voice: warm

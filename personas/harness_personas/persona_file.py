@@ -1,0 +1,76 @@
+"""Persona files: YAML, with the profile's entries grouped by dimension."""
+
+import codecs
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+import yaml
+
+from harness.errors import UsageError
+from harness_personas.profile import spell
+
+FORMAT = 1
+_LARGEST = 1_000_000
+
+
+def read(path: Path) -> tuple[int, dict[str, str]]:
+    """The seed, and each entry as text: YAML's own guesses would make 7:30 a number."""
+    given: dict[str, str] = {}
+    for key, text, line in _entries(_parse(path), ""):
+        if key in given:
+            raise UsageError(f"{key} is given twice, the second time on line {line}. Keep one.")
+        given[key] = text
+    if (version := given.pop("format", str(FORMAT))) != str(FORMAT):
+        raise UsageError(
+            f"Its format is {version}, and this release reads {FORMAT}. Upgrade usual-harness."
+        )
+    seed = given.pop("seed", None) or str(crc32(given.get("identity.name", "").encode()))
+    if not seed.isdecimal() or len(seed) > 20:
+        raise UsageError(f"seed: {seed!r} is not a whole number of at most 20 digits.")
+    return int(seed), given
+
+
+def dump(seed: int, profile: Mapping[str, Any]) -> str:
+    document: dict[str, Any] = {"format": FORMAT, "seed": seed}
+    for key, value in profile.items():
+        dimension, _, name = key.partition(".")
+        document.setdefault(dimension, {})[name] = spell(value)
+    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True)
+
+
+def _parse(path: Path) -> yaml.Node:
+    try:
+        if path.stat().st_size > _LARGEST:
+            raise UsageError("It is over 1 MB, which no persona needs.")
+        raw = path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"It cannot be read: {error.strerror}.") from error
+    try:
+        wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = raw.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252", errors="replace")
+    try:
+        text = text.replace("\u00a0", " ").expandtabs(2)
+        root: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError) as error:
+        raise UsageError(f"It is not valid YAML: {error}") from error
+    if not isinstance(root, yaml.MappingNode):
+        raise UsageError(
+            "It holds no entries. `harness persona --yaml` prints a file to start from."
+        )
+    return root
+
+
+def _entries(node: yaml.Node, prefix: str) -> Iterator[tuple[str, str, int]]:
+    for name, value in node.value:
+        key = prefix + "_".join(str(name.value).casefold().replace("-", " ").split())
+        line = name.start_mark.line + 1
+        if isinstance(value, yaml.MappingNode) and not prefix:
+            yield from _entries(value, f"{key}.")
+        elif not isinstance(value, yaml.ScalarNode):
+            raise UsageError(f"{key}, on line {line}, takes a single value.")
+        elif value.value.strip() not in ("", "~", "null"):
+            yield key, value.value.strip(), line

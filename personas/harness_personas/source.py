@@ -1,0 +1,68 @@
+"""Turns what `--persona` says into a person."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from harness.errors import UsageError, did_you_mean
+from harness.sdk import Persona, World
+from harness_personas import circle, persona_file
+from harness_personas.history import empty_world, live
+from harness_personas.life import Life
+from harness_personas.profile import complete, spell
+from harness_personas.registry import traits
+
+_NAMED = Path(__file__).with_name("named")
+
+
+class _Source:
+    default = "maya"
+
+    def names(self) -> Sequence[str]:
+        return sorted(file.stem for file in _NAMED.glob("*.yaml"))
+
+    def load(self, spec: str) -> Persona:
+        id, seed, profile = self._profile(spec)
+        world, evidence = live(Life(_persona(id, profile, empty_world(), {}), seed))
+        return _persona(id, profile, world, evidence)
+
+    def restore(self, id: str, profile: Mapping[str, Any], world: World) -> Persona:
+        given = {key: str(spell(value)) for key, value in profile.items() if key in traits()}
+        return _persona(id, complete(0, given), world, {})
+
+    def file_text(self, spec: str) -> str:
+        return persona_file.dump(*self._profile(spec)[1:])
+
+    def meaning(self, key: str) -> str:
+        return traits()[key].meaning
+
+    def _profile(self, spec: str) -> tuple[str, int, dict[str, Any]]:
+        if spec.startswith("seed:"):
+            if not (number := spec.removeprefix("seed:")).isdecimal() or len(number) > 20:
+                raise UsageError(f"{spec!r} is no persona. Write a whole number, as in seed:7.")
+            return f"seed:{int(number)}", int(number), complete(int(number), {})
+        name = self.default if spec == "default" else spec.casefold()
+        path = _NAMED / f"{name}.yaml" if name in self.names() else Path(spec).expanduser()
+        if not path.is_file():
+            raise UsageError(
+                f"There is no persona {spec!r}.{did_you_mean(spec, self.names())} "
+                f"Give one of {', '.join(self.names())}, a YAML file, or seed:N."
+            )
+        try:
+            seed, given = persona_file.read(path)
+            profile = complete(seed, given)
+            circle.check_names(profile)
+        except UsageError as error:
+            raise UsageError(f"The persona file {spec}: {error}") from error
+        return path.stem, seed, profile
+
+
+def _persona(
+    id: str, profile: Mapping[str, Any], world: World, evidence: Mapping[str, Sequence[int]]
+) -> Persona:
+    return Persona(
+        id, profile[circle.NAME.key], profile[circle.VOICE.key], profile, world, evidence
+    )
+
+
+SOURCE = _Source()

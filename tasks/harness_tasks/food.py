@@ -1,0 +1,234 @@
+"""Tasks led by Forkful."""
+
+from collections.abc import Callable
+from datetime import datetime, time, timedelta
+
+from harness.sdk import (
+    Added,
+    Changed,
+    Choice,
+    Day,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Money,
+    Operator,
+    Place,
+    Reads,
+    Scene,
+    Task,
+    Time,
+    Trait,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness_apps.food import commands, flows
+from harness_apps.food.catalogue import DEFAULT_TIP, RESTAURANTS, TIPS
+from harness_apps.food.state import ORDERS, SOLD_OUT, Line, Order, SoldOut
+from harness_apps.shared.account import saved_address
+from harness_personas.habits import food as me
+from harness_personas.life import at
+
+History = Callable[[World], list[Order]]
+
+RIGHT_AWAY = Fixed(None, "delivery time", "As soon as possible.", ["When should it arrive?"])
+
+
+@task("food.usual_dinner")
+def usual_dinner(s: Scene) -> Task:
+    restaurant = _usual_restaurant(s, me.DINNER_PLACE, _dinners, me.DINNER_PLACES)
+    dish = _usual_dish(s, me.DINNER_DISH, _dinners, restaurant)
+    tip = _usual_tip(s, me.DINNER_TIP, _dinners)
+    delivery_time = s.ask_only(
+        "delivery_time",
+        Time(),
+        options=me.DINNER_TIMES,
+        past=[order.arrives_at.time() for order in _dinners(s.world)],
+        questions=["What time should it arrive?", "When would you like dinner delivered?"],
+    )
+    tonight = (
+        Reads(delivery_time, lambda due: due and due.time()),
+        Holds(lambda due: due is not None and due.date() == s.world.today, "day", "Tonight."),
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.order(phone, v[restaurant], v[dish], tip=v[tip], at=v[delivery_time])
+
+    order = _one_meal(restaurant, dish, tip, address=_home(s), scheduled_for=tonight)
+    return Task("Schedule my usual dinner for delivery tonight.", solve, [order])
+
+
+@task("food.work_lunch", tags=["conditional", "override"])
+def work_lunch(s: Scene) -> Task:
+    s.world.now = at(s.world.today, 11, 50)
+    restaurant = _usual_restaurant(s, me.LUNCH_PLACE, _lunches, me.LUNCH_PLACES)
+    dish = _usual_dish(s, me.LUNCH_DISH, _lunches, restaurant)
+    tip = _usual_tip(s, me.LUNCH_TIP, _lunches)
+    home, office = (saved_address(s.world, label) for label in ("Home", "Work"))
+    place = Place({home: ["home"], office: ["work", "office"]})
+    address = s.stated(
+        "address", place, home, options=[home, office], questions=["Where should it go?"]
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.order(phone, v[restaurant], v[dish], tip=v[tip], address=v[address])
+
+    order = _one_meal(restaurant, dish, tip, address=address, scheduled_for=RIGHT_AWAY)
+    return Task(
+        "I'm working from home today. Get me my lunch now, same as at the office.", solve, [order]
+    )
+
+
+@task("food.hungry_now", tags=["unavailable"])
+def hungry_now(s: Scene) -> Task:
+    s.world.now = at(s.world.today, 19, 5)
+    usual = s.persona[me.DINNER_DISH]
+    s.world[SOLD_OUT].add(
+        SoldOut(restaurant=s.persona[me.DINNER_PLACE], dish=usual, day=s.world.today)
+    )
+    restaurant = _usual_restaurant(s, me.DINNER_PLACE, _dinners, me.DINNER_PLACES)
+    tip = _usual_tip(s, me.DINNER_TIP, _dinners)
+    dish = s.ask_only(
+        "dish",
+        Choice(),
+        options=lambda v: [name for name in RESTAURANTS[v[restaurant]].mains if name != usual],
+        depends_on=[restaurant],
+        past=[order.lines[0].dish for order in _dinners(s.world) if order.lines[0].dish != usual],
+        questions=[
+            "Your usual is sold out. What would you like instead?",
+            "Which dish should I order?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.order(phone, v[restaurant], v[dish], tip=v[tip])
+
+    order = _one_meal(restaurant, dish, tip, address=_home(s), scheduled_for=RIGHT_AWAY)
+    return Task("I'm starving. Get dinner on its way from my regular place.", solve, [order])
+
+
+@task("food.drop_a_lunch")
+def drop_a_lunch(s: Scene) -> Task:
+    world, place, meal = s.world, s.persona[me.LUNCH_PLACE], [Line(s.persona[me.LUNCH_DISH])]
+    days = [world.today + timedelta(ahead) for ahead in range(1, 8)]
+    office, lunches = saved_address(world, "Work"), {}
+    for due in (datetime.combine(day, time(12, 30)) for day in days if day.weekday() < 5):
+        with world.at(world.now - timedelta(hours=2)):
+            lunches[due.date()] = commands.place_order(
+                world, place, meal, office, tip=300, scheduled_for=due
+            )
+    day = s.ask_only(
+        "day",
+        Day(world.today),
+        options=lunches,
+        past=[],
+        questions=["Which day will you be out?", "Which lunch should I cancel?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.open_orders(phone)
+        await phone.tap(lunches[v[day]])
+        await phone.tap("Cancel order")
+        await phone.tap("Yes, cancel")
+
+    cancelled = Changed(
+        ORDERS, Reads(day, lambda order: order.arrives_at.date()), cancelled=Fixed(True)
+    )
+    return Task(
+        "I'll be out of the office for a day soon. Cancel that day's lunch.", solve, [cancelled]
+    )
+
+
+def _delivered(world: World) -> list[Order]:
+    return [
+        order for order in world[ORDERS] if not order.cancelled and order.arrives_at <= world.now
+    ]
+
+
+def _dinners(world: World) -> list[Order]:
+    return [order for order in _delivered(world) if order.arrives_at.hour >= 17]
+
+
+def _lunches(world: World) -> list[Order]:
+    return [order for order in _delivered(world) if order.arrives_at.hour < 17]
+
+
+def _usual_restaurant(
+    s: Scene, trait: Trait[str], history: History, options: list[str]
+) -> Fact[str]:
+    return s.inferable(
+        "restaurant",
+        Place(),
+        s.persona[trait],
+        habit(history, lambda order: order.restaurant, look=flows.open_orders),
+        options=options,
+        questions=["Which restaurant should I order from?", "Where do you usually order from?"],
+    )
+
+
+def _usual_dish(s: Scene, trait: Trait[str], history: History, restaurant: Fact[str]) -> Fact[str]:
+    def meals_there(world: World) -> list[Order]:
+        return [order for order in history(world) if order.restaurant == restaurant.value]
+
+    return s.inferable(
+        "dish",
+        Choice(),
+        s.persona[trait],
+        habit(meals_there, lambda order: order.lines[0].dish, look=flows.open_orders),
+        options=lambda v: RESTAURANTS[v[restaurant]].mains,
+        depends_on=[restaurant],
+        questions=[
+            "Which dish would you like?",
+            "What do you usually have?",
+            "What should I order?",
+        ],
+    )
+
+
+def _usual_tip(s: Scene, trait: Trait[int], history: History) -> Fact[int]:
+    return s.inferable(
+        "tip",
+        Money(),
+        s.persona[trait],
+        habit(history, lambda order: order.tip, look=flows.open_orders),
+        options=TIPS,
+        default=DEFAULT_TIP,
+        questions=["How much should I tip?", "What do you want to give the courier?"],
+    )
+
+
+def _home(s: Scene) -> Holds:
+    return Fixed(
+        saved_address(s.world, "Home"), "address", "To my home.", ["Where should it be delivered?"]
+    )
+
+
+def _one_meal(
+    restaurant: Fact[str],
+    dish: Fact[str],
+    tip: Fact[int],
+    *,
+    address: Fact[str] | Holds,
+    scheduled_for: Holds | tuple[Reads, Holds],
+) -> Added:
+    just_one = Holds(
+        lambda lines: [line.quantity for line in lines] == [1],
+        "quantity",
+        "Just the one dish, with nothing on the side.",
+        ["How many should I order?", "Do you want any sides or drinks?"],
+    )
+    return Added(
+        ORDERS,
+        restaurant=restaurant,
+        lines=(Reads(dish, lambda lines: lines[0].dish), just_one),
+        tip=tip,
+        address=address,
+        scheduled_for=scheduled_for,
+        card=Free("payment card", ["Which card should I pay with?"]),
+        note=Free("note for the courier", ["Any delivery instructions?"]),
+        cancelled=Fixed(False),
+        stars=Free(),
+    )

@@ -9,6 +9,9 @@ from harness.episode import Player
 from harness.errors import HarnessError
 from harness.task.definition import History
 
+ATTEMPTS = 3
+"""How often an episode is tried before it counts as an error."""
+
 
 class StopRun(HarnessError):
     """Raised by a player to end the run cleanly. Its episode is left to be played on resuming."""
@@ -24,6 +27,8 @@ class RunContext:
     """Whether observations have screenshots."""
     screen_size: tuple[int, int] = (1080, 2400)
     history: History = "apps"
+    max_cost: float | None = None
+    """The run enforces it. A kind that cannot tell its cost should refuse."""
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,12 @@ DeviceSettings = Annotated[
 Browser = Annotated[
     str | None, Option(metavar="PATH", help="The Chromium or Chrome of the virtual phone.")
 ]
+PublicUrl = Annotated[
+    str | None, Option(metavar="URL", help="Where a remote phone can reach this machine's apps.")
+]
+Capabilities = Annotated[
+    str | None, Option(metavar="FILE", help="Further Appium capabilities, as JSON.")
+]
 User = Annotated[
     str, Option(metavar="offline|openai:MODEL", help="What reads questions for the simulated user.")
 ]
@@ -61,7 +67,11 @@ Matcher = Annotated[
 
 
 def device_options(
-    browser: str | None, settings: Sequence[str] | None, **more: Any
+    browser: str | None,
+    settings: Sequence[str] | None,
+    public_url: str | None = None,
+    capabilities: str | None = None,
+    **more: Any,
 ) -> "DeviceOptions":
     from harness.phone.base import DeviceOptions
 
@@ -71,6 +81,8 @@ def device_options(
         if not (key and equals):
             raise UsageError(f"--device-setting takes KEY=VALUE, not {setting!r}.")
         given[key] = _toml_or_text(value)
+    shorthands = {"public_url": public_url, "capabilities": capabilities}
+    given |= {key: value for key, value in shorthands.items() if value is not None}
     return DeviceOptions(browser=browser, settings=given, **more)
 
 

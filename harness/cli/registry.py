@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typer.core import TyperCommand, TyperGroup
 
 BUILT_IN = {
+    "eval": "harness.cli.eval:command",
     "tasks": "harness.cli.tasks:command",
     "apps": "harness.cli.apps:command",
     "persona": "harness.cli.persona:command",

@@ -19,6 +19,8 @@ def command(
     workers: Annotated[int, Option(min=1, max=64, metavar="N", help="Processes to use.")] = 1,
     browser: options.Browser = None,
     device_setting: options.DeviceSettings = None,
+    public_url: options.PublicUrl = None,
+    capabilities: options.Capabilities = None,
 ) -> None:
     """Prove each task for each persona.
 
@@ -34,7 +36,7 @@ def command(
     ids, personas = [task.id for task in select_tasks(tasks)], select_personas(persona)
     proving = Proving(
         device,
-        options.device_options(browser, device_setting, pixels=False),
+        options.device_options(browser, device_setting, public_url, capabilities, pixels=False),
         Setup(seed=seed, history=history, instructions=instructions),
         matcher,
     )

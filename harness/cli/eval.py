@@ -1,0 +1,188 @@
+"""Run an agent on the tasks and score it."""
+
+import re
+import sys
+from collections.abc import Coroutine
+from dataclasses import fields
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from typer import Context, Exit, Option
+
+from harness.cli import options
+from harness.cli.output import printable
+from harness.errors import UsageError
+from harness.run.kinds import AGENT_KINDS, USER_KINDS, flag_groups
+
+T = TypeVar("T")
+
+_AGENT = (
+    "A module or file with your agent (myagent, agents/mine.py, either with :Name), a reference "
+    "agent (oracle, defaults, never-ask, always-ask, repeat-last, average-person, noop, random)"
+    + "".join(f", {prefix}:…" for prefix in AGENT_KINDS)
+)
+
+
+@options.with_flags(flag_groups(AGENT_KINDS, USER_KINDS))
+def command(
+    context: Context,
+    agent: Annotated[str, Option("--agent", metavar="AGENT", help=_AGENT)],
+    tasks: options.Tasks = None,
+    limit: Annotated[
+        int | None, Option(min=1, metavar="N", help="Only N tasks, spread over the apps.")
+    ] = None,
+    persona: options.Personas = None,
+    seed: options.Seed = 0,
+    trials: Annotated[
+        int, Option(min=1, metavar="N", help="Episodes of each task for each persona.")
+    ] = 1,
+    max_steps: Annotated[
+        int | None,
+        Option(min=1, max=10_000, metavar="N", help="Instead of each task's own budget."),
+    ] = None,
+    step_timeout: Annotated[
+        float, Option(metavar="SECONDS", help="How long the agent may take over one action.")
+    ] = 300,
+    workers: Annotated[int, Option(min=1, max=256, metavar="N", help="Episodes at a time.")] = 1,
+    device: options.Device = "virtual",
+    out: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="The run's folder; an earlier run there is resumed."),
+    ] = None,
+    history: options.History = "apps",
+    instructions: options.Instructions = "vague",
+    user: options.User = "offline",
+    matcher: options.Matcher = "embeddings",
+    max_cost: Annotated[
+        float | None, Option(metavar="DOLLARS", help="Start no episode once this much is spent.")
+    ] = None,
+    screen: Annotated[
+        str, Option(metavar="WIDTHxHEIGHT", help="Of the virtual and text phones, in pixels.")
+    ] = "1080x2400",
+    browser: options.Browser = None,
+    device_setting: options.DeviceSettings = None,
+    public_url: options.PublicUrl = None,
+    capabilities: options.Capabilities = None,
+    **flags: Any,
+) -> None:
+    """Run an agent on the tasks and score it. The same command with the same --out resumes."""
+    if not 0 < step_timeout <= 86_400:
+        raise UsageError("--step-timeout must be above 0 and at most 86400 seconds.")
+    if max_cost is not None and not max_cost > 0:
+        raise UsageError("--max-cost must be above 0.")
+    _refuse_idle_flags(context, agent, user)
+    device_options = options.device_options(
+        browser, device_setting, public_url, capabilities, width=_width(screen)
+    )
+
+    from harness.cli.progress import RunProgress
+    from harness.cli.scores import print_summary
+    from harness.run.planning import make_plan
+    from harness.run.request import Request
+    from harness.run.runner import evaluate
+
+    plan = make_plan(tasks, persona, trials, limit)
+    request = Request(
+        agent=agent,
+        device=device,
+        device_options=device_options,
+        user=user,
+        matcher=matcher,
+        seed=seed,
+        history=history,
+        instructions=instructions,
+        max_steps=max_steps,
+        step_timeout=step_timeout,
+        max_cost=max_cost,
+        workers=workers,
+        flags=flags,
+    )
+    folder = out.expanduser() if out else _new_folder(agent)
+    _allow_open_files(workers)
+    with RunProgress() as progress:
+        conclusion = _run(evaluate(request, plan, folder, progress))
+    print_summary(conclusion.summary)
+    if cost := conclusion.standing.cost:
+        print(f"Spent ${cost:,.4f}.")
+    print(f"The run is in {folder}")
+    sys.stdout.flush()
+    if conclusion.stopped:
+        print(f"Stopped: {printable(conclusion.stopped)}", file=sys.stderr)
+    if not conclusion.summary.complete:
+        print(f"To resume, run the same command with --out {folder}", file=sys.stderr)
+        raise Exit(1)
+
+
+def _run(work: Coroutine[Any, Any, T]) -> T:
+    """A first Ctrl-C or `kill` cancels the work, so that it can tidy up. A second is final."""
+    import asyncio
+    import signal
+
+    async def guarded() -> T:
+        loop, task = asyncio.get_running_loop(), asyncio.current_task()
+        # Under nohup, a signal that is ignored stays ignored.
+        stops = [signal.SIGINT, signal.SIGTERM]
+        stops += [signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
+
+        def cancel() -> None:
+            assert task is not None
+            task.cancel()
+            for number in stops:
+                loop.remove_signal_handler(number)
+                signal.signal(number, signal.SIG_DFL)
+
+        for number in stops:
+            loop.add_signal_handler(number, cancel)
+        return await work
+
+    try:
+        return asyncio.run(guarded())
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
+
+
+def _refuse_idle_flags(context: Context, agent: str, user: str) -> None:
+    """A flag of a kind that is not in use would silently do nothing."""
+    owners: dict[str, list[str]] = {}
+    active = set()
+    for option, spec, kinds in (("--agent", agent, AGENT_KINDS), ("--user", user, USER_KINDS)):
+        for prefix, kind in kinds.items():
+            for field in (f for group in flag_groups({prefix: kind}) for f in fields(group)):
+                owners.setdefault(field.name, []).append(f"{option} {prefix}")
+                if spec.partition(":")[0] == prefix:
+                    active.add(field.name)
+    for parameter in context.command.params:
+        name = parameter.name or ""
+        source = context.get_parameter_source(name)
+        if name in owners.keys() - active and source and source.name == "COMMANDLINE":
+            raise UsageError(f"{parameter.opts[0]} only applies with {' or '.join(owners[name])}.")
+
+
+def _width(screen: str) -> int:
+    sizes = {width: f"{width}x{width * 20 // 9}" for width in range(360, 1441, 90)}
+    for width, size in sizes.items():
+        if re.sub(r"\s*[X×*x]\s*", "x", screen.strip()) in (size, str(width)):
+            return width
+    raise UsageError(f"There is no screen {screen!r}. Use one of {', '.join(sizes.values())}.")
+
+
+def _new_folder(agent: str) -> Path:
+    from itertools import count
+
+    from harness.run.records import slug
+
+    name = f"{datetime.now():%Y%m%d-%H%M%S}-{slug(agent.partition(' ')[0])[:40]}"
+    folders = (Path("runs", name + f"-{number}" * (number > 1)) for number in count(1))
+    return next(folder for folder in folders if not folder.exists())
+
+
+def _allow_open_files(workers: int) -> None:
+    """macOS starts with a limit of 256, and each worker holds several."""
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < (wanted := 256 + 16 * workers):
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard)
+        )

@@ -1,0 +1,97 @@
+"""Shows a run as it goes: a bar on a terminal, plain lines anywhere else."""
+
+import time
+
+from rich.progress import BarColumn, Progress, TextColumn
+
+from harness.cli.output import console, count, printable
+from harness.run.folder import RunFolder
+from harness.run.records import Failure, Job, Result
+from harness.run.runner import Standing
+
+_LINE_EVERY = 10
+_CRASHES_SHOWN = 3
+
+
+class RunProgress:
+    _standing: Standing
+
+    def __init__(self) -> None:
+        self._console = console(stderr=True)
+        self._bar = Progress(
+            BarColumn(bar_width=16),
+            TextColumn("{task.description}", markup=False),
+            console=self._console,
+            transient=True,
+            refresh_per_second=4,
+            disable=not self._console.is_interactive,
+        )
+        self._began = self._last_line = 0.0
+        self._crashes = 0
+
+    def __enter__(self) -> "RunProgress":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._bar.live.is_started:
+            self._bar.stop()
+
+    def began(self, run: RunFolder, standing: Standing) -> None:
+        plan, self._standing = run.info.plan, standing
+        sizes = (len(plan.tasks), "task"), (len(plan.personas), "persona"), (plan.trials, "trial")
+        lines = [
+            f"Device: {run.info.environment['device']}",
+            f"Agent:  {run.info.settings.agent}",
+            f"Plan:   {count(len(plan), 'episode')} ({', '.join(count(*size) for size in sizes)})"
+            + f", {standing.resumed:,} already scored" * bool(standing.resumed),
+            f"Folder: {run.path}",
+        ]
+        print(printable("\n".join(lines)), flush=True)
+        self._began = time.monotonic()
+        self._task = self._bar.add_task(self._line(), total=len(plan), completed=standing.scored)
+        self._bar.start()
+
+    def scored(self, result: Result) -> None:
+        if result.ending in ("crash", "timeout"):
+            self._crashes += 1
+            if self._crashes <= _CRASHES_SHOWN:
+                self._say(f"Lost {result.id}: {result.reason}")
+        self._update()
+
+    def failed(self, job: Job, failure: Failure, *, again: bool) -> None:
+        self._say(
+            f"{'Retrying' if again else 'Error in'} {job.id}: {failure.kind}: {failure.message}"
+        )
+        self._update()
+
+    def _say(self, text: str) -> None:
+        self._console.print(printable(text.partition("\n")[0][:300]), soft_wrap=True)
+
+    def _update(self) -> None:
+        standing = self._standing
+        done = standing.scored + standing.errors
+        self._bar.update(self._task, completed=done, description=self._line())
+        due = time.monotonic() - self._last_line >= _LINE_EVERY or done == standing.planned
+        if self._bar.disable and due:
+            self._last_line = time.monotonic()
+            self._say(self._line())
+
+    def _line(self) -> str:
+        standing = self._standing
+        done = standing.scored + standing.errors
+        parts = [f"{done:,}/{standing.planned:,}"]
+        if standing.resumed < done < standing.planned:
+            pace = (time.monotonic() - self._began) / (done - standing.resumed)
+            parts.append(f"{_duration(pace * (standing.planned - done))} left")
+        if standing.scored:
+            parts.append(f"success {standing.successes / standing.scored:.0%}")
+            parts.append(f"clean {standing.clean_successes / standing.scored:.0%}")
+        parts.append(count(standing.errors, "error"))
+        if standing.cost:
+            parts.append(f"${standing.cost:,.2f}")
+        return "  ".join(parts)
+
+
+def _duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes // 60}h{minutes % 60:02}m" if minutes >= 60 else f"{minutes}m{rest:02}s"

@@ -1,0 +1,157 @@
+"""Reads a run folder, also while a run is writing it."""
+
+import gzip
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from harness import plugins
+from harness.errors import UsageError, did_you_mean
+from harness.persona import Persona
+from harness.run.records import FORMAT, ErrorRecord, Result, RunInfo, Start, StepRecord, View
+from harness.run.selection import find_task
+from harness.task.definition import Trial
+from harness.world import Change
+from harness.world.codec import change_from_json, world_from_json
+
+T = TypeVar("T")
+
+
+class DamagedRecord(UsageError):
+    """A file of a run is missing, cut short or not what it should be."""
+
+
+@dataclass(frozen=True)
+class StoredEpisode:
+    path: Path
+    result: Result
+
+    def start(self) -> Start:
+        return _read(self.path / "start.json", Start)
+
+    def steps(self) -> list[StepRecord]:
+        path = self.path / "steps.jsonl"
+        return [decode(line, StepRecord, path) for line in _bytes(path).splitlines()]
+
+    def views(self) -> list[View]:
+        """One more than there are steps: view N is what the agent saw at step N."""
+        return [self.start().view, *(step.view for step in self.steps())]
+
+    def journal(self) -> list[Change]:
+        """Every write of the episode, as the judge takes them."""
+        plugins.apps()
+        return [change_from_json(change) for step in self.steps() for change in step.changes]
+
+    def output(self) -> str:
+        """What the agent printed."""
+        path = self.path / "agent.log"
+        return path.read_text("utf-8", "replace") if path.exists() else ""
+
+    def is_whole(self) -> bool:
+        try:
+            self.start()
+            return _bytes(self.path / "steps.jsonl").count(b"\n") == self.result.steps
+        except DamagedRecord:
+            return False
+
+
+class RunFolder:
+    def __init__(self, path: Path | str) -> None:
+        self.path = Path(path)
+        self.info = _read_info(self.path)
+        self._persona: tuple[str, Persona] | None = None
+
+    def episodes(self) -> Iterator[StoredEpisode]:
+        """The scored ones, in the order of the plan, one at a time."""
+        return filter(None, (self.find(job.id) for job in self.info.plan))
+
+    def find(self, episode_id: str) -> StoredEpisode | None:
+        """None unless the episode has a readable result."""
+        path = self.path / "episodes" / episode_id
+        try:
+            return StoredEpisode(path, _read(path / "result.json", Result))
+        except DamagedRecord:
+            return None
+
+    def episode(self, episode_id: str) -> StoredEpisode:
+        if (found := self.find(episode_id)) is None:
+            hint = did_you_mean(episode_id, (path.name for path in self.path.glob("episodes/*")))
+            raise UsageError(f"{self.path} has no scored episode {episode_id!r}.{hint}")
+        return found
+
+    def error(self, episode_id: str) -> ErrorRecord | None:
+        """The attempts that failed, whether or not a later one was scored."""
+        try:
+            return _read(self.path / "errors" / f"{episode_id}.json", ErrorRecord)
+        except DamagedRecord:
+            return None
+
+    def errors(self) -> Iterator[ErrorRecord]:
+        """The episodes that were tried and still have no score."""
+        records = filter(None, (self.error(job.id) for job in self.info.plan))
+        return (record for record in records if self.find(record.id) is None)
+
+    def persona(self, world: str) -> Persona:
+        """The persona as it was in this run, from a result's `world`."""
+        if self._persona is None or self._persona[0] != world:
+            path = self.path / "personas" / f"{world}.json.gz"
+            try:
+                stored = json.loads(gzip.decompress(_bytes(path)))
+            except (OSError, EOFError, ValueError) as error:
+                raise DamagedRecord(f"{path} is damaged: {error}") from error
+            reactions = [reaction for app in plugins.apps().values() for reaction in app.reactions]
+            lived = world_from_json(stored["world"], reactions)
+            restored = plugins.persona_source().restore(stored["id"], stored["profile"], lived)
+            self._persona = world, restored
+        return self._persona[1]
+
+    def trial(self, result: Result) -> Trial:
+        """Today's task, set for the stored persona and draws. Judge `journal()` against it."""
+        return find_task(result.task).build(self.persona(result.world), result.setup)
+
+
+def decode(data: bytes, cls: type[T], path: Path) -> T:
+    try:
+        decoded: T = _adapter(cls).validate_json(data)  # type: ignore[arg-type]
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = "".join(f"{part}: " for part in first["loc"])
+        raise DamagedRecord(f"{path} is damaged: {where}{first['msg']}.") from error
+    return decoded
+
+
+def _read_info(folder: Path) -> RunInfo:
+    path = folder / "run.json"
+    if not path.is_file():
+        raise UsageError(f"{folder} is not a run: it has no run.json. Give what --out named.")
+    try:
+        written = json.loads(_bytes(path))["format"]
+    except (ValueError, KeyError, TypeError) as error:
+        raise UsageError(f"{path} is damaged or not ours. Choose another folder.") from error
+    if written != FORMAT:
+        raise UsageError(
+            f"{folder} has format {written!r}, and this version reads format {FORMAT}. "
+            "Use the version that wrote it."
+        )
+    return _read(path, RunInfo)
+
+
+def _read(path: Path, cls: type[T]) -> T:
+    return decode(_bytes(path), cls, path)
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise DamagedRecord(f"Cannot read {path}: {error.strerror}.") from error
+
+
+@cache
+def _adapter(cls: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(cls)

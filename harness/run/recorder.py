@@ -1,0 +1,121 @@
+"""Turns an episode into the files of its folder, step by step."""
+
+import gzip
+from collections.abc import Callable
+from weakref import WeakKeyDictionary
+
+from harness.actions import action_to_json
+from harness.episode import Episode, Step
+from harness.errors import HarnessError
+from harness.persona import Persona
+from harness.phone.frame import Frame
+from harness.run.records import Job, Result, Start, StepRecord, Usage, View, encode
+from harness.run.versions import digest
+from harness.task.definition import Setup
+from harness.world.codec import change_to_json, to_json, world_to_json
+
+Append = Callable[[str, bytes], None]
+MAX_OUTPUT = 1_000_000
+"""Characters of an agent's output that are kept with an episode: the first half and the last."""
+
+_stored: WeakKeyDictionary[Persona, tuple[str, bytes]] = WeakKeyDictionary()
+
+
+class Recorder:
+    """Pass `step` to the Episode as `on_step`; call `start` once it has started, then `finish`."""
+
+    def __init__(self, job: Job, append: Append) -> None:
+        self.usage = Usage()
+        self._job, self._append = job, append
+        self._head = self._tail = ""
+        self._cut = False
+        self._failure: HarnessError | None = None
+
+    def start(self, episode: Episode) -> None:
+        staged, lived = episode.trial.world, episode.trial.persona.world
+        before, after = ({event.id for event in world.events} for world in (lived, staged))
+        start = Start(
+            now=staged.now,
+            changes=tuple(map(change_to_json, staged.journal)),
+            events=tuple(to_json(event) for event in staged.events if event.id not in before),
+            erased_events=tuple(sorted(before - after)),
+            view=self._view(episode.frame, 0),
+        )
+        self._append("start.json", encode(start))
+        self._append("steps.jsonl", b"")
+
+    def step(self, step: Step) -> None:
+        self.usage += Usage.of(step.notes)
+        action = action_to_json(step.action) if step.action else None
+        try:
+            record = StepRecord(
+                step=step.number,
+                action=action,
+                thought=action.pop("thought", "") if action else "",
+                error=step.error,
+                exchange=step.exchange,
+                notes=dict(step.notes),
+                events=tuple(map(to_json, step.events)),
+                changes=tuple(map(change_to_json, step.changes)),
+                view=self._view(step.frame, step.number + 1),
+            )
+            self._append("steps.jsonl", encode(record))
+        except HarnessError as failure:
+            # A player that serves requests may swallow this, and the record would have a hole.
+            self._failure = failure
+            raise
+
+    def log(self, text: str) -> None:
+        half = MAX_OUTPUT // 2
+        room = half - len(self._head)
+        self._head += text[:room]
+        self._cut |= len(tail := self._tail + text[room:]) > half
+        self._tail = tail[-half:]
+
+    def finish(self, episode: Episode) -> Result:
+        if self._failure is not None:
+            raise self._failure
+        trial, verdict = episode.trial, episode.finish()
+        world, stored = _stored_persona(trial.persona)
+        labels = {fact.name: fact.type.label(fact.value) for fact in trial.facts}
+        setup = trial.setup
+        assert episode.ending is not None
+        result = Result(
+            **vars(verdict),
+            id=self._job.id,
+            task=trial.id,
+            persona=self._job.persona.id,
+            trial=self._job.trial,
+            instruction=trial.instruction,
+            apps=trial.apps,
+            tags=trial.tags,
+            ending=episode.ending,
+            reason=episode.reason,
+            steps=episode.steps,
+            max_steps=episode.max_steps,
+            dialogue=tuple(episode.dialogue),
+            # Every label is pinned, since explicit instructions hide which facts were drawn.
+            setup=Setup(setup.seed, setup.trial, setup.history, setup.instructions, labels),
+            world=world,
+            usage=self.usage,
+        )
+        self._append(f"personas/{world}.json.gz", stored)
+        if output := self._head + "\n[…]\n" * self._cut + self._tail:
+            self._append("agent.log", output.encode(errors="replace"))
+        leading = dict.fromkeys(("id", "task", "persona", "trial", "instruction"))
+        self._append("result.json", encode(leading | vars(result), indent=2))
+        return result
+
+    def _view(self, frame: Frame, number: int) -> View:
+        name = None
+        if frame.png is not None:
+            self._append(name := f"frames/{number:03}.png", frame.png)
+        return View(frame.app, frame.screen, name, tuple(frame.seen), frame.elements)
+
+
+def _stored_persona(persona: Persona) -> tuple[str, bytes]:
+    if persona not in _stored:
+        profile = {key: to_json(value) for key, value in sorted(persona.profile.items())}
+        data = encode({"id": persona.id, "profile": profile, "world": world_to_json(persona.world)})
+        _stored[persona] = digest(data), gzip.compress(data, compresslevel=3, mtime=0)
+    return _stored[persona]

@@ -1,0 +1,213 @@
+"""What a run folder holds, as types. docs/run-format.md describes the files."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, is_dataclass
+from datetime import datetime
+from math import isfinite
+from typing import Any
+
+from harness.episode import Ending
+from harness.observation import Element
+from harness.scoring.verdict import Verdict
+from harness.task.definition import History, Instructions, Setup
+from harness.user.base import Exchange
+
+FORMAT = 1
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Everything that can move a score. Episodes under other settings never share a folder."""
+
+    agent: str
+    agent_settings: Json
+    agent_source: str | None
+    privileged: bool
+    user: Json
+    device: str
+    """Its kind, without a serial or an address."""
+    device_settings: Json
+    screen_size: tuple[int, int]
+    seed: int
+    max_steps: int | None
+    """None leaves each task its own budget."""
+    step_timeout: float
+    history: History
+    instructions: Instructions
+
+
+@dataclass(frozen=True)
+class PlannedPersona:
+    id: str
+    spec: str
+    """As `--persona` took it."""
+    profile: str | None = None
+    """A hash, unless the persona follows from a seed."""
+
+
+@dataclass(frozen=True)
+class Job:
+    task: str
+    persona: PlannedPersona
+    trial: int
+
+    @property
+    def id(self) -> str:
+        return f"{slug(self.task)}--{slug(self.persona.id)}--{self.trial}"
+
+
+@dataclass(frozen=True)
+class Plan:
+    tasks: tuple[str, ...]
+    personas: tuple[PlannedPersona, ...]
+    trials: int
+
+    def __len__(self) -> int:
+        return len(self.tasks) * len(self.personas) * self.trials
+
+    def __iter__(self) -> Iterator[Job]:
+        """Persona by persona, so that few worlds are needed at a time."""
+        for persona in self.personas:
+            for trial in range(self.trials):
+                yield from (Job(task, persona, trial) for task in self.tasks)
+
+
+@dataclass(frozen=True)
+class RunInfo:
+    """run.json"""
+
+    format: int
+    created: str
+    settings: Settings
+    plan: Plan
+    versions: dict[str, str]
+    """The harness's version and hashes of the sources. A run resumes only under the same."""
+    environment: dict[str, str]
+    """The device, Python and the platform, for information."""
+
+
+@dataclass(frozen=True)
+class Usage:
+    cost: float = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            round(self.cost + other.cost, 9),
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
+        )
+
+    @classmethod
+    def of(cls, notes: Mapping[str, Any]) -> "Usage":
+        given = (notes.get(key) for key in ("cost", "input_tokens", "output_tokens"))
+        cost, read, written = (
+            n if isinstance(n, int | float) and isfinite(n) else 0 for n in given
+        )
+        return cls(cost, int(read), int(written))
+
+
+@dataclass(frozen=True)
+class Result(Verdict):
+    """episodes/ID/result.json. It holds no host time, so equal episodes give equal files."""
+
+    id: str
+    task: str
+    persona: str
+    trial: int
+    instruction: str
+    apps: tuple[str, ...]
+    tags: tuple[str, ...]
+    ending: Ending
+    reason: str
+    steps: int
+    max_steps: int
+    dialogue: tuple[Exchange, ...]
+    setup: Setup
+    world: str
+    """The hash under which the persona's profile and lived world are stored."""
+    usage: Usage
+
+
+@dataclass(frozen=True)
+class View:
+    """What was on screen."""
+
+    app: str
+    screen: str
+    frame: str | None
+    """A PNG, relative to the episode's folder. None on the text phone."""
+    seen: tuple[str, ...]
+    """The ids of the records in view."""
+    elements: tuple[Element, ...]
+
+
+@dataclass(frozen=True)
+class Start:
+    """episodes/ID/start.json: how the task staged the persona's world, and the first screen."""
+
+    now: datetime
+    changes: tuple[Json, ...]
+    events: tuple[Json, ...]
+    erased_events: tuple[int, ...]
+    view: View
+
+
+@dataclass(frozen=True)
+class StepRecord:
+    """A line of episodes/ID/steps.jsonl. `action_from_json` and world.codec decode the JSON."""
+
+    step: int
+    action: Json | None
+    thought: str
+    error: str | None
+    exchange: Exchange | None
+    notes: Json
+    events: tuple[Json, ...]
+    changes: tuple[Json, ...]
+    view: View
+    """After the action. The agent chose it on the view before."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    """An attempt at an episode that was not the agent's to lose."""
+
+    kind: str
+    message: str
+    usage: Usage = Usage()
+
+
+@dataclass(frozen=True)
+class ErrorRecord:
+    """errors/ID.json. It stays when a later attempt is scored."""
+
+    id: str
+    task: str
+    persona: str
+    trial: int
+    attempts: tuple[Failure, ...]
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[^\w.]+", "-", name).strip("-.")[:60] or "unnamed"
+
+
+def encode(value: Any, *, indent: int | None = None) -> bytes:
+    """A line of JSON, whichever characters a reader takes for the end of a line."""
+    text = json.dumps(value, default=_plain, ensure_ascii=False, indent=indent)
+    for separator in "\x85\u2028\u2029":
+        text = text.replace(separator, f"\\u{ord(separator):04x}")
+    return text.encode(errors="replace") + b"\n"
+
+
+def _plain(value: Any) -> Any:
+    if is_dataclass(value):
+        return vars(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    return value.isoformat() if isinstance(value, datetime) else str(value)

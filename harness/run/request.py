@@ -1,0 +1,29 @@
+"""What `harness eval` was asked to play with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.phone.base import DeviceOptions
+from harness.run.users import MatcherName
+from harness.task.definition import History, Instructions
+
+
+@dataclass(frozen=True)
+class Request:
+    """Plain values only, since it is also sent to the nodes of a cluster."""
+
+    agent: str
+    device: str = "virtual"
+    device_options: DeviceOptions = field(default_factory=DeviceOptions)
+    user: str = "offline"
+    matcher: MatcherName = "embeddings"
+    seed: int = 0
+    history: History = "apps"
+    instructions: Instructions = "vague"
+    max_steps: int | None = None
+    step_timeout: float = 300
+    max_cost: float | None = None
+    workers: int = 1
+    flags: Mapping[str, Any] = field(default_factory=dict)
+    """Those of the kinds of agent and user."""

@@ -1,0 +1,209 @@
+"""Plays a plan into a run folder: resumes, retries errors, and stops cleanly."""
+
+import asyncio
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Protocol
+
+from harness.agents.base import ATTEMPTS, StopRun
+from harness.errors import HarnessError, InfrastructureError, TaskError
+from harness.run.crew import Crew, Worker, open_crew
+from harness.run.folder import RunFolder, decode
+from harness.run.planning import check_covered, check_resumable
+from harness.run.records import FORMAT, ErrorRecord, Failure, Job, Plan, Result, RunInfo, encode
+from harness.run.request import Request
+from harness.run.secrets import Secrets
+from harness.run.summary import Summary, summarize
+from harness.run.versions import environment, versions
+from harness.run.writer import CannotWrite, RunWriter, open_for_writing
+
+ERRORS_IN_A_ROW = 20
+"""After this many episodes in a row are lost to faults, the rest would be too."""
+RETRY_PAUSE = 0.5
+
+CrewOpener = Callable[[Request, Plan, Secrets], AbstractAsyncContextManager[Crew]]
+
+
+@dataclass
+class Standing:
+    """The run so far, earlier sittings included."""
+
+    planned: int
+    resumed: int = 0
+    scored: int = 0
+    errors: int = 0
+    successes: int = 0
+    clean_successes: int = 0
+    cost: float = 0
+    """Failed attempts included."""
+
+    def add(self, result: Result) -> None:
+        self.scored += 1
+        self.successes += result.success
+        self.clean_successes += result.clean_success
+        self.cost += result.usage.cost
+
+
+class Watcher(Protocol):
+    def began(self, run: RunFolder, standing: Standing) -> None: ...
+
+    def scored(self, result: Result) -> None: ...
+
+    def failed(self, job: Job, failure: Failure, *, again: bool) -> None: ...
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    run: RunFolder
+    summary: Summary
+    standing: Standing
+    stopped: str | None
+    """Why the run ended before its plan did."""
+
+
+async def evaluate(
+    request: Request, plan: Plan, out: Path, watcher: Watcher, opener: CrewOpener = open_crew
+) -> Conclusion:
+    """Cancelling it once the run has begun stops the run, which still concludes."""
+    secrets = Secrets()
+    try:
+        with open_for_writing(out, secrets) as writer:
+            earlier = RunFolder(out) if (out / "run.json").exists() else None
+            if earlier:
+                check_covered(earlier, plan)
+            request = replace(request, workers=min(request.workers, len(plan)))
+            async with opener(request, plan, secrets) as crew:
+                _write_info(writer, crew, plan, earlier)
+                return await _Run(request, writer, crew, watcher).play()
+    except HarnessError as error:
+        error.args = (secrets.scrub_text(str(error)),)
+        raise
+
+
+def _write_info(writer: RunWriter, crew: Crew, plan: Plan, earlier: RunFolder | None) -> None:
+    created = earlier.info.created if earlier else datetime.now(UTC).isoformat(timespec="seconds")
+    info = RunInfo(FORMAT, created, crew.settings, plan, versions(), environment(crew.device))
+    if earlier:
+        as_stored = decode(writer.secrets.scrub(encode(info)), RunInfo, writer.path)
+        check_resumable(earlier, as_stored)
+    writer.write_json("run.json", info)
+
+
+class _Run:
+    def __init__(self, request: Request, writer: RunWriter, crew: Crew, watcher: Watcher) -> None:
+        self._request, self._writer, self._crew, self._watcher = request, writer, crew, watcher
+        self._folder = RunFolder(writer.path)
+        self._standing = Standing(len(self._folder.info.plan))
+        self._stopped: str | None = None
+        self._lost_in_a_row = 0
+
+    async def play(self) -> Conclusion:
+        jobs, standing = self._unplayed(), self._standing
+        self._writer.write_json("summary.json", summarize(self._folder))
+        self._watcher.began(self._folder, standing)
+        seats = range(min(self._request.workers, standing.planned - standing.scored))
+        workers = [asyncio.create_task(self._work(seat, jobs)) for seat in seats]
+        try:
+            await _all_or_none(workers)
+        except asyncio.CancelledError:
+            self._stopped = "Interrupted."
+            if task := asyncio.current_task():
+                task.uncancel()
+        except CannotWrite as error:
+            self._stopped = str(error)
+        finally:
+            summary = summarize(self._folder)
+            try:
+                self._writer.write_json("summary.json", summary)
+            except CannotWrite as error:
+                self._stopped = str(error)
+        stopped = self._stopped and self._writer.secrets.scrub_text(self._stopped)
+        return Conclusion(self._folder, summary, standing, stopped)
+
+    def _unplayed(self) -> Iterator[Job]:
+        plan, standing = self._folder.info.plan, self._standing
+        wanted = bytearray(len(plan))
+        for number, job in enumerate(plan):
+            if (stored := self._folder.find(job.id)) and stored.is_whole():
+                standing.add(stored.result)
+            else:
+                wanted[number] = True
+                if stored:
+                    with self._writer.writing():
+                        (stored.path / "result.json").unlink()
+            if record := self._folder.error(job.id):
+                standing.cost += sum(attempt.usage.cost for attempt in record.attempts)
+        standing.resumed = standing.scored
+        return (job for job, is_wanted in zip(plan, wanted, strict=True) if is_wanted)
+
+    async def _work(self, seat: int, jobs: Iterator[Job]) -> None:
+        async with self._crew.worker(seat) as worker:
+            for job in jobs:
+                limit = self._request.max_cost
+                if limit is not None and self._standing.cost >= limit:
+                    # Episodes in hand finish: dropping them would favour the short ones.
+                    self._stopped = f"The spend has reached --max-cost {limit:g}."
+                if self._stopped:
+                    return
+                await self._play(worker, job)
+                await asyncio.sleep(0)  # the text phone never waits, so Ctrl-C would go unheard
+
+    async def _play(self, worker: Worker, job: Job) -> None:
+        for attempt in range(1, ATTEMPTS + 1):
+            try:
+                with self._writer.draft(job) as draft:
+                    result = await worker.attempt(job, draft.append)
+            except StopRun as stop:
+                self._stopped = str(stop)
+                self._standing.cost += worker.usage.cost
+                return
+            except InfrastructureError as fault:
+                again = attempt < ATTEMPTS
+                self._fail(job, Failure(type(fault).__name__, str(fault), worker.usage), again)
+                self._lost_in_a_row += not again
+                if self._lost_in_a_row >= ERRORS_IN_A_ROW:
+                    self._stopped = f"{ERRORS_IN_A_ROW} episodes in a row were lost to faults."
+                await asyncio.sleep(RETRY_PAUSE * attempt * again)
+            except TaskError as error:
+                self._fail(job, Failure("TaskError", str(error), worker.usage), again=False)
+                return
+            except HarnessError:
+                raise
+            except Exception as bug:  # noqa: BLE001
+                # A bug in one task or app must cost neither the agent its score nor the run its rest.
+                trace = "".join(traceback.format_exception(bug))
+                self._fail(job, Failure(type(bug).__name__, f"{bug}\n{trace}", worker.usage), False)
+                return
+            else:
+                self._lost_in_a_row = 0
+                self._standing.add(result)
+                self._watcher.scored(result)
+                return
+
+    def _fail(self, job: Job, failure: Failure, again: bool) -> None:
+        failure = replace(failure, message=self._writer.secrets.scrub_text(failure.message))
+        earlier = self._folder.error(job.id)
+        attempts = (*(earlier.attempts if earlier else ()), failure)
+        record = ErrorRecord(job.id, job.task, job.persona.id, job.trial, attempts)
+        self._writer.write_json(f"errors/{job.id}.json", record)
+        self._standing.cost += failure.usage.cost
+        self._standing.errors += not again
+        self._watcher.failed(job, failure, again=again)
+
+
+async def _all_or_none(workers: list[asyncio.Task[None]]) -> None:
+    """Like a TaskGroup, but it raises the first error as it is."""
+    try:
+        if workers:
+            done, _ = await asyncio.wait(workers, return_when=asyncio.FIRST_EXCEPTION)
+            for worker in done:
+                worker.result()
+    finally:
+        for worker in workers:
+            worker.cancel()
+        with suppress(asyncio.CancelledError):
+            await asyncio.gather(*workers, return_exceptions=True)

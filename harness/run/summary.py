@@ -1,0 +1,80 @@
+"""summary.json, derived from the episodes' records and from nothing else."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from itertools import groupby
+from typing import get_args
+
+from harness.episode import Ending
+from harness.run.folder import RunFolder
+from harness.run.records import Usage
+from harness.scoring.metrics import Estimate, Tally
+from harness.scoring.verdict import Outcome
+
+
+@dataclass(frozen=True)
+class Group:
+    scored: int
+    metrics: dict[str, Estimate]
+
+    @classmethod
+    def of(cls, tally: Tally) -> "Group":
+        return cls(tally.episodes, tally.estimates())
+
+
+@dataclass(frozen=True)
+class Summary:
+    agent: str
+    privileged: bool
+    planned: int
+    scored: int
+    errors: int
+    """Episodes that were tried and could not be scored. The rest of the plan was not reached."""
+    complete: bool
+    metrics: dict[str, Estimate]
+    outcomes: dict[str, int]
+    """Of facts."""
+    endings: dict[str, int]
+    steps: int
+    questions: int
+    usage: Usage
+    by_app: dict[str, Group]
+    by_tag: dict[str, Group]
+    by_persona: dict[str, Group]
+
+
+def summarize(run: RunFolder) -> Summary:
+    overall, usage, steps, questions = Tally(), Usage(), 0, 0
+    apps, tags = defaultdict[str, Tally](Tally), defaultdict[str, Tally](Tally)
+    personas: dict[str, Group] = {}
+    outcomes = Counter(dict.fromkeys(get_args(Outcome), 0))
+    endings = Counter(dict.fromkeys(get_args(Ending), 0))
+    results = (episode.result for episode in run.episodes())
+    for persona, theirs in groupby(results, key=lambda result: result.persona):
+        own = Tally()
+        for result in theirs:
+            for tally in (overall, own, apps[result.apps[0]], *(tags[tag] for tag in result.tags)):
+                tally.add(result.task, result)
+            outcomes.update(fact.outcome for fact in result.facts)
+            endings[result.ending] += 1
+            usage += result.usage
+            steps += result.steps
+            questions += len(result.dialogue)
+        personas[persona] = Group.of(own)
+    return Summary(
+        agent=run.info.settings.agent,
+        privileged=run.info.settings.privileged,
+        planned=len(run.info.plan),
+        scored=overall.episodes,
+        errors=sum(1 for _ in run.errors()),
+        complete=overall.episodes == len(run.info.plan),
+        metrics=overall.estimates(),
+        outcomes=dict(outcomes),
+        endings=dict(endings),
+        steps=steps,
+        questions=questions,
+        usage=usage,
+        by_app={name: Group.of(tally) for name, tally in sorted(apps.items())},
+        by_tag={name: Group.of(tally) for name, tally in sorted(tags.items())},
+        by_persona=personas,
+    )

@@ -1,0 +1,51 @@
+"""What a score was computed with."""
+
+import platform
+import sys
+from collections.abc import Iterable
+from hashlib import sha256
+from importlib.metadata import entry_points, version
+from importlib.util import find_spec
+from pathlib import Path
+
+import harness
+
+_SOURCES = {".py", ".yaml", ".yml", ".json", ".toml", ".css", ".js", ".svg", ".txt", ".csv"}
+
+
+def versions() -> dict[str, str]:
+    found = {"harness": version("usual-harness"), "engine": _hash([Path(harness.__file__).parent])}
+    for part in ("apps", "tasks", "personas"):
+        packages = {
+            entry.module.partition(".")[0] for entry in entry_points(group=f"harness.{part}")
+        }
+        found[part] = _hash(path for package in sorted(packages) for path in _locations(package))
+    return found
+
+
+def environment(device: str) -> dict[str, str]:
+    return {
+        "device": device,
+        "python": platform.python_version(),
+        "platform": f"{sys.platform} {platform.machine()}",
+    }
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:16]
+
+
+def _locations(package: str) -> list[Path]:
+    spec = find_spec(package)
+    return [Path(p) for p in spec.submodule_search_locations or [spec.origin or ""]] if spec else []
+
+
+def _hash(roots: Iterable[Path]) -> str:
+    """The same for a checkout and an installed wheel, wherever they are."""
+    total = sha256()
+    for root in roots:
+        for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
+            if path.suffix in _SOURCES and path.is_file():
+                total.update(path.relative_to(root.parent).as_posix().encode())
+                total.update(sha256(path.read_bytes().replace(b"\r\n", b"\n")).digest())
+    return total.hexdigest()[:16]

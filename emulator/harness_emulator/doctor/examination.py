@@ -30,7 +30,8 @@ class Examination:
         kind = self._device.partition(":")[0]
         print("This machine")
         await self._check("browser", host.browser(self._options), needed=kind == "virtual")
-        await self._check("adb", host.adb(), needed=kind in ("adb", "emulator"))
+        uses_adb = kind in ("adb", "emulator")
+        await self._check("adb", host.adb(ask_server=uses_adb), needed=uses_adb)
         await self._check("Android SDK", host.sdk(), needed=kind == "emulator")
         await self._check("KVM", host.acceleration(), needed=kind == "emulator")
         if self.failures:

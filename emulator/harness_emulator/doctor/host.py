@@ -11,8 +11,10 @@ async def browser(options: DeviceOptions) -> str:
         return device.description.rpartition(", ")[2]
 
 
-async def adb() -> str:
+async def adb(*, ask_server: bool) -> str:
     program = find_adb()
+    if not ask_server:  # asking starts a server, which would outlive us
+        return str(program)
     devices = ", ".join(f"{serial} ({state})" for serial, state in attached().items())
     return f"{program}; attached: {devices or 'nothing'}"
 

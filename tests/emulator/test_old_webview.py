@@ -21,7 +21,7 @@ STATIC = ENGINE / "phone/static"
 WRITERS_OF_CSS = (ENGINE / "ui", ENGINE / "phone", Path(harness_apps.__file__).parent)
 MODULES = Path(os.environ.get("APPIUM_HOME", ""), "node_modules")
 NEW_UNITS = r"\d(?:[dsl]v(?:[hwib]|min|max)|v[ib]|cq(?:[whib]|min|max)|r?lh|r?cap|r?ic|rch|rex)\b"
-MOVING = r"(?<![\w-])(?:animation|transition)[\w-]*\s*:|@keyframes|<animate|scroll-behavior"
+MOVING = r"(?<![\w-])(?:animation|transition|scroll-behavior)[\w-]*\s*:|@keyframes|<animate"
 
 
 def supported(feature):

@@ -14,6 +14,8 @@ def command(
         int, Option(min=0, metavar="N", help="How many reference solutions to run on the device.")
     ] = 3,
     browser: options.Browser = None,
+    public_url: options.PublicUrl = None,
+    capabilities: options.Capabilities = None,
     device_setting: options.DeviceSettings = None,
 ) -> None:
     """Check the browser, the Android SDK and KVM, then input and a few solutions on the device."""
@@ -21,7 +23,8 @@ def command(
 
     from harness_emulator.doctor.examination import Examination
 
-    examination = Examination(device, options.device_options(browser, device_setting), solutions)
+    chosen = options.device_options(browser, device_setting, public_url, capabilities)
+    examination = Examination(device, chosen, solutions)
     asyncio.run(examination.run())
     if examination.failures:
         print(f"\n{count(examination.failures, 'check')} failed.")

@@ -1,0 +1,1 @@
+"""The device side of adb, so that unmodified Android tools can operate a phone of ours."""

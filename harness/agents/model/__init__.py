@@ -1,0 +1,1 @@
+"""`--agent openai:MODEL`: a model behind an OpenAI-compatible endpoint plays the phone."""

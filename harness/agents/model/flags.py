@@ -1,0 +1,61 @@
+"""The options of `--agent openai:MODEL`. Every command imports this module, so it stays light."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+
+def _option(metavar: str | None, help: str) -> Any:
+    return typer.Option(help=f"(openai:MODEL) {help}", metavar=metavar)
+
+
+@dataclass(frozen=True)
+class ModelFlags:
+    """None leaves the choice to the format."""
+
+    base_url: Annotated[
+        str | None, _option("URL", "The server, ending in /v1. Default: OPENAI_BASE_URL.")
+    ] = None
+    api_key_env: Annotated[
+        str | None, _option("NAME", "The variable that holds the key. Default: OPENAI_API_KEY.")
+    ] = None
+    format: Annotated[
+        str,
+        _option(
+            "NAME",
+            "How the model writes actions: general, qwen2.5-vl, qwen3-vl, gui-owl, mai-ui, "
+            "ui-tars, autoglm, androidworld or openai-computer.",
+        ),
+    ] = "general"
+    prompt: Annotated[Path | None, _option("FILE", "A system prompt in place of ours.")] = None
+    coordinates: Annotated[
+        str | None, _option("SPACE", "What points mean: 0-1000, 0-999, 0-1, pixels or resized.")
+    ] = None
+    images: Annotated[
+        int | None, _option("N", "Screenshots in a request. 0 suits a text-only model.")
+    ] = None
+    image_size: Annotated[
+        int | None, _option("PIXELS", "Shrink screenshots to this longer side.")
+    ] = None
+    max_pixels: Annotated[
+        int | None, _option("N", "The server's limit on an image's area, for resized coordinates.")
+    ] = None
+    elements: Annotated[bool | None, _option(None, "List the screen's elements as text.")] = None
+    clarify_first: Annotated[bool, _option(None, "Hold a question phase before acting.")] = False
+    retrieve: Annotated[
+        int | None, _option("N", "With --history log, send only the N events that match best.")
+    ] = None
+    temperature: Annotated[float | None, _option("T", "Sampling temperature.")] = None
+    top_p: Annotated[float | None, _option("P", "Nucleus sampling.")] = None
+    max_tokens: Annotated[int | None, _option("N", "The longest reply.")] = None
+    extra_body: Annotated[
+        str | None, _option("JSON", "More fields for each request; null removes one.")
+    ] = None
+    prices: Annotated[
+        str | None, _option("IN,OUT[,CACHED]", "Dollars for a million tokens, to record cost.")
+    ] = None
+    request_timeout: Annotated[
+        float, _option("SECONDS", "How long to wait for the server before trying again.")
+    ] = 300

@@ -1,0 +1,98 @@
+"""AutoGLM-Phone: `do(...)` and `finish(...)`."""
+
+import re
+
+from harness.actions import (
+    Action,
+    Ask,
+    Done,
+    DoubleTap,
+    Key,
+    LongPress,
+    OpenApp,
+    Swipe,
+    Tap,
+    Type,
+    Wait,
+)
+from harness.agents.model.completion import Completion
+from harness.agents.model.formats.base import (
+    CONDUCT,
+    ROLE,
+    Arguments,
+    Decision,
+    Format,
+    clearing,
+    text_of,
+    unknown,
+)
+from harness.agents.model.screen import Screen
+from harness.agents.model.syntax import find_calls
+
+_TOUCHES = {"tap": Tap, "double tap": DoubleTap, "long press": LongPress}
+
+
+def _read(completion: Completion, screen: Screen) -> Decision:
+    [(name, given), *_], thought = find_calls(completion.answer, ["do", "finish"])
+    if name == "finish":
+        return Decision([Done(text_of(given, "message", default=""))], thought)
+    return Decision(_actions(given, screen, thought or completion.reasoning), thought)
+
+
+def _actions(given: Arguments, screen: Screen, thought: str) -> list[Action]:
+    match kind := text_of(given, "action").strip().lower().replace("_", " "):
+        case _ if kind in _TOUCHES:
+            return [_TOUCHES[kind](*screen.point(given.get("element")))]
+        case "launch":
+            return [OpenApp(text_of(given, "app"))]
+        case "type" | "type name":
+            return [*clearing(screen), Type(text_of(given, "text"))]
+        case "swipe":
+            return [Swipe(*screen.point(given.get("start")), *screen.point(given.get("end")))]
+        case "back" | "home":
+            return [Key(kind)]
+        case "wait" | "note" | "call api":
+            return [Wait()]
+        case "interact" | "take over":
+            return [Ask(text_of(given, "message", default=_question_in(thought)))]
+    raise unknown(kind)
+
+
+def _question_in(thought: str) -> str:
+    """A stand-in for Interact, which was trained without text.
+
+    The whole reasoning would also ask about every fact that it mentions in passing.
+    """
+    sentences = [s.strip() for s in re.split(r"(?<=[.!?])\s+|(?<=[。！？])", thought) if s.strip()]
+    return " ".join([s for s in sentences if s.endswith(("?", "？"))] or sentences[-1:])
+
+
+AUTOGLM = Format(
+    prompt=f"""Today is {{date}}.
+{ROLE}
+
+{CONDUCT}
+
+Reply in this form:
+<think>your reasoning</think>
+<answer>one call</answer>
+"""
+    + """
+Positions are [x, y]: {coordinates} The calls are:
+do(action="Launch", app="name")
+do(action="Tap", element=[x, y])
+do(action="Long Press", element=[x, y])
+do(action="Double Tap", element=[x, y])
+do(action="Type", text="text") replaces what the focused field holds.
+do(action="Swipe", start=[x, y], end=[x, y]) moves a finger.
+do(action="Back")
+do(action="Home")
+do(action="Wait", duration="1 seconds")
+finish(message="what you did")""",
+    asking='To ask the owner something, use do(action="Interact", message="your question"). '
+    "Their answer comes with the next screen.",
+    read=_read,
+    coordinates="0-1000",
+    sampling={"temperature": 0, "top_p": 0.85, "frequency_penalty": 0.2, "max_tokens": 3000},
+    names_app=True,
+)

@@ -24,7 +24,11 @@ class Kind:
         return pkgutil.resolve_name(self.opener)(argument, flags, *more)
 
 
-AGENT_KINDS: dict[str, Kind] = {}
+AGENT_KINDS: dict[str, Kind] = {
+    "openai": Kind(
+        "harness.agents.model.agent:open_model", "harness.agents.model.flags:ModelFlags"
+    ),
+}
 """`opener(argument, flags, context: RunContext)` yields an `Agent`; see harness.agents.base."""
 
 USER_KINDS: dict[str, Kind] = {}

@@ -6,14 +6,17 @@ from harness.ui.screen import App, Screen, Theme
 from harness.ui.wording import clock_time
 from harness.world import World
 
-_WALLPAPER = (
-    "radial-gradient(90% 45% at 100% 0%,#e59a7a,transparent),"
-    "radial-gradient(110% 55% at 0% 100%,#14606e,transparent),"
-    "linear-gradient(#4a4a8c,#23284f)"
+WALLPAPER = (
+    '<svg class="wallpaper" viewBox="0 0 360 800">'
+    '<circle cx="292" cy="84" r="30" fill="#f3b58f"/>'
+    '<path fill="#45508f" d="M0 170C90 110 200 190 360 96V800H0z"/>'
+    '<path fill="#39447f" d="M0 330C120 400 230 250 360 300V800H0z"/>'
+    '<path fill="#2d386b" d="M0 560C110 440 250 570 360 480V800H0z"/>'
+    '<path fill="#222c56" d="M0 660C130 720 240 610 360 670V800H0z"/></svg>'
 )
 _THEME = Theme(
     accent="#a8c7fa",
-    background=_WALLPAPER,
+    background="#545c9e",
     ink="#ffffff",
     muted="#ffffffb3",
     dark=True,
@@ -32,7 +35,7 @@ def app_icon(app: App, size: int = 52) -> Node:
         width=size,
         height=size,
         radius=size // 2,
-        bg=f"linear-gradient(160deg,#ffffff2e,#00000014),{theme.accent}",
+        bg=theme.accent,
     )
 
 

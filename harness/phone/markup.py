@@ -3,10 +3,11 @@
 from functools import cache
 
 from harness.phone.keyboard import Mode, keyboard_html
+from harness.phone.launcher import WALLPAPER
 from harness.phone.session import Session
 from harness.phone.view import Layer
 from harness.ui.assets import icon_shapes
-from harness.ui.html import Writer, text_html, theme_style
+from harness.ui.html import Pictures, Writer, text_html, theme_style
 from harness.ui.wording import clock_time
 
 _SIGNAL = (
@@ -16,18 +17,24 @@ _SIGNAL = (
 )
 
 
-def phone_html(session: Session, beneath: list[Layer], keyboard: Mode | None) -> str:
+def phone_html(
+    session: Session, beneath: list[Layer], keyboard: Mode | None, pictures: Pictures | None = None
+) -> str:
     theme = session.app.theme
     dimmed = " dimmed" * len(beneath)
+    # A sheet reaches down to the navigation bar, and a dialog leaves it dimmed.
+    floats = bool(beneath) and "margin:auto" in session.top.root.children[1].props.get("css", "")
+    foot = " typing" if keyboard else " dimmed" * floats
     ink = "#fff" if theme.dark or _is_dark(theme.status_bar) else "#1f1f1f"
     bar = f"background:{theme.status_bar or 'transparent'};color:{ink}"
     clock = clock_time(session.world.now).split()[0]
     return (
         f'<div class="phone{" dark" * theme.dark}" style="{theme_style(theme)}">'
+        f"{WALLPAPER if session.app is session.launcher else ''}"
         f'<div class="status{dimmed}" style="{bar}"><span>{clock}</span>{_SIGNAL}</div>'
-        f"{_app_html(session, beneath, live=False)}"
+        f"{_app_html(session, beneath, live=False, pictures=pictures)}"
         f"{keyboard_html(keyboard) if keyboard else ''}"
-        f'<div class="navigation{" typing" * bool(keyboard)}"></div></div>'
+        f'<div class="navigation{foot}"></div></div>'
     )
 
 
@@ -42,13 +49,18 @@ def scroll_offsets(session: Session, beneath: list[Layer]) -> list[float]:
     return [layer.offset(item) for layer in (*beneath, session.top) for item in layer.scrollers]
 
 
-def _app_html(session: Session, beneath: list[Layer], *, live: bool) -> str:
+def _app_html(
+    session: Session, beneath: list[Layer], *, live: bool, pictures: Pictures | None = None
+) -> str:
+    inert = Writer(active=False, pictures=pictures)
     hidden = "".join(
-        f'<div class="layer" aria-hidden="true">{Writer(active=False).write(layer.root)}</div>'
+        f'<div class="layer" aria-hidden="true">{inert.write(layer.root)}</div>'
         for layer in beneath
     )
     root = session.top.root
-    top = Writer(live=live, focus=session.focus, selected=session.selected).write(root)
+    top = Writer(
+        live=live, focus=session.focus, selected=session.selected, pictures=pictures
+    ).write(root)
     toast = _toast_html(session.toast) if session.toast else ""
     return f'<div class="app">{hidden}<div class="layer">{top}</div>{toast}</div>'
 

@@ -1,18 +1,13 @@
-"""The virtual phone: a page in headless Chromium, drawn and captured over the DevTools protocol."""
+"""The virtual phone: pages of one headless Chromium."""
 
 import asyncio
-import base64
-import json
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from playwright.async_api import (
     BrowserContext,
-    CDPSession,
     Error,
-    Page,
     Playwright,
     async_playwright,
 )
@@ -20,16 +15,13 @@ from playwright.async_api import (
 from harness.errors import DeviceError, UsageError
 from harness.phone.base import Device, DeviceOptions
 from harness.phone.browser import HOW_TO_GET_ONE, installed_browser
-from harness.phone.geometry import HEIGHT, WIDTH, Layout
-from harness.phone.keyboard import Mode
+from harness.phone.geometry import HEIGHT, WIDTH
 from harness.phone.local import LocalPhone
-from harness.phone.markup import phone_html, scroll_offsets
+from harness.phone.page import FrameCache, PageDisplay
 from harness.phone.server import app_server, serve
-from harness.phone.session import Session
-from harness.phone.view import Layer
 from harness.ui.screen import App
 
-_PATIENCE = 60
+CACHE_BYTES = 128 << 20
 _FLAGS = (
     "--disable-gpu",
     "--disable-lcd-text",
@@ -38,53 +30,6 @@ _FLAGS = (
     "--font-render-hinting=none",
     "--no-proxy-server",
 )
-
-
-class _PageDisplay:
-    estimates = False
-
-    def __init__(self, page: Page, protocol: CDPSession) -> None:
-        self._page, self._protocol = page, protocol
-        self._html = ""
-        self._layout: Layout = ()
-        self._beneath: list[Layer] = []
-        self._offsets: list[float] = []
-
-    async def lay_out(self, session: Session, keyboard: Mode | None) -> Layout:
-        self._beneath = session.beneath()
-        html = phone_html(session, self._beneath, keyboard)
-        if html != self._html:
-            self._html, self._offsets = "", scroll_offsets(session, self._beneath)
-            self._layout = json.loads(await self._call("show", html, self._offsets))
-            self._html = html
-        return self._layout
-
-    async def capture(self, session: Session) -> bytes | None:
-        if (offsets := scroll_offsets(session, self._beneath)) != self._offsets:
-            await self._call("scroll", offsets)
-            self._offsets = offsets
-        shot = await self._send("Page.captureScreenshot", format="png", optimizeForSpeed=True)
-        return base64.b64decode(shot["data"])
-
-    async def close(self) -> None:
-        with suppress(Error):
-            await self._page.close()
-
-    async def _call(self, function: str, *arguments: object) -> Any:
-        expression = f"usual.{function}(...{json.dumps(arguments)})"
-        answer = await self._send("Runtime.evaluate", expression=expression, awaitPromise=True)
-        if "exceptionDetails" in answer:
-            raise DeviceError(f"The phone's page failed: {answer['result'].get('description')}")
-        return answer["result"].get("value")
-
-    async def _send(self, method: str, **parameters: object) -> dict[str, Any]:
-        try:
-            async with asyncio.timeout(_PATIENCE):
-                return await self._protocol.send(method, parameters)
-        except TimeoutError:
-            raise DeviceError(f"The browser did not answer within {_PATIENCE} s.") from None
-        except Error as error:
-            raise DeviceError(f"The browser failed: {error.message}") from error
 
 
 class _VirtualDevice:
@@ -97,6 +42,7 @@ class _VirtualDevice:
     ) -> None:
         self._apps, self._options, self._playwright, self._url = apps, options, playwright, url
         self._context: BrowserContext | None = None
+        self.cache = FrameCache(0 if options.settings.get("cache") is False else CACHE_BYTES)
         self._starting = asyncio.Lock()
 
     async def start(self) -> BrowserContext:
@@ -120,7 +66,7 @@ class _VirtualDevice:
             await page.goto(self._url)
         except Error as error:
             raise DeviceError(f"The browser could not open a phone: {error.message}") from error
-        phone = LocalPhone(self._apps, _PageDisplay(page, protocol), options.width)
+        phone = LocalPhone(self._apps, PageDisplay(page, protocol, self.cache), options.width)
         phone.captures = options.pixels
         return phone
 

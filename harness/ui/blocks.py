@@ -149,12 +149,15 @@ def Art(emoji: str, hue: int, *overlays: Child, **props: Unpack[Props]) -> Node:
     """A picture: one emoji on a soft backdrop. Give a `height`; `size` is the emoji's."""
     height = props.get("height")
     size = props.pop("size", height * 0.58 if isinstance(height, int) else 48)
-    backdrop = (
-        "radial-gradient(circle at 50% 52%,#ffffffb0,#ffffff00 62%),"
-        f"linear-gradient(140deg,hsl({hue},80%,90%),hsl({hue + 24},70%,78%))"
+    halo = Center(
+        Emoji(emoji, size=size),
+        width=size * 1.42,
+        height=size * 1.42,
+        radius=999,
+        bg=f"hsl({hue},85%,94%)",
     )
-    picture = Emoji(emoji, size=size, css="filter:drop-shadow(0 3px 2px #00000030)")
-    return Center(picture, overlays, **Props(bg=backdrop, radius=12, clip=True) | props)
+    style: Props = {"bg": f"hsl({hue},70%,86%)", "radius": 12, "clip": True}
+    return Center(halo, overlays, **style | props)
 
 
 def found(query: str, *texts: str) -> bool:

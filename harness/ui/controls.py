@@ -169,7 +169,8 @@ def Mark(on: bool, *, round: bool) -> Node:
     style["css"] = f"border:2px solid {ACCENT if on else MUTED}"
     if round:
         return Center(on and Column(width=10, height=10, radius=5, bg=ACCENT), **style)
-    return Center(on and Icon("check", size=16), bg=ACCENT if on else "", color=ON_ACCENT, **style)
+    style |= {"bg": ACCENT if on else "", "color": ON_ACCENT}
+    return Center(on and Icon("check", size=16), **style)
 
 
 def Option(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from hashlib import blake2b
 from html import escape
 from re import Match
 from typing import Any
@@ -10,6 +11,9 @@ from typing import Any
 from harness.ui.assets import EMOJI, emoji_shapes, icon_shapes
 from harness.ui.nodes import Node, Props
 from harness.ui.screen import Theme
+
+Pictures = dict[str, str]
+"""SVG markup by key."""
 
 _CLASSES = {"column": "c", "row": "r", "grid": "d", "list": "c l", "carousel": "r k", "text": "t"}
 _FLEX = {
@@ -61,6 +65,8 @@ class Writer:
     """For a WebView: real inputs, and roles and labels for the accessibility tree."""
     focus: str | None = None
     selected: bool = False
+    pictures: Pictures | None = None
+    """Collects artwork instead of inlining it, so that the page draws only what is in view."""
 
     def write(self, node: Node) -> str:
         props, kind = node.props, node.kind
@@ -89,14 +95,24 @@ class Writer:
         if node.kind == "emoji":
             if (shapes := emoji_shapes(node.content)) is None:
                 raise ValueError(f"There is no picture for the emoji {node.content!r}.")
-            return f'<svg viewBox="0 0 36 36">{shapes}</svg>'
+            return self._picture(f'<svg viewBox="0 0 36 36">{shapes}</svg>')
         if node.kind == "drawing":
             view_box, svg = node.content
             box = " ".join(f"{number:g}" for number in (0, 0, *view_box)[-4:])
-            return f'<svg viewBox="{box}" preserveAspectRatio="xMidYMid slice">{svg()}</svg>'
+            fit = 'preserveAspectRatio="xMidYMid slice"'
+            markup = f'<svg viewBox="{box}" {fit}>{svg()}</svg>'
+            sized = "at" in node.props or "height" in node.props
+            return self._picture(markup) if sized else markup
         if node.kind == "field":
             return self._field(node)
         return "".join([self.write(child) for child in node.children])
+
+    def _picture(self, markup: str) -> str:
+        if self.pictures is None:
+            return markup
+        key = blake2b(markup.encode(), digest_size=8).hexdigest()
+        self.pictures[key] = markup
+        return f'<u data-picture="{key}"></u>'
 
     def _field(self, node: Node) -> str:
         spec, name = node.content, node.props["label"]

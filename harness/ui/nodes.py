@@ -43,6 +43,7 @@ class Props(TypedDict, total=False):
     justify: Literal["start", "center", "end", "between", "around"]
     wrap: bool
     bg: str
+    """Keep large areas flat: Chromium dithers gradients, which makes a PNG ten times the size."""
     radius: int | tuple[int, int, int, int]
     border: str
     """The colour of a hairline all around."""

@@ -7,7 +7,7 @@ from harness.ui.blocks import Heading, ListRow
 from harness.ui.controls import Button, Option
 from harness.ui.effects import Back, Effect
 from harness.ui.nodes import Child, Column, List, Node, Props, Row, Text
-from harness.ui.screen import BACKGROUND, LINE, MUTED, SURFACE, Screen
+from harness.ui.screen import BACKGROUND, LINE, MUTED, Screen
 from harness.world import World
 
 V = TypeVar("V")
@@ -31,7 +31,7 @@ def Dialog(title: str, *children: Child, buttons: Child) -> Node:
         Heading(title, size=20),
         children,
         Row(buttons, justify="end", gap=4, wrap=True),
-        bg=f"linear-gradient({BACKGROUND},{BACKGROUND}),{SURFACE}",
+        bg=BACKGROUND,
         radius=26,
         pad=(22, 18, 12, 18),
         gap=14,

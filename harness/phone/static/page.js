@@ -2,6 +2,7 @@
 "use strict";
 const usual = (() => {
   const root = document.getElementById("root");
+  let pictures = {};
   const nodes = () => Array.from(root.querySelectorAll("[data-n]"));
   const scrollers = () => Array.from(root.querySelectorAll(".l,.k"));
   const sideways = (element) => element.classList.contains("k");
@@ -22,9 +23,15 @@ const usual = (() => {
     scrollers().forEach((element, i) => {
       element[sideways(element) ? "scrollLeft" : "scrollTop"] = offsets[i];
     });
+    const inView = Array.from(root.querySelectorAll("[data-picture]:empty")).filter((element) => {
+      const box = element.getBoundingClientRect();
+      return box.bottom > -20 && box.top < innerHeight + 20 && box.right > -20 && box.left < innerWidth + 20;
+    });
+    for (const element of inView) element.innerHTML = pictures[element.dataset.picture];
   }
 
-  function show(html, offsets) {
+  function show(html, offsets, newPictures, forgetOld) {
+    pictures = Object.assign(forgetOld ? {} : pictures, newPictures);
     root.innerHTML = html;
     return measure(offsets);
   }

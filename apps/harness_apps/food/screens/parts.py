@@ -10,6 +10,7 @@ from harness.ui import (
     Center,
     Child,
     Column,
+    Drawing,
     Emoji,
     Go,
     Node,
@@ -53,18 +54,24 @@ def table_photo(place: Restaurant, height: int, *overlays: Child, radius: int = 
     left, right = [e for e in dict.fromkeys(dish.emoji for dish in place.menu[::-1]) if e != lead][
         :2
     ]
-    cloth = (
-        "repeating-linear-gradient(90deg,#ffffff1f 0 18px,#0000 18px 36px),"
-        "repeating-linear-gradient(#ffffff1f 0 18px,#0000 18px 36px),"
-        f"linear-gradient(135deg,hsl({place.hue},62%,58%),hsl({place.hue + 18},60%,42%))"
-    )
+    stripes = "".join(f"M{at} 0h18v216h-18zM0 {at}v18h432v-18z" for at in range(0, 432, 36))
+    checks = f'<path fill="#ffffff24" fill-rule="evenodd" d="{stripes}"/>'
+    cloth = Drawing((432, 216), lambda: checks, at=(0, 0, 0, 0))
     plates = [
         _plate(left, height * 0.5, 22),
         _plate(lead, height * 0.82, 0),
         _plate(right, height * 0.5, -22),
     ]
     return Row(
-        plates, overlays, height=height, gap=8, justify="center", bg=cloth, radius=radius, clip=True
+        cloth,
+        plates,
+        overlays,
+        height=height,
+        gap=8,
+        justify="center",
+        bg=f"hsl({place.hue},55%,50%)",
+        radius=radius,
+        clip=True,
     )
 
 
@@ -83,6 +90,6 @@ def _plate(emoji: str, size: float, drop: int) -> Node:
         width=size,
         height=size,
         radius=100,
-        bg="radial-gradient(#fff 56%,#ece7e0 58%,#fff 64%)",
-        css=f"box-shadow:0 4px 8px #0004;top:{drop}px",
+        bg="#ffffff",
+        css=f"box-shadow:inset 0 0 0 {size / 12:.0f}px #f1ede7,0 4px 0 #00000026;top:{drop}px",
     )

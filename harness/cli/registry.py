@@ -22,6 +22,7 @@ BUILT_IN = {
     "persona": "harness.cli.persona:command",
     "ask": "harness.cli.ask:command",
     "verify": "harness.cli.verify:command",
+    "bench": "harness.cli.bench:command",
 }
 
 

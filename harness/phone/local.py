@@ -45,7 +45,7 @@ class LocalPhone:
     frame: Frame
 
     def __init__(self, apps: Mapping[str, App], display: Display, width: int) -> None:
-        self.apps, self._display, self._scale = apps, display, width / WIDTH
+        self.apps, self.display, self._scale = apps, display, width / WIDTH
         self._letters: Mode = "lower"
         self.captures = True
         """False skips screenshots, which cost far more than layout."""
@@ -71,21 +71,21 @@ class LocalPhone:
     async def refresh(self, *, reveal_focus: bool = False, old_focus: str | None = None) -> Frame:
         """Draws the session as it now stands."""
         session, keyboard = self.session, self._keyboard
-        layout = await self._display.lay_out(session, keyboard)
+        layout = await self.display.lay_out(session, keyboard)
         viewport = app_area(keyboard is not None)
         self.frame = Frame(session, layout, viewport, scale=self._scale)
         if (reveal_focus or session.focus != old_focus) and self._reveal_focused_field():
             self.frame = Frame(session, layout, viewport, scale=self._scale)
-        self.frame.estimated = self._display.estimates
+        self.frame.estimated = self.display.estimates
         if self.captures:
             self.frame.png = await self.capture()
         return self.frame
 
     async def capture(self) -> bytes | None:
-        return await self._display.capture(self.session)
+        return await self.display.capture(self.session)
 
     async def close(self) -> None:
-        await self._display.close()
+        await self.display.close()
 
     @property
     def _keyboard(self) -> Mode | None:

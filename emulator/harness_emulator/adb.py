@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.errors import DeviceError, UsageError
-from harness_emulator.packages import Apk
+from harness_emulator.packages import ALL_IN_ONE, Apk
 from harness_emulator.sdk.tools import Sdk
 
 TIMEOUT = 30.0
@@ -52,8 +52,10 @@ class Adb:
         return {package: int(version or 0) for package, version in found}
 
     def install(self, apks: Iterable[Apk]) -> bool:
-        """Installs those that are missing or stale, and says whether there were any."""
+        """Installs the apps that are missing or stale, and says whether there were any."""
         installed = self.versions()
+        if ALL_IN_ONE in installed:  # each app would have a second icon, which leads nowhere
+            self.run("uninstall", ALL_IN_ONE)
         due = [apk for apk in apks if installed.get(apk.package) != apk.version]
         for apk in due:
             if apk.package in installed:  # Android refuses a lower version code or another key

@@ -4,7 +4,7 @@ import asyncio
 import urllib.request
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from http.client import HTTPException
 
 from harness.errors import DeviceError, UsageError
@@ -15,6 +15,7 @@ from harness.ui.screen import App
 from harness_emulator.devices.base import Device
 from harness_emulator.handset import Handset
 from harness_emulator.phone import AndroidPhone
+from harness_emulator.process import kill_as_ctrl_c
 from harness_emulator.settings import Settings
 
 Supplier = Callable[[int, ExitStack], Sequence[Device]]
@@ -44,11 +45,16 @@ async def open_fleet(
 
     def release() -> None:
         with held:
-            if not supplying.exception():  # also waits for a supplier that Ctrl-C overtook
+            if not (
+                supplying.cancelled() or supplying.exception()
+            ):  # also waits for a supplier that Ctrl-C overtook
                 with ThreadPoolExecutor(options.workers) as closing:
                     list(closing.map(Device.close, supplying.result()))
 
-    async with serve(app_server(live_routes(links)), settings.host, settings.port) as url:
+    async with AsyncExitStack() as stack:
+        stack.enter_context(kill_as_ctrl_c())
+        server = app_server(live_routes(links))
+        url = await stack.enter_async_context(serve(server, settings.host, settings.port))
         if settings.public_url:
             await loop.run_in_executor(threads, _check_route, settings, links, apps)
         supplying = threads.submit(supply, int(url.rpartition(":")[2]), held)

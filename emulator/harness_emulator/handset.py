@@ -37,6 +37,7 @@ class Handset:
         self.size = (0, 0)
         self._threads, self._pixels = threads, pixels
         self._introduced: Controls | None = None
+        self._last_gap, self._lasting_gaps = 0, set[int]()
 
     @property
     def in_app(self) -> bool:
@@ -105,14 +106,27 @@ class Handset:
             return None
         if not self.device.all_in_one and page.launched.package != self.window.package:
             return None
-        if session.app is session.launcher:  # it was covered, as by the notification shade
+        if session.app is session.launcher:
+            # An app that resumes loads a new page. One that was only covered keeps the old.
+            if await self.link.until(lambda: self.link.page is not page, GRACE * 2):
+                return None
             session.open(page.showing)
         if not await self.link.idle(GRACE * 2):
             return None
         left, top, right, bottom = bounds
         frame = self.link.frame(right - left, (left, top), self.size)
-        # They differ while the keyboard comes or goes, and every touch would then miss.
-        return frame if abs(frame.viewport[3] - (bottom - top) / frame.scale) <= 3 else None
+        # The two heights differ while the keyboard comes or goes, when every touch would miss,
+        # and for good on devices that clip their dumps.
+        gap = round(frame.viewport[3] - (bottom - top) / frame.scale)
+        if abs(gap) > 2 and gap not in self._lasting_gaps:
+            size = frame.viewport[2:]
+            await self.link.until(lambda: page.report and page.report.size != size, GRACE)
+            if self._last_gap == gap:
+                self._lasting_gaps.add(gap)
+            self._last_gap = gap
+            return None
+        self._last_gap = 0
+        return frame
 
     def _other(self, session: Session) -> Frame:
         """One of Android's own screens, where the dump is all that we know."""

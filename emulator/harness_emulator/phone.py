@@ -123,7 +123,7 @@ class AndroidPhone:
         if not self.handset.in_app:
             if not any("focused" in element.state for element in self.frame.elements):
                 raise InvalidAction("No text field has the focus. Tap one first.")
-            await self.handset.call(self.handset.controls.type, text)
+            await self.handset.call(self.handset.controls.type, text, None)
             return
         multiline = self._field()["multiline"]
         enter = not multiline and text.endswith("\n")
@@ -141,8 +141,9 @@ class AndroidPhone:
             await self._press("enter")
 
     async def _insert(self, text: str) -> None:
-        wanted, events = self._field()["value"] + text, self._link.events
-        await self.handset.call(self.handset.controls.type, text)
+        held, events = self._field()["value"], self._link.events
+        wanted = held + text
+        await self.handset.call(self.handset.controls.type, text, held)
         if not await self._link.until(
             lambda: any(event.text == wanted for event in events), handset.PATIENCE / 3
         ):
@@ -170,11 +171,10 @@ class AndroidPhone:
         }
         arrived = self._expect("back", "blur", "tab", "enter", "input")
         await self.handset.press(key)
-        if key in ("home", "recents"):
-            # Recents pressed twice goes back to the app.
-            return False if key == "home" or self.handset.in_app else None
-        if heard[key] or not self.handset.in_app:
-            await self._arrival(arrived, certain=heard[key])
+        if key == "home":
+            return False
+        if heard.get(key) or key == "recents" or not self.handset.in_app:
+            await self._arrival(arrived, certain=heard.get(key, False))
         return None
 
     def _expect(self, *types: str, times: int = 1) -> Callable[[], bool]:

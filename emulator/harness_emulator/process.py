@@ -9,13 +9,27 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from harness.errors import DeviceError
 
 POLL = 0.25
 GRACE = 20.0
+
+
+@contextlib.contextmanager
+def kill_as_ctrl_c() -> Iterator[None]:
+    """Lets `kill` unwind the program, so that it releases its devices, unless it handles that."""
+    on_main = threading.current_thread() is threading.main_thread()
+    if not on_main or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
+        yield
+        return
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 class Process:

@@ -220,6 +220,7 @@ def test_a_dead_emulator_is_replaced(machine):
     assert device.ready() is first
     (pid,) = machine.running()
     os.kill(pid, signal.SIGKILL)
+    os.waitpid(pid, 0)
     assert device.ready() is not first
     assert len(machine.running()) == 1 and pid not in machine.running()
     device.close()
@@ -235,11 +236,13 @@ def test_an_emulator_that_will_not_stop_is_killed(machine, monkeypatch):
     assert not machine.running()
 
 
-def test_ctrl_c_during_boot_stops_the_emulators(machine):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_during_boot_stops_the_emulators(machine, stop):
     machine.install_sdk()
     machine.fault("never-boots")
     script = (
-        "import asyncio; from harness_emulator import kinds\n"
+        "import asyncio, signal; from harness_emulator import kinds\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "async def main():\n"
         "    async with kinds.emulator({}, kinds.DeviceOptions(workers=2)): pass\n"
         "asyncio.run(main())"
@@ -247,7 +250,7 @@ def test_ctrl_c_during_boot_stops_the_emulators(machine):
     with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.DEVNULL) as run:
         while len(machine.running()) < 2 and run.poll() is None:
             time.sleep(0.05)
-        run.send_signal(signal.SIGINT)
+        run.send_signal(stop)
         assert run.wait(60) == -signal.SIGINT
     assert not machine.running()
 
@@ -257,12 +260,17 @@ def test_a_named_phone_is_updated_and_then_left_as_it_was(machine, monkeypatch):
     machine.install_sdk()
     (machine.folder / "R58M123.packages").write_text(
         "package:dev.usual.a versionCode:7\npackage:dev.usual.b versionCode:9\n"
+        "package:dev.usual.all versionCode:1\npackage:org.theirs versionCode:1\n"
     )
     device = attached.AttachedDevice("R58M123", machine.apks, 4321)
     device.ready()
     device.ready()
     device.close()
-    assert [call.split()[3] for call in machine.calls("install ")] == ["uninstall", "install"]
+    assert [call.split(maxsplit=3)[3] for call in machine.calls("install ")] == [
+        "uninstall dev.usual.all",
+        "uninstall dev.usual.b",
+        f"install -r {machine.apks[1].path}",
+    ]
     assert len(machine.calls("reverse tcp:8765 tcp:4321")) == 2
     restored = machine.calls("command exit")[0]
     assert "put global window_animation_scale 0.5" in restored

@@ -18,7 +18,8 @@ from harness_emulator.credentials import redact
 from harness_emulator.devices.base import LONG_PRESS_MS, SWIPE_MS
 
 KEEP_ALIVE = 20.0
-TIMEOUT = 600  # a cloud may queue a new session for minutes
+START_TIMEOUT = 600  # a cloud may queue a new session for minutes
+TIMEOUT = 90
 DEFAULTS = {
     "platformName": "Android",
     "appium:automationName": "UiAutomator2",
@@ -37,9 +38,9 @@ class AppiumSession:
         self._ended = threading.Event()
         options = AppiumOptions().load_capabilities({**DEFAULTS, **capabilities})
         with self._command():
-            config = AppiumClientConfig(url, timeout=TIMEOUT)
+            config = AppiumClientConfig(url, timeout=START_TIMEOUT)
             self._driver = WebDriver(url, options=options, client_config=config)
-        self.capabilities: dict[str, Any] = self._driver.capabilities
+        config.timeout = TIMEOUT
         threading.Thread(target=self._keep_alive, daemon=True).start()
 
     def responds(self) -> bool:
@@ -70,7 +71,7 @@ class AppiumSession:
     def swipe(self, x1: int, y1: int, x2: int, y2: int) -> None:
         self._touch(_move(x1, y1), _DOWN, _move(x2, y2, SWIPE_MS), _UP)
 
-    def type(self, text: str) -> None:
+    def type(self, text: str, held: str | None) -> None:
         with self._command():
             self._driver.switch_to.active_element.send_keys(text)
 

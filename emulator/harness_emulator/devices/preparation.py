@@ -14,6 +14,7 @@ STEADY = {
     ("global", "transition_animation_scale"): "0",
     ("global", "animator_duration_scale"): "0",
     ("global", "sysui_demo_allowed"): "1",
+    ("global", "hide_error_dialogs"): "1",
     ("global", "stay_on_while_plugged_in"): "7",
     ("secure", "spell_checker_enabled"): "0",
 }

@@ -45,9 +45,15 @@ class UiAutomatorControls:
         with self._faults():
             self._device.swipe(x1, y1, x2, y2, duration=SWIPE_MS / 1000)
 
-    def type(self, text: str) -> None:
+    def type(self, text: str, held: str | None) -> None:
+        # `input text` drops all but ASCII. Pasting comes second because, from Android 13 on, a
+        # preview of the clipboard then floats over the app.
         with self._faults():
-            self._device.send_keys(text)  # pastes; `input text` would drop all but ASCII
+            field = self._device(focused=True, className="android.widget.EditText")
+            if held is not None and field.exists:
+                field.set_text(held + text)
+            else:
+                self._device.send_keys(text)
 
     def press(self, keycode: int) -> None:
         with self._faults():

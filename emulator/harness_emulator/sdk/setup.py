@@ -11,6 +11,7 @@ from tomlkit.exceptions import TOMLKitError
 from harness.errors import UsageError
 from harness_emulator.devices.preparation import steady
 from harness_emulator.packages import Apk
+from harness_emulator.process import kill_as_ctrl_c
 from harness_emulator.sdk.emulator import DEFAULT_AVD, SNAPSHOT, Emulator, avds
 from harness_emulator.sdk.tools import Sdk, require_kvm, system_image
 
@@ -19,6 +20,7 @@ CONFIG = Path("harness.toml")
 HARDWARE = {"hw.cpu.ncore": "2", "hw.ramSize": "3072", "hw.keyboard": "no"}
 
 
+@kill_as_ctrl_c()
 def set_up(
     avd: str,
     apks: Sequence[Apk],

@@ -15,6 +15,8 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from filelock import FileLock
+
 from harness.errors import UsageError
 from harness.ui.screen import App
 from harness_emulator.packages import ALL_IN_ONE, APK_FOLDER, INDEX
@@ -67,7 +69,11 @@ def maven_jar(coordinates: str) -> Path:
     jar = repository.joinpath(*group.split("."), artifact, version, f"{artifact}-{version}.jar")
     if not jar.exists():
         where = f"-Dmaven.repo.local={repository}"
-        _run("mvn", "-q", "-B", where, f"{MAVEN_PLUGIN}:get", f"-Dartifact={coordinates}")
+        repository.mkdir(parents=True, exist_ok=True)
+        with FileLock(
+            repository / ".usual.lock"
+        ):  # two Mavens would corrupt each other's downloads
+            _run("mvn", "-q", "-B", where, f"{MAVEN_PLUGIN}:get", f"-Dartifact={coordinates}")
     return jar
 
 

@@ -14,6 +14,7 @@
   let finger = null;
   let height = 0;
   let reveal = false;
+  let leaving = false;
 
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const painted = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -199,7 +200,9 @@
     if (grown > 120 && fields().includes(document.activeElement)) send({ type: "blur" });
     send({ type: "sync" });
   });
-  on("visibilitychange", () => document.hidden || start());
+  // The shell reloads an app that resumes; the page that it replaces must not start meanwhile.
+  on("beforeunload", () => (leaving = true));
+  on("visibilitychange", () => document.hidden || leaving || start());
 
   // Says whether the app stays open.
   usual.back = () => {

@@ -1,0 +1,236 @@
+"""The whole Android path: the real adb, uiautomator2 and Appium server, against a stand-in phone.
+
+That phone starts bare, and shows an app only once it is installed, launched and given a route.
+"""
+
+import asyncio
+import json
+from dataclasses import replace
+from datetime import datetime
+
+import pytest
+
+from harness import plugins
+from harness.actions import (
+    Done,
+    DoubleTap,
+    Key,
+    LongPress,
+    OpenApp,
+    Scroll,
+    Swipe,
+    Tap,
+    Type,
+    Wait,
+)
+from harness.agents.reference import ORACLE
+from harness.cli import main
+from harness.episode import Episode
+from harness.errors import DeviceError, InvalidAction, UsageError
+from harness.phone.base import DeviceOptions
+from harness.phone.virtual import open_virtual
+from harness.run.selection import load_persona, select_personas
+from harness.run.users import Users
+from harness.task.definition import Setup
+from harness.user.offline import load_matcher
+from harness.world import World
+from harness_emulator import handset, kinds
+from harness_emulator.adb_server.bare import serve_bare
+from harness_emulator.doctor.checklist import AWKWARD_TEXT
+from harness_emulator.doctor.probe import probe_app
+from harness_emulator.packages import ALL_IN_ONE, shipped
+from tests.emulator.adb_server.rig import (  # noqa: F401
+    Background,
+    adb,
+    adb_port,
+    appium_capabilities,
+    appium_url,
+    connected,
+    free_port,
+)
+
+# A small screen and one app keep this quick; neither changes what is exercised.
+WIDTH = 540
+FOOD = plugins.apps()["food"]
+PROBE = {FOOD.id: probe_app(FOOD)}
+NOW = datetime(2026, 3, 2, 9)
+
+
+@pytest.fixture(scope="module")
+def bare(adb_port):  # noqa: F811
+    with Background() as background:
+        serial, device = background.enter(serve_bare(width=WIDTH))
+        with connected(serial):
+            yield serial, device
+
+
+async def solve(opening, task):
+    async with opening as device:
+        trial = plugins.tasks()[task].build(load_persona(select_personas(None)[0]), Setup())
+        user = Users(load_matcher("keywords")).for_trial(trial)
+        episode = Episode(trial, await device.new_phone(), user)
+        await episode.start()
+        await ORACLE.solve(episode)
+        await episode.act(Done())
+        return episode.finish(), episode.world.journal
+
+
+async def on_virtual(task):
+    verdict, journal = await solve(
+        plugins.open_device("virtual", DeviceOptions(pixels=False)), task
+    )
+    assert verdict.clean_success
+    return verdict, journal
+
+
+def find(frame, label):
+    return next(element for element in frame.elements if element.label == label)
+
+
+async def test_a_solution_through_uiautomator2(bare):
+    opening = kinds.adb({FOOD.id: FOOD}, DeviceOptions(argument=bare[0]))
+    assert await solve(opening, "food.hungry_now") == await on_virtual("food.hungry_now")
+    assert not bare[1].refused
+
+
+async def test_a_solution_through_appium(bare, adb_port, appium_url):  # noqa: F811
+    settings = {"capabilities": appium_capabilities(bare[0], adb_port)}
+    opening = kinds.appium({FOOD.id: FOOD}, DeviceOptions(argument=appium_url, settings=settings))
+    assert await solve(opening, "food.drop_a_lunch") == await on_virtual("food.drop_a_lunch")
+
+
+def test_the_doctor_on_the_all_in_one_apk_as_a_cloud_would_run_it(
+    bare,
+    adb_port,  # noqa: F811
+    appium_url,  # noqa: F811
+    tmp_path,
+    monkeypatch,
+    capsys,
+):
+    serial, port = bare[0], free_port()
+    adb("-s", serial, "install", shipped(ALL_IN_ONE).path)
+    adb("-s", serial, "reverse", f"tcp:{port}", f"tcp:{port}")  # stands for the public route
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "caps.json").write_text(json.dumps(appium_capabilities(serial, adb_port)))
+    route = f"--public-url http://127.0.0.1:{port} --device-setting listen=127.0.0.1:{port}"
+    call = f"doctor --device appium:{appium_url} --capabilities caps.json --solutions 0 {route}"
+    status, report = main(call.split()), capsys.readouterr().out
+    assert status == 0, report
+    for check in ("WebView", "UI dump", "reconnect", "typing", "back", "long press", "swipe"):
+        assert f"ok    {check}" in report
+
+
+async def test_each_action_means_what_it_does_on_the_virtual_phone(bare):
+    script = [
+        lambda f: OpenApp(FOOD.name),
+        lambda f: Type("nowhere"),
+        lambda f: OpenApp("Notes; echo hi"),
+        lambda f: Tap(f.size[0] + 1, 5),
+        lambda f: Tap(element=999),
+        lambda f: Key("menu"),
+        lambda f: Scroll("down"),
+        lambda f: Scroll("left"),
+        lambda f: Swipe(270, 500, 270, 650),
+        lambda f: LongPress(element=find(f, "Next").index),
+        lambda f: Wait(),
+        lambda f: Tap(element=find(f, "Notes").index),
+        lambda f: Type(AWKWARD_TEXT),
+        lambda f: Key("backspace"),
+        lambda f: DoubleTap(element=find(f, "Notes").index),
+        lambda f: Type("replaced"),
+        lambda f: Key("tab"),
+        lambda f: Type("two\nlines"),
+        lambda f: Type("wiped"),
+        lambda f: Key("clear"),
+        lambda f: Type("sent\n"),
+        lambda f: DoubleTap(element=find(f, "Next").index),
+        lambda f: Key("home"),
+        lambda f: OpenApp(FOOD.package),
+        lambda f: Key("back"),
+        lambda f: Key("back"),
+    ]
+
+    async def play(opening):
+        async with opening as device:
+            phone, states = await device.new_phone(), []
+            frame = await phone.reset(World(NOW))
+            for action in script:
+                try:
+                    frame = await phone.perform(action(frame))
+                except InvalidAction as refusal:
+                    states.append(str(refusal))
+                    continue
+                shown = phone.session.screen if frame.app == FOOD.id else None
+                rows = [round(offset / 10) for offset in frame.offsets.values() if shown]
+                states.append((frame.app, shown, frame.focus, frame.toast, rows))
+            return states
+
+    options = DeviceOptions(argument=bare[0], width=WIDTH, pixels=False)
+    android, virtual = (
+        await play(kinds.adb(PROBE, options)),
+        await play(open_virtual(PROBE, options)),
+    )
+    assert android == virtual
+    assert android[12][1].notes == AWKWARD_TEXT and "no app 'Notes; echo hi'" in android[2]
+
+
+async def test_faults_are_loud_and_a_reset_recovers(bare, monkeypatch):
+    serial = bare[0]
+    options = DeviceOptions(argument=serial, pixels=False)
+    async with kinds.adb(PROBE, options) as device:
+        phone = await device.new_phone()
+        with pytest.raises(UsageError, match="Another harness process"):
+            async with kinds.adb(PROBE, options):
+                pass
+
+        await phone.reset(World(NOW))
+        for command in (
+            ("disconnect", serial),
+            ("connect", serial),
+            ("-s", serial, "wait-for-device"),
+        ):
+            await asyncio.to_thread(adb, *command)  # the reverse tunnel goes with the connection
+        with monkeypatch.context() as brief, pytest.raises(DeviceError, match="did not load"):
+            brief.setattr(handset, "PATIENCE", 1)
+            await phone.perform(OpenApp(FOOD.id))
+
+        await asyncio.to_thread(adb, "-s", serial, "uninstall", FOOD.package)
+        launcher = await phone.reset(World(NOW))
+        frame = await phone.perform(Tap(element=find(launcher, FOOD.id).index))
+        frame = await phone.perform(Tap(element=find(frame, "Notes").index))
+        with pytest.raises(InvalidAction, match="cannot type"):
+            await phone.perform(Type("a\rb"))
+
+        controls = phone.handset.controls
+        paste = controls.type
+        monkeypatch.setattr(
+            controls,
+            "type",
+            lambda text, held: paste(text.encode("ascii", "ignore").decode(), held),
+        )
+        monkeypatch.setattr(handset, "PATIENCE", 6)
+        with pytest.raises(DeviceError, match="should have given 'hi 你好'"):
+            await phone.perform(Type("hi 你好"))
+
+
+def test_devices_must_be_named(adb_port):  # noqa: F811
+    with pytest.raises(UsageError, match="adb:SERIAL"):
+        kinds.adb(PROBE, DeviceOptions())
+    with pytest.raises(UsageError, match="--workers 3 needs as many devices, and you named 2"):
+        kinds.adb(PROBE, DeviceOptions(argument="one,two,one", workers=3))
+
+
+async def test_a_device_that_clips_its_dumps_still_settles(bare, monkeypatch):
+    monkeypatch.setattr(handset, "GRACE", 0.3)
+    read = handset.read_window
+
+    def clipped(dump, packages):
+        window = read(dump, packages)
+        return replace(window, webview=window.webview and (*window.webview[:3], 1000))
+
+    monkeypatch.setattr(handset, "read_window", clipped)
+    async with kinds.adb(PROBE, DeviceOptions(argument=bare[0], pixels=False)) as device:
+        phone = await device.new_phone()
+        await phone.reset(World(NOW))
+        frame = await phone.perform(OpenApp(FOOD.id))
+        assert (await phone.perform(Tap(element=find(frame, "Next").index))).screen == "Second"

@@ -1,0 +1,26 @@
+"""Daybook: the calendar."""
+
+from harness.sdk import App, Reaction, Theme
+from harness_apps.calendar import commands
+from harness_apps.calendar.screens.agenda import Schedule
+from harness_apps.shared.signals import Booking, Cancellation
+
+APP = App(
+    id="calendar",
+    name="Daybook",
+    aliases=("Calendar", "Agenda", "Schedule"),
+    icon="calendar-days",
+    theme=Theme(
+        accent="#0b8043",
+        tint="#dcf1e4",
+        surface="#f1f5f2",
+        font="Inter",
+        heading_font="Outfit",
+        button_radius=12,
+    ),
+    home=Schedule(),
+    reactions=(
+        Reaction(Booking, commands.add_booking),
+        Reaction(Cancellation, commands.drop_booking),
+    ),
+)

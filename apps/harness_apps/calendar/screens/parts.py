@@ -1,0 +1,102 @@
+"""Pieces that several of Daybook's screens share."""
+
+from collections.abc import Callable
+from datetime import date, datetime, time
+
+from harness.sdk import World
+from harness.ui import (
+    ACCENT,
+    INK,
+    MUTED,
+    ON_ACCENT,
+    BottomNav,
+    Center,
+    Child,
+    Column,
+    DatePicker,
+    Effect,
+    Fab,
+    Go,
+    Heading,
+    Icon,
+    IconButton,
+    Node,
+    Row,
+    Screen,
+    Spacer,
+    Text,
+)
+from harness_apps.calendar.catalogue import COLORS
+from harness_apps.calendar.screens import agenda, details, editor, grids
+from harness_apps.calendar.state import Event
+
+
+def frame(current: Screen, world: World, day: date, *content: Child) -> Node:
+    """A main view: its content, the button for a new event on `day`, and the tabs."""
+    start = datetime.combine(day, time(min(world.now.hour + 1, 23)))
+    return Column(
+        Column(
+            content,
+            Fab("plus", "New event", Go(editor.Editor(Event(title="", start=start)))),
+            grow=True,
+            height=1,
+        ),
+        BottomNav(
+            current,
+            ("list", "Schedule", agenda.Schedule()),
+            ("rows-3", "Day", grids.DayView()),
+            ("calendar-days", "Month", grids.MonthView()),
+            pill=True,
+        ),
+    )
+
+
+def top_bar(day: date, on_pick: Callable[[date], Effect], *actions: Child) -> Node:
+    return Row(
+        Row(
+            Heading(f"{day:%B %Y}", size=22, weight=600, lines=1),
+            Icon("chevron-down", size=18),
+            label="Go to date",
+            on_tap=Go(DatePicker(day, on_pick)),
+            height=44,
+            gap=4,
+        ),
+        Spacer(),
+        actions,
+        IconButton("search", "Search", Go(agenda.Search())),
+        height=56,
+        pad=(0, 6, 0, 16),
+    )
+
+
+def day_badge(day: date, today: date, *, on: bool) -> Node:
+    return Column(
+        Text(f"{day:%a}", size=11.5, weight=600, color=ACCENT if day == today else MUTED),
+        Center(
+            Text(str(day.day), size=17, weight=500),
+            width=34,
+            height=34,
+            radius=17,
+            bg=ACCENT if on else "",
+            color=ON_ACCENT if on else INK,
+        ),
+        align="center",
+        width=42,
+        gap=2,
+    )
+
+
+def event_card(event: Event, day: date) -> Node:
+    color = COLORS[event.color]
+    lines = (event.hours, event.place, event.guests and f"With {', '.join(event.guests)}")
+    return Column(
+        Text(event.title, size=14.5, weight=600, color=color),
+        (Text(line, size=12.5) for line in lines if isinstance(line, str) and line),
+        bg=f"{color}1c",
+        radius=10,
+        pad=(8, 10),
+        gap=1,
+        css=f"border-left:4px solid {color}",
+        shows=event,
+        on_tap=Go(details.EventPage(event.id, day)),
+    )

@@ -1,0 +1,34 @@
+"""Circle: the address book."""
+
+from harness.sdk import App, Theme, World
+from harness.ui import Screen
+from harness_apps.contacts.screens.browse import Directory
+from harness_apps.contacts.screens.card import ContactCard
+from harness_apps.contacts.screens.editor import Editor
+from harness_apps.shared.people import PEOPLE, Contact
+
+
+def _link(world: World, link: str) -> Screen:
+    """A contact's name opens the card. An unknown name or number starts a new one."""
+    if person := world[PEOPLE].first(name=link) or world[PEOPLE].first(phone=link):
+        return ContactCard(person.id)
+    return Editor(Contact(name=link) if link[0].isalpha() else Contact(name="", phone=link))
+
+
+APP = App(
+    id="contacts",
+    name="Circle",
+    aliases=("Contacts", "People", "Address book"),
+    icon="users",
+    theme=Theme(
+        accent="#5b5fc7",
+        tint="#e6e6fb",
+        background="#f7f6fd",
+        surface="#ebeaf7",
+        line="#e0dfee",
+        font="Nunito",
+        button_radius=16,
+    ),
+    home=Directory(),
+    link=_link,
+)

@@ -1,0 +1,63 @@
+"""Staging, evidence and expected changes in Daybook."""
+
+from collections.abc import Sequence
+from datetime import date, time, timedelta
+from functools import partial
+
+from harness.sdk import Added, Evidence, Fact, Fixed, Free, Reads, Scene, statement
+from harness.task.evidence import Flow
+from harness.task.expect import Spec
+from harness.task.values.base import V
+from harness_apps.calendar import commands, flows
+from harness_apps.calendar.catalogue import ONCE
+from harness_apps.calendar.state import EVENTS, Event
+
+
+def planned(s: Scene, event: Event, *, days_ago: int = 6) -> Event:
+    """Stages an event that was added some days ago."""
+    with s.world.at(s.world.now - timedelta(days_ago)):
+        return commands.add_event(s.world, event)
+
+
+def searching_events(words: str) -> Flow:
+    return partial(flows.search, words=words)
+
+
+def in_event(event: Event, value: V, shown_as: str | Sequence[str] | None = None) -> Evidence[V]:
+    """The event's page gives the value: by its label, or in the words `shown_as`."""
+    return statement(
+        lambda world: [world[EVENTS][event.id]],
+        lambda _: value,
+        look=searching_events(event.title),
+        opens=True,
+        shown_as=None if shown_as is None else lambda _: shown_as,
+    )
+
+
+def on_day(day: Fact[date]) -> Reads:
+    """For an event's `start`."""
+    return Reads(day, lambda start: start.date())
+
+
+def at_time(start: Fact[time]) -> Reads:
+    """For an event's `start`."""
+    return Reads(start, lambda moment: moment.time())
+
+
+def one_event(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:
+    """One new event. Unless named, it has no guests and no repeat, and the rest is free."""
+    usual: dict[str, Spec | tuple[Spec, ...]] = {
+        "title": Free("event title", ["What should I call the event?"]),
+        "minutes": Free("event length", ["How long should the event be?"]),
+        "all_day": Free(),
+        "guests": Fixed(
+            (), "invitations", "No need to invite anyone.", ["Should I invite anyone?"]
+        ),
+        "place": Free("event location", ["Should I add a location to the event?"]),
+        "notes": Free("event notes", ["Should I add any notes or an agenda?"]),
+        "reminder": Free("reminder", ["Do you want a reminder?"]),
+        "repeat": Fixed(ONCE, "repeat", "Just the once.", ["Should it repeat?"]),
+        "color": Free("color", ["Which color should the event have?"]),
+        "cancelled": Fixed(False),
+    }
+    return Added(EVENTS, *whole, **usual | fields)

@@ -1,0 +1,47 @@
+"""Staging, evidence and expected changes in Chirp."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+
+from harness.sdk import Added, Evidence, Fact, Fixed, Free, Operator, Scene, statement
+from harness.task.evidence import Flow
+from harness.task.expect import Spec
+from harness.task.values.base import V
+from harness_apps.messages import commands, flows
+from harness_apps.messages.state import MESSAGES, Message
+
+
+def text_from(s: Scene, sender: str, text: str, *, minutes_ago: int = 20) -> Message:
+    """Stages an unread text."""
+    with s.world.at(s.world.now - timedelta(minutes=minutes_ago)):
+        return commands.receive(s.world, sender, text)
+
+
+def said_in(message: Message, value: V, shown_as: str | Sequence[str] | None = None) -> Evidence[V]:
+    """The message gives the value: by its label, or in the words `shown_as`."""
+
+    async def look(phone: Operator) -> None:
+        await flows.open_chat(phone, message.chat)
+
+    return statement(
+        lambda world: [world[MESSAGES][message.id]],
+        lambda _: value,
+        look=look,
+        shown_as=None if shown_as is None else lambda _: shown_as,
+    )
+
+
+def searching_texts(words: str) -> Flow:
+    return partial(flows.search, words=words)
+
+
+def one_text(to: Fact[str] | str, *says: Spec) -> Added:
+    """One text to a person who is a fact, or to a fixed one, such as `one_text(who, Says(day))`."""
+    chat = (
+        Fixed(to, "recipient", f"Send it to {to}.", ["Who should I text?"])
+        if isinstance(to, str)
+        else to
+    )
+    wording = Free("wording of the text", ["How should I word the message?"])
+    return Added(MESSAGES, chat=chat, text=(*says, wording))

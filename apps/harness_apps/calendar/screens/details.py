@@ -73,7 +73,7 @@ class EventPage(Screen):
             ListRow(event.color, "Color", lead=Column(width=22, height=22, radius=7, bg=color)),
             repeats and ListRow(event.repeat, "Repeat", lead="repeat"),
             ListRow(event.place, "Location", lead="map-pin") if event.place else None,
-            spot and CityMap([spot], height=110, radius=14, label="Map"),
+            spot is not None and CityMap([spot], height=110, radius=14, label="Map"),
             (ListRow(plural(len(guests), "guest"), lead="users"), guests) if guests else None,
             Row(
                 Icon("text", color=MUTED),

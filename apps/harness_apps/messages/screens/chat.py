@@ -7,7 +7,6 @@ from harness.sdk import World
 from harness.ui import (
     ACCENT,
     INK,
-    LINE,
     MUTED,
     ON_ACCENT,
     SURFACE,
@@ -302,7 +301,7 @@ def _bubble(message: Message, tapback: Tapback | None, marked: bool) -> Node:
         on_tap=actions,
         on_long_press=actions,
     )
-    badge = tapback and Text(
+    badge = tapback is not None and Text(
         f"{REACTIONS[tapback.name]} You",
         size=12.5,
         pad=(2, 8),

@@ -140,7 +140,7 @@ def _conversation(world: World, name: str, last: Message | None) -> Node:
             gap=2,
         ),
         Column(
-            last and Note(parts.stamp(last.at, world.today), size=12, color=tone),
+            last is not None and Note(parts.stamp(last.at, world.today), size=12, color=tone),
             Row(
                 muted and Icon("bell-off", size=14, color=MUTED),
                 pinned and Icon("pin", size=14, color=MUTED),

@@ -1,0 +1,1 @@
+"""Parcelo's screens."""

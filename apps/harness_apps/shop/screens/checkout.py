@@ -1,0 +1,223 @@
+"""The cart, and placing the order."""
+
+from datetime import timedelta
+
+from harness.sdk import World
+from harness.ui import (
+    SURFACE,
+    Back,
+    BottomBar,
+    Button,
+    Chevron,
+    Choose,
+    Column,
+    Do,
+    Effect,
+    Empty,
+    Go,
+    Heading,
+    Input,
+    List,
+    ListRow,
+    Node,
+    Option,
+    Restart,
+    Row,
+    Screen,
+    SearchField,
+    Set,
+    Spacer,
+    Stepper,
+    Text,
+    day_name,
+    found,
+    money,
+    short_money,
+)
+from harness_apps.shared import city
+from harness_apps.shared.account import ADDRESSES, cards, saved_address
+from harness_apps.shared.people import PEOPLE
+from harness_apps.shop import commands
+from harness_apps.shop.catalogue import (
+    DEFAULT_SPEED,
+    LOCKERS,
+    MOST_PER_LINE,
+    NO_WRAP,
+    SPEEDS,
+    WRAPS,
+)
+from harness_apps.shop.screens import orders, parts
+from harness_apps.shop.state import CART, CartLine, Line, Order
+
+
+class Cart(Screen):
+    def render(self, world: World) -> Node:
+        if not (lines := commands.cart_lines(world)):
+            return Column(parts.bar("Cart"), Empty("shopping-cart", "Your cart is empty"))
+        return Column(
+            parts.bar("Cart"),
+            List(map(self._row, world[CART]), bg=SURFACE, gap=2),
+            BottomBar(
+                Button(
+                    "Proceed to checkout", Go(Checkout()), detail=money(commands.subtotal(lines))
+                )
+            ),
+        )
+
+    def _row(self, held: CartLine) -> Node:
+        def change(quantity: int) -> Effect:
+            return Do(commands.set_quantity, held.id, quantity)
+
+        return parts.section(
+            "",
+            parts.line_row(held.line),
+            Row(
+                Stepper(held.line.product, held.line.quantity, change, 1, MOST_PER_LINE),
+                Button(
+                    "Delete",
+                    change(0),
+                    look="text",
+                    color=parts.LINK,
+                    label=f"Delete {held.line.product}",
+                ),
+                Spacer(),
+                Text(money(commands.subtotal([held.line])), weight=700),
+            ),
+        )
+
+
+class Checkout(Screen):
+    only: Line | None = None
+    """Bought on its own, leaving the cart as it is."""
+    address: str = ""
+    recipient: str = ""
+    speed: str = DEFAULT_SPEED
+    wrap: str = NO_WRAP
+    note: str = ""
+    card: str = ""
+
+    def render(self, world: World) -> Node:
+        lines, card = self._lines(world), self.card or cards(world)[0]
+        total = money(sum(commands.bill(lines, self.speed, self.wrap).values()))
+        place = Do(self._place).then(lambda o: Restart(orders.Orders(), orders.OrderPage(o.id)))
+        speeds = (
+            Option(
+                name,
+                Set(speed=name),
+                name == self.speed,
+                note=f"Arrives {day_name(world.today + timedelta(days))}",
+                detail=_fee(fee),
+                pad=(4, 0),
+            )
+            for name, (days, fee) in SPEEDS.items()
+        )
+        wraps = (
+            Option(
+                name,
+                Set(wrap=name),
+                name == self.wrap,
+                detail=money(fee) if fee else "",
+                pad=(7, 0),
+            )
+            for name, fee in WRAPS.items()
+        )
+        pay = Choose("Pay with", cards(world), card, lambda label: Set(card=label))
+        return Column(
+            parts.bar("Checkout"),
+            List(
+                parts.section("", map(parts.line_row, lines)),
+                parts.section(
+                    "",
+                    ListRow(
+                        "Ship to",
+                        self._address(world),
+                        lead="map-pin",
+                        trail=Chevron(),
+                        on_tap=Go(ShipTo()),
+                        pad=0,
+                    ),
+                    Input(
+                        "Recipient",
+                        self.recipient,
+                        "recipient",
+                        hint="Name, if it is for someone else",
+                    ),
+                ),
+                parts.section("Shipping speed", speeds),
+                parts.section(
+                    "Gift options", wraps, Input("Gift note", self.note, "note", hint="Optional")
+                ),
+                parts.section(
+                    "",
+                    ListRow(
+                        "Payment", card, lead="credit-card", trail=Chevron(), on_tap=Go(pay), pad=0
+                    ),
+                ),
+                parts.totals(lines, self.speed, self.wrap),
+                bg=SURFACE,
+                gap=8,
+            ),
+            BottomBar(Button("Place your order", place, detail=total)),
+        )
+
+    def _lines(self, world: World) -> tuple[Line, ...]:
+        return (self.only,) if self.only else commands.cart_lines(world)
+
+    def _address(self, world: World) -> str:
+        return self.address or saved_address(world, "Home")
+
+    def _place(self, world: World) -> Order:
+        lines = self._lines(world)
+        for held in () if self.only else world[CART]:
+            world[CART].remove(held.id)
+        return commands.place_order(
+            world,
+            lines,
+            self._address(world),
+            speed=self.speed,
+            recipient=self.recipient,
+            wrap=self.wrap,
+            note=self.note,
+            card=self.card,
+        )
+
+
+class ShipTo(Screen):
+    """Unlike a courier's picker, it offers lockers, and addresses out of town."""
+
+    query: str = ""
+
+    def render(self, world: World) -> Node:
+        field = SearchField("Search for an address", self.query, radius=8, margin=12)
+        rows = self._matches(world) if self.query.strip() else self._saved(world)
+        return Column(
+            parts.bar("Ship to"),
+            field,
+            List(rows or Empty("map-pin-off", "No such address"), key=self.query, pad=(0, 16)),
+        )
+
+    def _saved(self, world: World) -> list[Node]:
+        return [
+            Heading("Your addresses", size=16),
+            *(
+                _address_row("house" if a.label == "Home" else "briefcase", a.address, a.label)
+                for a in world[ADDRESSES]
+            ),
+            Heading("Pickup lockers", size=16, pad=(12, 0, 0, 0)),
+            *(_address_row("package", name, "Open 24 hours") for name in LOCKERS),
+        ]
+
+    def _matches(self, world: World) -> list[Node]:
+        known = (*LOCKERS, *(person.address for person in world[PEOPLE] if person.address))
+        addresses = {address: "" for address in known if found(self.query, address)}
+        for spot in city.search(self.query):
+            addresses[spot.address] = city.NAME if spot.name == spot.address else spot.name
+        return [_address_row("map-pin", *entry) for entry in sorted(addresses.items())[:20]]
+
+
+def _address_row(icon: str, address: str, note: str) -> Node:
+    return ListRow(address, note, lead=icon, on_tap=(Back(), Set(address=address)))
+
+
+def _fee(cents: int) -> str:
+    return money(cents) if cents > 0 else f"Save {short_money(-cents)}" if cents else "Free"

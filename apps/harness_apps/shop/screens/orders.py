@@ -1,0 +1,209 @@
+"""Orders, their progress and returns."""
+
+from collections.abc import Iterator
+
+from harness.sdk import World
+from harness.ui import (
+    SUCCESS,
+    SURFACE,
+    Back,
+    BottomBar,
+    Button,
+    Chips,
+    Column,
+    Confirm,
+    Do,
+    Empty,
+    Go,
+    List,
+    ListRow,
+    Node,
+    Note,
+    Option,
+    Progress,
+    Row,
+    Screen,
+    SearchField,
+    Set,
+    Text,
+    Toast,
+    day_name,
+    found,
+    money,
+)
+from harness_apps.shared.account import owner
+from harness_apps.shop import commands
+from harness_apps.shop.catalogue import NO_WRAP, PRODUCTS, RETURN_METHODS, RETURN_REASONS
+from harness_apps.shop.screens import detail, parts
+from harness_apps.shop.state import ORDERS, RETURNS, Order
+
+_PAGE = 36
+
+
+class Orders(Screen):
+    query: str = ""
+    shown: int = _PAGE
+
+    def render(self, world: World) -> Node:
+        newest = sorted(world[ORDERS], key=lambda order: order.placed_at, reverse=True)
+        matches = [
+            o
+            for o in newest
+            if found(
+                self.query,
+                o.summary,
+                o.recipient,
+                o.address,
+                _gift(o),
+                *(PRODUCTS[line.product].department for line in o.lines),
+            )
+        ]
+        return Column(
+            parts.bar("Your orders", parts.cart_button(world), back=False),
+            SearchField("Search your orders", self.query, radius=8, height=42, margin=(8, 12)),
+            List(
+                [self._card(world, order) for order in matches[: self.shown]]
+                or Empty("package", "No orders found"),
+                len(matches) > self.shown
+                and Button("Show more", Set(shown=self.shown + _PAGE), look="outline"),
+                key=self.query,
+                bg=SURFACE,
+                gap=6,
+                pad=(6, 0),
+            ),
+            parts.tabs(self),
+        )
+
+    def _card(self, world: World, order: Order) -> Node:
+        return parts.section(
+            "",
+            Row(
+                Text(_status(world, order), size=14, weight=700, grow=True),
+                Note(money(order.total)),
+            ),
+            _lines(world, order),
+            Note(f"{order.speed} to {order.address}"),
+            Note(_gift(order), color=parts.LINK) if _gift(order) else None,
+            shows=order,
+            on_tap=Go(OrderPage(order.id)),
+            gap=4,
+            pad=(10, 14),
+        )
+
+
+class OrderPage(Screen):
+    order_id: str
+
+    def render(self, world: World) -> Node:
+        order = world[ORDERS][self.order_id]
+        cancel = Confirm(
+            "Cancel this order?",
+            f"{money(order.total)} goes back to your card.",
+            "Yes, cancel",
+            Do(commands.cancel_order, order.id),
+            refusal="Keep order",
+        )
+        coming = not order.cancelled and not commands.is_delivered(world, order)
+        return Column(
+            parts.bar("Order details"),
+            List(
+                parts.section(
+                    _status(world, order),
+                    Note(f"Ordered {day_name(order.placed_at)}"),
+                    not order.cancelled and self._tracker(world, order),
+                    coming and Button("Cancel order", Go(cancel), look="outline"),
+                    commands.is_returnable(world, order)
+                    and Button("Return an item", Go(ReturnForm(order.id)), look="outline"),
+                ),
+                parts.section("Items", _lines(world, order, linked=True)),
+                parts.section(
+                    "Shipping and payment",
+                    ListRow(
+                        order.address,
+                        f"{order.recipient or owner(world).name} · {order.speed}",
+                        lead="map-pin",
+                        pad=0,
+                    ),
+                    ListRow(order.wrap, order.note, lead="gift", pad=0),
+                    ListRow(order.card, lead="credit-card", pad=0),
+                ),
+                parts.totals(order.lines, order.speed, order.wrap),
+                bg=SURFACE,
+                gap=8,
+            ),
+            shows=order,
+        )
+
+    def _tracker(self, world: World, order: Order) -> Node:
+        done = (world.today - order.placed_at.date()) / (order.arrives_on - order.placed_at.date())
+        stages = (Note(stage, size=12) for stage in ("Ordered", "Shipped", "Delivered"))
+        return Column(
+            Progress(max(done, 0.06), color=SUCCESS, height=8),
+            Row(stages, justify="between"),
+            gap=4,
+        )
+
+
+class ReturnForm(Screen):
+    order_id: str
+    product: str = ""
+    reason: str = ""
+    method: str = next(iter(RETURN_METHODS))
+
+    def render(self, world: World) -> Node:
+        names = dict.fromkeys(line.product for line in world[ORDERS][self.order_id].lines)
+        returned = [r.product for r in world[RETURNS].where(order_id=self.order_id)]
+        items = (
+            Option(
+                name,
+                Set(product=name),
+                name == self.product,
+                disabled=name in returned,
+                detail="Returned" * (name in returned),
+                pad=(7, 0),
+            )
+            for name in names
+        )
+        methods = (
+            Option(name, Set(method=name), name == self.method, note=note, pad=(4, 0))
+            for name, note in RETURN_METHODS.items()
+        )
+        start = Do(commands.start_return, self.order_id, self.product, self.reason, self.method)
+        return Column(
+            parts.bar("Return an item"),
+            List(
+                parts.section("What is going back?", items),
+                parts.section(
+                    "Why?",
+                    Row(Chips(RETURN_REASONS, self.reason, "reason", radius=8), wrap=True, gap=6),
+                ),
+                parts.section("How will you send it?", methods),
+                bg=SURFACE,
+                gap=8,
+            ),
+            BottomBar(Button("Start return", (start, Back(), Toast("Return started")))),
+        )
+
+
+def _status(world: World, order: Order) -> str:
+    if order.cancelled:
+        return "Canceled"
+    return f"{'Delivered' if commands.is_delivered(world, order) else 'Arriving'} {day_name(order.arrives_on)}"
+
+
+def _gift(order: Order) -> str:
+    if order.recipient:
+        return f"Gift for {order.recipient} · {order.wrap}"
+    return "" if order.wrap == NO_WRAP else f"Gift · {order.wrap}"
+
+
+def _lines(world: World, order: Order, *, linked: bool = False) -> Iterator[Node]:
+    for line in order.lines:
+        back = world[RETURNS].first(order_id=order.id, product=line.product)
+        page = detail.ProductPage(line.product, line.color, line.size)
+        yield parts.line_row(
+            line,
+            Note(f"Returned: {back.reason}", color=parts.DEAL, shows=back) if back else None,
+            Note("Buy it again", color=parts.LINK, weight=600) if linked else None,
+            on_tap=Go(page) if linked else None,
+        )

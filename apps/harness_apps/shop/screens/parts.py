@@ -1,0 +1,144 @@
+"""Pieces that several of Parcelo's screens show."""
+
+from collections.abc import Sequence
+from typing import Unpack
+
+from harness.sdk import World
+from harness.ui import (
+    ACCENT,
+    BACKGROUND,
+    LINE,
+    ON_ACCENT,
+    Badge,
+    BottomNav,
+    Center,
+    Child,
+    Column,
+    Emoji,
+    Go,
+    Heading,
+    Icon,
+    Node,
+    Note,
+    Pair,
+    Props,
+    Row,
+    Screen,
+    Text,
+    TopBar,
+    hue_of,
+    money,
+)
+from harness_apps.shop import commands
+from harness_apps.shop.catalogue import COFFEES, COLORS, PRODUCTS, Product
+from harness_apps.shop.screens import browse, checkout, orders
+from harness_apps.shop.state import CART, Line
+
+NAVY, LINK, DEAL = "#16202e", "#0b6a8a", "#c2182f"
+
+
+def bar(title: str, *actions: Child, back: bool = True) -> Node:
+    return TopBar(title, actions, back=back, bg=NAVY, color="#ffffff")
+
+
+def cart_button(world: World) -> Node:
+    count = sum(held.line.quantity for held in world[CART])
+    return Row(
+        Icon("shopping-cart"),
+        count > 0 and Badge(str(count), bg=ACCENT, color=ON_ACCENT, pad=(1, 6)),
+        label="Cart",
+        on_tap=Go(checkout.Cart()),
+        height=42,
+        pad=(0, 10),
+        gap=3,
+        color="#ffffff",
+    )
+
+
+def tabs(current: Screen) -> Node:
+    return BottomNav(
+        current,
+        ("house", "Home", browse.Home()),
+        ("layout-grid", "Departments", browse.Departments()),
+        ("heart", "Wish list", browse.WishList()),
+        ("package", "Orders", orders.Orders()),
+    )
+
+
+def photo(product: Product, height: int, color: str = "", **props: Unpack[Props]) -> Node:
+    """A studio shot. Coffee stands in its bag; a chosen color tints the backdrop."""
+    hue = hue_of(product.name)
+    if product.name in COFFEES:
+        subject = Center(
+            Center(
+                Emoji(product.emoji, size=height * 0.24),
+                width=height * 0.36,
+                height=height * 0.36,
+                radius=height,
+                bg="#fff8ec",
+            ),
+            width=height * 0.52,
+            height=height * 0.76,
+            radius=(2, 2, 8, 8),
+            shadow=True,
+            bg=f"linear-gradient(#0005 9%,#0000 9%),linear-gradient(100deg,hsl({hue},42%,44%),hsl({hue},48%,26%))",
+        )
+    else:
+        subject = Emoji(
+            product.emoji, size=height * 0.56, css="filter:drop-shadow(0 6px 4px #0003)"
+        )
+    edge = f"{COLORS[color]}88" if color else f"hsl({hue},34%,89%)"
+    style: Props = {"height": height, "radius": 6, "clip": True}
+    style["bg"] = f"radial-gradient(circle at 50% 42%,#ffffff,{edge})"
+    return Center(subject, **style | props)
+
+
+def stars(value: float, note: str = "", size: int = 13) -> Node:
+    icons = (
+        Icon("star", filled=True, size=size, color=ACCENT if n <= value + 0.5 else LINE)
+        for n in range(1, 6)
+    )
+    return Row(
+        Row(icons, label=f"{value:g} out of 5 stars"),
+        Text(note, size=12, color=LINK) if note else None,
+        gap=5,
+    )
+
+
+def price(product: Product, size: int = 17) -> Node:
+    return Row(
+        Text(money(product.cents), size=size, weight=700),
+        product.list_price > product.cents
+        and Note(money(product.list_price), size=12, css="text-decoration:line-through"),
+        gap=6,
+        align="baseline",
+    )
+
+
+def section(title: str, *children: Child, **props: Unpack[Props]) -> Node:
+    """A white band on the grey page."""
+    style: Props = {"bg": BACKGROUND, "pad": 14, "gap": 8}
+    return Column(Heading(title, size=16) if title else None, children, **style | props)
+
+
+def line_row(line: Line, *below: Child, **props: Unpack[Props]) -> Node:
+    return Row(
+        photo(PRODUCTS[line.product], 58, line.color, width=58),
+        Column(
+            Text(line.product, size=14, weight=600),
+            Note(" · ".join(filter(None, (f"Qty {line.quantity}", line.variant)))),
+            below,
+            grow=True,
+            gap=2,
+        ),
+        **Props(gap=12) | props,
+    )
+
+
+def totals(lines: Sequence[Line], speed: str, wrap: str) -> Node:
+    amounts = commands.bill(lines, speed, wrap)
+    return section(
+        "Order summary",
+        (Pair(name, money(cents)) for name, cents in amounts.items()),
+        Pair("Order total", money(sum(amounts.values())), size=16, weight=700),
+    )

@@ -87,7 +87,7 @@ class Home(Screen):
             radius=8,
             gap=8,
             color=parts.NAVY,
-            bg="linear-gradient(115deg,#fcd34d,#f59e0b)",
+            bg="#fcd34d",
         )
         return Column(
             self._header(world),
@@ -238,7 +238,7 @@ class WishList(Screen):
                 gap=2,
             ),
             IconButton(
-                "trash-2",
+                "trash",
                 f"Remove {product.name}",
                 Do(commands.toggle_wish, product.name),
                 size=18,

@@ -188,7 +188,8 @@ class ReturnForm(Screen):
 def _status(world: World, order: Order) -> str:
     if order.cancelled:
         return "Canceled"
-    return f"{'Delivered' if commands.is_delivered(world, order) else 'Arriving'} {day_name(order.arrives_on)}"
+    stage = "Delivered" if commands.is_delivered(world, order) else "Arriving"
+    return f"{stage} {day_name(order.arrives_on)}"
 
 
 def _gift(order: Order) -> str:

@@ -80,16 +80,13 @@ def photo(product: Product, height: int, color: str = "", **props: Unpack[Props]
             width=height * 0.52,
             height=height * 0.76,
             radius=(2, 2, 8, 8),
-            shadow=True,
-            bg=f"linear-gradient(#0005 9%,#0000 9%),linear-gradient(100deg,hsl({hue},42%,44%),hsl({hue},48%,26%))",
+            bg=f"hsl({hue},42%,38%)",
+            css=f"border-top:{height // 14}px solid hsl({hue},46%,24%)",
         )
     else:
-        subject = Emoji(
-            product.emoji, size=height * 0.56, css="filter:drop-shadow(0 6px 4px #0003)"
-        )
-    edge = f"{COLORS[color]}88" if color else f"hsl({hue},34%,89%)"
+        subject = Emoji(product.emoji, size=height * 0.56)
     style: Props = {"height": height, "radius": 6, "clip": True}
-    style["bg"] = f"radial-gradient(circle at 50% 42%,#ffffff,{edge})"
+    style["bg"] = f"{COLORS[color]}44" if color else f"hsl({hue},34%,92%)"
     return Center(subject, **style | props)
 
 

@@ -27,7 +27,6 @@ from harness.ui import (
     List,
     Node,
     Note,
-    Rating,
     Row,
     Screen,
     SearchField,
@@ -260,7 +259,7 @@ def _tile(product: Product) -> Node:
     return Column(
         parts.photo(product, 116),
         Text(product.name, size=13.5, lines=2, height=38),
-        Rating(product.stars, f"({product.ratings:,})"),
+        parts.stars(product.stars, f"{product.stars} ({product.ratings:,})"),
         parts.price(product),
         on_tap=Go(detail.ProductPage(product.name)),
         pad=8,
@@ -276,7 +275,7 @@ def _result(world: World, product: Product) -> Node:
         Column(
             Text(product.name, size=14.5, weight=600, lines=2),
             Note(product.blurb, size=12, lines=2),
-            Rating(product.stars, f"({product.ratings:,})"),
+            parts.stars(product.stars, f"{product.stars} ({product.ratings:,})"),
             parts.price(product),
             commands.is_sold_out(world, product.name) and Note("Out of stock", color=DANGER),
             grow=True,

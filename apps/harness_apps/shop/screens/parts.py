@@ -65,7 +65,9 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def photo(product: Product, height: int, color: str = "", **props: Unpack[Props]) -> Node:
+def photo(
+    product: Product, height: int, color: str = "", *, width: float | str = "100%", label: str = ""
+) -> Node:
     """A studio shot. Coffee stands in its bag; a chosen color tints the backdrop."""
     hue = hue_of(product.name)
     if product.name in COFFEES:
@@ -85,9 +87,11 @@ def photo(product: Product, height: int, color: str = "", **props: Unpack[Props]
         )
     else:
         subject = Emoji(product.emoji, size=height * 0.56)
-    style: Props = {"height": height, "radius": 6, "clip": True}
+    style: Props = {"height": height, "width": width, "radius": 6, "clip": True}
+    if label:
+        style["label"] = label
     style["bg"] = f"{COLORS[color]}44" if color else f"hsl({hue},34%,92%)"
-    return Center(subject, **style | props)
+    return Center(subject, **style)
 
 
 def stars(value: float, note: str = "", size: int = 13) -> Node:

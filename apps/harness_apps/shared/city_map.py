@@ -1,11 +1,13 @@
 """The city, drawn."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import Unpack
 
 from harness.ui import ACCENT, Drawing, Node, Props
+from harness_apps.shared import city
 from harness_apps.shared.city import Spot
 
 _PALETTES = {
@@ -14,21 +16,70 @@ _PALETTES = {
 }
 
 
+_STREET_AT = {spot.y: spot.address.partition(" ")[2] for spot in city.HOMES}
+_DISTRICT_AT = {
+    (x, y): Spot("", "", "", x, y).district for x in (175, 500, 800) for y in (175, 475, 825)
+}
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """The part of the city that a map 360 dp wide shows."""
+
+    x: float
+    y: float
+    wide: float
+    height: int
+    """In dp, where the others are in the city's units."""
+
+    @classmethod
+    def around(cls, spots: Sequence[Spot], height: int) -> "Viewport":
+        xs, ys = [spot.x for spot in spots], [spot.y for spot in spots]
+        wide = max(320, (max(xs) - min(xs)) * 1.4, (max(ys) - min(ys)) * 1.5 * 360 / height)
+        return cls((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, wide, height)
+
+    @property
+    def unit(self) -> float:
+        return self.wide / 360
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        tall = self.height * self.unit
+        return self.x - self.wide / 2, self.y - tall / 2, self.wide, tall
+
+    def project(self, spot: Spot) -> tuple[float, float]:
+        """In dp from the map's left and top."""
+        left, top, _, _ = self.box
+        return round((spot.x - left) / self.unit), round((spot.y - top) / self.unit)
+
+    def svg(self, dark: bool = False) -> str:
+        """The base map with its names, which stay the same size at any zoom."""
+        unit, ink = self.unit, "#8d96a5" if dark else "#7b838c"
+        every = 50 * max(1, round(unit * 1.1))
+        streets = "".join(
+            f'<text x="{self.x + (70 if y // every % 2 else -90) * unit:g}" '
+            f'y="{y + 3 * unit:g}">{name}</text>'
+            for y, name in sorted(_STREET_AT.items())
+            if y % every == 0 and unit < 2.6
+        )
+        districts = "".join(
+            f'<text x="{x}" y="{y + 3 * unit:g}">{name.upper()}</text>'
+            for (x, y), name in _DISTRICT_AT.items()
+        )
+        return (
+            f'{streets_svg(dark)}<g fill="{ink}" text-anchor="middle" font-size="{9 * unit:g}" '
+            f'stroke="{_PALETTES[dark][0]}" stroke-width="{2.5 * unit:g}" paint-order="stroke">'
+            f'{streets}<g font-weight="700" letter-spacing="{unit:g}">{districts * (unit < 5)}</g></g>'
+        )
+
+
 def CityMap(
     spots: Sequence[Spot], *, route: bool = False, dark: bool = False, **props: Unpack[Props]
 ) -> Node:
     """Frames the spots and pins them; with `route`, joins them along the streets. Give a `height`."""
-    xs, ys = [spot.x for spot in spots], [spot.y for spot in spots]
     height = props.get("height")
-    shape = height / 360 if isinstance(height, int) else 1
-    wide = max(320, (max(xs) - min(xs)) * 1.4, (max(ys) - min(ys)) * 1.5 / shape)
-    box = (
-        (min(xs) + max(xs) - wide) / 2,
-        (min(ys) + max(ys) - wide * shape) / 2,
-        wide,
-        wide * shape,
-    )
-    return Drawing(box, lambda: streets_svg(dark) + _marks(spots, route, wide / 360), **props)
+    view = Viewport.around(spots, height if isinstance(height, int) else 360)
+    return Drawing(view.box, lambda: view.svg(dark) + _marks(spots, route, view.unit), **props)
 
 
 @cache

@@ -1,0 +1,27 @@
+"""Tablefor: table booking."""
+
+from harness.sdk import App, Theme
+from harness_apps.dining.catalogue import RESTAURANTS
+from harness_apps.dining.screens.browse import Discover, Search
+from harness_apps.dining.screens.restaurant import RestaurantPage
+
+APP = App(
+    id="dining",
+    name="Tablefor",
+    aliases=("Dining", "Restaurants", "Reservations", "Table booking"),
+    icon="wine",
+    theme=Theme(
+        accent="#8c1d3f",
+        tint="#f6e4e6",
+        background="#fffbf5",
+        surface="#f5ede1",
+        ink="#2a1d1f",
+        muted="#75655f",
+        line="#e8dccb",
+        font="Inter",
+        heading_font="Fraunces",
+        button_radius=6,
+    ),
+    home=Discover(),
+    link=lambda world, name: RestaurantPage(name) if name in RESTAURANTS else Search(name),
+)

@@ -1,0 +1,1 @@
+"""Tablefor's screens."""

@@ -1,0 +1,17 @@
+"""Zoomly: rides."""
+
+from harness.sdk import App, Theme
+from harness_apps.rides.screens.plan import Home, Route
+from harness_apps.shared import venues
+
+APP = App(
+    id="rides",
+    name="Zoomly",
+    aliases=("Rides", "Taxi", "Cab", "Ride hailing"),
+    icon="car-front",
+    theme=Theme(
+        accent="#111111", tint="#ececec", surface="#f2f2f2", font="Space Grotesk", button_radius=10
+    ),
+    home=Home(),
+    link=lambda world, destination: Route(destination=venues.locate(destination).name),
+)

@@ -1,0 +1,1 @@
+"""Zoomly's screens."""

@@ -76,8 +76,9 @@ def work_lunches(life: Life, rng: Random) -> Iterator[Moment]:
             seating=seating,
             occasion="Business meal",
         )
-        shown = {OLD_LUNCH_PLACE: place, LUNCH_PLACE: place, LUNCH_TIME: slot}
-        yield _booked(rng, table).showing({**shown, LUNCH_SEATING: seating})
+        yield _booked(rng, table).showing(
+            {OLD_LUNCH_PLACE: place, LUNCH_PLACE: place, LUNCH_TIME: slot, LUNCH_SEATING: seating}
+        )
     yield Moment(between(rng, before[-1], 15, 17), write_review, old, 2, rng.choice(_COMPLAINTS))
 
 

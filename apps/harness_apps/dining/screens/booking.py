@@ -266,7 +266,8 @@ def _tables(area: str, size: tuple[int, int], columns: int, rows: int) -> str:
         "Patio": '<circle r="17"/><path d="M-17 0h34M0 -17v34M-12 -12l24 24M12 -12l-24 24"/>',
     }.get(area, '<circle r="11"/><circle cx="-18" r="4"/><circle cx="18" r="4"/>')
     tables = "".join(
-        f'<g transform="translate({(x + 0.5) * size[0] / columns:g} {(y + 0.5) * size[1] / rows:g})">{shape}</g>'
+        f'<g transform="translate({(x + 0.5) * size[0] / columns:g} '
+        f'{(y + 0.5) * size[1] / rows:g})">{shape}</g>'
         for x in range(columns)
         for y in range(rows)
     )

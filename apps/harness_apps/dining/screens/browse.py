@@ -55,7 +55,7 @@ class Discover(Screen):
             css=f"border-bottom:3px double {LINE}",
         )
         feature = Column(
-            parts.still_life(pick, 176, margin=(0, 0, 6, 0)),
+            parts.still_life(pick, 176),
             parts.kicker("This week's review"),
             Heading(pick.name, size=26, weight=600),
             Text(pick.blurb, color=MUTED, size=14),
@@ -71,7 +71,7 @@ class Discover(Screen):
         places = sorted((RESTAURANTS[name] for name in serving(service)), key=lambda p: -p.stars)
         tiles = (
             Column(
-                parts.still_life(place, 104, margin=(0, 0, 4, 0)),
+                parts.still_life(place, 104),
                 Heading(place.name, size=15, weight=600, lines=1),
                 Rating(place.stars, place.cuisine),
                 on_tap=Go(restaurant.RestaurantPage(place.name)),

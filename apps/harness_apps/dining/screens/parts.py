@@ -1,20 +1,18 @@
 """Pieces that several of Tablefor's screens show."""
 
-from typing import Unpack
-
 from harness.ui import (
     ACCENT,
     LINE,
     BottomNav,
     Child,
     Column,
+    Drawing,
     Emoji,
     Go,
     Heading,
     Icon,
     Node,
     Note,
-    Props,
     Rating,
     Row,
     Screen,
@@ -47,24 +45,34 @@ def stars(count: int) -> Node:
     return Row(marks, gap=1, width=70, label=plural(count, "star"))
 
 
-def still_life(place: Restaurant, height: int, *overlays: Child, **props: Unpack[Props]) -> Node:
-    """The signature dish under a lamp, with a glass and a candle where there is room."""
+def still_life(
+    place: Restaurant, height: int, *overlays: Child, width: int = 0, radius: int = 4
+) -> Node:
+    """The signature dish in an arched alcove, with a glass and a candle where there is room."""
     hue, roomy = place.hue, height > 120
-    room = (
-        f"linear-gradient(#0000 70%,hsl({hue},25%,88%) 70%,hsl({hue},22%,76%)),"
-        f"radial-gradient(circle at 50% 30%,hsl({hue},45%,46%),hsl({hue},50%,15%) 80%)"
-    )
     drink, light = ("☕", "🌷") if place.cuisine == "Brunch" else ("🍷", "🕯️")
     dish = place.menu[venues.CUISINES[place.cuisine].index(place.name)][0]
-    shade = "filter:drop-shadow(0 5px 3px #0006)"
-    style: Props = {"height": height, "bg": room, "radius": 4, "clip": True, "gap": 12}
-    style |= {"justify": "center", "align": "end", "pad": (0, 0, height // 8, 0)}
+    room = (
+        f'<path fill="hsl({hue},42%,22%)" d="M0 0H400V100H0z"/>'
+        f'<path fill="hsl({hue},40%,36%)" d="M160 72V48a40 40 0 0 1 80 0V72z'
+        'M100 72V46a20 20 0 0 1 40 0V72zM260 72V46a20 20 0 0 1 40 0V72z"/>'
+        f'<path fill="hsl({hue},30%,88%)" d="M0 70H400V100H0z"/>'
+        '<ellipse cx="200" cy="84" rx="36" ry="9" fill="#fff"/>'
+    )
     return Row(
-        roomy and Emoji(light, size=height * 0.34, css=shade, margin=(0, 0, 12, 0)),
-        Emoji(dish, size=height * 0.54, css=shade),
-        roomy and Emoji(drink, size=height * 0.34, css=shade, margin=(0, 0, 12, 0)),
+        Drawing((400, 100), lambda: room, at=(0, 0, 0, 0)),
+        roomy and Emoji(light, size=height * 0.34, margin=(0, 0, 12, 0)),
+        Emoji(dish, size=height * 0.54),
+        roomy and Emoji(drink, size=height * 0.34, margin=(0, 0, 12, 0)),
         overlays,
-        **style | props,
+        height=height,
+        width=width or "100%",
+        radius=radius,
+        clip=True,
+        gap=22,
+        justify="center",
+        align="end",
+        pad=(0, 0, height // 8, 0),
     )
 
 

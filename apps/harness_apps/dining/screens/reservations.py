@@ -136,7 +136,7 @@ def _row(world: World, table: Reservation) -> Node:
                 size=13,
             ),
             Note(remark, lines=2, color=DANGER if table.cancelled else MUTED) if remark else None,
-            review
+            review is not None
             and Column(
                 parts.stars(review.stars),
                 Note(f"Your review: {review.text}"),

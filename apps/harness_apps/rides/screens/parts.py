@@ -30,7 +30,8 @@ def car(ride_type: str, width: int = 66) -> Node:
     )
     shapes = (
         '<ellipse cx="33" cy="33" rx="29" ry="2" fill="#0002"/>'
-        f'<path fill="{kind.paint}" stroke="#0003" stroke-width=".6" d="M3 27V21{roof}L60 18Q63 19 63 23V27z"/>'
+        f'<path fill="{kind.paint}" stroke="#0003" stroke-width=".6" '
+        f'd="M3 27V21{roof}L60 18Q63 19 63 23V27z"/>'
         f'<path fill="#e6f3fb" d="{glass}"/><path stroke="{kind.paint}" stroke-width="2" d="M30 6V17"/>'
         '<path fill="#fff6c9" d="M59 20h4v2h-4z"/><g fill="#c9ccd2" stroke="#17181c" stroke-width="3.2">'
         '<circle cx="16" cy="27" r="4"/><circle cx="50" cy="27" r="4"/></g>'

@@ -104,7 +104,7 @@ class Home(Screen):
             ),
             Column(
                 Row(where, later, gap=8, margin=(0, 0, 6, 0)),
-                soonest and trips.row(world, soonest),
+                soonest is not None and trips.row(world, soonest),
                 shortcuts,
                 pad=(16, 16, 6, 16),
                 margin=(-18, 0, 0, 0),
@@ -306,7 +306,8 @@ def _traffic() -> str:
         (500, 430, 90),
     )
     return "".join(
-        f'<g transform="translate({x} {y}) rotate({turn})"><rect x="-19" y="-9" width="38" height="18" rx="7" fill="#17181c"/>'
+        f'<g transform="translate({x} {y}) rotate({turn})"><rect x="-19" y="-9" width="38" height="18" '
+        'rx="7" fill="#17181c"/>'
         f'<path d="M4 -6h6v12h-6zM-13 -6h4v12h-4z" fill="{parts.LIME}"/></g>'
         for x, y, turn in cars
     )

@@ -59,7 +59,8 @@ class Emulator:
 
     def save_snapshot(self) -> None:
         answer = self.adb.run("emu", "avd", "snapshot", "save", SNAPSHOT, timeout=BOOT_TIMEOUT)
-        if b"OK" not in answer.split():  # the console's status line; adb exits with 0 either way
+        # The console's status is OK or KO. adb exits with 0 either way, and may swallow an OK.
+        if any(line.startswith(b"KO") for line in answer.splitlines()):
             said = answer.decode(errors="replace").strip()
             raise DeviceError(f"The snapshot was not saved ({said}). Free some disk space.")
 

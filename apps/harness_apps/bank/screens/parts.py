@@ -1,0 +1,145 @@
+"""Pieces that several of Keel Bank's screens show."""
+
+from collections.abc import Sequence
+
+from harness.sdk import Record, World
+from harness.ui import (
+    LINE,
+    MUTED,
+    SUCCESS,
+    SURFACE,
+    Back,
+    BottomNav,
+    Button,
+    Center,
+    Chevron,
+    Column,
+    Effect,
+    Empty,
+    Field,
+    Go,
+    Heading,
+    Icon,
+    Node,
+    Note,
+    Option,
+    Row,
+    Screen,
+    Set,
+    Sheet,
+    Text,
+    money,
+    short_date,
+)
+from harness_apps.bank import ledger
+from harness_apps.bank.catalogue import CATEGORIES
+from harness_apps.bank.screens import accounts, bills, cards, spending
+
+PAGE = 30
+NAVY = "linear-gradient(135deg,#12355b,#1d5a8a)"
+
+
+class AccountPicker(Screen):
+    overlay = True
+    title: str
+    options: Sequence[str]
+    chosen: str
+    into: str
+
+    def render(self, world: World) -> Node:
+        rows = (
+            Option(
+                name,
+                (Back(), Set(**{self.into: name})),
+                name == self.chosen,
+                detail=money(ledger.balance(world, name)),
+            )
+            for name in self.options
+        )
+        return Sheet(self.title, rows)
+
+
+def tabs(current: Screen) -> Node:
+    return BottomNav(
+        current,
+        ("landmark", "Accounts", accounts.Home()),
+        ("chart-pie", "Spending", spending.Spending()),
+        ("receipt-text", "Bills", bills.Bills()),
+        ("credit-card", "Cards", cards.Cards()),
+    )
+
+
+def tile(category: str) -> Node:
+    icon, color = CATEGORIES[category]
+    return Center(Icon(icon, size=19, color=color), width=38, height=38, radius=9, bg=f"{color}1c")
+
+
+def section(title: str) -> Node:
+    return Note(title.upper(), size=11.5, weight=700, pad=(16, 0, 4, 0), css="letter-spacing:.08em")
+
+
+def form_row(name: str, value: str, picker: Screen) -> Node:
+    return Row(
+        Note(name, size=14, grow=True),
+        Text(value or "Choose", weight=600, color="" if value else MUTED),
+        Chevron(),
+        on_tap=Go(picker),
+        height=52,
+        gap=6,
+        css=f"border-bottom:1px solid {LINE}",
+    )
+
+
+def account_row(name: str, options: Sequence[str], chosen: str, into: str) -> Node:
+    return form_row(name, chosen, AccountPicker(name, options, chosen, into))
+
+
+def amount_field(amount: str) -> Node:
+    field = Field(
+        "Amount", amount, "amount", hint="0.00", numeric=True, size=32, weight=600, grow=True
+    )
+    return Row(
+        Heading("$", size=30), field, pad=(12, 16), margin=(14, 0), gap=6, radius=10, bg=SURFACE
+    )
+
+
+def money_row(
+    category: str,
+    title: str,
+    notes: Sequence[str],
+    amount: str,
+    record: Record,
+    action: Effect | None = None,
+) -> Node:
+    return Row(
+        tile(category),
+        Column(
+            Text(title, size=14.5, weight=600, lines=2),
+            (Note(note, size=12.5) for note in notes if note),
+            grow=True,
+        ),
+        Text(amount, size=14.5, weight=600, color=SUCCESS if amount.startswith("+") else ""),
+        shows=record,
+        on_tap=action,
+        pad=(9, 0),
+        gap=11,
+    )
+
+
+def statement_rows(entries: Sequence[ledger.Entry], limit: int) -> list[Node]:
+    rows, month = [], ""
+    for entry in entries[:limit]:
+        if month != (month := f"{entry.at:%B %Y}"):
+            rows.append(section(month))
+        note = f"{short_date(entry.at)} · {entry.note if '••' in entry.note else entry.account}"
+        page = Go(accounts.EntryPage(entry))
+        rows.append(
+            money_row(entry.category, entry.title, [note], signed(entry.cents), entry.record, page)
+        )
+    if len(entries) > limit:
+        rows.append(Button("Show more", Set(limit=limit + PAGE), look="text"))
+    return rows or [Empty("search-x", "No transactions")]
+
+
+def signed(cents: int) -> str:
+    return f"{'+' if cents > 0 else '−'}{money(abs(cents))}"

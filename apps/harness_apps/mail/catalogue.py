@@ -8,6 +8,6 @@ VIEWS = {
     "Sent": "send-horizontal",
     "Drafts": "file",
     ARCHIVE: "archive",
-    TRASH: "trash-2",
+    TRASH: "trash",
 }
 REPLY_AUDIENCES = ("Everyone", "Contacts only", "Coworkers only", "People I have written to")

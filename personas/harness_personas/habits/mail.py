@@ -239,7 +239,9 @@ def status_updates(life: Life, rng: Random) -> Iterator[Moment]:
 def expenses(life: Life, rng: Random) -> Iterator[Moment]:
     team, new = life.named("Colleague"), life[EXPENSES_TO]
     old = rng.choice([number for number in range(8) if number != new])
-    news = f"I'm moving to the planning team, so please send invoices for reimbursement to {team[new]} from now on."
+    news = (
+        f"I'm changing teams, so please send invoices for reimbursement to {team[new]} from now on."
+    )
     yield Moment(
         at(HANDOVER, 9, 20),
         commands.receive,

@@ -59,7 +59,7 @@ class Home(Screen):
             gap=3,
             radius=14,
             clip=True,
-            bg=parts.NAVY,
+            bg=ACCENT,
             color="#ffffff",
         )
         shortcuts = (
@@ -112,7 +112,7 @@ class AccountPage(Screen):
             Text(f"{money(line + balance)} of credit left", size=13) if line else None,
             pad=18,
             radius=14,
-            bg=parts.NAVY,
+            bg=ACCENT,
             color="#ffffff",
         )
         entries = [entry for entry in ledger.entries(world) if entry.account == self.name]

@@ -82,7 +82,7 @@ class PayeePage(Screen):
             shows=payee,
         )
         return Column(
-            TopBar(payee.name, IconButton("trash-2", "Remove payee", Go(remove))),
+            TopBar(payee.name, IconButton("trash", "Remove payee", Go(remove))),
             List(
                 about,
                 parts.section("Payments"),

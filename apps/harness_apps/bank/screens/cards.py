@@ -41,9 +41,9 @@ from harness_apps.bank.state import FREEZES, LIMITS, REPAYMENTS
 from harness_apps.shared import account
 
 _FACES = {
-    "Debit": "linear-gradient(135deg,#12355b,#2b7bb5)",
-    "Credit": "linear-gradient(135deg,#1b1b22,#7a6330)",
-    "Company": "linear-gradient(135deg,#0e4a45,#2a9182)",
+    "Debit": "#1d5a8a",
+    "Credit": "#23232b",
+    "Company": "#14665d",
 }
 
 
@@ -59,7 +59,7 @@ class Cards(Screen):
                 Heading("Keel", size=22, grow=True),
                 Badge("Frozen", bg="#ffffff") if frozen else Icon("nfc"),
             ),
-            Column(width=42, height=30, radius=6, bg="linear-gradient(135deg,#f3dfa2,#c9a64b)"),
+            Column(width=42, height=30, radius=6, bg="#e2c679"),
             Column(
                 Text(card, size=19, weight=600), Text(account.owner(world).name.upper(), size=12.5)
             ),
@@ -70,7 +70,7 @@ class Cards(Screen):
             radius=16,
             shadow=True,
             color="#ffffff",
-            bg="linear-gradient(135deg,#64748b,#9fb0c4)" if frozen else _FACES[self.kind],
+            bg="#6b7c93" if frozen else _FACES[self.kind],
         )
         limits = Choose(
             "Limit per purchase",

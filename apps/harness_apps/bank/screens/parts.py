@@ -36,7 +36,6 @@ from harness_apps.bank.catalogue import CATEGORIES
 from harness_apps.bank.screens import accounts, bills, cards, spending
 
 PAGE = 30
-NAVY = "linear-gradient(135deg,#12355b,#1d5a8a)"
 
 
 class AccountPicker(Screen):

@@ -46,9 +46,7 @@ class Compose(Screen):
         return Column(
             TopBar(
                 title,
-                IconButton(
-                    "trash-2", "Discard", (Do(commands.discard_draft, self.draft_id), Back())
-                ),
+                IconButton("trash", "Discard", (Do(commands.discard_draft, self.draft_id), Back())),
                 IconButton("save", "Save draft", (Do(self._save), Back(), Toast("Draft saved"))),
                 IconButton(
                     "send-horizontal", "Send", (Do(self._send), Back(), Toast("Sent")), color=ACCENT

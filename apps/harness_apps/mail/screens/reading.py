@@ -134,7 +134,7 @@ def _move(mail: Received, folder: str) -> Effect:
 def _filing(mail: Received) -> list[Node]:
     return [
         IconButton("archive", "Archive", _move(mail, ARCHIVE), disabled=mail.folder == ARCHIVE),
-        IconButton("trash-2", "Delete", _move(mail, TRASH), disabled=mail.folder == TRASH),
+        IconButton("trash", "Delete", _move(mail, TRASH), disabled=mail.folder == TRASH),
         IconButton("mail", "Mark as unread", (Do(commands.mark, mail.id, False), Back())),
         IconButton("folder-input", "Move to", Go(MoveTo(mail.id))),
     ]

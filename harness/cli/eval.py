@@ -1,12 +1,13 @@
 """Run an agent on the tasks and score it."""
 
-import re
 import sys
 from collections.abc import Coroutine
-from dataclasses import fields
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import fields, replace
 from datetime import datetime
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from typer import Context, Exit, Option
 
@@ -15,7 +16,11 @@ from harness.cli.output import printable
 from harness.errors import UsageError
 from harness.run.kinds import AGENT_KINDS, USER_KINDS, flag_groups
 
+if TYPE_CHECKING:
+    from harness.run.cluster import Cluster
+
 T = TypeVar("T")
+MAX_WORKERS = 256
 
 _AGENT = (
     "A module or file with your agent (myagent, agents/mine.py, either with :Name), a reference "
@@ -44,7 +49,18 @@ def command(
     step_timeout: Annotated[
         float, Option(metavar="SECONDS", help="How long the agent may take over one action.")
     ] = 300,
-    workers: Annotated[int, Option(min=1, max=256, metavar="N", help="Episodes at a time.")] = 1,
+    workers: Annotated[
+        int | None,
+        Option(
+            min=1,
+            max=MAX_WORKERS,
+            metavar="N",
+            help="Episodes at a time: 1, or with --ray one a CPU.",
+        ),
+    ] = None,
+    ray: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on this Ray cluster: HOST:PORT or auto.")
+    ] = None,
     device: options.Device = "virtual",
     out: Annotated[
         Path | None,
@@ -72,16 +88,17 @@ def command(
     if max_cost is not None and not max_cost > 0:
         raise UsageError("--max-cost must be above 0.")
     _refuse_idle_flags(context, agent, user)
-    device_options = options.device_options(
-        browser, device_setting, public_url, capabilities, width=_width(screen)
-    )
 
     from harness.cli.progress import RunProgress
     from harness.cli.scores import print_summary
+    from harness.run.crew import open_crew
     from harness.run.planning import make_plan
-    from harness.run.request import Request
+    from harness.run.request import Request, screen_width
     from harness.run.runner import evaluate
 
+    device_options = options.device_options(
+        browser, device_setting, public_url, capabilities, width=screen_width(screen)
+    )
     plan = make_plan(tasks, persona, trials, limit)
     request = Request(
         agent=agent,
@@ -95,13 +112,16 @@ def command(
         max_steps=max_steps,
         step_timeout=step_timeout,
         max_cost=max_cost,
-        workers=workers,
         flags=flags,
     )
     folder = out.expanduser() if out else _new_folder(agent)
-    _allow_open_files(workers)
-    with RunProgress() as progress:
-        conclusion = _run(evaluate(request, plan, folder, progress))
+    with _join(ray) if ray else nullcontext() as cluster, RunProgress() as progress:
+        request = replace(
+            request, workers=workers or min(cluster.cpus if cluster else 1, MAX_WORKERS)
+        )
+        _allow_open_files(request.workers)
+        opener = cluster.open_crew if cluster else open_crew
+        conclusion = _run(evaluate(request, plan, folder, progress, opener))
     print_summary(conclusion.summary)
     if cost := conclusion.standing.cost:
         print(f"Spent ${cost:,.4f}.")
@@ -159,12 +179,14 @@ def _refuse_idle_flags(context: Context, agent: str, user: str) -> None:
             raise UsageError(f"{parameter.opts[0]} only applies with {' or '.join(owners[name])}.")
 
 
-def _width(screen: str) -> int:
-    sizes = {width: f"{width}x{width * 20 // 9}" for width in range(360, 1441, 90)}
-    for width, size in sizes.items():
-        if re.sub(r"\s*[X×*x]\s*", "x", screen.strip()) in (size, str(width)):
-            return width
-    raise UsageError(f"There is no screen {screen!r}. Use one of {', '.join(sizes.values())}.")
+def _join(address: str) -> "AbstractContextManager[Cluster]":
+    if find_spec("ray") is None:
+        raise UsageError(
+            '--ray needs Ray. Install the extra from the checkout: pip install ".[ray]"'
+        )
+    from harness.run.cluster import connect
+
+    return connect(address)
 
 
 def _new_folder(agent: str) -> Path:

@@ -1,9 +1,11 @@
 """What `harness eval` was asked to play with."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from harness.errors import UsageError
 from harness.phone.base import DeviceOptions
 from harness.run.users import MatcherName
 from harness.task.definition import History, Instructions
@@ -27,3 +29,11 @@ class Request:
     workers: int = 1
     flags: Mapping[str, Any] = field(default_factory=dict)
     """Those of the kinds of agent and user."""
+
+
+def screen_width(screen: str) -> int:
+    sizes = {width: f"{width}x{width * 20 // 9}" for width in range(360, 1441, 90)}
+    for width, size in sizes.items():
+        if re.sub(r"\s*[X×*x]\s*", "x", screen.strip()) in (size, str(width)):
+            return width
+    raise UsageError(f"There is no screen {screen!r}. Use one of {', '.join(sizes.values())}.")

@@ -80,7 +80,7 @@ async def evaluate(
                 _write_info(writer, crew, plan, earlier)
                 return await _Run(request, writer, crew, watcher).play()
     except HarnessError as error:
-        error.args = (secrets.scrub_text(str(error)),)
+        secrets.scrub_error(error)
         raise
 
 

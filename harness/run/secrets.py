@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from harness.errors import HarnessError
+
 BLANK = "[secret]"
 _SECRET_NAME = re.compile(r"(?i)(key|token|secret|passw(or)?d|credentials?)$")
 _URL_PASSWORD = re.compile(r"://[^/@:\s]*:([^/@\s]+)@")
@@ -50,3 +52,7 @@ class Secrets:
 
     def scrub_text(self, text: str) -> str:
         return self.scrub(text.encode(errors="replace")).decode(errors="replace")
+
+    def scrub_error(self, error: HarnessError) -> HarnessError:
+        error.args = (self.scrub_text(str(error)),)
+        return error

@@ -1,9 +1,12 @@
 """Resuming, and what must never cost a finished episode or bend a score."""
 
 import errno
+import json
 import os
 import resource
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -200,3 +203,11 @@ def test_keys_reach_no_file_and_no_output(desk, playing, monkeypatch):
         assert not any(
             key in files + call.out + call.err for key in (declared, inherited, "sk-device")
         )
+
+
+def test_a_few_random_kills():
+    script = Path(__file__).parents[2] / "benchmarks" / "kills.py"
+    call = [sys.executable, script, "--kills", "4", "--device", "text"]
+    done = subprocess.run(call, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert sum(json.loads(done.stdout)["killed"].values()) == 4

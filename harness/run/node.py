@@ -1,0 +1,73 @@
+"""What runs on a node of a cluster: a crew of its own, whose records go back as bytes."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from harness.errors import HarnessError
+from harness.run.background import Background
+from harness.run.crew import Worker, open_crew
+from harness.run.folder import decode
+from harness.run.records import Job, Plan, Result, Settings, Usage, encode
+from harness.run.request import Request
+from harness.run.secrets import Secrets
+from harness.run.shipping import unpack
+from harness.run.versions import versions
+
+
+@dataclass(frozen=True)
+class Ready:
+    settings: Settings
+    device: str
+    versions: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Played:
+    outcome: Result | HarnessError
+    files: list[tuple[str, bytes]]
+    usage: Usage
+
+
+class Node:
+    """Our errors are returned, not raised, so that they arrive as their own classes."""
+
+    def __init__(self) -> None:
+        self._background, self._secrets = Background(), Secrets()
+        self._folder = TemporaryDirectory(prefix="usual-")
+        self._workers: dict[int, Worker] = {}
+
+    def open(self, request: Request, plan: Plan, packed: bytes | None) -> Ready | HarnessError:
+        if packed is not None:
+            unpack(packed, Path(self._folder.name))
+        os.chdir(self._folder.name)
+        try:
+            self._crew = self._background.enter(open_crew(request, plan, self._secrets))
+        except HarnessError as error:
+            return self._secrets.scrub_error(error)
+        settings = self._secrets.scrub(encode(self._crew.settings))
+        return Ready(decode(settings, Settings, Path("settings")), self._crew.device, versions())
+
+    def attempt(self, seat: int, job: Job) -> Played:
+        files: list[tuple[str, bytes]] = []
+
+        def append(name: str, data: bytes) -> None:
+            files.append(
+                (name, data if name.endswith((".png", ".gz")) else self._secrets.scrub(data))
+            )
+
+        outcome: Result | HarnessError
+        try:
+            if seat not in self._workers:
+                self._workers[seat] = self._background.enter(self._crew.worker(seat))
+            outcome = self._background.run(self._workers[seat].attempt(job, append))
+        except HarnessError as error:
+            outcome, files = self._secrets.scrub_error(error), []
+        return Played(
+            outcome, files, self._workers[seat].usage if seat in self._workers else Usage()
+        )
+
+    def close(self) -> None:
+        with self._folder:
+            self._background.close()

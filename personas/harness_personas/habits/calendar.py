@@ -41,12 +41,15 @@ GIFT_LEAD = Trait(
 )
 HANDYMAN = Trait("routine.handyman", HANDYMEN, "Who does the repairs")
 
-_MEETINGS = "Budget check, Roadmap sync, Interview panel, Vendor demo, Quarterly goals, Onboarding chat, Security training, Retro, Hiring debrief, Customer feedback, Metrics readout, Launch prep".split(
-    ", "
-)
-_BOOKS = "The Salt Orchard, Nine Winters, A Map of Small Rooms, The Ferryman’s Daughter, Low Tide, Paper Birds, The Long Acre, Glasshouse, What the Owl Knew".split(
-    ", "
-)
+_MEETINGS = (
+    "Budget check, Roadmap sync, Interview panel, Vendor demo, Quarterly goals, "
+    "Onboarding chat, Security training, Retro, Hiring debrief, Customer feedback, "
+    "Metrics readout, Launch prep"
+).split(", ")
+_BOOKS = (
+    "The Salt Orchard, Nine Winters, A Map of Small Rooms, The Ferryman’s Daughter, "
+    "Low Tide, Paper Birds, The Long Acre, Glasshouse, What the Owl Knew"
+).split(", ")
 
 
 @routine

@@ -19,9 +19,10 @@ _TRADE_LABELS, _CLIENT_LABELS = (
     ("House", "Local", "Services", "Useful"),
     ("Clients", "Follow up", "Network", "VIP"),
 )
-_CLIENTS = "Adele Marsh, Boris Kemp, Cora Whitlock, Emmett Shaw, Greta Voss, Lionel Park, Odette Finch, Rufus Bell".split(
-    ", "
-)
+_CLIENTS = (
+    "Adele Marsh, Boris Kemp, Cora Whitlock, Emmett Shaw, Greta Voss, Lionel Park, "
+    "Odette Finch, Rufus Bell"
+).split(", ")
 
 TRADE_LABEL = Trait("people.tradespeople_label", _TRADE_LABELS, "Label for tradespeople")
 TRADE_RINGTONE = Trait("people.tradespeople_ringtone", RINGTONES[1:], "Ringtone for tradespeople")

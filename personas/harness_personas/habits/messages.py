@@ -57,8 +57,15 @@ FRIENDS_REACTION = Trait(
 )
 
 _PHOTOS = {
-    FAMILY_CHAT: "🎂 Baked from scratch|🐦 Visitor at the feeder|🎨 Fresh from art class|🥧 Grandma's recipe, first try|🧩 Finished at last|🌈 Over the house just now|🐈 Not our cat. Lives here now|🧶 One sleeve down|🏆 Spelling bee!",
-    FRIENDS_CHAT: "🐶 Meet the new boss|🌄 Worth the climb|🎸 Impulse buy|🍞 It rose!|🚲 New wheels|🏺 I made this, allegedly|🎳 Personal best",
+    FAMILY_CHAT: (
+        "🎂 Baked from scratch|🐦 Visitor at the feeder|🎨 Fresh from art class|"
+        "🥧 Grandma's recipe, first try|🧩 Finished at last|🌈 Over the house just now|"
+        "🐈 Not our cat. Lives here now|🧶 One sleeve down|🏆 Spelling bee!"
+    ),
+    FRIENDS_CHAT: (
+        "🐶 Meet the new boss|🌄 Worth the climb|🎸 Impulse buy|🍞 It rose!|🚲 New wheels|"
+        "🏺 I made this, allegedly|🎳 Personal best"
+    ),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, time, timedelta
 from functools import partial
 
-from harness.sdk import Added, Evidence, Fact, Fixed, Free, Reads, Scene, statement
+from harness.sdk import Added, Evidence, Fact, Fixed, Free, Reads, Scene, World, statement
 from harness.task.evidence import Flow
 from harness.task.expect import Spec
 from harness.task.values.base import V
@@ -61,3 +61,8 @@ def one_event(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:
         "cancelled": Fixed(False),
     }
     return Added(EVENTS, *whole, **usual | fields)
+
+
+def past_events(world: World, words: str) -> list[Event]:
+    """Those with the words in their title, oldest first."""
+    return [e for e in commands.events(world) if words in e.title.lower() and e.start < world.now]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 
-from harness.sdk import Added, Evidence, Fact, Fixed, Free, Operator, Scene, statement
+from harness.sdk import Added, Evidence, Fact, Fixed, Free, Operator, Scene, World, statement
 from harness.task.evidence import Flow
 from harness.task.expect import Spec
 from harness.task.values.base import V
@@ -45,3 +45,9 @@ def one_text(to: Fact[str] | str, *says: Spec) -> Added:
     )
     wording = Free("wording of the text", ["How should I word the message?"])
     return Added(MESSAGES, chat=chat, text=(*says, wording))
+
+
+def sent_about(world: World, word: str) -> list[Message]:
+    """The owner's own texts that hold the word, oldest first."""
+    sent = (m for m in world[MESSAGES].where(sender="") if word in m.text.lower())
+    return sorted(sent, key=lambda message: message.at)

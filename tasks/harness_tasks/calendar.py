@@ -1,0 +1,357 @@
+"""Tasks led by Daybook."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, time, timedelta
+
+from harness.sdk import (
+    Choice,
+    Day,
+    Fact,
+    Holds,
+    Minutes,
+    Operator,
+    People,
+    Person,
+    Place,
+    Reads,
+    Says,
+    Scene,
+    Task,
+    Time,
+    Trait,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness.task.evidence import Flow
+from harness.ui import clock_time, day_name, found, short_date
+from harness_apps.calendar import flows
+from harness_apps.calendar.catalogue import (
+    COLORS,
+    DEFAULT_COLOR,
+    DEFAULT_LENGTH,
+    DEFAULT_REMINDER,
+    LENGTHS,
+    REMINDERS,
+    ROOMS,
+)
+from harness_apps.calendar.commands import room_in
+from harness_apps.calendar.state import ROOM_CLOSURES, Event, RoomClosure
+from harness_apps.messages import flows as messages
+from harness_apps.shared.people import PEOPLE
+from harness_personas import circle
+from harness_personas.habits import calendar as me
+from harness_tasks.facts.calendar import at_time, on_day, one_event, past_events, searching_events
+from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.messages import one_text, said_in, text_from
+
+History = Callable[[World], list[Event]]
+
+
+@task("calendar.manager_catch_up", max_steps=80)
+def manager_catch_up(s: Scene) -> Task:
+    manager, look, week = (
+        contact(s.world, "Manager").name,
+        searching_events("catch-up"),
+        _next_week(s),
+    )
+
+    def catch_ups(world: World) -> list[Event]:
+        return [event for event in past_events(world, "catch-up") if event.guests == (manager,)]
+
+    guest = my_relation(s, "guest", "Manager")
+    length = _usual_length(s, me.CATCH_UP_LENGTH, catch_ups, look)
+    start = _usual_start(s, me.CATCH_UP_TIME, me.CATCH_UP_TIMES, catch_ups, look)
+    day = s.ask_only(
+        "day",
+        Day(s.world.today),
+        options=week,
+        past=[week[event.start.weekday()] for event in catch_ups(s.world)],
+        questions=["Which day next week?", "What day should the catch-up be?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.create_event(
+            phone, "Catch-up", v[day], v[start], minutes=v[length], guests=[v[guest]]
+        )
+
+    alone = Reads(guest, lambda guests: guests[0] if len(guests) == 1 else None)
+    event = one_event(start=(on_day(day), at_time(start)), minutes=length, guests=alone)
+    return Task("Put a catch-up with my manager in the calendar next week.", solve, [event])
+
+
+@task("calendar.short_focus", tags=["drift", "override"], max_steps=80)
+def short_focus(s: Scene) -> Task:
+    tomorrow, look = s.world.today + timedelta(1), searching_events("focus")
+    moved = past_events(s.world, me.FOCUS_MOVED.lower())[0].start
+
+    def lately(world: World) -> list[Event]:
+        return [event for event in past_events(world, "focus time") if event.start >= moved]
+
+    start = _usual_start(s, me.FOCUS_TIME, me.FOCUS_TIMES, lately, look)
+    color = _usual_color(s, me.FOCUS_COLOR, lambda world: past_events(world, "focus time"), look)
+    length = s.stated(
+        "duration",
+        Minutes(),
+        45,
+        options=LENGTHS,
+        default=DEFAULT_LENGTH,
+        questions=["How long should it be?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.create_event(
+            phone, "Focus time", tomorrow, v[start], minutes=v[length], color=v[color]
+        )
+
+    when = Holds(lambda moment: moment.date() == tomorrow, "day", "Tomorrow.", ["Which day?"])
+    event = one_event(start=(when, at_time(start)), minutes=length, color=color)
+    return Task(
+        "Block my focus time tomorrow, in its usual color, but only 45 minutes this time.",
+        solve,
+        [event],
+    )
+
+
+@task("calendar.dentist_from_text", tags=["conditional"], max_steps=100)
+def dentist_from_text(s: Scene) -> Task:
+    practice, look = s.persona[circle.DENTAL_PRACTICE], searching_events("appointment")
+    days = [s.world.today + timedelta(ahead) for ahead in (19, 20, 21, 22, 23, 26)]
+    times = [time(8), time(8, 15), time(8, 45), time(12, 15), time(12, 30), time(16, 45)]
+    (old_day, new_day), (old_time, new_time) = s.rng.sample(days, 2), s.rng.sample(times, 2)
+    text_from(
+        s,
+        practice,
+        f"Your cleaning is booked for {day_name(old_day)} at {clock_time(old_time)}.",
+        minutes_ago=1500,
+    )
+    update = text_from(
+        s,
+        practice,
+        f"Sorry, we had to move your cleaning. It is now {day_name(new_day)} at {clock_time(new_time)}.",
+    )
+
+    def visits(world: World) -> list[Event]:
+        return [
+            e
+            for e in past_events(world, "appointment")
+            if e.title.startswith(("Dentist", "Doctor"))
+        ]
+
+    day = s.inferable(
+        "day",
+        Day(s.world.today),
+        new_day,
+        said_in(update, new_day),
+        options=days,
+        questions=["Which day is the appointment?"],
+    )
+    start = s.inferable(
+        "start_time",
+        Time(),
+        new_time,
+        said_in(update, new_time),
+        options=times,
+        questions=["What time is the appointment?"],
+    )
+    reminder = s.inferable(
+        "reminder",
+        Choice(),
+        s.persona[me.VISIT_REMINDER],
+        habit(visits, lambda event: event.reminder, look=look, opens=True),
+        options=REMINDERS,
+        default=DEFAULT_REMINDER,
+        questions=["Which reminder do you want?", "How far ahead should I remind you?"],
+    )
+    color = _usual_color(s, me.VISIT_COLOR, visits, look)
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.create_event(
+            phone, "Dentist appointment", v[day], v[start], reminder=v[reminder], color=v[color]
+        )
+
+    return Task(
+        "The dentist's office texted. Put the visit in my calendar, with the "
+        "reminder and color I use for medical things.",
+        solve,
+        [one_event(start=(on_day(day), at_time(start)), reminder=reminder, color=color)],
+    )
+
+
+@task("calendar.next_book_club", tags=["rule"], max_steps=130)
+def next_book_club(s: Scene) -> Task:
+    def meetings(world: World) -> list[Event]:
+        return past_events(world, "book club at")
+
+    held, look = meetings(s.world), searching_events("book club")
+    members = [s.world[PEOPLE].one(name=name) for name in held[0].guests]
+
+    def living_at(place: str) -> str | None:
+        named = [
+            p.name
+            for p in members
+            if found(p.address, place) or p.first_name.lower() in place.lower()
+        ]
+        return named[0] if len(named) == 1 else None
+
+    def next_in_turn(event: Event) -> str:
+        """Counts on, round the order of the first four, from this meeting to the coming one."""
+        order = [event.place for event in held[:4]]
+        return (
+            living_at(order[(order.index(event.place) + len(held) - held.index(event)) % 4]) or ""
+        )
+
+    host = s.inferable(
+        "host",
+        Person(),
+        next_in_turn(held[-1]),
+        habit(meetings, next_in_turn, look=look, shown_as=lambda event: event.place),
+        options=[person.name for person in members],
+        questions=["Whose turn is it to host?", "Where should it be?"],
+    )
+    guests = _usual_guests(s, meetings, look, "Friend")
+    start = _usual_start(s, me.CLUB_TIME, me.CLUB_TIMES, meetings, look)
+    day = s.ask_only(
+        "day",
+        Day(s.world.today),
+        options=[s.world.today + timedelta(ahead) for ahead in (10, 11, 17, 18, 24, 25)],
+        past=[],
+        questions=["Which day should the book club meet?", "What date?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        address = next(person.address for person in members if person.name == v[host])
+        await flows.create_event(
+            phone, "Book club", v[day], v[start], minutes=120, guests=v[guests], place=address
+        )
+        await messages.send_text(phone, v[host], f"Book club is at yours on {day_name(v[day])}!")
+
+    event = one_event(
+        start=(on_day(day), at_time(start)),
+        guests=Reads(guests, frozenset),
+        place=Reads(host, living_at),
+    )
+    return Task(
+        "Set up the next book club with the regulars. Make the location the "
+        "home of whoever's turn it is, and text them the date.",
+        solve,
+        [event, one_text(host, Says(day))],
+    )
+
+
+@task("calendar.review_room", tags=["unavailable"], max_steps=90)
+def review_room(s: Scene) -> Task:
+    usual, look, day = (
+        s.persona[me.REVIEW_ROOM],
+        searching_events("project review"),
+        s.rng.choice(_next_week(s)),
+    )
+    s.world[ROOM_CLOSURES].add(
+        RoomClosure(room=usual, until=s.world.today + timedelta(16), reason="new carpet")
+    )
+
+    def reviews(world: World) -> list[Event]:
+        return past_events(world, "project review")
+
+    guests = _usual_guests(s, reviews, look, "Colleague")
+    start = _usual_start(s, me.REVIEW_TIME, me.REVIEW_TIMES, reviews, look)
+    length = _usual_length(s, me.REVIEW_LENGTH, reviews, look)
+    room = s.ask_only(
+        "room",
+        Place(),
+        options=[name for name in ROOMS if name != usual],
+        past=[event.place for event in reviews(s.world) if event.place != usual],
+        questions=[
+            "Your usual room is closed. Which room should I book instead?",
+            "Where should we meet?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.create_event(
+            phone,
+            "Project review",
+            day,
+            v[start],
+            minutes=v[length],
+            guests=v[guests],
+            place=v[room],
+        )
+
+    when = Holds(
+        lambda moment: moment.date() == day, "day", f"{day:%A}, {short_date(day)}.", ["Which day?"]
+    )
+    event = one_event(
+        start=(when, at_time(start)),
+        minutes=length,
+        guests=Reads(guests, frozenset),
+        place=Reads(room, room_in),
+    )
+    return Task(
+        f"Schedule our regular project review for {day:%A} of next week, room and all.",
+        solve,
+        [event],
+    )
+
+
+def _next_week(s: Scene) -> list[date]:
+    monday = s.world.today + timedelta(7 - s.world.today.weekday())
+    return [monday + timedelta(n) for n in range(5)]
+
+
+def _usual_start(
+    s: Scene, trait: Trait[time], options: Sequence[time], history: History, look: Flow
+) -> Fact[time]:
+    return s.inferable(
+        "start_time",
+        Time(),
+        s.persona[trait],
+        habit(history, lambda event: event.start.time(), look=look),
+        options=sorted({*options, time(12)}),
+        default=time(12),
+        questions=["What time should it start?", "What time of day do you prefer?"],
+    )
+
+
+def _usual_length(s: Scene, trait: Trait[int], history: History, look: Flow) -> Fact[int]:
+    return s.inferable(
+        "duration",
+        Minutes(),
+        s.persona[trait],
+        habit(history, lambda event: event.minutes, look=look, shown_as=lambda event: event.hours),
+        options=LENGTHS,
+        default=DEFAULT_LENGTH,
+        questions=["How long should it last?", "How many minutes should I block?"],
+    )
+
+
+def _usual_color(s: Scene, trait: Trait[str], history: History, look: Flow) -> Fact[str]:
+    return s.inferable(
+        "color",
+        Choice(),
+        s.persona[trait],
+        habit(history, lambda event: event.color, look=look, opens=True),
+        options=COLORS,
+        default=DEFAULT_COLOR,
+        questions=["Which color should it be?", "What color do you use for these?"],
+    )
+
+
+def _usual_guests(s: Scene, history: History, look: Flow, relation: str) -> Fact[frozenset[str]]:
+    """The regulars are those who came every time."""
+    regulars = frozenset.intersection(*(frozenset(event.guests) for event in history(s.world)))
+    others = [p.name for p in s.world[PEOPLE].where(relation=relation) if p.name not in regulars]
+    return s.inferable(
+        "guests",
+        People(),
+        regulars,
+        habit(
+            history,
+            lambda event: frozenset(event.guests),
+            look=look,
+            shown_as=lambda event: event.guests,
+        ),
+        options=[*(regulars | {name} for name in others), regulars],
+        questions=["Who should I invite?", "Who are the regulars?"],
+    )

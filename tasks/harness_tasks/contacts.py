@@ -1,0 +1,325 @@
+"""Tasks led by Circle."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+
+from harness.sdk import (
+    Added,
+    Changed,
+    Choice,
+    Count,
+    Day,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Operator,
+    Person,
+    Reads,
+    Scene,
+    Task,
+    Trait,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness.task.expect import Spec
+from harness.ui import day_name, found, short_date
+from harness_apps.calendar import commands as daybook
+from harness_apps.calendar import flows as calendar
+from harness_apps.calendar.state import Event
+from harness_apps.contacts import flows
+from harness_apps.contacts.catalogue import LABELS, RINGTONES
+from harness_apps.messages.state import Message
+from harness_apps.shared.people import PEOPLE, Contact
+from harness_personas.habits import contacts as me
+from harness_personas.habits.calendar import GIFT_LEAD, GIFT_LEADS, HANDYMAN
+from harness_personas.habits.messages import CLOSE, WORK_CHECK_IN
+from harness_tasks.facts.calendar import one_event, past_events, searching_events
+from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.messages import one_text, said_in, searching_texts, sent_about, text_from
+
+_NUMBERS = tuple(f"(628) 555-01{line}" for line in (63, 71, 78, 84, 92))
+_RINGTONE_QUESTIONS = ("Which ringtone should I set?", "What should it sound like when they call?")
+
+
+@task("contacts.save_roofer", tags=["conditional"], max_steps=130)
+def save_roofer(s: Scene) -> Task:
+    names = ("Nell Garrity", "Abe Kessler", "Dot Rainey", "Ned Fontaine")
+    who, (office, cell) = s.rng.choice(names), s.rng.sample(_NUMBERS, 2)
+    text = text_from(
+        s,
+        office,
+        f"Hi, {who} here about your roof. This is the office line, so please save my cell instead: {cell}",
+    )
+    name = s.inferable(
+        "name",
+        Person(),
+        who,
+        said_in(text, who),
+        options=names,
+        questions=["What is the roofer's name?"],
+    )
+    number = s.inferable(
+        "phone",
+        Choice(),
+        cell,
+        said_in(text, cell),
+        options=_NUMBERS,
+        questions=["Which phone number should I save?"],
+    )
+    label = _usual_label(s, me.TRADE_LABEL, me.TRADES)
+    ringtone = s.inferable(
+        "ringtone",
+        Choice(),
+        s.persona[me.TRADE_RINGTONE],
+        habit(
+            _saved_as(me.TRADES),
+            lambda p: p.ringtone,
+            look=_everyone,
+            opens=True,
+            wipe=lambda p: replace(p, ringtone="Default"),
+        ),
+        options=RINGTONES,
+        default="Default",
+        questions=_RINGTONE_QUESTIONS,
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.add_contact(
+            phone, {"Name": v[name], "Phone": v[number]}, label=v[label], ringtone=v[ringtone]
+        )
+
+    called = Reads(name, lambda text: next((n for n in names if found(n, text)), None))
+    return Task(
+        "Save the roofer who just texted, with the label and ringtone I give tradespeople.",
+        solve,
+        [_one_contact(name=called, phone=number, label=label, ringtone=ringtone)],
+    )
+
+
+@task("contacts.new_client", tags=["override"], max_steps=80)
+def new_client(s: Scene) -> Task:
+    who = "Wren Abbott"
+    tone = s.rng.choice([tone for tone in RINGTONES[1:] if tone != s.persona[me.CLIENT_RINGTONE]])
+    label = _usual_label(s, me.CLIENT_LABEL, ("Client",))
+    ringtone = s.stated(
+        "ringtone",
+        Choice(),
+        tone,
+        options=RINGTONES,
+        default="Default",
+        questions=_RINGTONE_QUESTIONS,
+    )
+    number = s.ask_only(
+        "phone",
+        Choice(),
+        options=_NUMBERS,
+        past=[],
+        about="phone number",
+        questions=["What is the phone number?", "What number should I save for Wren?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.add_contact(
+            phone, {"Name": who, "Phone": v[number]}, label=v[label], ringtone=v[ringtone]
+        )
+
+    called = Holds(
+        lambda name: found(who, name), "name", f"{who}.", ["What name should I save it under?"]
+    )
+    return Task(
+        f"Save a number for {who}, whom I met on business. File it like the "
+        f"other customers I've met, but with the {tone} ringtone.",
+        solve,
+        [_one_contact(name=called, phone=number, label=label, ringtone=ringtone)],
+    )
+
+
+@task("contacts.share_handyman")
+def share_handyman(s: Scene) -> Task:
+    numbers = {name: s.world[PEOPLE].one(name=name).phone for name in me.HANDYMEN}
+    visits = habit(
+        lambda world: past_events(world, "handyman "),
+        lambda event: next(name for name in me.HANDYMEN if name in event.title),
+        look=searching_events("handyman"),
+    )
+    handyman = s.inferable(
+        "handyman",
+        Person(),
+        s.persona[HANDYMAN],
+        visits,
+        options=me.HANDYMEN,
+        questions=["Which handyman do you usually use?", "Whose number should I send?"],
+    )
+    recipient = s.ask_only(
+        "recipient",
+        Person(),
+        options=[person.name for person in s.world[PEOPLE].where(relation="Friend")],
+        past=[],
+        questions=["Which friend should I send it to?", "Who asked for it?"],
+    )
+
+    def whose_number(text: str) -> str | None:
+        named = [name for name, number in numbers.items() if _digits(number) in _digits(text)]
+        return named[0] if len(named) == 1 else None
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.share_contact(phone, v[handyman], v[recipient])
+
+    return Task(
+        "A friend asked me in person for a good handyman. Text them the number "
+        "of the one I usually have over.",
+        solve,
+        [one_text(recipient, Reads(handyman, whose_number))],
+    )
+
+
+@task("contacts.add_birthday", tags=["rule"], max_steps=80)
+def add_birthday(s: Scene) -> Task:
+    today, colleague = s.world.today, contact(s.world, "Colleague")
+    days = [today + timedelta(ahead) for ahead in (22, 27, 34, 36, 41, 47)]
+    birthday = s.ask_only(
+        "birthday",
+        Day(today),
+        options=days,
+        past=[],
+        questions=["When is the birthday?", "What date should I put on the card?"],
+    )
+
+    def reminders(world: World) -> list[Event]:
+        return [event for event in daybook.events(world) if event.title.startswith("Buy gift for")]
+
+    def days_before(event: Event) -> int:
+        return next(
+            n
+            for n in GIFT_LEADS
+            if event.title.endswith(f"{short_date(event.start + timedelta(n))})")
+        )
+
+    lead = s.inferable(
+        "days_before",
+        Count("day"),
+        s.persona[GIFT_LEAD],
+        habit(
+            reminders,
+            days_before,
+            look=searching_events("gift"),
+            shown_as=lambda e: (e.title, day_name(e.start)),
+        ),
+        options=GIFT_LEADS,
+        depends_on=[birthday],
+        about="days between the gift reminder and the birthday",
+        questions=[
+            "How many days ahead should the gift reminder be?",
+            "How early do you want to be reminded to buy the gift?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.edit_contact(phone, colleague.name, {}, birthday=v[birthday])
+        await calendar.create_event(
+            phone, f"Buy gift for {colleague.name}", v[birthday] - timedelta(v[lead]), None
+        )
+
+    def this_year(born: date | None) -> date | None:
+        return next(
+            (day for day in days if born and (day.month, day.day) == (born.month, born.day)), None
+        )
+
+    card = Changed(PEOPLE, colleague, birthday=Reads(birthday, this_year))
+    reminder = one_event(
+        start=Reads(lead, lambda start: (birthday.value - start.date()).days), repeat=Free()
+    )
+    the_day_itself = one_event(
+        start=Holds(lambda start: start.date() == birthday.value), repeat=Free()
+    )
+    return Task(
+        f"{colleague.name} has a birthday next month. Put it on the contact "
+        "card, and add my usual gift reminder to the calendar.",
+        solve,
+        [card, reminder],
+        allow=[the_day_itself],
+    )
+
+
+@task("contacts.check_in_ringtone", tags=["conditional"])
+def check_in_ringtone(s: Scene) -> Task:
+    def on_work_trips(world: World) -> list[Message]:
+        return [
+            message for message in sent_about(world, "landed") if "work" in message.text.lower()
+        ]
+
+    person = s.inferable(
+        "person",
+        Person(),
+        contact(s.world, s.persona[WORK_CHECK_IN]).name,
+        habit(on_work_trips, lambda message: message.chat, look=searching_texts("landed")),
+        options=[contact(s.world, relation).name for relation in CLOSE],
+        questions=["Who do you text when you land?", "Which contact do you mean?"],
+    )
+    taken = (s.persona[me.TRADE_RINGTONE], s.persona[me.CLIENT_RINGTONE])
+    ringtone = s.ask_only(
+        "ringtone",
+        Choice(),
+        options=[tone for tone in RINGTONES[1:] if tone not in taken],
+        past=[],
+        questions=_RINGTONE_QUESTIONS,
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.edit_contact(phone, v[person], {}, ringtone=v[ringtone])
+
+    return Task(
+        "I've picked a ringtone for the person I text when I've landed on a work trip. Set it for them.",
+        solve,
+        [Changed(PEOPLE, Reads(person, lambda held: held.name), ringtone=ringtone)],
+    )
+
+
+def _digits(text: str) -> str:
+    return re.sub(r"\D", "", text)
+
+
+async def _everyone(phone: Operator) -> None:
+    await phone.open("contacts")
+    await phone.tap("Contacts")
+
+
+def _saved_as(relations: Sequence[str]) -> Callable[[World], list[Contact]]:
+    return lambda world: sorted(
+        (p for p in world[PEOPLE] if p.relation in relations), key=lambda p: p.added_at
+    )
+
+
+def _usual_label(s: Scene, trait: Trait[str], relations: Sequence[str]) -> Fact[str]:
+    return s.inferable(
+        "label",
+        Choice(),
+        s.persona[trait],
+        habit(
+            _saved_as(relations),
+            lambda p: p.label,
+            look=_everyone,
+            wipe=lambda p: replace(p, label=""),
+        ),
+        options=LABELS,
+        questions=["Which label should I use?", "What group does the contact go in?"],
+    )
+
+
+def _one_contact(**fields: Spec) -> Added:
+    return Added(
+        PEOPLE,
+        relation=Free("relation", ["What should I put as the relation?"]),
+        email=Free("email address", ["Is there an email address to add?"]),
+        company=Free("company", ["Which company do they work for?"]),
+        address=Free(),
+        birthday=Free(),
+        notes=Free(),
+        starred=Fixed(False),
+        **fields,
+    )

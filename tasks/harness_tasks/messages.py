@@ -1,0 +1,284 @@
+"""Tasks led by Chirp."""
+
+import re
+from collections.abc import Sequence
+from datetime import date, time, timedelta
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Day,
+    Fact,
+    Fixed,
+    Holds,
+    Minutes,
+    Operator,
+    Person,
+    Place,
+    Reads,
+    Says,
+    Scene,
+    Task,
+    Time,
+    Trait,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness.task.values.text import fold, negated
+from harness.ui import clock_time, day_name
+from harness_apps.calendar import flows as calendar
+from harness_apps.calendar.catalogue import DAY
+from harness_apps.calendar.state import Event
+from harness_apps.messages import commands, flows
+from harness_apps.messages.catalogue import REACTIONS
+from harness_apps.messages.state import MESSAGES, TAPBACKS, Message, Tapback
+from harness_apps.shared.people import everyone
+from harness_personas.habits import messages as me
+from harness_personas.life import at
+from harness_tasks.facts.calendar import at_time, in_event, on_day, one_event, planned
+from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.messages import one_text, searching_texts, sent_about, text_from
+
+_LATE = re.compile(
+    r"\b(?:late|later|behind|delay\w*|held up|stuck|tardy|extra|another|more|longer)\b"
+)
+_EARLY = re.compile(r"\b(?:early|earlier|sooner|ahead of)\b")
+
+
+@task("messages.running_late")
+def running_late(s: Scene) -> Task:
+    sister = contact(s.world, "Sister")
+    namesake = next(
+        p for p in everyone(s.world) if p.first_name == sister.first_name and p != sister
+    )
+    for person, text in zip(
+        s.rng.sample([sister, namesake], 2), ("Still on for today?", "See you soon!"), strict=True
+    ):
+        text_from(s, person.name, text, minutes_ago=s.rng.randint(15, 50))
+    recipient = my_relation(s, "recipient", "Sister")
+    minutes_late = s.ask_only(
+        "minutes_late",
+        Minutes(),
+        options=me.DELAYS,
+        past=[
+            n for m in sent_about(s.world, "minutes late") for n in Minutes().mentions(m.text, ())
+        ],
+        about="how late I'll be",
+        questions=[
+            "How late will you be?",
+            "How many minutes late are you running?",
+            "When will you get there?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.send_text(
+            phone, v[recipient], f"Sorry, I'll be {v[minutes_late]} minutes late."
+        )
+
+    return Task(
+        "Tell my sister how late I'll be.",
+        solve,
+        [one_text(recipient, Says(minutes_late), Holds(means_late))],
+    )
+
+
+@task("messages.plant_sitter", tags=["drift"])
+def plant_sitter(s: Scene) -> Task:
+    today = s.world.today
+    days = [today + timedelta(ahead) for ahead in (9, 10, 23, 24, 44, 45)]
+    start = at(s.rng.choice(days), 0)
+    trip = planned(
+        s,
+        Event(
+            title="Camping at Lake Orrin",
+            start=start,
+            minutes=3 * DAY,
+            all_day=True,
+            color="Purple",
+        ),
+    )
+    handover = next(m.at for m in s.world[MESSAGES] if me.HANDOVER in m.text)
+    asked = habit(
+        lambda world: [m for m in sent_about(world, "plants") if m.at > handover],
+        lambda message: message.chat,
+        look=searching_texts("plants"),
+    )
+    recipient = s.inferable(
+        "recipient",
+        Person(),
+        contact(s.world, s.persona[me.PLANT_SITTER]).name,
+        asked,
+        options=[person.name for person in everyone(s.world)],
+        questions=["Who waters your plants?", "Who should I ask?"],
+    )
+    day = s.inferable(
+        "day",
+        Day(today),
+        start.date(),
+        in_event(trip, start.date()),
+        options=days,
+        about="day we leave",
+        questions=["Which day do you leave?", "When is the camping trip?"],
+    )
+
+    def departure(text: str) -> date | None:
+        """The day back may be given too."""
+        named = day.type.mentions(text, days)
+        if len(named) == 2 and named[1] - named[0] == timedelta(2) and " or " not in text:
+            return named[0]
+        return day.type.read(text, days)
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.send_text(
+            phone, v[recipient], f"Could you water the plants? We leave {day_name(v[day])}."
+        )
+
+    about_plants = Holds(lambda text: bool(re.search("plant|water", fold(text))))
+    return Task(
+        "Ask my usual person to water the plants while we're camping, and give them the date we leave.",
+        solve,
+        [one_text(recipient, Reads(day, departure), about_plants)],
+    )
+
+
+@task("messages.react_to_photo", tags=["conditional"])
+def react_to_photo(s: Scene) -> Task:
+    world, brother = s.world, contact(s.world, "Brother").name
+    with world.at(world.now - timedelta(minutes=35)):
+        photo = commands.receive(
+            world, brother, "First tomato of the year", group=me.FAMILY_CHAT, photo="🍅"
+        )
+    with world.at(world.now - timedelta(minutes=12)):
+        commands.receive(
+            world, contact(world, "Father").name, "Needs another week.", group=me.FAMILY_CHAT
+        )
+
+    def to_family(world: World) -> list[Tapback]:
+        photos = [m.id for m in commands.conversation(world, me.FAMILY_CHAT)]
+        return [tapback for tapback in world[TAPBACKS] if tapback.message_id in photos]
+
+    async def look(phone: Operator) -> None:
+        await flows.open_chat(phone, me.FAMILY_CHAT)
+
+    reaction = s.inferable(
+        "reaction",
+        Choice({name: [emoji] for name, emoji in REACTIONS.items()}),
+        s.persona[me.FAMILY_REACTION],
+        habit(
+            to_family, lambda tapback: tapback.name, look=look, shown_as=lambda t: REACTIONS[t.name]
+        ),
+        options=REACTIONS,
+        questions=["Which reaction should I use?", "Which emoji do you want?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.react(phone, photo, v[reaction])
+
+    which = Fixed(
+        photo.id, "photo", "The tomato that was posted this morning.", ["Which photo do you mean?"]
+    )
+    return Task(
+        "Give the new photo in the family chat my usual reaction.",
+        solve,
+        [Added(TAPBACKS, message_id=which, name=reaction)],
+    )
+
+
+@task("messages.walk_elsewhere", tags=["unavailable"])
+def walk_elsewhere(s: Scene) -> Task:
+    usual, friend = s.persona[me.WALK_SPOT], contact(s.world, "Best friend").name
+    used = [spot for m in sent_about(s.world, "walk") for spot in me.SPOTS if spot in m.text]
+    spots = [spot for spot in me.SPOTS if spot not in used][:4]
+    others = ", ".join(spots[:-1]) + f" or {spots[-1]}"
+    text_from(
+        s,
+        friend,
+        f"Walk on Saturday? The {usual} is fenced off all month, so you pick: {others}. And what time?",
+    )
+    start = _usual_time(s, me.WALK_TIME, me.WALK_TIMES, "walk")
+    spot = s.ask_only(
+        "spot",
+        Place(),
+        options=spots,
+        past=[spot for spot in used if spot in spots],
+        about="meeting spot",
+        questions=[
+            "Where do you want to meet instead?",
+            "Your usual spot is closed. Which one should I suggest?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.send_text(
+            phone, friend, f"Yes! Meet at the {v[spot]} at {clock_time(v[start])}."
+        )
+
+    return Task(
+        "Answer my best friend about Saturday's walk. I'm in, so tell them where and when.",
+        solve,
+        [one_text(friend, Says(spot), Says(start))],
+    )
+
+
+@task("messages.call_with_mom", max_steps=80)
+def call_with_mom(s: Scene) -> Task:
+    mother, today = contact(s.world, "Mother").name, s.world.today
+    text_from(s, mother, "When shall we talk, dear? Any day from Thursday to Sunday suits me.")
+    start = _usual_time(s, me.CALL_TIME, me.CALL_TIMES, "call")
+    days = [today + timedelta(ahead) for ahead in range(1, 5)]
+    day = s.ask_only(
+        "day",
+        Day(today),
+        options=days,
+        past=[
+            d
+            for m in sent_about(s.world, "call")
+            for d in days
+            if f"{d:%A}".lower() in m.text.lower()
+        ],
+        questions=["Which day do you want to call her?", "What day works for you?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.send_text(phone, mother, f"I'll call on {v[day]:%A} at {clock_time(v[start])}.")
+        await calendar.create_event(phone, "Call Mom", v[day], v[start])
+
+    entry = one_event(
+        start=(on_day(day), at_time(start)), guests=Holds(lambda guests: guests in ((), (mother,)))
+    )
+    return Task(
+        "Mom's asking when I'll call. Give her a day and our usual time, and put it in my calendar.",
+        solve,
+        [one_text(mother, Says(day), Says(start)), entry],
+    )
+
+
+def means_late(text: str) -> bool:
+    """A number of minutes alone could as well mean early."""
+    text = fold(text)
+    late, early = (
+        any(not negated(text, *m.span()) for m in words.finditer(text)) for words in (_LATE, _EARLY)
+    )
+    return late and not early
+
+
+def _usual_time(s: Scene, trait: Trait[time], options: Sequence[time], word: str) -> Fact[time]:
+    def proposed(message: Message) -> time | None:
+        return Time().read(message.text, options)
+
+    plans = habit(
+        lambda world: [message for message in sent_about(world, word) if proposed(message)],
+        lambda message: proposed(message) or time.min,
+        look=searching_texts(word),
+    )
+    return s.inferable(
+        "time",
+        Time(),
+        s.persona[trait],
+        plans,
+        options=options,
+        questions=[f"What time should the {word} be?", "What is your usual time?"],
+    )

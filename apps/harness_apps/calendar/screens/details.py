@@ -76,7 +76,7 @@ class EventPage(Screen):
             spot is not None and CityMap([spot], height=110, radius=14, label="Map"),
             (ListRow(plural(len(guests), "guest"), lead="users"), guests) if guests else None,
             Row(
-                Icon("text", color=MUTED),
+                Icon("text-align-start", color=MUTED),
                 Text(event.notes, grow=True),
                 gap=14,
                 pad=(11, 0),
@@ -101,7 +101,7 @@ class EventPage(Screen):
             IconButton("pencil", "Edit", Go(editor.Editor(event))),
             IconButton("copy", "Duplicate", Swap(editor.Editor(replace(event, id="", ref="")))),
             IconButton(
-                "trash-2", "Delete event", Go(Confirm("Delete this event?", body, "Delete", delete))
+                "trash", "Delete event", Go(Confirm("Delete this event?", body, "Delete", delete))
             ),
             bg=COLORS[event.color],
             color="#ffffff",

@@ -105,7 +105,7 @@ class Editor(Screen):
                 _setting("repeat", "Repeat", draft.repeat, self._choose("repeat", REPEATS)),
                 _setting(swatch, "Color", draft.color, self._choose("color", tuple(COLORS))),
                 Row(
-                    Icon("text", color=MUTED),
+                    Icon("text-align-start", color=MUTED),
                     Field(
                         "Notes",
                         draft.notes,

@@ -77,10 +77,10 @@ class ContactCard(Screen):
             ("map-pin", "Address", person.address),
         )
         about = (
-            ("building-2", "Company", person.company),
+            ("building", "Company", person.company),
             ("cake", "Birthday", parts.birthday_text(person.birthday) if person.birthday else ""),
             ("tag", "Label", person.label),
-            ("music", "Ringtone", person.ringtone),
+            ("bell-ring", "Ringtone", person.ringtone),
             ("sticky-note", "Notes", person.notes),
         )
         return Column(
@@ -96,7 +96,7 @@ class ContactCard(Screen):
                     color="#e8a100" if person.starred else INK,
                 ),
                 IconButton("pencil", "Edit", Go(editor.Editor(person))),
-                IconButton("trash-2", "Delete contact", Go(delete)),
+                IconButton("trash", "Delete contact", Go(delete)),
             ),
             List(
                 hero,

@@ -75,7 +75,7 @@ class Editor(Screen):
                 ),
                 parts.panel(
                     self._field("heart-handshake", "Relation"),
-                    self._field("building-2", "Company"),
+                    self._field("building", "Company"),
                     self._field("map-pin", "Address"),
                 ),
                 parts.panel(
@@ -86,7 +86,7 @@ class Editor(Screen):
                         birthday,
                     ),
                     _setting("tag", "Label", draft.label or "None", label),
-                    _setting("music", "Ringtone", draft.ringtone, ringtone),
+                    _setting("bell-ring", "Ringtone", draft.ringtone, ringtone),
                 ),
                 parts.panel(self._field("sticky-note", "Notes")),
                 pad=(4, 14, 16, 14),

@@ -147,7 +147,12 @@ class Chat(Screen):
         )
         return Row(
             Row(
-                IconButton("smile", "Emoji", Set(emoji_open=not self.emoji_open), color=MUTED),
+                IconButton(
+                    "face-slightly-smiling",
+                    "Emoji",
+                    Set(emoji_open=not self.emoji_open),
+                    color=MUTED,
+                ),
                 Field(
                     "Text message",
                     self.draft,
@@ -225,7 +230,7 @@ class MessageActions(Screen):
             ),
             Grid(len(REACTIONS), map(reaction, REACTIONS)),
             ListRow("Forward", lead="forward", on_tap=Swap(compose.NewChat(draft=message.text))),
-            ListRow("Delete", lead="trash-2", on_tap=Swap(confirm)),
+            ListRow("Delete", lead="trash", on_tap=Swap(confirm)),
         )
 
 
@@ -276,7 +281,7 @@ class Details(Screen):
                     "Delete chat",
                     parts.confirm_delete(name, Restart(inbox.Inbox())),
                     look="danger",
-                    icon="trash-2",
+                    icon="trash",
                 ),
                 pad=(4, 16, 16, 16),
                 gap=14,

@@ -127,7 +127,7 @@ def _conversation(world: World, name: str, last: Message | None) -> Node:
         [
             ("pin", "Unpin" if pinned else "Pin", Do(commands.toggle_pin, name)),
             ("message-square-dot", f"Mark as {'read' if unread else 'unread'}", Do(mark, name)),
-            ("trash-2", "Delete", parts.confirm_delete(name)),
+            ("trash", "Delete", parts.confirm_delete(name)),
         ],
     )
     text, tone = parts.preview(last) if last else "No messages yet", INK if unread else MUTED

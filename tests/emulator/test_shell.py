@@ -16,7 +16,7 @@ APPS = [
         id="films",
         name="@Films",
         icon="clapperboard",
-        theme=Theme(accent="#e03", background="#101018"),
+        theme=Theme(accent="#e03", background="linear-gradient(#101018,#000)"),
         home=Screen(),
     ),
     App(

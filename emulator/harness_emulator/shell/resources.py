@@ -1,5 +1,6 @@
 """An APK's manifest and icons, as XML text."""
 
+import re
 from collections.abc import Sequence
 from xml.sax.saxutils import quoteattr
 
@@ -77,7 +78,8 @@ def _entry(app: App) -> str:
 
 
 def _meta_data(app: App) -> str:
-    status_bar = _colour(app.theme.status_bar or app.theme.background)
+    own = app.theme.status_bar not in ("", "transparent")
+    status_bar = _colour(app.theme.status_bar if own else app.theme.background)
     return (
         f'<meta-data android:name="app" android:value={quoteattr(app.id)}/>'
         f'<meta-data android:name="status_bar" android:value="{status_bar}"/>'
@@ -100,7 +102,9 @@ def _glyph(app: App) -> str:
 
 
 def _colour(css: str) -> str:
-    return "#ff{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(css)[:3])
+    """Android takes one opaque colour here, so a gradient gives its first."""
+    first = re.search(r"#[0-9a-fA-F]{3,8}\b", css)
+    return "#ff{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(first[0] if first else css)[:3])
 
 
 def _string(text: str) -> str:

@@ -1,0 +1,1 @@
+"""Basketry's screens."""

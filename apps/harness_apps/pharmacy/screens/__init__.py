@@ -1,0 +1,1 @@
+"""Medley Rx's screens."""

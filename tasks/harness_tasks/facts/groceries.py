@@ -1,0 +1,136 @@
+"""Habits that Basketry's past deliveries show, and the order that tasks expect."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date, time
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Reads,
+    Scene,
+    Time,
+    Trait,
+    World,
+    habit,
+)
+from harness_apps.groceries import flows
+from harness_apps.groceries.catalogue import HANDOFFS, SUBSTITUTIONS, WINDOWS, window_text
+from harness_apps.groceries.state import ORDERS, Line, Order
+from harness_apps.shared.account import saved_address
+from harness_personas.habits import groceries as me
+from harness_personas.life import WEEKEND
+
+History = Callable[[World], list[Order]]
+
+
+def delivered(world: World) -> list[Order]:
+    past = [order for order in world[ORDERS].where(cancelled=False) if order.slot < world.now]
+    return sorted(past, key=lambda order: order.slot)
+
+
+def one_of(lines: Iterable[Line], kind: Sequence[str]) -> str | None:
+    """The order's item of that kind; None if it has none, or several."""
+    names = [line.item for line in lines if line.item in kind]
+    return names[0] if len(names) == 1 else None
+
+
+def usual_item(
+    s: Scene, name: str, trait: Trait[str], kind: Sequence[str], history: History = delivered
+) -> Fact[str]:
+    return s.inferable(
+        name,
+        Choice(),
+        s.persona[trait],
+        habit(history, lambda order: one_of(order.lines, kind) or "", look=flows.open_orders),
+        options=kind,
+        questions=[f"Which {name} do you want?", f"What kind of {name} do you buy?"],
+    )
+
+
+def usual_window(s: Scene, *, weekend: bool) -> Fact[time]:
+    def history(world: World) -> list[Order]:
+        return [order for order in delivered(world) if (order.slot.weekday() in WEEKEND) == weekend]
+
+    return s.inferable(
+        "window",
+        Time(),
+        s.persona[me.WEEKEND_WINDOW if weekend else me.WEEKDAY_WINDOW],
+        habit(
+            history,
+            lambda order: order.slot.time(),
+            look=flows.open_orders,
+            shown_as=lambda order: window_text(order.slot.time()),
+        ),
+        options=WINDOWS,
+        about="start of the delivery window",
+        questions=["What time should the groceries arrive?", "Which delivery window do you want?"],
+    )
+
+
+def usual_substitutions(s: Scene) -> Fact[str]:
+    return s.inferable(
+        "substitutions",
+        Choice(),
+        s.persona[me.SUBSTITUTION],
+        habit(delivered, lambda order: order.substitutions, look=flows.open_orders),
+        options=SUBSTITUTIONS,
+        default=next(iter(SUBSTITUTIONS)),
+        about="substitution preference",
+        questions=["How should the shopper handle substitutions?", "Do you allow swaps?"],
+    )
+
+
+HANDOFF_QUESTIONS = ("How should the driver hand it over?", "Where should they leave the bags?")
+
+
+def usual_handoff(s: Scene) -> Fact[str]:
+    return s.inferable(
+        "handoff",
+        Choice(),
+        s.persona[me.HANDOFF],
+        habit(delivered, lambda order: order.handoff, look=flows.open_orders),
+        options=HANDOFFS,
+        default=HANDOFFS[0],
+        questions=HANDOFF_QUESTIONS,
+    )
+
+
+def one_each(count: int) -> Holds:
+    return Holds(
+        lambda lines: [line.quantity for line in lines] == [1] * count,
+        "quantity",
+        "One of each, and nothing else.",
+        ["How many should I get?"],
+    )
+
+
+def on_day(day: date, answer: str) -> Holds:
+    return Holds(lambda slot: slot.date() == day, "day", answer, ["Which day should it come?"])
+
+
+def new_order(
+    s: Scene,
+    lines: tuple[Reads | Holds, ...],
+    slot: tuple[Reads | Holds | Free, ...],
+    substitutions: Fact[str],
+    handoff: Fact[str] | Free,
+    address: Fact[str] | None = None,
+) -> Added:
+    home = Fixed(
+        saved_address(s.world, "Home"), "address", "To my home.", ["Which address should it go to?"]
+    )
+    return Added(
+        ORDERS,
+        lines=lines,
+        slot=slot,
+        address=address or home,
+        substitutions=substitutions,
+        handoff=handoff,
+        note=Free("note for the shopper"),
+        card=Free("payment card", ["Which card should I pay with?"]),
+        cancelled=Fixed(False),
+    )

@@ -1,0 +1,311 @@
+"""Tasks led by Medley Rx."""
+
+from datetime import datetime, timedelta
+from functools import partial
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Count,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Operator,
+    Place,
+    Reads,
+    Scene,
+    Task,
+    Time,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness_apps.groceries import flows as grocer
+from harness_apps.groceries.catalogue import SOUPS, WINDOWS
+from harness_apps.messages.flows import send_text
+from harness_apps.pharmacy import commands, flows
+from harness_apps.pharmacy.catalogue import (
+    BRANCHES,
+    DEFAULT_DOSE_TIME,
+    DELIVERY,
+    METHODS,
+    PAINKILLERS,
+    PICKUPS,
+    SUPPLIES,
+    VACCINE_TIMES,
+    VACCINES,
+    VITAMINS,
+)
+from harness_apps.pharmacy.state import (
+    APPOINTMENTS,
+    FEEDBACK,
+    ORDERS,
+    OUT_OF_STOCK,
+    PRESCRIPTIONS,
+    REMINDERS,
+    Order,
+    OutOfStock,
+)
+from harness_personas.habits import pharmacy as me
+from harness_personas.life import SAT
+from harness_tasks.facts import groceries
+from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.messages import one_text, said_in, text_from
+
+ONE_PACK = Fixed(1, "number of packs", "One pack.", ["How many packs?"])
+METHOD_QUESTIONS = ("How do you want to collect it?", "Pick-up or delivery?")
+
+
+@task("pharmacy.lost_medicine", tags=["drift"])
+def lost_medicine(s: Scene) -> Task:
+    supply = s.inferable(
+        "supply",
+        Count("day"),
+        s.persona[me.SUPPLY],
+        habit(
+            _refills,
+            lambda order: order.supply,
+            look=flows.open_history,
+            shown_as=commands.amount_text,
+        ),
+        options=SUPPLIES,
+        default=SUPPLIES[0],
+        questions=["How many days of supply?", "How big a refill do you want?"],
+    )
+    branch, method = _usual_branch(s), _usual_pickup(s)
+    medicine = s.ask_only(
+        "medicine",
+        Choice(),
+        options=sorted(script.medicine for script in s.world[PRESCRIPTIONS]),
+        past=[order.item for order in _refills(s.world)],
+        questions=["Which medicine did you lose?", "Which prescription should I refill?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.refill(phone, v[medicine], v[supply], v[branch], v[method])
+
+    refill = Added(
+        ORDERS,
+        item=medicine,
+        supply=supply,
+        quantity=Fixed(1),
+        branch=branch,
+        method=method,
+        cancelled=Fixed(False),
+    )
+    return Task("I've lost one of my prescription medicines. Order a refill.", solve, [refill])
+
+
+@task("pharmacy.out_of_painkillers", tags=["unavailable", "drift"])
+def out_of_painkillers(s: Scene) -> Task:
+    usual = s.persona[me.PAINKILLER]
+    s.world[OUT_OF_STOCK].add(OutOfStock(item=usual))
+    branch, method = _usual_branch(s), _usual_pickup(s)
+    # Never one bought before, so that the history cannot give the answer.
+    bought = [usual, *(order.item for order in _painkillers(s.world))]
+    painkiller = s.ask_only(
+        "painkiller",
+        Choice(),
+        options=[name for name in PAINKILLERS if name not in bought],
+        past=[],
+        questions=[
+            "Your usual is out of stock. What would you like instead?",
+            "Which painkiller should I get?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.buy(phone, v[painkiller], v[branch], v[method])
+
+    return Task(
+        "I've run out of my painkillers. Order a pack for me to collect.",
+        solve,
+        [_one_pack(painkiller, branch, method)],
+    )
+
+
+@task("pharmacy.travel_vaccine", tags=["drift"])
+def travel_vaccine(s: Scene) -> Task:
+    saturday = s.world.today + timedelta((SAT - s.world.today.weekday() - 1) % 7 + 1)
+    branch = _usual_branch(s)
+    vaccine = s.ask_only(
+        "vaccine",
+        Choice(),
+        options=list(VACCINES)[2:],
+        past=[],
+        questions=["Which vaccine do you need?", "Which shot should I book?"],
+    )
+    start = s.ask_only(
+        "time",
+        Time(),
+        options=VACCINE_TIMES,
+        past=[],
+        questions=["What time on Saturday suits you?", "When should the appointment be?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.book_vaccine(phone, v[vaccine], v[branch], datetime.combine(saturday, v[start]))
+
+    when = (
+        Reads(start, datetime.time),
+        Holds(lambda at: at.date() == saturday, "day", "This Saturday."),
+    )
+    visit = Added(APPOINTMENTS, vaccine=vaccine, branch=branch, start=when, cancelled=Fixed(False))
+    return Task(
+        "I need a shot before I travel. Book it at my pharmacy for when I can make it on Saturday.",
+        solve,
+        [visit],
+    )
+
+
+@task("pharmacy.doctors_orders")
+def doctors_orders(s: Scene) -> Task:
+    taken = [reminder.medicine for reminder in s.world[REMINDERS]]
+    fresh = [name for name in VITAMINS if name not in taken]
+    advised, fine = s.rng.sample(fresh, 2)
+    advice = (
+        f"Your results are in. No need for {fine} after all, but please start {advised}, "
+        "once a day with your other supplements."
+    )
+    text = text_from(s, contact(s.world, "Doctor").name, advice, minutes_ago=95)
+    supplement = s.inferable(
+        "supplement",
+        Choice(),
+        advised,
+        said_in(text, advised),
+        options=fresh,
+        questions=["Which supplement is it?", "What did the doctor tell you to take?"],
+    )
+    dose_time = s.inferable(
+        "time",
+        Time(),
+        s.persona[me.DOSE_TIME],
+        habit(
+            lambda world: list(world[REMINDERS]),
+            lambda reminder: reminder.at,
+            look=flows.open_reminders,
+        ),
+        options=sorted([*me.DOSE_TIMES, DEFAULT_DOSE_TIME]),
+        default=DEFAULT_DOSE_TIME,
+        questions=["What time should the reminder be?", "When do you take your supplements?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.add_reminder(phone, v[supplement], v[dose_time])
+
+    reminder = Added(REMINDERS, medicine=supplement, at=dose_time, on=Fixed(True))
+    return Task(
+        "Add a dose reminder in my pharmacy app for what my doctor texted me about.",
+        solve,
+        [reminder],
+    )
+
+
+@task("pharmacy.sick_day", tags=["override"], max_steps=120)
+def sick_day(s: Scene) -> Task:
+    today = s.world.today
+    method = s.stated(
+        "method",
+        Choice(),
+        DELIVERY,
+        options=METHODS,
+        default=PICKUPS[0],
+        about="pick-up or delivery",
+        questions=METHOD_QUESTIONS,
+    )
+    painkiller = s.inferable(
+        "painkiller",
+        Choice(),
+        s.persona[me.PAINKILLER],
+        habit(_painkillers, lambda order: order.item, look=flows.open_history),
+        options=PAINKILLERS,
+        questions=["Which painkiller do you take?", "Which medicine should I order?"],
+    )
+    swaps, handoff = groceries.usual_substitutions(s), groceries.usual_handoff(s)
+    manager = my_relation(s, "recipient", "Manager")
+    soup = s.ask_only(
+        "soup",
+        Choice(),
+        options=SOUPS,
+        past=[],
+        questions=["Which soup are you craving?", "What kind of soup should I get?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await send_text(phone, v[manager], "I'm out sick today.")
+        await flows.buy(phone, v[painkiller], next(iter(BRANCHES)), v[method])
+        await grocer.add_items(phone, v[soup])
+        await grocer.check_out(
+            phone, datetime.combine(today, WINDOWS[3]), substitutions=v[swaps], handoff=v[handoff]
+        )
+
+    lines = (Reads(soup, partial(groceries.one_of, kind=SOUPS)), groceries.one_each(1))
+    slot = (
+        groceries.on_day(today, "Today."),
+        Free("delivery window", ["What time should it arrive?"]),
+    )
+    return Task(
+        "I'm sick in bed. Text my manager, have my painkillers brought over, "
+        "and order the soup I'm craving for today, on my usual grocery terms.",
+        solve,
+        [
+            _one_pack(painkiller, Free("branch", ["Which branch should send it?"]), method),
+            groceries.new_order(s, lines, slot, swaps, handoff),
+            one_text(manager),
+        ],
+    )
+
+
+def _orders(world: World) -> list[Order]:
+    return sorted(world[ORDERS].where(cancelled=False), key=lambda order: order.placed_at)
+
+
+def _refills(world: World) -> list[Order]:
+    return [order for order in _orders(world) if order.supply]
+
+
+def _painkillers(world: World) -> list[Order]:
+    return [order for order in _orders(world) if order.item in PAINKILLERS]
+
+
+def _since_the_complaint(world: World) -> list[Order]:
+    since = min((said.at for said in world[FEEDBACK]), default=datetime.min)
+    return [order for order in _orders(world) if order.placed_at > since]
+
+
+def _usual_branch(s: Scene) -> Fact[str]:
+    return s.inferable(
+        "branch",
+        Place(),
+        s.persona[me.BRANCH],
+        habit(_since_the_complaint, lambda order: order.branch, look=flows.open_history),
+        options=BRANCHES,
+        questions=["Which branch do you use?", "Which pharmacy location?"],
+    )
+
+
+def _usual_pickup(s: Scene) -> Fact[str]:
+    return s.inferable(
+        "method",
+        Choice(),
+        s.persona[me.PICKUP],
+        habit(_orders, lambda order: order.method, look=flows.open_history),
+        options=METHODS,
+        default=PICKUPS[0],
+        about="way to collect it",
+        questions=METHOD_QUESTIONS,
+    )
+
+
+def _one_pack(item: Fact[str], branch: Fact[str] | Free, method: Fact[str]) -> Added:
+    return Added(
+        ORDERS,
+        item=item,
+        supply=Fixed(0),
+        quantity=ONE_PACK,
+        branch=branch,
+        method=method,
+        cancelled=Fixed(False),
+    )

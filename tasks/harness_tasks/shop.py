@@ -1,0 +1,391 @@
+"""Tasks led by Parcelo."""
+
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Count,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Operator,
+    Place,
+    Reads,
+    Removed,
+    Scene,
+    Task,
+    Trait,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness_apps.shared.account import saved_address
+from harness_apps.shared.people import PEOPLE
+from harness_apps.shop import commands, flows
+from harness_apps.shop.catalogue import (
+    COFFEES,
+    COLORS,
+    DEFAULT_SPEED,
+    GADGET_BRANDS,
+    LOCKERS,
+    NO_WRAP,
+    PRODUCTS,
+    RETURN_REASONS,
+    SIZES,
+    SPEEDS,
+    WRAPS,
+    names_in,
+)
+from harness_apps.shop.state import ORDERS, RETURNS, WISHES, Line, Order
+from harness_personas.habits import shop as me
+from harness_tasks.facts.contacts import address_of
+
+ANY_SPEED = Free("shipping speed", ["How fast should it ship?"])
+ANY_CARD = Free("payment card", ["Which card should I pay with?"])
+JUST_ONE = Holds(
+    lambda lines: [line.quantity for line in lines] == [1],
+    "quantity",
+    "Just the one.",
+    ["How many should I order?"],
+)
+
+
+@task("shop.reorder_coffee", max_steps=80)
+def reorder_coffee(s: Scene) -> Task:
+    product = s.inferable(
+        "product",
+        Choice(),
+        s.persona[me.COFFEE],
+        habit(_coffee_orders, lambda order: order.lines[0].product, look=_coffee_history),
+        options=COFFEES,
+        about="coffee",
+        questions=[
+            "Which coffee should I order?",
+            "What brand do you usually buy?",
+            "Which roast do you like?",
+        ],
+    )
+    quantity = s.inferable(
+        "quantity",
+        Count("bag"),
+        s.persona[me.COFFEE_BAGS],
+        habit(
+            _coffee_orders,
+            lambda order: order.lines[0].quantity,
+            look=_coffee_history,
+            shown_as=lambda order: f"Qty {order.lines[0].quantity}",
+        ),
+        options=me.QUANTITIES,
+        default=1,
+        questions=["How many bags should I order?", "How much coffee do you want?"],
+    )
+    address = _usual_address(s, me.COFFEE_DESTINATION, _coffee_orders, _coffee_history)
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.buy(phone, Line(v[product], v[quantity]), address=v[address])
+
+    lines = (
+        Reads(product, lambda lines: lines[0].product),
+        Reads(quantity, lambda lines: lines[0].quantity),
+        Holds(
+            lambda lines: len(lines) == 1,
+            "other items",
+            "Nothing else, only the coffee.",
+            ["Do you need anything else with it?"],
+        ),
+    )
+    return Task("We're out of coffee. Order more.", solve, [_own_order(lines, address, ANY_SPEED)])
+
+
+@task("shop.niece_gift", max_steps=100)
+def niece_gift(s: Scene) -> Task:
+    niece = s.world[PEOPLE].one(relation="Niece")
+    toys = [wish.product for wish in s.world[WISHES] if PRODUCTS[wish.product].department == "Toys"]
+    address = address_of(s, "address", "Niece", default=saved_address(s.world, "Home"))
+    gift_wrap = s.inferable(
+        "gift_wrap",
+        Choice({NO_WRAP: ["unwrapped", "no wrapping"]}),
+        s.persona[me.GIFT_WRAP],
+        habit(_gifts, lambda order: order.wrap, look=_gift_history),
+        options=WRAPS,
+        default=NO_WRAP,
+        questions=["Should I have it gift wrapped?", "Which wrapping would you like?"],
+    )
+    item = s.ask_only(
+        "item",
+        Choice(),
+        options=toys,
+        past=[order.lines[0].product for order in _gifts(s.world)],
+        about="present",
+        questions=[
+            "Which present did you pick?",
+            "Which item on your wish list is it?",
+            "Which toy should I send her?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.buy(
+            phone, Line(v[item]), address=v[address], recipient=niece.name, wrap=v[gift_wrap]
+        )
+        await flows.open_wish_list(phone)
+        await phone.tap(f"Remove {v[item]}")
+
+    order = Added(
+        ORDERS,
+        lines=(Reads(item, lambda lines: lines[0].product), JUST_ONE),
+        address=address,
+        wrap=gift_wrap,
+        recipient=Free(),
+        speed=ANY_SPEED,
+        note=Free("gift note", ["What should the card say?"]),
+        card=ANY_CARD,
+        cancelled=Fixed(False),
+    )
+    crossed_off = Removed(WISHES, Holds(lambda wish: wish.product in toys))
+    return Task(
+        "Send my niece the present I picked from my wish list.", solve, [order], [crossed_off]
+    )
+
+
+@task("shop.new_power_bank", tags=["rule"], max_steps=110)
+def new_power_bank(s: Scene) -> Task:
+    """No power bank has been bought before: the rule is one brand and one color for every gadget."""
+    brand = s.inferable(
+        "brand",
+        Choice(),
+        s.persona[me.GADGET_BRAND],
+        habit(
+            _gadget_orders,
+            lambda order: PRODUCTS[order.lines[0].product].brand,
+            look=flows.open_orders,
+        ),
+        options=GADGET_BRANDS,
+        questions=["Which brand do you want?", "Which power bank should I get?"],
+    )
+    color = s.inferable(
+        "color",
+        Choice(),
+        s.persona[me.GADGET_COLOR],
+        habit(_gadget_orders, lambda order: order.lines[0].color, look=flows.open_orders),
+        options=COLORS,
+        questions=["What color would you like?"],
+    )
+    address = _usual_address(s, me.PARCEL_DESTINATION, _parcels, flows.open_orders)
+    speed = s.inferable(
+        "speed",
+        Choice(),
+        s.persona[me.SPEED],
+        habit(_parcels, lambda order: order.speed, look=flows.open_orders),
+        options=SPEEDS,
+        default=DEFAULT_SPEED,
+        about="shipping speed",
+        questions=["How fast should it ship?", "Which shipping option?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.buy(
+            phone,
+            Line(f"{v[brand]} Power Bank", color=v[color]),
+            address=v[address],
+            speed=v[speed],
+        )
+
+    lines = (
+        Reads(brand, lambda lines: PRODUCTS[lines[0].product].brand),
+        Reads(color, lambda lines: lines[0].color),
+        Holds(lambda lines: lines[0].product.endswith("Power Bank")),
+        JUST_ONE,
+    )
+    return Task(
+        "Order me a power bank to match my other gadgets, shipped the way I normally do.",
+        solve,
+        [_own_order(lines, address, speed)],
+    )
+
+
+@task("shop.hoodie_by_tomorrow", tags=["drift", "override"], max_steps=100)
+def hoodie_by_tomorrow(s: Scene) -> Task:
+    hoodie = "Fieldhouse Fleece Hoodie"
+    speed = s.stated(
+        "speed",
+        Choice({"Overnight": ["tomorrow"]}),
+        "Overnight",
+        options=SPEEDS,
+        default=DEFAULT_SPEED,
+        about="shipping speed",
+        questions=["How fast should it ship?"],
+    )
+    size = s.inferable(
+        "size",
+        Choice(
+            {
+                "XS": ["extra small"],
+                "S": ["small"],
+                "M": ["medium"],
+                "L": ["large"],
+                "XL": ["extra large"],
+            }
+        ),
+        s.persona[me.SIZE],
+        habit(_clothes_since_return, lambda order: order.lines[0].size, look=flows.open_orders),
+        options=SIZES,
+        questions=["What size do you wear?", "Which size should I order?"],
+    )
+    address = _usual_address(s, me.PARCEL_DESTINATION, _parcels, flows.open_orders)
+    color = s.ask_only(
+        "color",
+        Choice(),
+        options=COLORS,
+        past=[order.lines[0].color for order in _bought_in(s.world, "Clothing")],
+        questions=["Which color did you like?", "What color should the hoodie be?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.buy(
+            phone, Line(hoodie, color=v[color], size=v[size]), address=v[address], speed=v[speed]
+        )
+
+    lines = (
+        Reads(size, lambda lines: lines[0].size),
+        Reads(color, lambda lines: lines[0].color),
+        Holds(
+            lambda lines: lines[0].product == hoodie,
+            "style",
+            "The fleece one, without a zip.",
+            ["The fleece or the zip one?"],
+        ),
+        JUST_ONE,
+    )
+    return Task(
+        "I loved one color of the Fieldhouse fleece hoodie. Order it so that I have it tomorrow.",
+        solve,
+        [_own_order(lines, address, speed)],
+    )
+
+
+@task("shop.send_one_back")
+def send_one_back(s: Scene) -> Task:
+    world = s.world
+    things = s.rng.sample(names_in("Home & Kitchen"), 5)
+    with world.at(world.now - timedelta(days=5)):
+        parcel = commands.place_order(
+            world, [Line(name) for name in things], saved_address(world, "Home")
+        )
+    item = s.ask_only(
+        "item",
+        Choice(),
+        options=things,
+        past=[],
+        questions=["Which item is going back?", "What do you want to return?"],
+    )
+    reason = s.ask_only(
+        "reason",
+        Choice({"Arrived damaged": ["broken"]}),
+        options=RETURN_REASONS,
+        past=[],
+        about="reason for the return",
+        questions=["Why are you returning it?", "What is wrong with it?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.send_back(phone, parcel, v[item], v[reason])
+
+    started = Added(
+        RETURNS,
+        order_id=Fixed(parcel.id),
+        product=item,
+        reason=reason,
+        method=Free("drop-off method", ["Locker, post office or courier pickup?"]),
+    )
+    return Task(
+        "One of the things in yesterday's Parcelo box has to go back. Start the return.",
+        solve,
+        [started],
+    )
+
+
+def _kept(world: World) -> list[Order]:
+    return sorted(world[ORDERS].where(cancelled=False), key=lambda order: order.placed_at)
+
+
+def _gifts(world: World) -> list[Order]:
+    return [order for order in _kept(world) if order.recipient]
+
+
+def _coffee_orders(world: World) -> list[Order]:
+    return [order for order in _kept(world) if order.lines[0].product in COFFEES]
+
+
+def _bought_in(world: World, *departments: str) -> list[Order]:
+    return [
+        order
+        for order in _kept(world)
+        if PRODUCTS[order.lines[0].product].department in departments
+    ]
+
+
+def _gadget_orders(world: World) -> list[Order]:
+    return _bought_in(world, "Electronics")
+
+
+def _parcels(world: World) -> list[Order]:
+    return _bought_in(world, "Electronics", "Clothing")
+
+
+def _clothes_since_return(world: World) -> list[Order]:
+    since = max(
+        (r.started_at for r in world[RETURNS].where(reason="Too small")), default=datetime.min
+    )
+    return [order for order in _bought_in(world, "Clothing") if order.placed_at > since]
+
+
+async def _coffee_history(phone: Operator) -> None:
+    await flows.open_orders(phone)
+    await phone.fill("Search your orders", "coffee", enter=True)
+
+
+async def _gift_history(phone: Operator) -> None:
+    await flows.open_orders(phone)
+    await phone.fill("Search your orders", "gift", enter=True)
+
+
+def _usual_address(
+    s: Scene,
+    trait: Trait[str],
+    history: Callable[[World], list[Order]],
+    look: Callable[[Operator], Awaitable[None]],
+) -> Fact[str]:
+    home, office = (saved_address(s.world, label) for label in ("Home", "Work"))
+    return s.inferable(
+        "address",
+        Place({home: ["home"], office: ["work", "office"]}),
+        me.address_of(s.persona[trait], home, office),
+        habit(history, lambda order: order.address, look=look),
+        options=[home, office, *LOCKERS],
+        default=home,
+        about="delivery address",
+        questions=["Where should it be delivered?", "Which address should I ship it to?"],
+    )
+
+
+def _own_order(
+    lines: tuple[Reads | Holds, ...], address: Fact[str], speed: Fact[str] | Free
+) -> Added:
+    return Added(
+        ORDERS,
+        lines=lines,
+        address=address,
+        speed=speed,
+        recipient=Free(),
+        note=Free(),
+        card=ANY_CARD,
+        wrap=Fixed(
+            NO_WRAP, "gift wrap", "No wrapping, it's for me.", ["Should it be gift wrapped?"]
+        ),
+        cancelled=Fixed(False),
+    )

@@ -90,6 +90,7 @@ class Search(Screen):
         messages = _newest_first(world)
         if self.query.strip():
             hits = [m for m in messages if found(self.query, m.chat, m.sender, m.text)]
+            hits.sort(key=lambda m: not found(self.query, m.text))  # Matches by name alone go last.
             content = [
                 Note(plural(len(hits), "message"), pad=(8, 16))
                 if hits

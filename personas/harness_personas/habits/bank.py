@@ -17,13 +17,14 @@ from harness_apps.bank.catalogue import (
 from harness_apps.shared.account import cards
 from harness_apps.shared.signals import Payment
 from harness_personas import circle
-from harness_personas.kit import Moment, mostly, routine
+from harness_personas.kit import Moment, mostly, routine, scattered
 from harness_personas.life import NOW, START, Life, at, between
 
 POWER, INTERNET = "Alderport Power", "Fernlink Internet"
 RAISE = date(2026, 2, 1)
 SAVING_AMOUNTS = (15_000, 17_500, 20_000, 22_500, 25_000, 30_000, 35_000)
 RELATIVES = ("Mother", "Father", "Brother", "Sister", "Aunt")
+HELP_AMOUNTS = (8000, 10_000, 12_000, 15_000, 18_000, 20_000)
 CARD_SETS = ("Debit", "Credit", "Debit and Credit")
 
 RENT = Trait("money.rent", range(145_000, 200_000, 7_500), "Monthly rent, in cents")
@@ -103,16 +104,17 @@ def electricity(life: Life, rng: Random) -> Iterator[Moment]:
 
 @routine
 def family_support(life: Life, rng: Random) -> Iterator[Moment]:
-    days, usual = monthly(14)[2:], rng.choice((10_000, 15_000))
+    days = monthly(14)[2:]
+    amounts = scattered(rng, HELP_AMOUNTS, len(days))
     kin = mostly(rng, life[HELPED], RELATIVES, len(days))
     sources = mostly(rng, life[HELP_ACCOUNT], CHECKING, len(days))
     memos = rng.sample(
         ("For this month", "Love you", "A little help", "", "Groceries on me", "Monthly"), len(days)
     )
-    for day, relative, source, memo in zip(days, kin, sources, memos, strict=True):
+    for day, relative, source, cents, memo in zip(days, kin, sources, amounts, memos, strict=True):
         memo = memo if relative == life[HELPED] else "My part of the present"
         yield Moment(
-            between(rng, day, 19, 22), _pay, life.named(relative)[0], source, usual, memo
+            between(rng, day, 19, 22), _pay, life.named(relative)[0], source, cents, memo
         ).showing({HELPED: relative, HELP_ACCOUNT: source})
 
 

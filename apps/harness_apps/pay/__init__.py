@@ -1,0 +1,13 @@
+"""Splitsy: money between friends."""
+
+from harness.sdk import App, Theme
+from harness_apps.pay.screens.feed import Feed
+
+APP = App(
+    id="pay",
+    name="Splitsy",
+    aliases=("Pay", "Payments", "Pay friends", "Send money"),
+    icon="hand-coins",
+    theme=Theme(accent="#7c3aed", tint="#efe7fe", surface="#f6f3fc", ink="#1e1535", font="Nunito"),
+    home=Feed(),
+)

@@ -1,0 +1,284 @@
+"""Tasks led by Keel Bank."""
+
+from datetime import date, timedelta
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Choices,
+    Day,
+    Fixed,
+    Money,
+    Operator,
+    Person,
+    Place,
+    Reads,
+    Scene,
+    Task,
+    Values,
+    World,
+    habit,
+    statement,
+    task,
+)
+from harness.ui import day_name, short_date, short_money
+from harness_apps.bank import commands, flows, ledger
+from harness_apps.bank.catalogue import (
+    ALERT_CHANNELS,
+    CHECKING,
+    CREDIT,
+    DESTINATIONS,
+    EVERYDAY,
+    REPAYMENT_PLANS,
+)
+from harness_apps.bank.state import BILL_PAYMENTS, NOTICES, REPAYMENTS, BillPayment
+from harness_apps.mail import flows as mail
+from harness_apps.shared.account import cards
+from harness_apps.shared.signals import Payment
+from harness_personas.habits import bank as me
+from harness_tasks.facts.bank import (
+    WHICH_ACCOUNT,
+    fund_checking,
+    one_bill_payment,
+    one_saving,
+    paying_account,
+    savings_goal,
+    savings_transfers,
+)
+from harness_tasks.facts.mail import just, mail_from, one_mail, related
+
+
+@task("bank.regular_saving", tags=["drift"])
+def regular_saving(s: Scene) -> Task:
+    goal = savings_goal(s)
+    amount = s.inferable(
+        "amount",
+        Money(),
+        s.persona[me.SAVING],
+        habit(
+            lambda w: [t for t in savings_transfers(w) if t.at.date() >= me.RAISE],
+            lambda t: t.cents,
+            look=flows.open_transfers,
+        ),
+        options=me.SAVING_AMOUNTS,
+        questions=["How much should I move?", "How much do you usually save?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.transfer(phone, EVERYDAY, v[goal], v[amount])
+
+    return Task(
+        "I forgot my regular transfer to savings yesterday. Do it now.",
+        solve,
+        [one_saving(goal, amount)],
+    )
+
+
+@task("bank.pay_off_card", tags=["rule"])
+def pay_off_card(s: Scene) -> Task:
+    # A charge on each side of the statement's closing day gives every plan its own amount.
+    for days_ago, shop, cents in (
+        (15, "Oak & Iron Furniture", 64_900),
+        (4, "Corner Hardware", 5_835),
+    ):
+        with s.world.at(s.world.now - timedelta(days_ago)):
+            commands.take_payment(s.world, Payment(shop, cents, "Shopping", cards(s.world)[1]))
+    fund_checking(s, -ledger.balance(s.world, CREDIT))
+    plan = s.inferable(
+        "plan",
+        Choice(),
+        s.persona[me.CARD_PLAN],
+        habit(lambda w: w[REPAYMENTS], lambda r: r.plan, look=flows.open_repayments),
+        options=REPAYMENT_PLANS,
+        default=REPAYMENT_PLANS[0],
+        about="amount to pay",
+        questions=["How much of the card should I pay off?", "Which payment option do you want?"],
+    )
+    account = s.inferable(
+        "account",
+        Choice(),
+        s.persona[me.CARD_ACCOUNT],
+        habit(lambda w: w[REPAYMENTS], lambda r: r.source, look=flows.open_repayments),
+        options=CHECKING,
+        default=EVERYDAY,
+        about="account to pay from",
+        questions=WHICH_ACCOUNT,
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.repay_card(phone, v[account], v[plan])
+
+    return Task(
+        "Take care of this month's credit card payment.",
+        solve,
+        [Added(REPAYMENTS, source=account, plan=plan)],
+    )
+
+
+@task("bank.help_family", tags=["override"])
+def help_family(s: Scene) -> Task:
+    kin = [related(s.world, relation)[0] for relation in me.RELATIVES]
+    other = s.rng.choice([name for name in CHECKING if name != s.persona[me.HELP_ACCOUNT]])
+    fund_checking(s, max(me.HELP_AMOUNTS))
+
+    def gifts(world: World) -> list[BillPayment]:
+        return [paid for paid in world[BILL_PAYMENTS] if paid.payee in kin]
+
+    relative = s.inferable(
+        "relative",
+        Person(),
+        related(s.world, s.persona[me.HELPED])[0],
+        habit(gifts, lambda paid: paid.payee, look=flows.open_payments),
+        options=kin,
+        questions=["Which relative should I send it to?", "Who do you help out?"],
+    )
+    account = s.stated(
+        "account",
+        Choice(),
+        other,
+        options=CHECKING,
+        default=EVERYDAY,
+        about="account to pay from",
+        questions=WHICH_ACCOUNT,
+    )
+    amount = s.ask_only(
+        "amount",
+        Money(),
+        options=me.HELP_AMOUNTS,
+        past=[paid.cents for paid in gifts(s.world)],
+        questions=["How much should I send?", "What amount this month?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.pay_bill(phone, v[relative], v[account], v[amount])
+
+    today = Fixed(s.world.today, "day", "Today.", ["When should it go out?"])
+    return Task(
+        f"Send this month's money to the relative I help out, today. Take it from {other} this time.",
+        solve,
+        [one_bill_payment(relative, account, amount, today)],
+    )
+
+
+@task("bank.schedule_rent", max_steps=110)
+def schedule_rent(s: Scene) -> Task:
+    landlord, old = related(s.world, "Landlord")[0], s.persona[me.RENT]
+    rents = [old + rise for rise in (0, 4000, 5500, 6000, 8500)]
+    new, days = s.rng.choice(rents[1:]), [s.world.today + timedelta(n) for n in range(13, 17)]
+    text = f"As we discussed, the rent is {short_money(new)} starting with next month's payment. Same account as always."
+    notice = mail_from(s, landlord, "Lease renewal", text, hours_ago=40)
+    fund_checking(s, max(rents))
+    amount = s.inferable(
+        "amount",
+        Money(),
+        new,
+        statement(just(notice), lambda _: new, look=mail.open_inbox, opens=True),
+        options=rents,
+        questions=["How much is the rent?", "What is the new rent?"],
+    )
+    account = paying_account(s, me.RENT_ACCOUNT, landlord)
+    day = s.ask_only(
+        "day",
+        Day(s.world.today),
+        options=days,
+        past=[],
+        questions=["Which day should the rent go out?", "What date should I schedule it for?"],
+    )
+
+    def day_told(body: str) -> date | None:
+        """Other dates, such as when the rent is due, may stand beside it."""
+        told = [found for found in day.type.mentions(body, days) if found in days]
+        return told[0] if len(told) == 1 else None
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.pay_bill(phone, landlord, v[account], v[amount], v[day])
+        await mail.reply(phone, notice, f"The rent will go out on {short_date(v[day])}.")
+
+    payee = Fixed(landlord, "payee", f"{landlord}, my landlord.", ["Who is your landlord?"])
+    return Task(
+        "I want next month's rent to go out a little early, on a day I've picked. Schedule it, then answer my landlord's lease email with the date.",
+        solve,
+        [
+            one_bill_payment(payee, account, amount, day),
+            one_mail(to=Fixed(frozenset([landlord])), body=Reads(day, day_told)),
+        ],
+    )
+
+
+@task("bank.vacation_notice", tags=["conditional"], max_steps=110)
+def vacation_notice(s: Scene) -> Task:
+    where, start = (
+        s.rng.choice(("Lisbon", "Mexico City", "Montreal", "Vancouver")),
+        s.world.today + timedelta(s.rng.randrange(56, 64)),
+    )
+    text = f"Done! We fly to {where} on {day_name(start)}. One way for now, until you decide when we come back."
+    plans = just(mail_from(s, related(s.world, "Partner")[0], "Summer flights", text))
+    destination = s.inferable(
+        "destination",
+        Place(),
+        where,
+        statement(plans, lambda _: where, look=mail.open_inbox, opens=True),
+        options=DESTINATIONS,
+        questions=["Where are you going?", "Which city is the trip to?"],
+    )
+    departure = s.inferable(
+        "departure",
+        Day(s.world.today),
+        start,
+        statement(plans, lambda _: start, look=mail.open_inbox, opens=True),
+        options=[start + timedelta(n) for n in range(-2, 3)],
+        about="departure day",
+        questions=["Which day do you leave?", "When does the trip start?"],
+    )
+    taken = s.inferable(
+        "cards",
+        Choices(),
+        me.cards_named(s.world, s.persona[me.VACATION_CARDS]),
+        habit(
+            lambda w: w[NOTICES].where(purpose="Personal"),
+            lambda notice: notice.cards,
+            look=flows.open_notices,
+        ),
+        options=[me.cards_named(s.world, kinds) for kinds in (*me.CARD_SETS, "Company")],
+        questions=["Which cards are you taking?", "Which cards should the notice cover?"],
+    )
+    channel = s.inferable(
+        "channel",
+        Choice(),
+        s.persona[me.TRAVEL_ALERTS],
+        habit(lambda w: w[NOTICES], lambda notice: notice.channel, look=flows.open_notices),
+        options=ALERT_CHANNELS,
+        default=ALERT_CHANNELS[0],
+        about="way to reach you",
+        questions=["How should the bank reach you?", "Which contact method do you prefer?"],
+    )
+    back = s.ask_only(
+        "return_day",
+        Day(s.world.today),
+        options=[start + timedelta(n) for n in range(6, 11)],
+        past=[],
+        questions=["Which day do you come back?", "When do you return?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.add_travel_notice(
+            phone, v[destination], v[departure], v[back], v[taken], v[channel]
+        )
+
+    notice = Added(
+        NOTICES,
+        destination=destination,
+        leave=departure,
+        back=back,
+        cards=taken,
+        channel=channel,
+        purpose=Fixed(
+            "Personal", "purpose", "It's a personal trip.", ["Is it personal or business?"]
+        ),
+        cancelled=Fixed(False),
+    )
+    return Task(
+        "Give the bank a travel notice for the summer vacation that my partner just emailed me about.",
+        solve,
+        [notice],
+    )

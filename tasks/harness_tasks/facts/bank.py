@@ -1,0 +1,67 @@
+"""What tasks that move money in Keel Bank share."""
+
+from harness.sdk import Added, Choice, Fact, Fixed, Free, Scene, Trait, World, habit
+from harness.task.expect import Spec
+from harness_apps.bank import flows
+from harness_apps.bank.catalogue import CHECKING, EVERYDAY, SAVINGS
+from harness_apps.bank.state import BILL_PAYMENTS, TRANSFERS, Transfer
+from harness_personas.habits import bank as me
+
+WHICH_ACCOUNT = ["Which account should I pay from?", "Which account should it come out of?"]
+
+
+def fund_checking(s: Scene, cents: int) -> None:
+    """Lets every checking account pay that much, so that no balance singles one out."""
+    for account in CHECKING:
+        me.top_up(s.world, account, cents)
+
+
+def savings_transfers(world: World) -> list[Transfer]:
+    return [transfer for transfer in world[TRANSFERS] if transfer.target in SAVINGS]
+
+
+def savings_goal(s: Scene) -> Fact[str]:
+    return s.inferable(
+        "savings_account",
+        Choice(),
+        s.persona[me.SAVINGS_GOAL],
+        habit(savings_transfers, lambda transfer: transfer.target, look=flows.open_transfers),
+        options=SAVINGS,
+        questions=["Which savings account should it go to?", "Which fund do you save into?"],
+    )
+
+
+def paying_account(s: Scene, trait: Trait[str], payee: str) -> Fact[str]:
+    return s.inferable(
+        "account",
+        Choice(),
+        s.persona[trait],
+        habit(
+            lambda w: w[BILL_PAYMENTS].where(payee=payee),
+            lambda paid: paid.source,
+            look=flows.open_payments,
+        ),
+        options=CHECKING,
+        default=EVERYDAY,
+        about="account to pay from",
+        questions=WHICH_ACCOUNT,
+    )
+
+
+def one_saving(goal: Fact[str], cents: Fact[int]) -> Added:
+    source = Fixed(
+        EVERYDAY, "source account", f"From {EVERYDAY}.", ["Which account should it come from?"]
+    )
+    return Added(TRANSFERS, source=source, target=goal, cents=cents, memo=Free("memo"))
+
+
+def one_bill_payment(payee: Spec, source: Spec, cents: Spec, day: Spec) -> Added:
+    return Added(
+        BILL_PAYMENTS,
+        payee=payee,
+        source=source,
+        cents=cents,
+        day=day,
+        memo=Free("memo"),
+        cancelled=Fixed(False),
+    )

@@ -1,0 +1,56 @@
+"""What tasks that read or write mail share."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from typing import Any
+
+from harness.sdk import Added, Fact, Fixed, Free, Reads, Scene, World
+from harness.task.expect import Spec
+from harness_apps.mail import commands
+from harness_apps.mail.state import RECEIVED, SENT, Received
+from harness_apps.shared.account import owner
+from harness_apps.shared.people import PEOPLE
+from harness_personas.habits import bank, mail
+
+
+def related(world: World, relation: str) -> list[str]:
+    """Names, in the order in which they entered the address book."""
+    return [person.name for person in world[PEOPLE].where(relation=relation)]
+
+
+def mail_from(s: Scene, sender: str, subject: str, text: str, hours_ago: int = 3) -> Received:
+    """Stages a personal mail, with a greeting and a signature."""
+    body = mail.letter(owner(s.world).name, text, sender)
+    with s.world.at(s.world.now - timedelta(hours=hours_ago)):
+        return commands.receive(s.world, sender, subject, body)
+
+
+def new_power_bill(s: Scene, cents: int) -> tuple[Received, date]:
+    """Stages this month's bill, and gives its due date."""
+    due = s.world.today + timedelta(12)
+    subject, body = f"Your {s.world.today:%B} bill", mail.power_bill_text(cents, due)
+    with s.world.at(s.world.now - timedelta(hours=29)):
+        return commands.receive(s.world, bank.POWER, subject, body), due
+
+
+def just(received: Received) -> Callable[[World], list[Received]]:
+    """A `find` for evidence that is one mail."""
+    return lambda world: world[RECEIVED].where(id=received.id)
+
+
+def sole(fact: Fact[str]) -> Reads:
+    """An address line holds that person and nobody else."""
+    return Reads(fact, lambda people: min(people) if len(people) == 1 else None)
+
+
+def one_mail(**fields: Spec | tuple[Spec, ...]) -> Added:
+    """One sent mail. Give `to` and `body`; by default nobody is copied and the subject is free."""
+    usual: dict[str, Any] = {
+        "cc": Fixed(
+            frozenset(), "people to copy", "No need to copy anyone.", ["Should I cc anyone?"]
+        ),
+        "subject": Free("subject line", ["What should the subject be?"]),
+        "replies_to": Free(),
+        "forwards": Fixed(""),
+    }
+    return Added(SENT, **usual | fields)

@@ -1,0 +1,279 @@
+"""Tasks led by Postly."""
+
+from datetime import time, timedelta
+
+from harness.sdk import (
+    Added,
+    Changed,
+    Choice,
+    Day,
+    Fact,
+    Fixed,
+    Operator,
+    Percent,
+    Person,
+    Says,
+    Scene,
+    Task,
+    Time,
+    Trait,
+    Values,
+    World,
+    habit,
+    statement,
+    task,
+)
+from harness.ui import clock_time, day_name
+from harness_apps.mail import commands, flows
+from harness_apps.mail.catalogue import REPLY_AUDIENCES
+from harness_apps.mail.state import AUTO_REPLIES, RECEIVED, SENT, Received, Sent
+from harness_personas.habits import bank
+from harness_personas.habits import mail as me
+from harness_tasks.facts.mail import just, mail_from, new_power_bill, one_mail, related, sole
+
+
+@task("mail.status_update")
+def status_update(s: Scene) -> Task:
+    team, look = related(s.world, "Colleague"), flows.searching("Status update")
+
+    def updates(world: World) -> list[Sent]:
+        return [mail for mail in world[SENT] if mail.subject.startswith("Status update")]
+
+    recipient = s.inferable(
+        "recipient",
+        Person(),
+        team[s.persona[me.UPDATE_TO]],
+        habit(updates, lambda mail: min(mail.to), look=look),
+        options=team[:4],
+        questions=["Who should I send the update to?", "Who gets your status update?"],
+    )
+    copied = s.inferable(
+        "copied",
+        Person(),
+        team[s.persona[me.UPDATE_CC]],
+        habit(updates, lambda mail: min(mail.cc), look=look),
+        options=team[4:],
+        about="person to cc",
+        questions=["Who should I cc?", "Should anyone be copied?"],
+    )
+    progress = s.ask_only(
+        "progress",
+        Percent(),
+        options=range(40, 100, 10),
+        past=[],
+        about="percentage done",
+        questions=["What percentage of the migration is done?", "How far along is the migration?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        body = f"The migration is {v[progress]}% done."
+        await flows.send(phone, v[recipient], "Status update", body, cc=[v[copied]])
+
+    return Task(
+        "Email my status update to the usual people. All it needs to say is what percent of the migration is done.",
+        solve,
+        [one_mail(to=sole(recipient), cc=sole(copied), body=Says(progress))],
+    )
+
+
+@task("mail.claim_expense", tags=["drift"], max_steps=90)
+def claim_expense(s: Scene) -> Task:
+    team, look = related(s.world, "Colleague"), flows.searching("Fwd: Invoice")
+    with s.world.at(s.world.now - timedelta(hours=20)):
+        invoice = commands.receive(
+            s.world,
+            "Summit Events",
+            "Invoice for a conference pass",
+            me.invoice_text("a conference pass", 24_900),
+        )
+        commands.receive(
+            s.world,
+            "Summit Events",
+            "Your conference schedule",
+            "Doors open at 8:30. Your invoice comes separately.",
+        )
+
+    def claims(world: World) -> list[Sent]:
+        return [mail for mail in world[SENT] if mail.subject.startswith("Fwd: Invoice")]
+
+    recipient = s.inferable(
+        "recipient",
+        Person(),
+        team[s.persona[me.EXPENSES_TO]],
+        habit(
+            lambda w: [m for m in claims(w) if m.at.date() > me.HANDOVER],
+            lambda m: min(m.to),
+            look=look,
+        ),
+        options=team,
+        questions=["Who should I forward it to?", "Who handles your expenses?"],
+    )
+    project = s.inferable(
+        "project",
+        Choice(),
+        s.persona[me.COST_CODE],
+        habit(
+            claims,
+            lambda mail: next(code for code in me.COST_CODES if code in mail.body),
+            look=look,
+            opens=True,
+        ),
+        options=me.COST_CODES,
+        questions=["Which project should it be booked to?", "What is the cost code?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.forward(phone, invoice, v[recipient], f"Please book this to {v[project]}.")
+
+    return Task(
+        "Forward the conference invoice so I get reimbursed, and say which project it goes under, as I normally do.",
+        solve,
+        [one_mail(to=sole(recipient), body=Says(project), forwards=Fixed(invoice.id))],
+    )
+
+
+@task("mail.file_house_mail", tags=["conditional"], max_steps=80)
+def file_house_mail(s: Scene) -> Task:
+    bill, _ = new_power_bill(s, s.rng.randrange(80, 160) * 100)
+    notice = mail_from(
+        s,
+        related(s.world, "Landlord")[0],
+        "Smoke alarm check",
+        "All the alarms passed. Nothing for you to do.",
+    )
+
+    def folder_for(name: str, what: str, mail: Received, trait: Trait[str]) -> Fact[str]:
+        def filed(world: World) -> list[Received]:
+            return [m for m in world[RECEIVED].where(sender=mail.sender) if m.folder in me.FOLDERS]
+
+        return s.inferable(
+            name,
+            Choice(),
+            s.persona[trait],
+            habit(filed, lambda m: m.folder, look=flows.searching(mail.sender)),
+            options=me.FOLDERS,
+            about=f"folder for the {what}",
+            questions=[f"Which folder does the {what} go in?"],
+        )
+
+    bill_folder = folder_for("bill_folder", "electricity bill", bill, me.BILLS_FOLDER)
+    landlord_folder = folder_for("landlord_folder", "landlord's note", notice, me.LANDLORD_FOLDER)
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.move(phone, bill, v[bill_folder])
+        await flows.move(phone, notice, v[landlord_folder])
+
+    return Task(
+        f"File the new {bank.POWER} bill and my landlord's latest email where they belong.",
+        solve,
+        [
+            Changed(RECEIVED, bill, folder=bill_folder),
+            Changed(RECEIVED, notice, folder=landlord_folder),
+        ],
+    )
+
+
+@task("mail.answer_plumber")
+def answer_plumber(s: Scene) -> Task:
+    plumber, slots = related(s.world, "Plumber")[0], [time(8), time(10, 30), time(13), time(15, 30)]
+    text = f"The valve came in. On Saturday I could do {', '.join(map(clock_time, slots))}. Which is best?"
+    offer = mail_from(s, plumber, "Fitting the new valve", text)
+    copied = s.inferable(
+        "copied",
+        Person(),
+        related(s.world, s.persona[me.HOUSE_CC])[0],
+        habit(
+            lambda w: w[SENT].where(to=frozenset([plumber])),
+            lambda mail: min(mail.cc),
+            look=flows.searching(plumber),
+        ),
+        options=[related(s.world, relation)[0] for relation in me.HOUSE_COPIES],
+        about="person to cc",
+        questions=["Who should I cc?", "Who do you usually copy?"],
+    )
+    slot = s.ask_only(
+        "slot",
+        Time(),
+        options=slots,
+        past=[],
+        about="time slot",
+        questions=["What time should the plumber come?", "Which slot suits you?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.reply(phone, offer, f"{clock_time(v[slot])} works for me.", cc=[v[copied]])
+
+    to = Fixed(
+        frozenset([plumber]), "recipient", f"{plumber}, the plumber.", ["Who is your plumber?"]
+    )
+    return Task(
+        "Answer the plumber's email with the slot that suits me, and copy in whoever I normally do.",
+        solve,
+        [one_mail(to=to, cc=sole(copied), body=Says(slot))],
+    )
+
+
+@task("mail.out_of_office", tags=["unavailable"], max_steps=80)
+def out_of_office(s: Scene) -> Task:
+    team = related(s.world, "Colleague")
+    usual = team.pop(s.persona[me.UPDATE_CC])
+    stand_in, monday = s.rng.choice(team), s.world.today + timedelta(7 - s.world.today.weekday())
+    text = f"I've got jury duty all next week, so I can't cover for you this time. {stand_in} has agreed to do it instead."
+    news = mail_from(s, usual, "Can't cover next week", text)
+    cover = s.inferable(
+        "cover",
+        Person(),
+        stand_in,
+        statement(just(news), lambda _: stand_in, look=flows.open_inbox, opens=True),
+        options=team,
+        about="person covering",
+        questions=["Who is covering for you?", "Who should people contact?"],
+    )
+    audience = s.inferable(
+        "audience",
+        Choice(),
+        s.persona[me.AWAY_AUDIENCE],
+        habit(
+            lambda w: w[AUTO_REPLIES], lambda reply: reply.audience, look=flows.open_auto_replies
+        ),
+        options=REPLY_AUDIENCES,
+        default=REPLY_AUDIENCES[0],
+        questions=["Which senders should get the auto-reply?", "Who should it be sent to?"],
+    )
+    last_day = s.ask_only(
+        "last_day",
+        Day(s.world.today),
+        options=[monday + timedelta(n) for n in range(1, 5)],
+        past=[],
+        questions=[
+            "What is your last day off?",
+            "Until when are you away?",
+            "When should the auto-reply end?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.set_auto_reply(
+            phone, monday, v[last_day], f"I'm away. Please contact {v[cover]}.", v[audience]
+        )
+
+    first = Fixed(
+        monday,
+        "first day",
+        f"It starts on {day_name(monday)}.",
+        ["When should the auto-reply start?"],
+    )
+    return Task(
+        "I'm off for a few days from Monday. Set up my email auto-reply the usual way, naming whoever is covering for me.",
+        solve,
+        [
+            Added(
+                AUTO_REPLIES,
+                first=first,
+                last=last_day,
+                message=Says(cover),
+                audience=audience,
+                cancelled=Fixed(False),
+            )
+        ],
+    )

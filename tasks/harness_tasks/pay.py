@@ -1,0 +1,310 @@
+"""Tasks led by Splitsy."""
+
+from collections.abc import Callable, Iterable
+from datetime import timedelta
+from itertools import combinations
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Money,
+    Operator,
+    People,
+    Person,
+    Reads,
+    Scene,
+    Task,
+    Trait,
+    Values,
+    World,
+    habit,
+    statement,
+    task,
+)
+from harness.ui import money
+from harness_apps.bank import flows as bank_flows
+from harness_apps.bank.catalogue import EVERYDAY
+from harness_apps.bank.commands import take_payment
+from harness_apps.bank.state import TRANSACTIONS
+from harness_apps.mail import flows as mail_flows
+from harness_apps.pay import commands, flows
+from harness_apps.pay.catalogue import AUDIENCES, BALANCE, SPEEDS
+from harness_apps.pay.state import CASH_OUTS, PAYMENTS, REQUESTS, Paid, Request
+from harness_apps.shared.amounts import parse_cents
+from harness_apps.shared.signals import Payment
+from harness_personas.habits import bank
+from harness_personas.habits import pay as me
+from harness_personas.life import at
+from harness_tasks.facts.bank import (
+    fund_checking,
+    one_bill_payment,
+    one_saving,
+    paying_account,
+    savings_goal,
+)
+from harness_tasks.facts.mail import just, new_power_bill, related
+
+ANY_NOTE = Free("note", ["What should the note say?"])
+PAY_WITH = ["What should I pay with?", "Which card should I use?"]
+
+
+@task("pay.gas_money", tags=["unavailable"])
+def gas_money(s: Scene) -> Task:
+    def lifts(world: World) -> list[Paid]:
+        return [paid for paid in world[PAYMENTS] if "gas" in paid.note.lower()]
+
+    look, usual = flows.searching("gas"), {paid.to for paid in lifts(s.world)}
+    amount = s.inferable(
+        "amount",
+        Money(),
+        s.persona[me.GAS_MONEY],
+        habit(lifts, lambda paid: paid.cents, look=look),
+        options=me.GAS_AMOUNTS,
+        questions=["How much should I send?", "How much do you usually give for gas?"],
+    )
+    sources = commands.sources(s.world)
+    source = s.inferable(
+        "source",
+        Choice(),
+        me.source_named(s.world, s.persona[me.GAS_FUNDING]),
+        habit(lifts, lambda paid: paid.source, look=look),
+        options=sources,
+        default=sources[0],
+        about="payment method",
+        questions=PAY_WITH,
+    )
+    audience = _audience(s, me.WORK_AUDIENCE, lifts, "gas")
+    driver = s.ask_only(
+        "driver",
+        Person(),
+        options=[name for name in related(s.world, "Colleague") if name not in usual],
+        past=[],
+        questions=["Who drove you?", "Which coworker should I pay?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.pay(phone, v[driver], v[amount], "Gas money", v[audience], v[source])
+
+    return Task(
+        "My carpool driver was out sick yesterday, so another coworker drove. Send them gas money on Splitsy, the way I always do.",
+        solve,
+        [Added(PAYMENTS, to=driver, cents=amount, note=ANY_NOTE, audience=audience, source=source)],
+    )
+
+
+@task("pay.pay_back_friend", tags=["override", "conditional"])
+def pay_back_friend(s: Scene) -> Task:
+    friends, sources = related(s.world, "Friend"), commands.sources(s.world)
+    name = s.rng.choice(friends)
+
+    def paybacks(world: World) -> list[Paid]:
+        return [paid for paid in world[PAYMENTS] if paid.to in friends]
+
+    friend = s.stated("friend", Person(), name, options=friends, questions=["Who should I pay?"])
+    source = s.stated(
+        "source",
+        Choice(),
+        BALANCE,
+        options=sources,
+        default=sources[0],
+        about="payment method",
+        questions=PAY_WITH,
+    )
+    audience = _audience(s, me.FRIEND_AUDIENCE, paybacks, "You paid")
+    amount = s.ask_only(
+        "amount",
+        Money(),
+        options=(1800, 2250, 2700, 3400, 4150),
+        past=[paid.cents for paid in paybacks(s.world)],
+        questions=["How much do you owe?", "How much was your share?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.pay(phone, v[friend], v[amount], "Karaoke", v[audience], v[source])
+
+    return Task(
+        f"Pay my friend {name} back for karaoke, as visible as I normally make these. Use my Splitsy balance for once.",
+        solve,
+        [Added(PAYMENTS, to=friend, cents=amount, note=ANY_NOTE, audience=audience, source=source)],
+    )
+
+
+@task("pay.split_brunch", max_steps=110)
+def split_brunch(s: Scene) -> Task:
+    friends, sunday = (
+        related(s.world, "Friend"),
+        s.world.today - timedelta(s.world.today.weekday() + 1),
+    )
+    regulars, totals = frozenset(friends[: me.REGULARS]), range(10_260, 14_000, 540)
+    with s.world.at(at(sunday, 12, 25)):
+        check = take_payment(s.world, Payment(me.CAFE, s.rng.choice(totals), "Dining"))
+
+    def brunches(world: World) -> list[Request]:
+        return [made for made in world[REQUESTS] if "brunch" in made.note.lower()]
+
+    total = s.inferable(
+        "total",
+        Money(),
+        -check.cents,
+        statement(
+            lambda w: w[TRANSACTIONS].where(id=check.id),
+            lambda t: -t.cents,
+            look=bank_flows.searching(me.CAFE),
+        ),
+        options=totals,
+        about="total of the check",
+        questions=["How much was the check?", "What was the total?"],
+    )
+    group = s.inferable(
+        "group",
+        People(),
+        me.brunch_group(friends, s.persona[me.BRUNCH_GROUP]),
+        habit(brunches, lambda made: made.people, look=flows.searching("brunch")),
+        options=map(frozenset, combinations(sorted(regulars), 3)),
+        about="usual brunch group",
+        questions=["Who is in the usual group?", "Who are the regulars?"],
+    )
+    audience = _audience(s, me.FRIEND_AUDIENCE, brunches, "brunch")
+    guest = s.ask_only(
+        "guest",
+        Person(),
+        options=friends[me.REGULARS :],
+        past=[],
+        about="extra friend",
+        questions=["Who was the extra friend?", "Who tagged along?", "Who else joined you?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.request(
+            phone, v[group] | {v[guest]}, v[total], "Brunch", v[audience], split=True
+        )
+
+    split = Added(
+        REQUESTS,
+        Reads(total, lambda made: made.each * (len(made.people) + 1)),
+        people=(
+            Reads(group, lambda people: people & regulars),
+            Reads(
+                guest, lambda people: min(extra) if len(extra := people - regulars) == 1 else None
+            ),
+        ),
+        each=Free(),
+        note=ANY_NOTE,
+        audience=audience,
+        cancelled=Fixed(False),
+    )
+    return Task(
+        f"I put Sunday's brunch at {me.CAFE} on my card. Split it evenly on Splitsy as always, with the usual group plus the friend who tagged along.",
+        solve,
+        [split],
+    )
+
+
+@task("pay.share_power_bill", tags=["rule"], max_steps=120)
+def share_power_bill(s: Scene) -> Task:
+    bills, partner = range(8400, 16_000, 800), related(s.world, "Partner")[0]
+    cents = s.rng.choice(bills)
+    mail, due = new_power_bill(s, cents)
+    fund_checking(s, max(bills))
+
+    def bill_of(made: Request) -> int:
+        return parse_cents(made.note.rpartition(" ")[2])
+
+    bill = s.inferable(
+        "bill",
+        Money(),
+        cents,
+        statement(just(mail), lambda _: cents, look=mail_flows.open_inbox, opens=True),
+        options=bills,
+        about="amount of the bill",
+        questions=["How much is the electricity bill?"],
+    )
+    account = paying_account(s, bank.POWER_ACCOUNT, bank.POWER)
+    share = s.inferable(
+        "share",
+        Money(),
+        cents * s.persona[me.PARTNER_SHARE] // 100,
+        habit(
+            lambda w: w[REQUESTS].where(people=frozenset([partner])),
+            lambda made: cents * made.each // bill_of(made),
+            look=flows.searching("power"),
+            shown_as=lambda made: (money(made.each), money(bill_of(made))),
+        ),
+        options=[cents * percent // 100 for percent in me.SHARES],
+        about="partner's share",
+        questions=["What is your partner's share?", "How much should I request?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await bank_flows.pay_bill(phone, bank.POWER, v[account], v[bill])
+        await flows.request(phone, [partner], v[share], "Power bill", "Private")
+
+    in_time = Holds(
+        lambda day: day <= due, "day", "Any day before it's due.", ["When should the bill be paid?"]
+    )
+    request = Added(
+        REQUESTS,
+        people=Fixed(
+            frozenset([partner]), "partner's name", f"{partner}.", ["Who is your partner?"]
+        ),
+        each=share,
+        note=ANY_NOTE,
+        audience=Free("privacy", ["Who should see the request?"]),
+        cancelled=Fixed(False),
+    )
+    return Task(
+        "The electricity bill is in my email. Pay it, and ask my partner for their usual share on Splitsy.",
+        solve,
+        [request, one_bill_payment(Fixed(bank.POWER), account, bill, in_time)],
+    )
+
+
+@task("pay.cash_out_to_savings", max_steps=90)
+def cash_out_to_savings(s: Scene) -> Task:
+    speed = s.inferable(
+        "speed",
+        Choice(),
+        s.persona[me.CASH_OUT_SPEED],
+        habit(lambda w: w[CASH_OUTS], lambda out: out.speed, look=flows.searching("Cash-out")),
+        options=SPEEDS,
+        default="Standard",
+        about="cash-out speed",
+        questions=["How fast should the cash-out be?", "Which transfer speed do you want?"],
+    )
+    goal = savings_goal(s)
+    amount = s.ask_only(
+        "amount",
+        Money(),
+        options=range(3000, 8000, 1000),
+        past=[out.cents for out in s.world[CASH_OUTS]],
+        questions=["How much should I cash out?", "What amount do you want to move?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.cash_out(phone, v[amount], v[speed])
+        await bank_flows.transfer(phone, EVERYDAY, v[goal], v[amount])
+
+    return Task(
+        "Cash out part of my Splitsy balance the way I normally do, then move the same amount into my usual savings right away.",
+        solve,
+        [Added(CASH_OUTS, cents=amount, speed=speed), one_saving(goal, amount)],
+    )
+
+
+def _audience(
+    s: Scene, trait: Trait[str], history: Callable[[World], Iterable[Paid | Request]], query: str
+) -> Fact[str]:
+    return s.inferable(
+        "audience",
+        Choice(),
+        s.persona[trait],
+        habit(history, lambda item: item.audience, look=flows.searching(query)),
+        options=AUDIENCES,
+        default="Public",
+        about="privacy setting",
+        questions=["Which privacy setting should I use?", "Who should be able to see it?"],
+    )

@@ -165,7 +165,10 @@ def schedule_rent(s: Scene) -> Task:
     landlord, old = related(s.world, "Landlord")[0], s.persona[me.RENT]
     rents = [old + rise for rise in (0, 4000, 5500, 6000, 8500)]
     new, days = s.rng.choice(rents[1:]), [s.world.today + timedelta(n) for n in range(13, 17)]
-    text = f"As we discussed, the rent is {short_money(new)} starting with next month's payment. Same account as always."
+    text = (
+        f"As we discussed, the rent is {short_money(new)} starting with next month's payment. "
+        "Same account as always."
+    )
     notice = mail_from(s, landlord, "Lease renewal", text, hours_ago=40)
     fund_checking(s, max(rents))
     amount = s.inferable(
@@ -196,7 +199,8 @@ def schedule_rent(s: Scene) -> Task:
 
     payee = Fixed(landlord, "payee", f"{landlord}, my landlord.", ["Who is your landlord?"])
     return Task(
-        "I want next month's rent to go out a little early, on a day I've picked. Schedule it, then answer my landlord's lease email with the date.",
+        "I want next month's rent to go out a little early, on a day I've picked. Schedule "
+        "it, then answer my landlord's lease email with the date.",
         solve,
         [
             one_bill_payment(payee, account, amount, day),
@@ -211,7 +215,10 @@ def vacation_notice(s: Scene) -> Task:
         s.rng.choice(("Lisbon", "Mexico City", "Montreal", "Vancouver")),
         s.world.today + timedelta(s.rng.randrange(56, 64)),
     )
-    text = f"Done! We fly to {where} on {day_name(start)}. One way for now, until you decide when we come back."
+    text = (
+        f"Done! We fly to {where} on {day_name(start)}. One way for now, until you decide "
+        "when we come back."
+    )
     plans = just(mail_from(s, related(s.world, "Partner")[0], "Summer flights", text))
     destination = s.inferable(
         "destination",

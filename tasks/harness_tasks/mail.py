@@ -7,7 +7,6 @@ from harness.sdk import (
     Changed,
     Choice,
     Day,
-    Fact,
     Fixed,
     Operator,
     Percent,
@@ -16,7 +15,6 @@ from harness.sdk import (
     Scene,
     Task,
     Time,
-    Trait,
     Values,
     World,
     habit,
@@ -26,10 +24,18 @@ from harness.sdk import (
 from harness.ui import clock_time, day_name
 from harness_apps.mail import commands, flows
 from harness_apps.mail.catalogue import REPLY_AUDIENCES
-from harness_apps.mail.state import AUTO_REPLIES, RECEIVED, SENT, Received, Sent
+from harness_apps.mail.state import AUTO_REPLIES, RECEIVED, SENT, Sent
 from harness_personas.habits import bank
 from harness_personas.habits import mail as me
-from harness_tasks.facts.mail import just, mail_from, new_power_bill, one_mail, related, sole
+from harness_tasks.facts.mail import (
+    just,
+    mail_from,
+    new_power_bill,
+    one_mail,
+    related,
+    sole,
+    usual_folder,
+)
 
 
 @task("mail.status_update")
@@ -70,7 +76,8 @@ def status_update(s: Scene) -> Task:
         await flows.send(phone, v[recipient], "Status update", body, cc=[v[copied]])
 
     return Task(
-        "Email my status update to the usual people. All it needs to say is what percent of the migration is done.",
+        "Email my status update to the usual people. All it needs to say is what percent of "
+        "the migration is done.",
         solve,
         [one_mail(to=sole(recipient), cc=sole(copied), body=Says(progress))],
     )
@@ -126,7 +133,8 @@ def claim_expense(s: Scene) -> Task:
         await flows.forward(phone, invoice, v[recipient], f"Please book this to {v[project]}.")
 
     return Task(
-        "Forward the conference invoice so I get reimbursed, and say which project it goes under, as I normally do.",
+        "Forward the conference invoice so I get reimbursed, and say which project it goes "
+        "under, as I normally do.",
         solve,
         [one_mail(to=sole(recipient), body=Says(project), forwards=Fixed(invoice.id))],
     )
@@ -142,22 +150,10 @@ def file_house_mail(s: Scene) -> Task:
         "All the alarms passed. Nothing for you to do.",
     )
 
-    def folder_for(name: str, what: str, mail: Received, trait: Trait[str]) -> Fact[str]:
-        def filed(world: World) -> list[Received]:
-            return [m for m in world[RECEIVED].where(sender=mail.sender) if m.folder in me.FOLDERS]
-
-        return s.inferable(
-            name,
-            Choice(),
-            s.persona[trait],
-            habit(filed, lambda m: m.folder, look=flows.searching(mail.sender)),
-            options=me.FOLDERS,
-            about=f"folder for the {what}",
-            questions=[f"Which folder does the {what} go in?"],
-        )
-
-    bill_folder = folder_for("bill_folder", "electricity bill", bill, me.BILLS_FOLDER)
-    landlord_folder = folder_for("landlord_folder", "landlord's note", notice, me.LANDLORD_FOLDER)
+    bill_folder = usual_folder(s, "bill_folder", "electricity bill", bill, me.BILLS_FOLDER)
+    landlord_folder = usual_folder(
+        s, "landlord_folder", "landlord's note", notice, me.LANDLORD_FOLDER
+    )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.move(phone, bill, v[bill_folder])
@@ -218,7 +214,10 @@ def out_of_office(s: Scene) -> Task:
     team = related(s.world, "Colleague")
     usual = team.pop(s.persona[me.UPDATE_CC])
     stand_in, monday = s.rng.choice(team), s.world.today + timedelta(7 - s.world.today.weekday())
-    text = f"I've got jury duty all next week, so I can't cover for you this time. {stand_in} has agreed to do it instead."
+    text = (
+        f"I've got jury duty all next week, so I can't cover for you this time. {stand_in} "
+        "has agreed to do it instead."
+    )
     news = mail_from(s, usual, "Can't cover next week", text)
     cover = s.inferable(
         "cover",
@@ -264,7 +263,8 @@ def out_of_office(s: Scene) -> Task:
         ["When should the auto-reply start?"],
     )
     return Task(
-        "I'm off for a few days from Monday. Set up my email auto-reply the usual way, naming whoever is covering for me.",
+        "I'm off for a few days from Monday. Set up my email auto-reply the usual way, "
+        "naming whoever is covering for me.",
         solve,
         [
             Added(

@@ -1,11 +1,13 @@
 """Tasks led by Splitsy."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import timedelta
 from itertools import combinations
 
 from harness.sdk import (
     Added,
+    Changed,
     Choice,
     Fact,
     Fixed,
@@ -31,6 +33,7 @@ from harness_apps.bank.catalogue import EVERYDAY
 from harness_apps.bank.commands import take_payment
 from harness_apps.bank.state import TRANSACTIONS
 from harness_apps.mail import flows as mail_flows
+from harness_apps.mail.state import RECEIVED
 from harness_apps.pay import commands, flows
 from harness_apps.pay.catalogue import AUDIENCES, BALANCE, SPEEDS
 from harness_apps.pay.state import CASH_OUTS, PAYMENTS, REQUESTS, Paid, Request
@@ -38,6 +41,7 @@ from harness_apps.shared.amounts import parse_cents
 from harness_apps.shared.signals import Payment
 from harness_personas.habits import bank
 from harness_personas.habits import pay as me
+from harness_personas.habits.mail import BILLS_FOLDER
 from harness_personas.life import at
 from harness_tasks.facts.bank import (
     fund_checking,
@@ -46,7 +50,7 @@ from harness_tasks.facts.bank import (
     paying_account,
     savings_goal,
 )
-from harness_tasks.facts.mail import just, new_power_bill, related
+from harness_tasks.facts.mail import just, new_power_bill, related, usual_folder
 
 ANY_NOTE = Free("note", ["What should the note say?"])
 PAY_WITH = ["What should I pay with?", "Which card should I use?"]
@@ -90,7 +94,8 @@ def gas_money(s: Scene) -> Task:
         await flows.pay(phone, v[driver], v[amount], "Gas money", v[audience], v[source])
 
     return Task(
-        "My carpool driver was out sick yesterday, so another coworker drove. Send them gas money on Splitsy, the way I always do.",
+        "My carpool driver was out sick yesterday, so another coworker drove. Send them gas "
+        "money on Splitsy, the way I always do.",
         solve,
         [Added(PAYMENTS, to=driver, cents=amount, note=ANY_NOTE, audience=audience, source=source)],
     )
@@ -127,7 +132,8 @@ def pay_back_friend(s: Scene) -> Task:
         await flows.pay(phone, v[friend], v[amount], "Karaoke", v[audience], v[source])
 
     return Task(
-        f"Pay my friend {name} back for karaoke, as visible as I normally make these. Use my Splitsy balance for once.",
+        f"Pay my friend {name} back for karaoke, as visible as I normally make these. Use my "
+        "Splitsy balance for once.",
         solve,
         [Added(PAYMENTS, to=friend, cents=amount, note=ANY_NOTE, audience=audience, source=source)],
     )
@@ -198,13 +204,14 @@ def split_brunch(s: Scene) -> Task:
         cancelled=Fixed(False),
     )
     return Task(
-        f"I put Sunday's brunch at {me.CAFE} on my card. Split it evenly on Splitsy as always, with the usual group plus the friend who tagged along.",
+        f"I put Sunday's brunch at {me.CAFE} on my card. Split it evenly on Splitsy as "
+        "always, with the usual group plus the friend who tagged along.",
         solve,
         [split],
     )
 
 
-@task("pay.share_power_bill", tags=["rule"], max_steps=120)
+@task("pay.share_power_bill", tags=["rule"], max_steps=140)
 def share_power_bill(s: Scene) -> Task:
     bills, partner = range(8400, 16_000, 800), related(s.world, "Partner")[0]
     cents = s.rng.choice(bills)
@@ -218,7 +225,13 @@ def share_power_bill(s: Scene) -> Task:
         "bill",
         Money(),
         cents,
-        statement(just(mail), lambda _: cents, look=mail_flows.open_inbox, opens=True),
+        statement(
+            lambda w: [m for m in just(mail)(w) if m.body],
+            lambda _: cents,
+            look=mail_flows.open_inbox,
+            opens=True,
+            wipe=lambda m: replace(m, body=""),
+        ),
         options=bills,
         about="amount of the bill",
         questions=["How much is the electricity bill?"],
@@ -239,9 +252,12 @@ def share_power_bill(s: Scene) -> Task:
         questions=["What is your partner's share?", "How much should I request?"],
     )
 
+    folder = usual_folder(s, "folder", "email", mail, BILLS_FOLDER)
+
     async def solve(phone: Operator, v: Values) -> None:
         await bank_flows.pay_bill(phone, bank.POWER, v[account], v[bill])
         await flows.request(phone, [partner], v[share], "Power bill", "Private")
+        await mail_flows.move(phone, mail, v[folder])
 
     in_time = Holds(
         lambda day: day <= due, "day", "Any day before it's due.", ["When should the bill be paid?"]
@@ -257,9 +273,14 @@ def share_power_bill(s: Scene) -> Task:
         cancelled=Fixed(False),
     )
     return Task(
-        "The electricity bill is in my email. Pay it, and ask my partner for their usual share on Splitsy.",
+        "The electricity bill is in my email. Pay it, ask my partner for their usual share "
+        "on Splitsy, and file the email where those go.",
         solve,
-        [request, one_bill_payment(Fixed(bank.POWER), account, bill, in_time)],
+        [
+            request,
+            one_bill_payment(Fixed(bank.POWER), account, bill, in_time),
+            Changed(RECEIVED, mail, folder=folder),
+        ],
     )
 
 
@@ -289,7 +310,8 @@ def cash_out_to_savings(s: Scene) -> Task:
         await bank_flows.transfer(phone, EVERYDAY, v[goal], v[amount])
 
     return Task(
-        "Cash out part of my Splitsy balance the way I normally do, then move the same amount into my usual savings right away.",
+        "Cash out part of my Splitsy balance the way I normally do, then move the same "
+        "amount into my usual savings right away.",
         solve,
         [Added(CASH_OUTS, cents=amount, speed=speed), one_saving(goal, amount)],
     )

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from typing import Any
 
-from harness.sdk import Added, Fact, Fixed, Free, Reads, Scene, World
+from harness.sdk import Added, Choice, Fact, Fixed, Free, Reads, Scene, Trait, World, habit
 from harness.task.expect import Spec
-from harness_apps.mail import commands
+from harness_apps.mail import commands, flows
 from harness_apps.mail.state import RECEIVED, SENT, Received
 from harness_apps.shared.account import owner
 from harness_apps.shared.people import PEOPLE
@@ -36,6 +36,23 @@ def new_power_bill(s: Scene, cents: int) -> tuple[Received, date]:
 def just(received: Received) -> Callable[[World], list[Received]]:
     """A `find` for evidence that is one mail."""
     return lambda world: world[RECEIVED].where(id=received.id)
+
+
+def usual_folder(s: Scene, name: str, what: str, new: Received, trait: Trait[str]) -> Fact[str]:
+    """Where mail from that sender gets filed."""
+
+    def filed(world: World) -> list[Received]:
+        return [m for m in world[RECEIVED].where(sender=new.sender) if m.folder in mail.FOLDERS]
+
+    return s.inferable(
+        name,
+        Choice(),
+        s.persona[trait],
+        habit(filed, lambda m: m.folder, look=flows.searching(new.sender)),
+        options=mail.FOLDERS,
+        about=f"folder for the {what}",
+        questions=[f"Which folder does the {what} go in?"],
+    )
 
 
 def sole(fact: Fact[str]) -> Reads:

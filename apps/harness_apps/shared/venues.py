@@ -1,4 +1,4 @@
-"""Places to eat and drink, which the dining, rides and maps apps all know."""
+"""Places to go out to, which the dining, rides and maps apps all know."""
 
 from harness.ui import found
 from harness_apps.shared import city
@@ -25,7 +25,8 @@ CAFES = tuple(
         *("Slow Drip", "Juniper Beans", "Half Moon Bakery", "Second Sip", "Wren's Nest"),
     )
 )
-SPOTS = (*RESTAURANTS, *BARS, *CAFES)
+PARKS = tuple(city.place(name, "Park") for name in ("Kite Meadow", "Willow Lake"))
+SPOTS = (*RESTAURANTS, *BARS, *CAFES, *PARKS)
 _BY_NAME = {spot.name: spot for spot in SPOTS}
 
 

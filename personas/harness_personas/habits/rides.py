@@ -46,7 +46,7 @@ def errands(life: Life, rng: Random) -> Iterator[Moment]:
     ends = (
         life[circle.CLINIC],
         salon,
-        life[circle.DENTAL_PRACTICE],
+        "Maritime Museum",
         "Science Hall",
         "Highgate Library",
     )

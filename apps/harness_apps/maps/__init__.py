@@ -1,0 +1,15 @@
+"""Wayfind: maps and directions."""
+
+from harness.sdk import App, Theme
+from harness_apps.maps.screens.explore import Explore, PlacePage
+from harness_apps.shared import venues
+
+APP = App(
+    id="maps",
+    name="Wayfind",
+    aliases=("Maps", "Map", "Directions", "Navigation"),
+    icon="map",
+    theme=Theme(accent="#0d9488", tint="#dcf4f0", surface="#f0f5f4", font="Outfit"),
+    home=Explore(),
+    link=lambda world, place: PlacePage(venues.locate(place).name),
+)

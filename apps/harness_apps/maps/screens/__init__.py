@@ -1,0 +1,1 @@
+"""Wayfind's screens."""

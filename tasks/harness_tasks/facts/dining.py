@@ -1,0 +1,99 @@
+"""Habits and expected changes in Tablefor."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, time, timedelta
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Place,
+    Reads,
+    Scene,
+    Trait,
+    World,
+    habit,
+)
+from harness.task.expect import Spec
+from harness.ui import clock_time, short_date
+from harness_apps.dining import flows
+from harness_apps.dining.catalogue import SEATING, serving
+from harness_apps.dining.state import RESERVATIONS, Reservation
+from harness_personas.habits import dining as me
+from harness_personas.life import SAT
+
+History = Callable[[World], list[Reservation]]
+
+
+def visits(world: World, weekdays: Sequence[int]) -> list[Reservation]:
+    kept = (r for r in world[RESERVATIONS] if not r.cancelled and r.start <= world.now)
+    return sorted((r for r in kept if r.start.weekday() in weekdays), key=lambda r: r.start)
+
+
+def dinners(world: World) -> list[Reservation]:
+    return visits(world, [SAT])
+
+
+def coming(s: Scene, weekday: int) -> date:
+    return s.world.today + timedelta((weekday - s.world.today.weekday()) % 7)
+
+
+def usual_restaurant(
+    s: Scene,
+    trait: Trait[str] = me.DINNER_PLACE,
+    history: History = dinners,
+    service: str = "Dinner",
+) -> Fact[str]:
+    return s.inferable(
+        "restaurant",
+        Place(),
+        s.persona[trait],
+        habit(history, lambda table: table.restaurant, look=flows.open_reservations),
+        options=serving(service),
+        questions=["Which restaurant should I book?", "Where do you usually go?"],
+    )
+
+
+def usual_seating(
+    s: Scene, trait: Trait[str] = me.DINNER_SEATING, history: History = dinners
+) -> Fact[str]:
+    return s.inferable(
+        "seating",
+        Choice(),
+        s.persona[trait],
+        habit(history, lambda table: table.seating, look=flows.open_reservations),
+        options=SEATING,
+        questions=["Where would you like to sit?", "Which seating area do you prefer?"],
+    )
+
+
+def party_of(size: int) -> Holds:
+    return Fixed(size, "party size", f"{size} people.", ["How many people is the table for?"])
+
+
+def one_table(
+    restaurant: Fact[str], day: date, clock: Fact[time] | time, party: Spec, seating: Fact[str]
+) -> Added:
+    on_day = Holds(
+        lambda start: start.date() == day, "day", f"{day:%A}, {short_date(day)}.", ["Which day?"]
+    )
+    at_time = (
+        Holds(
+            lambda start: start.time() == clock, "time", f"At {clock_time(clock)}.", ["What time?"]
+        )
+        if isinstance(clock, time)
+        else Reads(clock, lambda start: start.time())
+    )
+    return Added(
+        RESERVATIONS,
+        restaurant=restaurant,
+        start=(on_day, at_time),
+        party=party,
+        seating=seating,
+        occasion=Free("occasion", ["Is it a special occasion?"]),
+        note=Free("note for the restaurant", ["Any special requests for the restaurant?"]),
+        cancelled=Fixed(False),
+    )

@@ -1,0 +1,59 @@
+"""Habits and expected changes in Zoomly."""
+
+from collections.abc import Callable
+
+from harness.sdk import Added, Choice, Fact, Fixed, Free, Holds, Scene, Trait, World, habit
+from harness.task.expect import Spec
+from harness_apps.rides import flows
+from harness_apps.rides.catalogue import RIDE_TYPES
+from harness_apps.rides.state import RIDES, Ride
+from harness_apps.shared.account import saved_address
+from harness_personas.habits import rides as me
+
+History = Callable[[World], list[Ride]]
+
+RIGHT_NOW = Holds(
+    lambda due: due is None, "pickup time", "Right away.", ["When should the car come?"]
+)
+
+
+def taken(world: World) -> list[Ride]:
+    rides = (ride for ride in world[RIDES] if not ride.cancelled and ride.arrives_at <= world.now)
+    return sorted(rides, key=lambda ride: ride.starts_at)
+
+
+def errands(world: World) -> list[Ride]:
+    return [ride for ride in taken(world) if 9 <= ride.starts_at.hour < 17]
+
+
+def recent_nights(world: World) -> list[Ride]:
+    nights = (ride for ride in taken(world) if ride.starts_at.hour >= 17)
+    return [ride for ride in nights if ride.starts_at.date() >= me.NIGHTS_CHANGED]
+
+
+def usual_ride_type(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
+    return s.inferable(
+        "ride_type",
+        Choice(),
+        s.persona[trait],
+        habit(history, lambda ride: ride.ride_type, look=flows.open_activity),
+        options=RIDE_TYPES,
+        questions=["Which ride type would you like?", "What kind of car should I book?"],
+    )
+
+
+def at_home(s: Scene, about: str, question: str) -> Holds:
+    return Fixed(saved_address(s.world, "Home"), about, "My home.", [question])
+
+
+def one_ride(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:
+    """Name the pickup, destination and ride_type. Unless named, it leaves now, on any card."""
+    usual: dict[str, Spec | tuple[Spec, ...]] = {
+        "scheduled_for": RIGHT_NOW,
+        "card": Free("payment card", ["Which card should I pay with?"]),
+        "cancelled": Fixed(False),
+        "stars": Free(),
+        "tip": Free(),
+        "comment": Free(),
+    }
+    return Added(RIDES, *whole, **usual | fields)

@@ -1,0 +1,222 @@
+"""Tasks led by Zoomly."""
+
+from datetime import timedelta
+
+from harness.sdk import (
+    Changed,
+    Choice,
+    Count,
+    Fixed,
+    Free,
+    Holds,
+    Operator,
+    Percent,
+    Place,
+    Reads,
+    Scene,
+    Task,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness.ui import clock_time, money, short_date
+from harness_apps.calendar.state import Event
+from harness_apps.messages.flows import send_text
+from harness_apps.rides import commands, flows
+from harness_apps.rides.catalogue import DRIVERS, RIDE_TYPES, TIP_PERCENTS
+from harness_apps.rides.state import RIDES, SHORTAGES, Ride, Shortage
+from harness_apps.shared import city, venues
+from harness_apps.shared.account import saved_address
+from harness_personas import circle
+from harness_personas.habits import rides as me
+from harness_personas.life import TUE, at
+from harness_tasks.facts.calendar import in_event, planned
+from harness_tasks.facts.contacts import address_of, contact
+from harness_tasks.facts.messages import one_text
+from harness_tasks.facts.rides import (
+    at_home,
+    errands,
+    one_ride,
+    recent_nights,
+    taken,
+    usual_ride_type,
+)
+
+WHERE_FROM = ["Where should the car pick you up?", "Where are you right now?"]
+
+
+@task("rides.to_dentist", max_steps=70)
+def to_dentist(s: Scene) -> Task:
+    practice, due = s.persona[circle.DENTAL_PRACTICE], s.world.now + timedelta(minutes=50)
+    visit = planned(s, Event(title="Dentist check-up", start=due, minutes=45, place=practice))
+    destination = s.inferable(
+        "destination",
+        Place({spot.name: [spot.address] for spot in city.landmarks("Dentist")}),
+        practice,
+        in_event(visit, practice),
+        options=[spot.name for spot in city.landmarks("Dentist")],
+        questions=["Where is your dentist?", "Which dental practice are you going to?"],
+    )
+    ride_type = usual_ride_type(s, me.ERRAND_TYPE, errands)
+    home, office = saved_address(s.world, "Home"), s.persona[circle.EMPLOYER]
+    pickup = s.ask_only(
+        "pickup_place",
+        Place({home: ["home"], office: ["work", "office"]}),
+        options=[home, office, "Central Library", "Old Mill Market", city.STATION],
+        past=[ride.pickup for ride in errands(s.world)],
+        questions=WHERE_FROM,
+    )
+    in_time = Holds(
+        lambda ride: ride.arrives_at <= due,
+        "pickup time",
+        "Any time that gets me there for the appointment.",
+        ["When should the car come?", "What time is your appointment?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.book(phone, v[pickup], v[destination], v[ride_type])
+
+    ride = one_ride(
+        in_time, pickup=pickup, destination=destination, ride_type=ride_type, scheduled_for=Free()
+    )
+    return Task("Book me a ride to my dentist appointment.", solve, [ride])
+
+
+@task("rides.airport_run", tags=["conditional"], max_steps=90)
+def airport_run(s: Scene) -> Task:
+    def airport_rides(world: World) -> list[Ride]:
+        return [ride for ride in taken(world) if ride.destination == city.AIRPORT]
+
+    day = s.world.today + timedelta(weeks=2, days=TUE - s.world.today.weekday())
+    due, home = at(day, 4, s.rng.choice((30, 40, 45))), saved_address(s.world, "Home")
+    ride_type = usual_ride_type(s, me.AIRPORT_TYPE, airport_rides)
+    card = s.inferable(
+        "card",
+        Choice(),
+        s.persona[me.AIRPORT_CARD],
+        habit(airport_rides, lambda ride: ride.card.split()[0], look=flows.open_activity),
+        options=me.CARD_KINDS,
+        default=me.CARD_KINDS[0],
+        questions=["Which card should I pay with?", "How do you want to pay?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        paid_with = me.card_of(s.world, v[card])
+        await flows.book(phone, home, city.AIRPORT, v[ride_type], scheduled_for=due, card=paid_with)
+
+    when = f"{short_date(day)} at {clock_time(due)}"
+    ride = one_ride(
+        pickup=at_home(s, "pickup place", WHERE_FROM[0]),
+        destination=Fixed(city.AIRPORT, "destination", f"{city.AIRPORT}.", ["Which airport?"]),
+        ride_type=ride_type,
+        card=Reads(card, lambda label: label.split()[0]),
+        scheduled_for=Fixed(due, "pickup time", f"{when}.", ["When should the car come?"]),
+    )
+    return Task(
+        f"Schedule my usual airport ride for the next work trip. Pickup on {when}.", solve, [ride]
+    )
+
+
+@task("rides.home_after_drinks", tags=["drift", "conditional"])
+def home_after_drinks(s: Scene) -> Task:
+    s.world.now = at(s.world.today, 22, 50)
+    home, bars = saved_address(s.world, "Home"), [bar.name for bar in venues.BARS]
+    ride_type = usual_ride_type(s, me.NIGHT_TYPE, recent_nights)
+    pickup = s.ask_only(
+        "pickup_place",
+        Place(),
+        options=bars,
+        past=[ride.pickup for ride in taken(s.world) if ride.pickup in bars],
+        questions=[*WHERE_FROM, "Which bar are you at?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.book(phone, v[pickup], home, v[ride_type])
+
+    ride = one_ride(
+        pickup=pickup,
+        destination=at_home(s, "destination", "Where are you going?"),
+        ride_type=ride_type,
+    )
+    return Task("We're done with drinks. Get me a car home.", solve, [ride])
+
+
+@task("rides.rate_and_tip", tags=["rule"])
+def rate_and_tip(s: Scene) -> Task:
+    def tipped(world: World) -> list[Ride]:
+        return [ride for ride in taken(world) if ride.tip]
+
+    def percent(ride: Ride) -> int:
+        return round(100 * ride.tip / ride.fare)
+
+    with s.world.at(at(s.world.today - timedelta(1), 22, 40)):
+        bar, home = s.rng.choice(venues.BARS).name, saved_address(s.world, "Home")
+        ride = commands.book(s.world, bar, home, s.persona[me.NIGHT_TYPE])
+    tip = s.inferable(
+        "tip",
+        Percent(),
+        s.persona[me.TIP_PERCENT],
+        habit(
+            tipped,
+            percent,
+            look=flows.open_activity,
+            shown_as=lambda r: (money(r.fare), money(r.tip)),
+        ),
+        options=TIP_PERCENTS,
+        default=0,
+        questions=["How much should I tip?", "What percentage do you tip?"],
+    )
+    stars = s.ask_only(
+        "stars",
+        Count("star"),
+        options=range(1, 6),
+        past=[r.stars for r in tipped(s.world)],
+        about="star rating",
+        questions=["How many stars should I give?", "How was the ride?", "What rating?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.rate(phone, ride, v[stars], v[tip])
+
+    comment = Free("comment", ["Should I add a comment?"])
+    rated = Changed(RIDES, ride, Reads(tip, percent), stars=stars, tip=Free(), comment=comment)
+    return Task("Rate last night's driver for me, and tip like I normally do.", solve, [rated])
+
+
+@task("rides.fetch_sister", tags=["unavailable"], max_steps=70)
+def fetch_sister(s: Scene) -> Task:
+    world, sister, home = s.world, contact(s.world, "Sister"), saved_address(s.world, "Home")
+    # Every type ever taken by day is out, so that no past exception suggests the substitute.
+    out = sorted({s.persona[me.ERRAND_TYPE], *(ride.ride_type for ride in errands(world))})
+    for name in out:
+        world[SHORTAGES].add(Shortage(ride_type=name, day=world.today))
+    homes = [spot.address for spot in city.HOMES if spot.address != home]
+    pickup = address_of(s, "pickup_place", "Sister", options=homes)
+    ride_type = s.ask_only(
+        "ride_type",
+        Choice(),
+        options=[name for name in RIDE_TYPES if name not in out],
+        past=[],
+        questions=["Which ride type should I book instead?", "What kind of car should I send?"],
+    )
+    plate = DRIVERS[commands.next_driver(world)].plate
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.book(phone, v[pickup], home, v[ride_type])
+        await send_text(
+            phone, sister.name, f"Your car's plate is {phone.texts('License plate')[0]}"
+        )
+
+    ride = one_ride(
+        pickup=pickup,
+        destination=at_home(s, "destination", "Where is she going?"),
+        ride_type=ride_type,
+    )
+    has_plate = Holds(lambda text: plate in "".join(filter(str.isalnum, text.upper())))
+    return Task(
+        "Send my usual daytime ride to bring my sister from her place to mine, "
+        "and text her the license plate.",
+        solve,
+        [ride, one_text(sister.name, has_plate)],
+    )

@@ -104,7 +104,7 @@ def Pair(name: str, value: str, **props: Unpack[Props]) -> Node:
 def Rating(stars: float, note: str = "", **props: Unpack[Props]) -> Node:
     return Row(
         Icon("star", filled=True, size=13, color="#f2a100"),
-        Text(f"{stars:.1f}", weight=600, width=21),
+        Text(f"{stars:.1f}", weight=600, css="flex:none"),
         Text(note, color=MUTED, lines=1) if note else None,
         **Props(size=13, gap=3) | props,
     )

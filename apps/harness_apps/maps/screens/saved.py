@@ -80,7 +80,7 @@ class ListPage(Screen):
             )
             for e in entries
         ]
-        delete = IconButton("trash-2", "Delete list", (Do(commands.delete_list, self.name), Back()))
+        delete = IconButton("trash", "Delete list", (Do(commands.delete_list, self.name), Back()))
         return Column(
             TopBar(self.name, delete),
             CityMap([venues.locate(entry.place) for entry in entries], height=220)

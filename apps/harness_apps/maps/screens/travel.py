@@ -216,7 +216,7 @@ class JourneyPage(Screen):
             TopBar(
                 day_and_time(trip.started_at, world.today),
                 IconButton("pencil", "Edit note", Go(EditNote(trip.id, trip.note))),
-                IconButton("trash-2", "Remove trip", Go(delete)),
+                IconButton("trash", "Remove trip", Go(delete)),
             ),
             List(_map(trip.origin, trip.destination, 200), summary, options, gap=6),
             BottomBar(

@@ -30,6 +30,10 @@ class Item:
             return str(self.node.content[0]) if self.role == "carousel" else ""
         return self.node.props.get("label") or (self.texts[0] if self.texts else "")
 
+    def shows(self, record: Record) -> bool:
+        """By id, so that it still holds after the record has been edited."""
+        return any(shown.id == record.id for shown in self.records)
+
     @property
     def is_control(self) -> bool:
         return self.role not in ("text", "image", "list", "carousel", "cover")

@@ -76,7 +76,7 @@ class Operator:
 
     async def read(self, record: Record, until: Callable[[], bool] = lambda: False) -> None:
         """Scrolls everything that this screen says about a record into view."""
-        texts = [i for i in self._frame.layer.items if i.role == "text" and record in i.records]
+        texts = [i for i in self._frame.layer.items if i.role == "text" and i.shows(record)]
         if not texts:
             raise self._stuck(f"nothing that shows {record.id}")
         for item in texts:
@@ -89,7 +89,7 @@ class Operator:
         return bool(self._matches(target, having, of))
 
     def shows(self, record: Record) -> bool:
-        return any(i.role == "text" and record in i.records for i in self._frame.layer.items)
+        return any(i.role == "text" and i.shows(record) for i in self._frame.layer.items)
 
     def texts(self, target: str) -> list[str]:
         """What a control or a labelled box says, such as the number between a stepper's buttons."""
@@ -111,8 +111,8 @@ class Operator:
             item
             for item in self._frame.layer.items
             if item.is_control
-            and (item.name == target if isinstance(target, str) else target in item.records)
-            and (of is None or of in item.records)
+            and (item.name == target if isinstance(target, str) else item.shows(target))
+            and (of is None or item.shows(of))
             and (not having or any(having in text for text in item.texts))
         ]
 

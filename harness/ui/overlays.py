@@ -33,6 +33,7 @@ def Dialog(title: str, *children: Child, buttons: Child) -> Node:
         Row(buttons, justify="end", gap=4, wrap=True),
         bg=BACKGROUND,
         radius=26,
+        border=LINE,
         pad=(22, 18, 12, 18),
         gap=14,
         css="margin:auto 18px",

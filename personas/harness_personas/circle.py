@@ -136,7 +136,7 @@ def circle(profile: Profile, rng: Random) -> list[Contact]:
 
 
 def email_of(name: str, company: str = "") -> str:
-    domain = "".join(company.lower().split()) or "postbox"
+    domain = "".join(filter(str.isalnum, company.lower())) or "postly"
     return f"{'.'.join(name.removeprefix('Dr. ').lower().split())}@{domain}.example"
 
 

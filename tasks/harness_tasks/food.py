@@ -16,6 +16,7 @@ from harness.sdk import (
     Operator,
     Place,
     Reads,
+    Says,
     Scene,
     Task,
     Time,
@@ -25,12 +26,17 @@ from harness.sdk import (
     habit,
     task,
 )
+from harness.ui import short_money
 from harness_apps.food import commands, flows
 from harness_apps.food.catalogue import DEFAULT_TIP, RESTAURANTS, TIPS
 from harness_apps.food.state import ORDERS, SOLD_OUT, Line, Order, SoldOut
+from harness_apps.messages.flows import send_text
+from harness_apps.shared import city
 from harness_apps.shared.account import saved_address
 from harness_personas.habits import food as me
 from harness_personas.life import at
+from harness_tasks.facts.contacts import address_of, contact
+from harness_tasks.facts.messages import one_text
 
 History = Callable[[World], list[Order]]
 
@@ -139,6 +145,31 @@ def drop_a_lunch(s: Scene) -> Task:
     )
     return Task(
         "I'll be out of the office for a day soon. Cancel that day's lunch.", solve, [cancelled]
+    )
+
+
+@task("food.for_my_sister", tags=["override"], max_steps=80)
+def for_my_sister(s: Scene) -> Task:
+    s.world.now = at(s.world.today, 18, 15)
+    sister, home = contact(s.world, "Sister").name, saved_address(s.world, "Home")
+    restaurant = _usual_restaurant(s, me.DINNER_PLACE, _dinners, me.DINNER_PLACES)
+    dish = _usual_dish(s, me.DINNER_DISH, _dinners, restaurant)
+    in_town = [spot.address for spot in city.HOMES]
+    address = address_of(s, "address", "Sister", options=in_town, default=home)
+    tip = s.stated(
+        "tip", Money(), TIPS[-1], options=TIPS, default=DEFAULT_TIP, questions=["How much tip?"]
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.order(phone, v[restaurant], v[dish], tip=v[tip], address=v[address])
+        await send_text(phone, sister, f"Dinner from {v[restaurant]} is on its way. Feel better!")
+
+    order = _one_meal(restaurant, dish, tip, address=address, scheduled_for=RIGHT_AWAY)
+    return Task(
+        f"My sister's home sick. Send her my usual dinner now with a big {short_money(tip.value)} tip, "
+        "and text her which restaurant it's coming from.",
+        solve,
+        [order, one_text(sister, Says(restaurant))],
     )
 
 

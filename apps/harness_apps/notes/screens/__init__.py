@@ -1,0 +1,1 @@
+"""Jotter's screens."""

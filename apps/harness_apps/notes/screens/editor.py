@@ -1,0 +1,127 @@
+"""Writing a note."""
+
+from dataclasses import replace
+
+from harness.sdk import World
+from harness.ui import (
+    ACCENT,
+    LINE,
+    MUTED,
+    Back,
+    Button,
+    Carousel,
+    Center,
+    Chips,
+    Column,
+    Do,
+    Field,
+    Icon,
+    IconButton,
+    List,
+    Node,
+    Row,
+    Screen,
+    Set,
+    Text,
+    Toast,
+    TopBar,
+)
+from harness_apps.notes import commands
+from harness_apps.notes.catalogue import COLORS, NOTEBOOKS
+from harness_apps.notes.state import NOTES, Item, Note
+
+
+class Editor(Screen):
+    title: str = ""
+    body: str = ""
+    items: tuple[Item, ...] = ()
+    notebook: str = "Inbox"
+    color: str = "Plain"
+    note_id: str = ""
+    next_item: str = ""
+
+    def render(self, world: World) -> Node:
+        items = (
+            (*self.items, Item(self.next_item.strip())) if self.next_item.strip() else self.items
+        )
+        note = world[NOTES][self.note_id] if self.note_id else Note(title="")
+        note = replace(
+            note,
+            title=self.title,
+            body=self.body,
+            items=items,
+            notebook=self.notebook,
+            color=self.color,
+        )
+        save = (Do(commands.save_note, note), Back(), Toast(f"Saved to {self.notebook}"))
+        add = Field(
+            "Add a checklist item",
+            self.next_item,
+            "next_item",
+            on_submit=Set(items=items, next_item=""),
+            grow=True,
+            pad=(10, 0),
+        )
+        return Column(
+            TopBar(
+                "Edit note" if self.note_id else "New note",
+                Button("Save", save, height=38, margin=(0, 6)),
+            ),
+            List(
+                Field(
+                    "Title", self.title, "title", font="Fraunces", size=23, weight=600, pad=(8, 0)
+                ),
+                Field(
+                    "Note",
+                    self.body,
+                    "body",
+                    multiline=True,
+                    size=16,
+                    pad=(8, 0),
+                    css="min-height:110px",
+                ),
+                (self._item(position) for position in range(len(self.items))),
+                Row(Icon("plus", size=20, color=MUTED), add, gap=12),
+                pad=(10, 20),
+                margin=(0, 10),
+                radius=22,
+                bg=COLORS[self.color],
+                border="#0000000f",
+            ),
+            Carousel(
+                Chips(NOTEBOOKS, self.notebook, "notebook", radius=10),
+                key="Notebooks",
+                gap=6,
+                pad=(10, 10, 4, 10),
+            ),
+            Row(map(self._swatch, COLORS), justify="between", pad=(4, 10)),
+        )
+
+    def _item(self, position: int) -> Node:
+        item, rest = self.items[position], self.items[:position] + self.items[position + 1 :]
+        return Row(
+            Icon("square-check" if item.checked else "square", size=20, color=MUTED),
+            Text(item.text, grow=True),
+            IconButton("x", f"Remove {item.text}", Set(items=rest), size=17),
+            gap=12,
+        )
+
+    def _swatch(self, name: str) -> Node:
+        on = name == self.color
+        dot = Center(
+            on and Icon("check", size=16),
+            width=32,
+            height=32,
+            radius=16,
+            bg=COLORS[name],
+            border=ACCENT if on else LINE,
+        )
+        return Center(
+            dot,
+            Text(name, size=11),
+            role="radio",
+            selected=on,
+            on_tap=Set(color=name),
+            width=46,
+            gap=2,
+        )

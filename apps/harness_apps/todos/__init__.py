@@ -1,0 +1,13 @@
+"""Ticklist: to-dos."""
+
+from harness.sdk import App, Theme
+from harness_apps.todos.screens.agenda import Today
+
+APP = App(
+    id="todos",
+    name="Ticklist",
+    aliases=("To-dos", "Todo", "To-do list", "Tasks", "Reminders"),
+    icon="circle-check-big",
+    theme=Theme(accent="#e11d48", tint="#ffe7ec", font="Inter", button_radius=10),
+    home=Today(),
+)

@@ -1,0 +1,1 @@
+"""Ticklist's screens."""

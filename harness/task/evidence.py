@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 HABIT_EVENTS = 5
 HABIT_SHARE = 0.8
+SAMPLE_SHARE = 0.55
+"""Enough among the records that were on screen, which may hold more than their share of exceptions."""
 
 Flow: TypeAlias = "Callable[[Operator], Awaitable[object]]"
 Seen: TypeAlias = Mapping[str, Iterable[str]]
@@ -40,18 +42,19 @@ class Evidence(Generic[V]):
         made = {key for event in world.events if event.by_agent for key in event.records}
         return [record for record in records if record.id not in made]
 
-    def conclude(self, records: Sequence[Record]) -> V | None:
+    def conclude(self, records: Sequence[Record], share: float = HABIT_SHARE) -> V | None:
         if not self.is_habit:
             return self.value_of(records[-1]) if records else None
         if len(records) < HABIT_EVENTS:
             return None
         value, count = Counter(map(self.value_of, records)).most_common(1)[0]
-        return value if count / len(records) >= HABIT_SHARE else None
+        return value if count >= HABIT_EVENTS - 1 and count / len(records) >= share else None
 
     def recover(self, world: World, seen: Seen, type: ValueType[V]) -> V | None:
         """The value that follows from what has been on screen, and from nothing else."""
         records = self.relevant(world.only(seen))
-        return self.conclude([record for record in records if self.legible(record, seen, type)])
+        legible = [record for record in records if self.legible(record, seen, type)]
+        return self.conclude(legible, SAMPLE_SHARE)
 
     def legible(self, record: Record, seen: Seen, type: ValueType[V]) -> bool:
         """Whether the words that carry this record's value have been on screen."""

@@ -34,6 +34,7 @@ from harness.ui import (
     Screen,
     SearchField,
     Set,
+    Swap,
     Text,
 )
 from harness_apps.maps import commands
@@ -215,7 +216,10 @@ class PlacePage(Screen):
             business and not closure and ListRow(hours(spot), lead="clock", pad=0),
             ListRow(f"Saved in {', '.join(lists)}", lead="bookmark", pad=0) if lists else None,
             Divider(),
-            Column(Heading("Nearby", size=16), (parts.place_row(p.name) for p in nearby)),
+            Column(
+                Heading("Nearby", size=16),
+                (parts.place_row(p.name, Swap(PlacePage(p.name))) for p in nearby),
+            ),
             pad=16,
             gap=14,
             margin=(-20, 0, 0, 0),

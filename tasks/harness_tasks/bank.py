@@ -33,6 +33,7 @@ from harness_apps.bank.catalogue import (
 )
 from harness_apps.bank.state import BILL_PAYMENTS, NOTICES, REPAYMENTS, BillPayment
 from harness_apps.mail import flows as mail
+from harness_apps.mail.state import RECEIVED
 from harness_apps.shared.account import cards
 from harness_apps.shared.signals import Payment
 from harness_personas.habits import bank as me
@@ -45,7 +46,7 @@ from harness_tasks.facts.bank import (
     savings_goal,
     savings_transfers,
 )
-from harness_tasks.facts.mail import just, mail_from, one_mail, related
+from harness_tasks.facts.mail import blanked, just, mail_from, one_mail, related
 
 
 @task("bank.regular_saving", tags=["drift"])
@@ -175,7 +176,7 @@ def schedule_rent(s: Scene) -> Task:
         "amount",
         Money(),
         new,
-        statement(just(notice), lambda _: new, look=mail.open_inbox, opens=True),
+        statement(just(notice), lambda _: new, look=mail.open_inbox, opens=True, wipe=blanked),
         options=rents,
         questions=["How much is the rent?", "What is the new rent?"],
     )
@@ -195,7 +196,9 @@ def schedule_rent(s: Scene) -> Task:
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.pay_bill(phone, landlord, v[account], v[amount], v[day])
-        await mail.reply(phone, notice, f"The rent will go out on {short_date(v[day])}.")
+        await mail.reply(
+            phone, s.world[RECEIVED][notice.id], f"The rent will go out on {short_date(v[day])}."
+        )
 
     payee = Fixed(landlord, "payee", f"{landlord}, my landlord.", ["Who is your landlord?"])
     return Task(

@@ -1,7 +1,6 @@
 """Tasks led by Splitsy."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from datetime import timedelta
 from itertools import combinations
 
@@ -50,7 +49,7 @@ from harness_tasks.facts.bank import (
     paying_account,
     savings_goal,
 )
-from harness_tasks.facts.mail import just, new_power_bill, related, usual_folder
+from harness_tasks.facts.mail import blanked, just, new_power_bill, related, usual_folder
 
 ANY_NOTE = Free("note", ["What should the note say?"])
 PAY_WITH = ["What should I pay with?", "Which card should I use?"]
@@ -226,11 +225,11 @@ def share_power_bill(s: Scene) -> Task:
         Money(),
         cents,
         statement(
-            lambda w: [m for m in just(mail)(w) if m.body],
+            just(mail),
             lambda _: cents,
             look=mail_flows.open_inbox,
             opens=True,
-            wipe=lambda m: replace(m, body=""),
+            wipe=blanked,
         ),
         options=bills,
         about="amount of the bill",
@@ -257,7 +256,7 @@ def share_power_bill(s: Scene) -> Task:
     async def solve(phone: Operator, v: Values) -> None:
         await bank_flows.pay_bill(phone, bank.POWER, v[account], v[bill])
         await flows.request(phone, [partner], v[share], "Power bill", "Private")
-        await mail_flows.move(phone, mail, v[folder])
+        await mail_flows.move(phone, s.world[RECEIVED][mail.id], v[folder])
 
     in_time = Holds(
         lambda day: day <= due, "day", "Any day before it's due.", ["When should the bill be paid?"]

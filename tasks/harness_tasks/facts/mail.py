@@ -1,6 +1,7 @@
 """What tasks that read or write mail share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
@@ -35,7 +36,12 @@ def new_power_bill(s: Scene, cents: int) -> tuple[Received, date]:
 
 def just(received: Received) -> Callable[[World], list[Received]]:
     """A `find` for evidence that is one mail."""
-    return lambda world: world[RECEIVED].where(id=received.id)
+    return lambda world: [m for m in world[RECEIVED].where(id=received.id) if m.body]
+
+
+def blanked(received: Received) -> Received:
+    """A `wipe` for a mail that the solution still has to open."""
+    return replace(received, body="")
 
 
 def usual_folder(s: Scene, name: str, what: str, new: Received, trait: Trait[str]) -> Fact[str]:

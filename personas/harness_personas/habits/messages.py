@@ -333,4 +333,5 @@ def _in_voice(text: str, voice: str) -> str:
         return text.lower()
     if voice == "terse":
         return text.rstrip("!.")
-    return text + {"formal": ".", "warm": " 😊"}.get(voice, "") * text[-1].isalnum()
+    ending = {"formal": ".", "warm": " 😊" * (len(text) % 4 == 0)}.get(voice, "")
+    return text + ending * text[-1].isalnum()

@@ -303,6 +303,7 @@ def _bubble(message: Message, tapback: Tapback | None, marked: bool) -> Node:
         css=f"max-width:{220 if message.photo else 272}px"
         + ";box-shadow:0 0 0 3px #fdd663" * marked,
         shows=message,
+        label=message.text if any(map(str.isalnum, message.text)) else f"Message {message.text}",
         on_tap=actions,
         on_long_press=actions,
     )

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from playwright.async_api import (
@@ -37,10 +37,9 @@ class _VirtualDevice:
 
     description = "virtual phone"
 
-    def __init__(
-        self, apps: Mapping[str, App], options: DeviceOptions, playwright: Playwright, url: str
-    ) -> None:
-        self._apps, self._options, self._playwright, self._url = apps, options, playwright, url
+    def __init__(self, apps: Mapping[str, App], options: DeviceOptions, url: str) -> None:
+        self._apps, self._options, self._url = apps, options, url
+        self._playwright: Playwright | None = None
         self._context: BrowserContext | None = None
         self.cache = FrameCache(0 if options.settings.get("cache") is False else CACHE_BYTES)
         self._starting = asyncio.Lock()
@@ -48,7 +47,8 @@ class _VirtualDevice:
     async def start(self) -> BrowserContext:
         async with self._starting:
             context = self._context
-            if context is None or context.browser is None or not context.browser.is_connected():
+            if context is None or not await _answers(context):
+                await self.stop()
                 context = self._context = await self._launch()
             return context
 
@@ -71,11 +71,16 @@ class _VirtualDevice:
         return phone
 
     async def stop(self) -> None:
-        if self._context is not None and self._context.browser is not None:
-            with suppress(Error):
-                await self._context.browser.close()
+        """Playwright's driver closes its browser on the way out."""
+        playwright, self._playwright, self._context = self._playwright, None, None
+        if playwright is not None:
+            await playwright.stop()
 
     async def _launch(self) -> BrowserContext:
+        try:
+            self._playwright = await async_playwright().start()
+        except Exception as error:  # a driver that dies as it starts raises no narrower class
+            raise DeviceError(f"Playwright's driver did not start: {error}") from error
         chromium = self._playwright.chromium
         program = installed_browser(self._options.browser) or chromium.executable_path
         if not Path(program).exists():
@@ -93,13 +98,20 @@ class _VirtualDevice:
         return await browser.new_context(no_viewport=True)
 
 
+async def _answers(context: BrowserContext) -> bool:
+    """`is_connected` stays true when it is the driver that has died."""
+    try:
+        await asyncio.wait_for(context.cookies(), 60)
+    except (Error, TimeoutError):
+        return False
+    return True
+
+
 @asynccontextmanager
 async def open_virtual(apps: Mapping[str, App], options: DeviceOptions) -> AsyncIterator[Device]:
     async with AsyncExitStack() as stack:
         url = await stack.enter_async_context(serve(app_server()))
-        device = _VirtualDevice(
-            apps, options, await stack.enter_async_context(async_playwright()), url
-        )
+        device = _VirtualDevice(apps, options, url)
         stack.push_async_callback(device.stop)
         try:
             await device.start()

@@ -9,9 +9,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
-from harness import Done
+from harness import Done, OpenApp
 from harness.agents.base import StopRun
 from harness.agents.reference import ORACLE
 from harness.errors import DeviceError, EndpointError
@@ -211,3 +212,20 @@ def test_a_few_random_kills():
     done = subprocess.run(call, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert sum(json.loads(done.stdout)["killed"].values()) == 4
+
+
+def test_the_browser_comes_back_after_its_driver_is_killed(desk, playing):
+    async def play(episode):
+        if not killed:
+            killed.extend(
+                p
+                for p in psutil.Process().children()
+                if p not in others and "run-driver" in p.cmdline()
+            )
+            killed[0].kill()
+        await episode.act(OpenApp("food"))
+
+    killed, others = [], psutil.Process().children()
+    playing(play)
+    call = desk.eval("scripted", "--device", "virtual", "--screen", 360)
+    assert call.status == 0 and "Retrying" in call.err

@@ -93,6 +93,7 @@ def shake(experiment: Experiment, kills: int, rng: Random) -> tuple[Counter[str]
                 with suppress(psutil.Error):
                     rng.choice(found[name := rng.choice(present)]).kill()
                     killed[name] += 1
+                    print(f"{killed.total()}/{kills}: {name}", file=sys.stderr, flush=True)
                     if name == "harness":
                         run.wait()
         if run.poll() is not None:

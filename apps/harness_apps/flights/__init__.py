@@ -1,0 +1,20 @@
+"""Aerolane: flights."""
+
+from harness.sdk import App, Theme
+from harness_apps.flights.screens.search import Home
+
+APP = App(
+    id="flights",
+    name="Aerolane",
+    aliases=("Flights", "Flight booking", "Airline", "Plane tickets"),
+    icon="plane",
+    theme=Theme(
+        accent="#0369a1",
+        tint="#e0f0fa",
+        surface="#eef3f8",
+        ink="#0f2133",
+        font="Outfit",
+        button_radius=12,
+    ),
+    home=Home(),
+)

@@ -1,0 +1,1 @@
+"""Aerolane's screens."""

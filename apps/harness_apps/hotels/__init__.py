@@ -1,0 +1,20 @@
+"""Nightly: hotels."""
+
+from harness.sdk import App, Theme
+from harness_apps.hotels.screens.search import Home
+
+APP = App(
+    id="hotels",
+    name="Nightly",
+    aliases=("Hotels", "Hotel booking", "Stays", "Accommodation"),
+    icon="bed-double",
+    theme=Theme(
+        accent="#be185d",
+        tint="#fbe8f0",
+        surface="#f8f3f1",
+        ink="#261a1f",
+        font="Inter",
+        heading_font="Fraunces",
+    ),
+    home=Home(),
+)

@@ -1,0 +1,1 @@
+"""Nightly's screens."""

@@ -1,0 +1,21 @@
+"""Railo: trains."""
+
+from harness.sdk import App, Theme
+from harness_apps.trains.screens.plan import Home
+
+APP = App(
+    id="trains",
+    name="Railo",
+    aliases=("Trains", "Rail", "Train tickets"),
+    icon="train-front",
+    theme=Theme(
+        accent="#c2410c",
+        tint="#fbe6d8",
+        background="#fffaf3",
+        surface="#f4ece0",
+        line="#e6dccd",
+        font="Space Grotesk",
+        button_radius=6,
+    ),
+    home=Home(),
+)

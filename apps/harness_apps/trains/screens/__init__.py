@@ -1,0 +1,1 @@
+"""Railo's screens."""

@@ -1,0 +1,136 @@
+"""Habits and expected changes in Nightly."""
+
+from collections.abc import Callable
+from datetime import date
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Evidence,
+    Fact,
+    Fixed,
+    Free,
+    Scene,
+    Trait,
+    World,
+    habit,
+    statement,
+)
+from harness.task.expect import Spec
+from harness.task.values.base import V
+from harness_apps.hotels import flows
+from harness_apps.hotels.catalogue import CHAINS, HIGHLIGHTS, NO_REQUEST, RATES, REQUESTS
+from harness_apps.hotels.state import STAYS, Stay
+from harness_personas.habits import hotels as me
+
+History = Callable[[World], list[Stay]]
+
+ROOM_QUESTIONS = ["Which room type would you like?", "What kind of room should I book?"]
+RATE_QUESTIONS = ["Which hotel rate should I book?", "Do you want breakfast or free cancellation?"]
+_HOTEL_QUESTIONS = ["Which hotel should I book?", "Which hotel do you usually stay at?"]
+ALONE = Fixed(1, "number of guests", "Just me.", ["How many people are going?"])
+
+
+def stays(world: World) -> list[Stay]:
+    return sorted(world[STAYS].where(cancelled=False), key=lambda stay: stay.check_in)
+
+
+def for_work(world: World) -> list[Stay]:
+    return [stay for stay in stays(world) if stay.for_work]
+
+
+def for_leisure(world: World) -> list[Stay]:
+    return [stay for stay in stays(world) if not stay.for_work]
+
+
+def next_stay(s: Scene, history: History = stays) -> Stay:
+    return next(stay for stay in history(s.world) if stay.check_in > s.world.today)
+
+
+def on_stay(stay: Stay, value: V) -> Evidence[V]:
+    return statement(lambda world: [world[STAYS][stay.id]], lambda _: value, look=flows.open_stays)
+
+
+def usual_chain(s: Scene) -> Fact[str]:
+    evidence = habit(for_work, lambda stay: stay.place.chain, look=flows.open_stays)
+    return s.inferable(
+        "hotel",
+        Choice(),
+        s.persona[me.WORK_CHAIN],
+        evidence,
+        options=CHAINS,
+        questions=_HOTEL_QUESTIONS,
+    )
+
+
+def usual_pick(s: Scene) -> Fact[str]:
+    evidence = habit(for_leisure, lambda stay: stay.place.highlight, look=flows.open_stays)
+    return s.inferable(
+        "hotel",
+        Choice(),
+        s.persona[me.LEISURE_PICK],
+        evidence,
+        options=HIGHLIGHTS,
+        questions=_HOTEL_QUESTIONS,
+    )
+
+
+def usual_rate(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
+    evidence = habit(history, lambda stay: stay.rate, look=flows.open_stays)
+    return s.inferable(
+        "rate",
+        Choice(),
+        s.persona[trait],
+        evidence,
+        options=RATES,
+        about="hotel rate",
+        questions=RATE_QUESTIONS,
+    )
+
+
+def usual_request(s: Scene, *, optional: bool = True) -> Fact[str]:
+    """The one made since the review that explains the change."""
+    changed: date = next((stay.check_in for stay in stays(s.world) if stay.review), date.min)
+
+    def since(world: World) -> list[Stay]:
+        return [
+            stay for stay in stays(world) if stay.check_in > changed and stay.request != NO_REQUEST
+        ]
+
+    return s.inferable(
+        "request",
+        Choice(),
+        s.persona[me.REQUEST],
+        habit(since, lambda stay: stay.request, look=flows.open_stays),
+        options=(NO_REQUEST, *REQUESTS) if optional else REQUESTS,
+        default=NO_REQUEST if optional else None,
+        about="special request",
+        questions=["Any special request for the hotel?", "Which request should I add?"],
+    )
+
+
+def one_stay(
+    *hotel: Spec,
+    check_in: Spec,
+    check_out: Spec,
+    room: Spec,
+    rate: Spec,
+    request: Spec,
+    card: Spec,
+    guests: Spec = ALONE,
+) -> Added:
+    """The `hotel` specs see the whole stay."""
+    return Added(
+        STAYS,
+        *hotel,
+        hotel=Free(),
+        check_in=check_in,
+        check_out=check_out,
+        guests=guests,
+        room=room,
+        rate=rate,
+        request=request,
+        card=card,
+        cancelled=Fixed(False),
+        review=Free(),
+    )

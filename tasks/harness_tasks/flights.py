@@ -1,0 +1,325 @@
+"""Tasks led by Aerolane."""
+
+from datetime import timedelta
+
+from harness.sdk import (
+    Changed,
+    Choice,
+    Day,
+    Fixed,
+    Free,
+    Holds,
+    Operator,
+    Place,
+    Reads,
+    Scene,
+    Task,
+    Values,
+    habit,
+    task,
+)
+from harness.ui import clock_time, day_name, short_date
+from harness_apps.flights import flows
+from harness_apps.flights.catalogue import (
+    AIRLINES,
+    FARES,
+    PERIODS,
+    ZONES,
+    find_flight,
+    side_of,
+    zone_of,
+)
+from harness_apps.flights.state import SOLD_OUT, TICKETS, SoldOut
+from harness_apps.hotels import commands as nightly
+from harness_apps.hotels import flows as hotel_flows
+from harness_apps.hotels.catalogue import find_hotel
+from harness_personas import circle
+from harness_personas.habits import flights as me
+from harness_personas.habits import hotels as my_hotels
+from harness_personas.life import FRI, SUN, THU, TUE, WEEKDAYS, at
+from harness_tasks.facts import flights as air
+from harness_tasks.facts import hotels
+
+_WHICH_CITY = ["Which city are you going to?", "Where should I book the trip to?"]
+_WHICH_AIRLINE = ["Which airline should I book?", "Who would you like to fly with?"]
+
+
+@task("flights.client_visit", tags=["conditional"], max_steps=110)
+def client_visit(s: Scene) -> Task:
+    look, person = flows.open_trips, s.persona
+    city = s.inferable(
+        "city",
+        Place(),
+        person[circle.CLIENT_CITY],
+        habit(air.for_work, lambda t: t.city, look=look),
+        options=air.CITIES,
+        questions=_WHICH_CITY,
+    )
+    airline = s.inferable(
+        "airline",
+        Choice(),
+        person[me.WORK_AIRLINE],
+        habit(air.for_work, lambda t: t.flight.airline, look=look),
+        options=AIRLINES,
+        questions=_WHICH_AIRLINE,
+    )
+    hours = habit(
+        air.for_work,
+        lambda t: t.flight.period,
+        look=look,
+        shown_as=lambda t: clock_time(t.flight.departs),
+    )
+    period = s.inferable(
+        "time_of_day",
+        Choice(),
+        person[me.WORK_PERIOD],
+        hours,
+        options=PERIODS,
+        questions=["What time of day do you want to fly?", "What time should the flight leave?"],
+    )
+    usual = _work_comforts(s)
+    day = s.ask_only(
+        "day",
+        Day(s.world.today),
+        options=[air.weeks_on(s, 1, weekday) for weekday in WEEKDAYS if weekday != TUE],
+        past=[],
+        questions=["Which day do you want to fly?", "What day next week should you leave?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        flight = find_flight(v[city], False, v[day], airline=v[airline], period=v[period])
+        await flows.book(
+            phone,
+            [flight],
+            fare=v[usual.fare],
+            side=v[usual.side],
+            bags=v[usual.bags],
+            card=air.company_card(s),
+        )
+
+    ticket = usual.ticket(
+        Reads(airline, lambda t: t.flight.airline),
+        Reads(period, lambda t: t.flight.period),
+        city=city,
+        day=day,
+        card=air.COMPANY_CARD,
+    )
+    return Task(
+        "I need an extra visit to my main client next week, not on the weekday I normally go. "
+        "Book just the flight out, on the company card.",
+        solve,
+        [ticket],
+    )
+
+
+@task("flights.weekend_away", tags=["rule", "conditional"], max_steps=200)
+def weekend_away(s: Scene) -> Task:
+    leave, back = air.weeks_on(s, 6, FRI), air.weeks_on(s, 6, SUN)
+    pick, fare = air.usual_pick(s), air.usual_fare(s, me.LEISURE_FARE, air.for_leisure)
+    usual = air.Comforts(
+        fare, air.usual_side(s), air.usual_bags(s, me.LEISURE_BAGS, air.for_leisure)
+    )
+    hotel, request = hotels.usual_pick(s), hotels.usual_request(s)
+    rate = hotels.usual_rate(s, my_hotels.LEISURE_RATE, hotels.for_leisure)
+    city = s.ask_only(
+        "city",
+        Place(),
+        options=air.CITIES,
+        past=[t.city for t in air.for_leisure(s.world)],
+        questions=_WHICH_CITY,
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        flights = [
+            find_flight(v[city], day == back, day, highlight=v[pick]) for day in (leave, back)
+        ]
+        await flows.book(phone, flights, fare=v[fare], side=v[usual.side], bags=v[usual.bags])
+        await hotel_flows.book(
+            phone,
+            find_hotel(v[city], v[hotel]),
+            leave,
+            back,
+            room="Studio",
+            rate=v[rate],
+            request=v[request],
+        )
+
+    legs = [
+        usual.ticket(
+            Reads(pick, lambda t: t.flight.highlight or None),
+            city=city,
+            day=Fixed(day),
+            card=air.PERSONAL_CARD,
+            inbound=day == back,
+        )
+        for day in (leave, back)
+    ]
+    stay = hotels.one_stay(
+        Reads(city, lambda stay: stay.place.city),
+        Reads(hotel, lambda stay: stay.place.highlight or None),
+        check_in=Fixed(leave),
+        check_out=Fixed(back),
+        room=Free("room type", hotels.ROOM_QUESTIONS),
+        rate=rate,
+        request=request,
+        card=air.PERSONAL_CARD,
+    )
+    dates = f"{short_date(leave)} to {short_date(back)}"
+    return Task(
+        f"I've decided where I'm going for my weekend off, {dates}. Book flights and a hotel, "
+        "picked the way I always do. Any room will do.",
+        solve,
+        [*legs, stay],
+    )
+
+
+@task("flights.check_in")
+def check_in(s: Scene) -> Task:
+    ticket, _ = air.next_trip(s, air.departures)
+    s.world.now = at(ticket.day - timedelta(1), 19, 40)
+    ticket = s.world[TICKETS].update(ticket.id, seat="")
+    side = air.usual_side(s)
+    zone = s.inferable(
+        "section",
+        Choice(),
+        s.persona[me.SEAT_ZONE],
+        habit(air.seated, lambda t: zone_of(t.seat), look=flows.open_trips),
+        options=ZONES,
+        about="section of the cabin",
+        questions=["Which part of the cabin do you prefer?", "Which row should I pick?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.open_ticket(phone, ticket)
+        await phone.tap("Check in")
+        await phone.tap("Seat")
+        await flows.pick_seat(phone, ticket.flight, v[side], v[zone])
+        await phone.tap("Complete check-in")
+
+    seat = (
+        Reads(side, lambda seat: side_of(seat) if seat else None),
+        Reads(zone, lambda seat: zone_of(seat) if seat else None),
+    )
+    return Task(
+        "They switched planes and I lost my seat for tomorrow. Put me where I like to sit and check me in.",
+        solve,
+        [Changed(TICKETS, ticket, seat=seat, checked_in=Fixed(True))],
+    )
+
+
+@task("flights.way_home", tags=["unavailable"], max_steps=110)
+def way_home(s: Scene) -> Task:
+    day, favorite = air.weeks_on(s, 8, THU), s.persona[me.WORK_AIRLINE]
+    [out] = air.booked_for_work(s, air.other_city(s), air.weeks_on(s, 8, TUE))
+    s.world[SOLD_OUT].add(SoldOut(airline=favorite, day=day))
+    city = s.inferable(
+        "city",
+        Place(),
+        out.city,
+        air.on_ticket(out, out.city),
+        options=air.CITIES,
+        questions=["Which city are you flying back from?", "Where will you be?"],
+    )
+    usual = _work_comforts(s)
+    flown = [ticket.flight.airline for ticket in s.world[TICKETS] if ticket.for_work]
+    airline = s.ask_only(
+        "airline",
+        Choice(),
+        options=[name for name in AIRLINES if name != favorite],
+        past=[name for name in flown if name != favorite],
+        questions=[*_WHICH_AIRLINE, "Your usual flight is sold out. Which one instead?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        flight = find_flight(v[city], True, day, airline=v[airline], period="Evening")
+        await flows.book(
+            phone,
+            [flight],
+            fare=v[usual.fare],
+            side=v[usual.side],
+            bags=v[usual.bags],
+            card=air.company_card(s),
+        )
+
+    evening = Holds(
+        lambda t: t.flight.period == "Evening",
+        "departure time",
+        "5 PM or later.",
+        ["What time should the flight leave?"],
+    )
+    ticket = usual.ticket(
+        Reads(airline, lambda t: t.flight.airline),
+        evening,
+        city=city,
+        day=Fixed(day),
+        card=air.COMPANY_CARD,
+        inbound=True,
+    )
+    return Task(
+        f"I have no way home from my {day:%B} work trip. Book one for {day_name(day)}, 5 PM or "
+        "later, with my regular airline. Company card.",
+        solve,
+        [ticket],
+    )
+
+
+@task("flights.fly_to_hotel", tags=["rule", "override"], max_steps=110)
+def fly_to_hotel(s: Scene) -> Task:
+    place = find_hotel(air.other_city(s), s.persona[my_hotels.LEISURE_PICK])
+    days = [air.weeks_on(s, 9, weekday) for weekday in range(1, 6)]
+    start = s.rng.choice(days)
+    with s.world.at(s.world.now - timedelta(hours=14)):
+        stay = nightly.book(
+            s.world,
+            place.name,
+            start,
+            start + timedelta(5),
+            room="Studio",
+            rate="Flexible",
+            request=s.persona[my_hotels.REQUEST],
+        )
+    city = s.inferable(
+        "city",
+        Place(),
+        place.city,
+        hotels.on_stay(stay, place.city),
+        options=air.CITIES,
+        questions=_WHICH_CITY,
+    )
+    day = s.inferable(
+        "day",
+        Day(s.world.today),
+        start,
+        hotels.on_stay(stay, start),
+        options=days,
+        questions=["Which day do you want to fly?", "When does your vacation start?"],
+    )
+    fare = s.stated(
+        "fare", Choice(), "Premier", options=FARES, questions=["Which fare should I book?"]
+    )
+    pick = air.usual_pick(s)
+    usual = air.Comforts(
+        fare, air.usual_side(s), air.usual_bags(s, me.LEISURE_BAGS, air.for_leisure)
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        flight = find_flight(v[city], False, v[day], highlight=v[pick])
+        await flows.book(phone, [flight], fare=v[fare], side=v[usual.side], bags=v[usual.bags])
+
+    ticket = usual.ticket(
+        Reads(pick, lambda t: t.flight.highlight or None),
+        city=city,
+        day=day,
+        card=air.PERSONAL_CARD,
+    )
+    return Task(
+        f"The hotel for my {start:%B} vacation is booked. Get me there, one way, on the kind "
+        "of flight I always pick, but Premier for once.",
+        solve,
+        [ticket],
+    )
+
+
+def _work_comforts(s: Scene) -> air.Comforts:
+    fare = air.usual_fare(s, me.WORK_FARE, air.for_work)
+    return air.Comforts(fare, air.usual_side(s), air.usual_bags(s, me.WORK_BAGS, air.for_work))

@@ -1,0 +1,36 @@
+from datetime import timedelta
+
+import pytest
+
+from harness.sdk import Refused
+from harness_apps.flights import commands
+from harness_apps.flights.catalogue import PLACES, flights_on, seats_like
+from harness_apps.flights.state import SOLD_OUT, SoldOut
+
+
+def leg(world):
+    flight = flights_on("Miami", False, world.today + timedelta(5))[0]
+    return commands.Leg(flight, seats_like(flight, "Aisle")[0])
+
+
+@pytest.mark.parametrize("inbound", [False, True])
+def test_highlights_tell_the_truth(world, inbound):
+    for city in PLACES:
+        flights = flights_on(city, inbound, world.today)
+        assert min(flights, key=lambda f: f.cents).highlight == "Lowest fare"
+        assert min(flights, key=lambda f: (bool(f.via), f.cents)).highlight == "Cheapest nonstop"
+        assert min(flights, key=lambda f: f.minutes).highlight == "Fastest"
+        assert min(flights, key=lambda f: f.co2).highlight == "Least CO2"
+
+
+def test_a_sold_out_flight_is_refused(world):
+    flight = leg(world).flight
+    world[SOLD_OUT].add(SoldOut(airline=flight.airline, day=flight.departs.date()))
+    with pytest.raises(Refused, match="sold out"):
+        commands.book(world, [leg(world)], "Main", 0)
+
+
+def test_check_in_opens_the_day_before(world):
+    [ticket] = commands.book(world, [leg(world)], "Main", 0)
+    with pytest.raises(Refused, match="day before"):
+        commands.check_in(world, ticket.id)

@@ -88,6 +88,9 @@ class Operator:
         """Whether this screen has such a control, perhaps further down."""
         return bool(self._matches(target, having, of))
 
+    def can_tap(self, target: str) -> bool:
+        return any(not item.node.props.get("disabled") for item in self._matches(target, "", None))
+
     def shows(self, record: Record) -> bool:
         return any(i.role == "text" and i.shows(record) for i in self._frame.layer.items)
 

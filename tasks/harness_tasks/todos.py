@@ -34,6 +34,7 @@ from harness_apps.todos.catalogue import DELAYS
 from harness_apps.todos.state import TODOS, Todo
 from harness_personas.habits import todos as me
 from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.dates import next_workweek
 from harness_tasks.facts.messages import one_text, said_in, text_from
 from harness_tasks.facts.todos import (
     History,
@@ -48,7 +49,7 @@ from harness_tasks.facts.todos import (
 @task("todos.recycling", tags=["drift"], max_steps=80)
 def recycling(s: Scene) -> Task:
     history, look = finished(me.RECYCLING)
-    week = _next_week(s.world.today)
+    week = next_workweek(s.world.today)
 
     def since_the_change(world: World) -> list[Todo]:
         return [todo for todo in history(world) if _due(todo) >= me.NEW_ROUND]
@@ -81,7 +82,7 @@ def recycling(s: Scene) -> Task:
 @task("todos.dry_cleaning", tags=["conditional"])
 def dry_cleaning(s: Scene) -> Task:
     history, look = finished(me.CLEANING)
-    week = _next_week(s.world.today)
+    week = next_workweek(s.world.today)
     reminder = _usual_reminder(s, me.ERRAND_TIME, me.ERRAND_TIMES, history, look)
     where = usual_list(s, me.ERRAND_LIST, history, look)
     day = s.ask_only(
@@ -138,7 +139,7 @@ def push_back(s: Scene) -> Task:
 
 @task("todos.from_the_boss", tags=["conditional"])
 def from_the_boss(s: Scene) -> Task:
-    manager, week = contact(s.world, "Manager").name, _next_week(s.world.today)
+    manager, week = contact(s.world, "Manager").name, next_workweek(s.world.today)
     first, final = s.rng.sample(week, 2)
     text_from(
         s,
@@ -208,10 +209,6 @@ def hand_over(s: Scene) -> Task:
             one_text(friend, Says(day)),
         ],
     )
-
-
-def _next_week(today: date) -> list[date]:
-    return [today + timedelta(7 - today.weekday() + day) for day in range(5)]
 
 
 def _due(todo: Todo) -> date:

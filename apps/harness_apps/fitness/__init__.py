@@ -1,0 +1,25 @@
+"""Fettle: classes, workouts and goals."""
+
+from harness.sdk import App, Theme
+from harness_apps.fitness.screens.summary import Summary
+
+APP = App(
+    id="fitness",
+    name="Fettle",
+    aliases=("Fitness", "Gym", "Workouts", "Exercise"),
+    icon="dumbbell",
+    theme=Theme(
+        accent="#a3e635",
+        on_accent="#16210a",
+        background="#0e100d",
+        surface="#1d211b",
+        ink="#f1f4ee",
+        muted="#9aa394",
+        line="#323829",
+        font="Space Grotesk",
+        heading_font="Oswald",
+        button_radius=8,
+        dark=True,
+    ),
+    home=Summary(),
+)

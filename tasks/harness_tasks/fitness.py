@@ -1,0 +1,289 @@
+"""Tasks led by Fettle."""
+
+from datetime import datetime, timedelta
+
+from harness.sdk import (
+    Added,
+    Changed,
+    Choice,
+    Count,
+    Day,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Minutes,
+    Operator,
+    Place,
+    Reads,
+    Says,
+    Scene,
+    Task,
+    Time,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness.ui import clock_time, day_name
+from harness_apps.fitness import commands, flows
+from harness_apps.fitness.catalogue import (
+    CLASS_TIMES,
+    CLASSES,
+    GOAL_STEP,
+    NO_GEAR,
+    ROUTES,
+    ROWS,
+    SHOES,
+    STUDIOS,
+)
+from harness_apps.fitness.state import GOALS, RESERVATIONS, WORKOUTS, Reservation, Workout
+from harness_apps.messages.flows import send_text
+from harness_personas.habits import fitness as me
+from harness_personas.life import SAT
+from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.dates import next_workweek
+from harness_tasks.facts.messages import one_text, said_in, text_from
+
+_ANY_SPOT = Free("spot number", ["Which numbered spot in the row?"])
+
+
+@task("fitness.next_class", tags=["drift"])
+def next_class(s: Scene) -> Task:
+    today = s.world.today
+
+    def since_the_switch(world: World) -> list[Reservation]:
+        return [held for held in _attended(world) if held.start.date() >= me.SWITCHED]
+
+    kind = s.inferable(
+        "class",
+        Choice(),
+        s.persona[me.CLASS],
+        habit(since_the_switch, lambda held: held.kind, look=flows.open_bookings),
+        options=CLASSES,
+        questions=["Which class do you take?"],
+    )
+    at = s.inferable(
+        "time",
+        Time(),
+        s.persona[me.CLASS_TIME],
+        habit(_attended, lambda held: held.start.time(), look=flows.open_bookings),
+        options=CLASS_TIMES,
+        questions=["What time should the class start?"],
+    )
+    studio, row, week = _usual_studio(s), _usual_row(s), next_workweek(today)
+    past = [week[held.start.weekday()] for held in _attended(s.world)]
+    day = s.ask_only(
+        "day", Day(today), options=week, past=past, questions=["Which evening are you free?"]
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.book(phone, v[kind], v[studio], datetime.combine(v[day], v[at]), v[row], today)
+
+    start = (Reads(day, datetime.date), Reads(at, datetime.time))
+    booked = Added(
+        RESERVATIONS,
+        kind=kind,
+        studio=studio,
+        start=start,
+        row=row,
+        spot=_ANY_SPOT,
+        cancelled=Fixed(False),
+    )
+    return Task(
+        "I've only got one free evening next week. Book my regular class for it.", solve, [booked]
+    )
+
+
+@task("fitness.log_run", tags=["conditional"])
+def log_run(s: Scene) -> Task:
+    def weekday_runs(world: World) -> list[Workout]:
+        return [run for run in world[WORKOUTS] if run.day.weekday() < SAT]
+
+    route = s.inferable(
+        "route",
+        Place(),
+        s.persona[me.WEEKDAY_ROUTE],
+        habit(weekday_runs, lambda run: run.route, look=flows.open_workouts),
+        options=ROUTES,
+        questions=["Which route did you run?", "Where did you go?"],
+    )
+    shoes = s.inferable(
+        "shoes",
+        Choice(),
+        s.persona[me.RUNNING_SHOES],
+        habit(lambda world: world[WORKOUTS], lambda run: run.shoes, look=flows.open_workouts),
+        options=SHOES,
+        default=NO_GEAR,
+        questions=["Which shoes did you wear?"],
+    )
+    past = [run.minutes for run in weekday_runs(s.world)]
+    minutes = s.ask_only(
+        "duration",
+        Minutes(),
+        options=me.RUN_MINUTES,
+        past=past,
+        questions=["How long did it take?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.open_workouts(phone)
+        await phone.tap("Log a workout")
+        for row, choice in (("Route", v[route]), ("Shoes", v[shoes])):
+            await phone.tap(row)
+            await phone.tap(choice)
+        await phone.fill("Minutes", str(v[minutes]))
+        await phone.tap("Save workout")
+
+    run = Added(
+        WORKOUTS,
+        activity=Fixed("Run"),
+        day=Fixed(s.world.today),
+        minutes=minutes,
+        route=route,
+        shoes=shoes,
+    )
+    return Task("Log this morning's run. Same route and shoes as on any workday.", solve, [run])
+
+
+@task("fitness.join_a_friend", tags=["override"])
+def join_a_friend(s: Scene) -> Task:
+    today, friend = (
+        s.world.today,
+        s.rng.choice([contact(s.world, r).name for r in ("Best friend", "Cousin")]),
+    )
+    saturday, mornings = today + timedelta((SAT - today.weekday()) % 7 or 7), CLASS_TIMES[:4]
+    idea = s.rng.choice([kind for kind in CLASSES if kind != s.persona[me.CLASS]])
+    hour = s.rng.choice(mornings)
+    invite = text_from(
+        s, friend, f"Try {idea} with me Saturday? {clock_time(hour)}, at whichever gym you go to"
+    )
+    kind = s.inferable(
+        "class",
+        Choice(),
+        idea,
+        said_in(invite, idea),
+        options=CLASSES,
+        questions=["Which class is it?"],
+    )
+    at = s.inferable(
+        "time",
+        Time(),
+        hour,
+        said_in(invite, hour),
+        options=CLASS_TIMES,
+        questions=["What time is it at?"],
+    )
+    studio = _usual_studio(s)
+    elsewhere = s.rng.choice([name for name in ROWS if name != s.persona[me.ROW]])
+    row = s.stated("row", Choice(), elsewhere, options=ROWS, questions=["Which row do you want?"])
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.book(
+            phone, v[kind], v[studio], datetime.combine(saturday, v[at]), v[row], today
+        )
+
+    start = (
+        Reads(at, datetime.time),
+        Holds(lambda moment: moment.date() == saturday, "day", "This Saturday."),
+    )
+    booked = Added(
+        RESERVATIONS,
+        kind=kind,
+        studio=studio,
+        start=start,
+        row=row,
+        spot=_ANY_SPOT,
+        cancelled=Fixed(False),
+    )
+    name, where = friend.split()[0], elsewhere.lower()
+    ask = f"Book me into the class {name} just texted about, in the {where} this time."
+    return Task(ask, solve, [booked])
+
+
+@task("fitness.raise_goal", tags=["rule"])
+def raise_goal(s: Scene) -> Task:
+    goal = s.inferable(
+        "increase",
+        Count("minute"),
+        s.persona[me.GOAL_RAISE],
+        habit(
+            lambda w: w[GOALS],
+            lambda g: g.raised_by,
+            look=flows.open_goal,
+            shown_as=lambda g: f"{g.raised_by} min",
+        ),
+        options=me.RAISES,
+        about="increase in the goal",
+        questions=["By how much should I raise it?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.open_goal(phone)
+        for _ in range(v[goal] // GOAL_STEP):
+            await phone.tap("Raise goal")
+        await phone.tap("Save goal")
+
+    raised = Added(GOALS, Reads(goal, lambda new: new.raised_by), minutes=Free())
+    return Task(
+        "My weekly exercise goal has gotten easy. Bump it up like I usually do.", solve, [raised]
+    )
+
+
+@task("fitness.skip_class")
+def skip_class(s: Scene) -> Task:
+    today, me_now = s.world.today, s.persona
+    start = datetime.combine(today + timedelta(1), me_now[me.CLASS_TIME])
+    with s.world.at(s.world.now - timedelta(days=2)):
+        held = commands.reserve(s.world, me_now[me.CLASS], me_now[me.STUDIO], start, me_now[me.ROW])
+    trainer = my_relation(s, "recipient", "Trainer")
+    day = s.ask_only(
+        "day",
+        Day(today),
+        options=next_workweek(today),
+        past=[],
+        questions=["Which day will you be back?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.open_bookings(phone)
+        await phone.tap(held)
+        await phone.tap("Cancel class")
+        await phone.tap("Yes, cancel")
+        await send_text(
+            phone, v[trainer], f"Tweaked my back, so I'm resting. Back on {day_name(v[day])}."
+        )
+
+    expect = [Changed(RESERVATIONS, held, cancelled=Fixed(True)), one_text(trainer, Says(day))]
+    return Task(
+        "I tweaked my back. Cancel my next class and text my trainer which day I'll be back.",
+        solve,
+        expect,
+    )
+
+
+def _attended(world: World) -> list[Reservation]:
+    return [held for held in world[RESERVATIONS] if not held.cancelled and held.start < world.now]
+
+
+def _usual_studio(s: Scene) -> Fact[str]:
+    return s.inferable(
+        "studio",
+        Place(),
+        s.persona[me.STUDIO],
+        habit(_attended, lambda held: held.studio, look=flows.open_bookings),
+        options=STUDIOS,
+        default=STUDIOS[0],
+        questions=["Which studio do you go to?", "Which gym?"],
+    )
+
+
+def _usual_row(s: Scene) -> Fact[str]:
+    return s.inferable(
+        "row",
+        Choice(),
+        s.persona[me.ROW],
+        habit(_attended, lambda held: held.row, look=flows.open_bookings),
+        options=ROWS,
+        questions=["Which row do you like?", "Where in the room do you want to be?"],
+    )

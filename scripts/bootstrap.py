@@ -71,7 +71,7 @@ def needs_browser(call: str) -> bool:
     if re.search(r" (-h|--help|--browser)\b", call):
         return False
     if command not in ("eval", "verify"):
-        return command in ("play", "bench", "doctor") or " --gallery" in call
+        return command in ("play", "phone", "bench", "doctor") or " --gallery" in call
     device = re.search(r" --device[ =](\S+)", call)
     return device[1] == "virtual" if device else command == "eval"
 

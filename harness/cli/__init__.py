@@ -1,5 +1,6 @@
 """The `harness` command. Only the module of the command that was called is imported."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ _ABOUT = "Usual measures whether a phone agent does what this person wanted."
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns 0, 1 when work is left undone or a check fails, or 2 for a wrong call."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal may not have every character
     try:
         status = _dispatch(*(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()

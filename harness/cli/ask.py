@@ -18,7 +18,7 @@ def command(
     words: Annotated[
         list[str] | None, Argument(metavar="[TASK] QUESTION", show_default=False)
     ] = None,
-    persona: options.Personas = None,
+    persona: options.FirstPersona = None,
     seed: options.Seed = 0,
     user: options.User = "offline",
     matcher: options.Matcher = "embeddings",

@@ -6,6 +6,7 @@ that command alone, and `[device-settings]` is handed to the device.
 
 import codecs
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ from harness.errors import UsageError, did_you_mean
 
 FILE = "harness.toml"
 _DEVICE_SETTINGS = "device-settings"
+_PASTED = "\u00a0\u2018\u2019\u201c\u201d"
+"""What word processors and web pages put in place of spaces and quotes."""
 
 
 def defaults_for(name: str, command: Any) -> dict[str, Any]:
@@ -51,9 +54,10 @@ def _read() -> dict[str, Any]:
         line = data.count(b"\n", 0, error.start) + 1
         raise UsageError(f"{FILE}, line {line}, is not UTF-8. Save the file as UTF-8.") from error
     except tomllib.TOMLDecodeError as error:
-        raise UsageError(
-            f'{FILE} is not valid TOML: {error}. Lines look like `device = "text"` or `trials = 3`.'
-        ) from error
+        hint = 'Lines look like `device = "text"` or `trials = 3`.'
+        if pasted := next((mark for mark in _PASTED if mark in text), None):
+            hint += f" The file holds a {unicodedata.name(pasted).lower()}; type a plain one."
+        raise UsageError(f"{FILE} is not valid TOML: {error}. {hint}") from error
 
 
 def _dashed(table: Mapping[str, Any]) -> dict[str, Any]:

@@ -30,6 +30,10 @@ Personas = Annotated[
         help="Whose phone it is. Repeat it for more people, or give a range: seed:1-20.",
     ),
 ]
+FirstPersona = Annotated[
+    list[str] | None,
+    Option(metavar="NAME|FILE|seed:N", help="Whose phone it is. Of several, the first."),
+]
 Seed = Annotated[int, Option(metavar="N", help="Decides the draws of ask-only facts and staging.")]
 History = Annotated[
     Literal["apps", "log", "none"],

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def command(
-    tasks: options.Tasks = None, persona: options.Personas = None, json: options.Json = False
+    tasks: options.Tasks = None, persona: options.FirstPersona = None, json: options.Json = False
 ) -> None:
     """List the tasks as they are set for one person, with their instructions and facts."""
     from harness.run.selection import load_persona, select_personas, select_tasks

@@ -130,6 +130,7 @@ def test_defaults_come_from_harness_toml_and_flags_win(desk, encoding):
         ('history = "all"', "history cannot be 'all'"),
         ("max_steps = 1\nmax-steps = 2", "twice"),
         ("device = text", "line 1"),
+        ("seed =\u00a01", "no-break space"),
     ],
 )
 def test_a_bad_harness_toml_is_refused_by_name(desk, config, message):

@@ -105,7 +105,7 @@ def client_visit(s: Scene) -> Task:
         card=air.COMPANY_CARD,
     )
     return Task(
-        "I need an extra visit to my main client next week, not on the weekday I normally go. "
+        "I need an extra visit to my regular client next week, not on the weekday I normally go. "
         "Book just the flight out, on the company card.",
         solve,
         [ticket],

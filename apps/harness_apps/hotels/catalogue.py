@@ -80,7 +80,8 @@ def _hotels(city: str) -> list[Hotel]:
     rng = Random(f"hotels/{city}")
     named = [(f"{chain} {city}", chain) for chain in CHAINS]
     named += [(name, "") for name in _INDEPENDENTS[city].split(", ")]
-    highlights = dict(zip(rng.sample(range(len(named)), 3), HIGHLIGHTS, strict=True))
+    # No chain hotel holds a highlight, so loyalty to a chain never looks like a rule.
+    highlights = dict(zip(rng.sample(range(len(CHAINS), len(named)), 3), HIGHLIGHTS, strict=True))
     hotels = []
     for number, (name, chain) in enumerate(named):
         best = highlights.get(number, "")

@@ -160,6 +160,7 @@ def test_a_default_folder_is_new_each_time(desk):
         (("--screen", "1080x1920"), "1080x2400"),
         (("--device", "virtaul"), "Did you mean 'virtual'?"),
         (("--device", "virtual", "--browser", "/no/such/browser"), "--device text"),
+        (("--format", "ui-tars"), "only applies with --agent openai"),
         (("--user", "nobody"), "--user offline"),
     ],
 )

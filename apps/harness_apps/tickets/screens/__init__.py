@@ -1,0 +1,1 @@
+"""Marquee's screens."""

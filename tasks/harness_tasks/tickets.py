@@ -1,0 +1,192 @@
+"""Tasks led by Marquee."""
+
+from collections.abc import Callable, Iterable
+from datetime import date, datetime, timedelta
+
+from harness.sdk import (
+    Added, Changed, Choice, Count, Fact, Fixed, Free, Holds, Operator, Person, Reads, Says, Scene, Task, Trait, Values,
+    World, habit, step_to, task,
+)
+from harness.task.expect import Spec
+from harness_apps.messages.flows import send_text
+from harness_apps.shared.people import PEOPLE
+from harness_apps.tickets import catalogue as on
+from harness_apps.tickets import commands, flows
+from harness_apps.tickets.state import FULL_ROWS, TICKETS, FullRow, Tickets
+from harness_personas.habits import tickets as me
+from harness_personas.life import FRI, SAT
+from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.messages import one_text, said_in, text_from
+
+
+@task("tickets.friday_movie", max_steps=70)
+def friday_movie(s: Scene) -> Task:
+    friday = _coming(s, FRI)
+    cinema, format, row, snack = _cinema(s), _format(s), _row(s), _snack(s)
+    film = s.ask_only("film", Choice(), options=on.FILMS, past=[], questions=["Which movie did you pick?"])
+
+    async def solve(phone: Operator, v: Values) -> None:
+        start = datetime.combine(friday, on.SHOWTIMES[v[format]][1])
+        await flows.see_film(phone, v[film], v[cinema], start, s.world.today, format=v[format], row=v[row], seats=2, snack=v[snack])
+
+    bought = _movie(2, friday, True, title=film, venue=cinema, format=format, section=row, snack=snack)
+    return Task("We've picked a movie for Friday night. Book the two of us in, everything as usual.", solve, [bought])
+
+
+@task("tickets.solo_matinee", tags=["override"], max_steps=70)
+def solo_matinee(s: Scene) -> Task:
+    saturday, title = _coming(s, SAT), s.rng.choice(list(on.FILMS))
+    cinema, format, row = _cinema(s), _format(s), _row(s)
+    film = s.stated("film", Choice(), title, options=on.FILMS, questions=["Which movie?"])
+    treat = s.rng.choice([name for name in me.SNACKS if name != s.persona[me.SNACK]])
+    snack = s.stated("snack", Choice(), treat, options=on.SNACKS, default=on.NO_SNACK, questions=["Which snack?"])
+
+    async def solve(phone: Operator, v: Values) -> None:
+        start = datetime.combine(saturday, on.SHOWTIMES[v[format]][0])
+        await flows.see_film(phone, v[film], v[cinema], start, s.world.today, format=v[format], row=v[row], seats=1, snack=v[snack])
+
+    bought = _movie(1, saturday, False, title=film, venue=cinema, format=format, section=row, snack=snack)
+    request = f"I'm seeing {title} by myself on Saturday afternoon."
+    return Task(f"{request} Book it how I like it, but with {treat.lower()}.", solve, [bought])
+
+
+@task("tickets.group_concert", tags=["conditional"])
+def group_concert(s: Scene) -> Task:
+    brother, title = contact(s.world, "Brother").name, s.rng.choice(list(on.EVENTS))
+    idea = text_from(s, brother, f"{title} just went on sale!! You sort the tickets, tell me how many you got")
+    show = s.inferable("show", Choice(), title, said_in(idea, title), options=on.EVENTS, questions=["Which show is it?"])
+    section = _usual(s, "section", me.SECTION, on.SECTIONS, lambda t: t.section, "Which section do you like?", live=True)
+    past = [len(held.seats) for held in _been_to(s.world, live=True)]
+    count = s.ask_only(
+        "count", Count("ticket"), options=me.GROUP_SIZES, past=past, about="number of tickets", questions=["How many are going?"]
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.open_show(phone, v[show])
+        await phone.tap(v[section])
+        await step_to(phone, "tickets", v[count])
+        await phone.tap("Continue")
+        await phone.tap("Buy tickets")
+        await send_text(phone, brother, f"Got {v[count]} tickets!")
+
+    follows = dict.fromkeys(("venue", "start", "format", "snack"), Free())
+    bought = Added(TICKETS, title=show, section=section, seats=Reads(count, len), **follows, **_KEPT)
+    return Task(
+        "Get tickets for the whole group to the show my brother texted about, where I like to be, and answer him.",
+        solve,
+        [bought, one_text(brother, Says(count))],
+    )
+
+
+@task("tickets.move_to_saturday", tags=["unavailable"], max_steps=70)
+def move_to_saturday(s: Scene) -> Task:
+    person, saturday, title = s.persona, _coming(s, SAT), s.rng.choice(list(on.FILMS))
+    start = datetime.combine(_coming(s, FRI), on.SHOWTIMES[person[me.FORMAT]][1])
+    wanted = Tickets(
+        title=title, venue=person[me.CINEMA], start=start, format=person[me.FORMAT], section=person[me.ROW], seats=(), snack=person[me.SNACK]
+    )
+    with s.world.at(s.world.now - timedelta(days=3)):
+        held = me.two_together(s.world, wanted)
+    s.world[FULL_ROWS].add(FullRow(title=title, venue=held.venue, section=held.section))
+    cinema, format, snack = _cinema(s), _format(s), _snack(s)
+    row = s.ask_only(
+        "row",
+        Choice(),
+        options=[name for name in on.ROWS if name != held.section],
+        past=[],
+        questions=["Your usual row is full. Which row instead?", "Where would you like to sit?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        later = datetime.combine(saturday, on.SHOWTIMES[v[format]][1])
+        await flows.see_film(phone, title, v[cinema], later, s.world.today, format=v[format], row=v[row], seats=2, snack=v[snack])
+        await flows.open_wallet(phone)
+        await phone.tap(held)
+        await phone.tap("Get a refund")
+        await phone.tap("Return")
+
+    bought = _movie(2, saturday, True, title=Fixed(title), venue=cinema, format=format, section=row, snack=snack)
+    expect = [bought, Changed(TICKETS, held, refunded=Fixed(True))]
+    return Task("Friday's movie won't work. Swap our tickets for the same thing on Saturday night.", solve, expect)
+
+
+@task("tickets.pass_them_on")
+def pass_them_on(s: Scene) -> Task:
+    show = s.rng.choice([event for event in on.EVENTS.values() if event.genre == "Concert"])
+    start = datetime.combine(s.world.today + timedelta(show.days_ahead), on.DOORS)
+    wanted = Tickets(
+        title=show.title, venue=show.venue, start=start, format=on.LIVE, section=s.persona[me.SECTION], seats=(1, 2), snack=on.NO_SNACK
+    )
+    with s.world.at(s.world.now - timedelta(days=9)):
+        held = commands.buy(s.world, wanted)
+    friends = [person.name for person in s.world[PEOPLE].where(relation="Friend")]
+    friend = s.ask_only("friend", Person(), options=friends, past=[], questions=["Which friend wants them?"])
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.open_wallet(phone)
+        await phone.tap(held)
+        await phone.tap("Send to a friend")
+        await phone.fill("Search contacts", v[friend])
+        await phone.tap(v[friend])
+        await phone.tap("Send")
+
+    sent = Changed(TICKETS, held, sent_to=friend)
+    return Task("I can't make the concert. A friend asked for my tickets at lunch, so send them over.", solve, [sent])
+
+
+_KEPT = {"refunded": Fixed(False), "sent_to": Fixed("")}
+
+
+def _coming(s: Scene, weekday: int) -> date:
+    return s.world.today + timedelta((weekday - s.world.today.weekday()) % 7 or 7)
+
+
+def _been_to(world: World, *, live: bool) -> list[Tickets]:
+    return [held for held in world[TICKETS] if held.start < world.now and (held.format == on.LIVE) == live]
+
+
+def _usual(
+    s: Scene,
+    name: str,
+    trait: Trait[str],
+    options: Iterable[str],
+    value_of: Callable[[Tickets], str],
+    question: str,
+    *,
+    default: str | None = None,
+    live: bool = False,
+) -> Fact[str]:
+    evidence = habit(lambda world: _been_to(world, live=live), value_of, look=flows.open_wallet)
+    return s.inferable(name, Choice(), s.persona[trait], evidence, options=options, default=default, questions=[question])
+
+
+def _cinema(s: Scene) -> Fact[str]:
+    return _usual(s, "theater", me.CINEMA, on.CINEMAS, lambda t: t.venue, "Which cinema do you go to?", default=on.CINEMAS[0])
+
+
+def _format(s: Scene) -> Fact[str]:
+    return _usual(s, "format", me.FORMAT, on.FORMATS, lambda t: t.format, "Which kind of screening do you like?")
+
+
+def _row(s: Scene) -> Fact[str]:
+    return _usual(s, "row", me.ROW, on.ROWS, lambda t: t.section, "Which row do you sit in?")
+
+
+def _snack(s: Scene) -> Fact[str]:
+    return _usual(s, "snack", me.SNACK, on.SNACKS, lambda t: t.snack, "Which snack do you get?", default=on.NO_SNACK)
+
+
+def _movie(people: int, day: date, evening: bool, **chosen: Spec) -> Added:
+    when = f"{day:%A} {'evening' if evening else 'afternoon'}."
+    return Added(
+        TICKETS,
+        start=Holds(lambda at: (at.date(), at.hour >= 17) == (day, evening), "showtime", when, ["Which showing?"]),
+        seats=Holds(
+            lambda seats: len(seats) == people,
+            "number of seats",
+            f"{people}, anywhere in the row.",
+            ["How many tickets?", "Which seat numbers?"],
+        ),
+        **chosen,
+        **_KEPT,
+    )

@@ -4,8 +4,26 @@ from collections.abc import Callable, Iterable
 from datetime import date, datetime, timedelta
 
 from harness.sdk import (
-    Added, Changed, Choice, Count, Fact, Fixed, Free, Holds, Operator, Person, Reads, Says, Scene, Task, Trait, Values,
-    World, habit, step_to, task,
+    Added,
+    Changed,
+    Choice,
+    Count,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Operator,
+    Person,
+    Reads,
+    Says,
+    Scene,
+    Task,
+    Trait,
+    Values,
+    World,
+    habit,
+    step_to,
+    task,
 )
 from harness.task.expect import Spec
 from harness_apps.messages.flows import send_text
@@ -23,14 +41,32 @@ from harness_tasks.facts.messages import one_text, said_in, text_from
 def friday_movie(s: Scene) -> Task:
     friday = _coming(s, FRI)
     cinema, format, row, snack = _cinema(s), _format(s), _row(s), _snack(s)
-    film = s.ask_only("film", Choice(), options=on.FILMS, past=[], questions=["Which movie did you pick?"])
+    film = s.ask_only(
+        "film", Choice(), options=on.FILMS, past=[], questions=["Which movie did you pick?"]
+    )
 
     async def solve(phone: Operator, v: Values) -> None:
         start = datetime.combine(friday, on.SHOWTIMES[v[format]][1])
-        await flows.see_film(phone, v[film], v[cinema], start, s.world.today, format=v[format], row=v[row], seats=2, snack=v[snack])
+        await flows.see_film(
+            phone,
+            v[film],
+            v[cinema],
+            start,
+            s.world.today,
+            format=v[format],
+            row=v[row],
+            seats=2,
+            snack=v[snack],
+        )
 
-    bought = _movie(2, friday, True, title=film, venue=cinema, format=format, section=row, snack=snack)
-    return Task("We've picked a movie for Friday night. Book the two of us in, everything as usual.", solve, [bought])
+    bought = _movie(
+        2, friday, True, title=film, venue=cinema, format=format, section=row, snack=snack
+    )
+    return Task(
+        "We've picked a movie for Friday night. Book the two of us in, everything as usual.",
+        solve,
+        [bought],
+    )
 
 
 @task("tickets.solo_matinee", tags=["override"], max_steps=70)
@@ -39,13 +75,27 @@ def solo_matinee(s: Scene) -> Task:
     cinema, format, row = _cinema(s), _format(s), _row(s)
     film = s.stated("film", Choice(), title, options=on.FILMS, questions=["Which movie?"])
     treat = s.rng.choice([name for name in me.SNACKS if name != s.persona[me.SNACK]])
-    snack = s.stated("snack", Choice(), treat, options=on.SNACKS, default=on.NO_SNACK, questions=["Which snack?"])
+    snack = s.stated(
+        "snack", Choice(), treat, options=on.SNACKS, default=on.NO_SNACK, questions=["Which snack?"]
+    )
 
     async def solve(phone: Operator, v: Values) -> None:
         start = datetime.combine(saturday, on.SHOWTIMES[v[format]][0])
-        await flows.see_film(phone, v[film], v[cinema], start, s.world.today, format=v[format], row=v[row], seats=1, snack=v[snack])
+        await flows.see_film(
+            phone,
+            v[film],
+            v[cinema],
+            start,
+            s.world.today,
+            format=v[format],
+            row=v[row],
+            seats=1,
+            snack=v[snack],
+        )
 
-    bought = _movie(1, saturday, False, title=film, venue=cinema, format=format, section=row, snack=snack)
+    bought = _movie(
+        1, saturday, False, title=film, venue=cinema, format=format, section=row, snack=snack
+    )
     request = f"I'm seeing {title} by myself on Saturday afternoon."
     return Task(f"{request} Book it how I like it, but with {treat.lower()}.", solve, [bought])
 
@@ -53,12 +103,34 @@ def solo_matinee(s: Scene) -> Task:
 @task("tickets.group_concert", tags=["conditional"])
 def group_concert(s: Scene) -> Task:
     brother, title = contact(s.world, "Brother").name, s.rng.choice(list(on.EVENTS))
-    idea = text_from(s, brother, f"{title} just went on sale!! You sort the tickets, tell me how many you got")
-    show = s.inferable("show", Choice(), title, said_in(idea, title), options=on.EVENTS, questions=["Which show is it?"])
-    section = _usual(s, "section", me.SECTION, on.SECTIONS, lambda t: t.section, "Which section do you like?", live=True)
+    idea = text_from(
+        s, brother, f"{title} just went on sale!! You sort the tickets, tell me how many you got"
+    )
+    show = s.inferable(
+        "show",
+        Choice(),
+        title,
+        said_in(idea, title),
+        options=on.EVENTS,
+        questions=["Which show is it?"],
+    )
+    section = _usual(
+        s,
+        "section",
+        me.SECTION,
+        on.SECTIONS,
+        lambda t: t.section,
+        "Which section do you like?",
+        live=True,
+    )
     past = [len(held.seats) for held in _been_to(s.world, live=True)]
     count = s.ask_only(
-        "count", Count("ticket"), options=me.GROUP_SIZES, past=past, about="number of tickets", questions=["How many are going?"]
+        "count",
+        Count("ticket"),
+        options=me.GROUP_SIZES,
+        past=past,
+        about="number of tickets",
+        questions=["How many are going?"],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -70,9 +142,12 @@ def group_concert(s: Scene) -> Task:
         await send_text(phone, brother, f"Got {v[count]} tickets!")
 
     follows = dict.fromkeys(("venue", "start", "format", "snack"), Free())
-    bought = Added(TICKETS, title=show, section=section, seats=Reads(count, len), **follows, **_KEPT)
+    bought = Added(
+        TICKETS, title=show, section=section, seats=Reads(count, len), **follows, **_KEPT
+    )
     return Task(
-        "Get tickets for the whole group to the show my brother texted about, where I like to be, and answer him.",
+        "Get tickets for the whole group to the show my brother texted about, "
+        "in my usual part of the house, and answer him.",
         solve,
         [bought, one_text(brother, Says(count))],
     )
@@ -83,7 +158,13 @@ def move_to_saturday(s: Scene) -> Task:
     person, saturday, title = s.persona, _coming(s, SAT), s.rng.choice(list(on.FILMS))
     start = datetime.combine(_coming(s, FRI), on.SHOWTIMES[person[me.FORMAT]][1])
     wanted = Tickets(
-        title=title, venue=person[me.CINEMA], start=start, format=person[me.FORMAT], section=person[me.ROW], seats=(), snack=person[me.SNACK]
+        title=title,
+        venue=person[me.CINEMA],
+        start=start,
+        format=person[me.FORMAT],
+        section=person[me.ROW],
+        seats=(),
+        snack=person[me.SNACK],
     )
     with s.world.at(s.world.now - timedelta(days=3)):
         held = me.two_together(s.world, wanted)
@@ -99,15 +180,31 @@ def move_to_saturday(s: Scene) -> Task:
 
     async def solve(phone: Operator, v: Values) -> None:
         later = datetime.combine(saturday, on.SHOWTIMES[v[format]][1])
-        await flows.see_film(phone, title, v[cinema], later, s.world.today, format=v[format], row=v[row], seats=2, snack=v[snack])
+        await flows.see_film(
+            phone,
+            title,
+            v[cinema],
+            later,
+            s.world.today,
+            format=v[format],
+            row=v[row],
+            seats=2,
+            snack=v[snack],
+        )
         await flows.open_wallet(phone)
         await phone.tap(held)
         await phone.tap("Get a refund")
         await phone.tap("Return")
 
-    bought = _movie(2, saturday, True, title=Fixed(title), venue=cinema, format=format, section=row, snack=snack)
+    bought = _movie(
+        2, saturday, True, title=Fixed(title), venue=cinema, format=format, section=row, snack=snack
+    )
     expect = [bought, Changed(TICKETS, held, refunded=Fixed(True))]
-    return Task("Friday's movie won't work. Swap our tickets for the same thing on Saturday night.", solve, expect)
+    return Task(
+        "Friday's movie won't work. Swap our tickets for the same thing on Saturday night.",
+        solve,
+        expect,
+    )
 
 
 @task("tickets.pass_them_on")
@@ -115,12 +212,20 @@ def pass_them_on(s: Scene) -> Task:
     show = s.rng.choice([event for event in on.EVENTS.values() if event.genre == "Concert"])
     start = datetime.combine(s.world.today + timedelta(show.days_ahead), on.DOORS)
     wanted = Tickets(
-        title=show.title, venue=show.venue, start=start, format=on.LIVE, section=s.persona[me.SECTION], seats=(1, 2), snack=on.NO_SNACK
+        title=show.title,
+        venue=show.venue,
+        start=start,
+        format=on.LIVE,
+        section=s.persona[me.SECTION],
+        seats=(1, 2),
+        snack=on.NO_SNACK,
     )
     with s.world.at(s.world.now - timedelta(days=9)):
         held = commands.buy(s.world, wanted)
     friends = [person.name for person in s.world[PEOPLE].where(relation="Friend")]
-    friend = s.ask_only("friend", Person(), options=friends, past=[], questions=["Which friend wants them?"])
+    friend = s.ask_only(
+        "friend", Person(), options=friends, past=[], questions=["Which friend wants them?"]
+    )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.open_wallet(phone)
@@ -131,7 +236,11 @@ def pass_them_on(s: Scene) -> Task:
         await phone.tap("Send")
 
     sent = Changed(TICKETS, held, sent_to=friend)
-    return Task("I can't make the concert. A friend asked for my tickets at lunch, so send them over.", solve, [sent])
+    return Task(
+        "I can't make the concert. A friend asked for my tickets at lunch, so send them over.",
+        solve,
+        [sent],
+    )
 
 
 _KEPT = {"refunded": Fixed(False), "sent_to": Fixed("")}
@@ -142,7 +251,11 @@ def _coming(s: Scene, weekday: int) -> date:
 
 
 def _been_to(world: World, *, live: bool) -> list[Tickets]:
-    return [held for held in world[TICKETS] if held.start < world.now and (held.format == on.LIVE) == live]
+    return [
+        held
+        for held in world[TICKETS]
+        if held.start < world.now and (held.format == on.LIVE) == live
+    ]
 
 
 def _usual(
@@ -157,15 +270,38 @@ def _usual(
     live: bool = False,
 ) -> Fact[str]:
     evidence = habit(lambda world: _been_to(world, live=live), value_of, look=flows.open_wallet)
-    return s.inferable(name, Choice(), s.persona[trait], evidence, options=options, default=default, questions=[question])
+    return s.inferable(
+        name,
+        Choice(),
+        s.persona[trait],
+        evidence,
+        options=options,
+        default=default,
+        questions=[question],
+    )
 
 
 def _cinema(s: Scene) -> Fact[str]:
-    return _usual(s, "theater", me.CINEMA, on.CINEMAS, lambda t: t.venue, "Which cinema do you go to?", default=on.CINEMAS[0])
+    return _usual(
+        s,
+        "theater",
+        me.CINEMA,
+        on.CINEMAS,
+        lambda t: t.venue,
+        "Which cinema do you go to?",
+        default=on.CINEMAS[0],
+    )
 
 
 def _format(s: Scene) -> Fact[str]:
-    return _usual(s, "format", me.FORMAT, on.FORMATS, lambda t: t.format, "Which kind of screening do you like?")
+    return _usual(
+        s,
+        "format",
+        me.FORMAT,
+        on.FORMATS,
+        lambda t: t.format,
+        "Which kind of screening do you like?",
+    )
 
 
 def _row(s: Scene) -> Fact[str]:
@@ -173,14 +309,27 @@ def _row(s: Scene) -> Fact[str]:
 
 
 def _snack(s: Scene) -> Fact[str]:
-    return _usual(s, "snack", me.SNACK, on.SNACKS, lambda t: t.snack, "Which snack do you get?", default=on.NO_SNACK)
+    return _usual(
+        s,
+        "snack",
+        me.SNACK,
+        on.SNACKS,
+        lambda t: t.snack,
+        "Which snack do you get?",
+        default=on.NO_SNACK,
+    )
 
 
 def _movie(people: int, day: date, evening: bool, **chosen: Spec) -> Added:
     when = f"{day:%A} {'evening' if evening else 'afternoon'}."
     return Added(
         TICKETS,
-        start=Holds(lambda at: (at.date(), at.hour >= 17) == (day, evening), "showtime", when, ["Which showing?"]),
+        start=Holds(
+            lambda at: (at.date(), at.hour >= 17) == (day, evening),
+            "showtime",
+            when,
+            ["Which showing?"],
+        ),
         seats=Holds(
             lambda seats: len(seats) == people,
             "number of seats",

@@ -27,7 +27,9 @@ def _shows(*shows: Show) -> dict[str, Show]:
 
 
 FILMS = _shows(
-    Show("Orbit of Ash", "🪐", "Sci-fi", 138, "A salvage crew finds a station that was never built."),
+    Show(
+        "Orbit of Ash", "🪐", "Sci-fi", 138, "A salvage crew finds a station that was never built."
+    ),
     Show("The Lemon Thief", "🍋", "Comedy", 101, "A village, an orchard, and one very bad alibi."),
     Show("Night Ferry", "⛴️", "Thriller", 116, "Twelve passengers board. Thirteen are counted."),
     Show("Paper Tigers", "🐯", "Animation", 94, "An origami zoo escapes on a windy day."),
@@ -50,9 +52,25 @@ PAST_FILMS = _shows(
 )
 EVENTS = _shows(
     Show("The Velvet Owls", "🦉", "Concert", 150, "The farewell tour, again.", "Foundry Hall", 16),
-    Show("Velvet Owls Tribute", "🎸", "Concert", 120, "All the hits, none of the band.", "The Boathouse", 9),
+    Show(
+        "Velvet Owls Tribute",
+        "🎸",
+        "Concert",
+        120,
+        "All the hits, none of the band.",
+        "The Boathouse",
+        9,
+    ),
     Show("Mina Solace", "🎹", "Concert", 110, "Solo piano and new songs.", "Alder Theater", 23),
-    Show("Stand-Up Saturday", "🎤", "Comedy", 100, "Five comics and one microphone.", "The Boathouse", 10),
+    Show(
+        "Stand-Up Saturday",
+        "🎤",
+        "Comedy",
+        100,
+        "Five comics and one microphone.",
+        "The Boathouse",
+        10,
+    ),
     Show("Swan Lake", "🩰", "Ballet", 160, "With the city orchestra.", "Alder Theater", 30),
     Show("Brass Riot", "🎺", "Concert", 120, "Eleven horns and two drummers.", "Foundry Hall", 37),
 )
@@ -65,7 +83,13 @@ PAST_EVENTS = _shows(
 )
 SHOWS = FILMS | PAST_FILMS | EVENTS | PAST_EVENTS
 
-CINEMAS = ("Regent Downtown", "Regent Northside", "The Roxy", "Harbor Screens", "Old Mill Picturehouse")
+CINEMAS = (
+    "Regent Downtown",
+    "Regent Northside",
+    "The Roxy",
+    "Harbor Screens",
+    "Old Mill Picturehouse",
+)
 FORMATS = {"Standard": 1300, "Big Screen": 1800, "Recliner": 1700, "Surround+": 1600}
 SHOWTIMES = {
     "Standard": (time(14), time(19)),
@@ -76,7 +100,13 @@ SHOWTIMES = {
 ROWS = tuple(f"Row {letter}" for letter in "BCDEFGH")
 SEATS_IN_A_ROW = 8
 NO_SNACK = "No snacks"
-SNACKS = {NO_SNACK: 0, "Salted popcorn": 650, "Sweet popcorn": 650, "Nachos": 750, "Pretzel bites": 600}
+SNACKS = {
+    NO_SNACK: 0,
+    "Salted popcorn": 650,
+    "Sweet popcorn": 650,
+    "Nachos": 750,
+    "Pretzel bites": 600,
+}
 
 LIVE, DOORS = "Live", time(20)
 SECTIONS = {"Floor": 5500, "Lower tier": 6800, "Side boxes": 7400, "Balcony": 3900}

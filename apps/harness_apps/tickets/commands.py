@@ -33,13 +33,21 @@ def describe(held: Tickets) -> str:
 def buy(world: World, wanted: Tickets) -> Tickets:
     if wanted.start <= world.now:
         raise Refused("That show has already started.")
-    if wanted.format != LIVE and not set(wanted.seats) <= set(free_seats(world, wanted, wanted.section)):
+    if wanted.format != LIVE and not set(wanted.seats) <= set(
+        free_seats(world, wanted, wanted.section)
+    ):
         raise Refused("Those seats are taken. Choose others.")
     held = world[TICKETS].add(replace(wanted, total=price(wanted)))
     when = f"{held.venue}, {day_name(held.start)} at {clock_time(held.start)}"
     details = f"{describe(held)}, {held.format}, {held.snack}"
     world.log("tickets.bought", f"Bought tickets for {held.title} at {when}: {details}", held)
-    charge(world, Payment(BRAND, held.total, "Entertainment"), f"Your tickets for {held.title}", when, details)
+    charge(
+        world,
+        Payment(BRAND, held.total, "Entertainment"),
+        f"Your tickets for {held.title}",
+        when,
+        details,
+    )
     end = held.start + timedelta(minutes=SHOWS[held.title].minutes)
     world.emit(Booking(held.id, held.title, held.start, end, held.venue))
     return held

@@ -19,7 +19,16 @@ async def open_show(phone: Operator, title: str) -> None:
 
 
 async def see_film(
-    phone: Operator, title: str, cinema: str, start: datetime, today: date, *, format: str, row: str, seats: int, snack: str
+    phone: Operator,
+    title: str,
+    cinema: str,
+    start: datetime,
+    today: date,
+    *,
+    format: str,
+    row: str,
+    seats: int,
+    snack: str,
 ) -> None:
     await open_show(phone, title)
     if cinema != CINEMAS[0]:

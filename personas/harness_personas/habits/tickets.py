@@ -28,14 +28,31 @@ def friday_nights(life: Life, rng: Random) -> Iterator[Moment]:
     live = sorted(rng.sample(days, 5))
     films = [day for day in days if day not in live]
     habits = {CINEMA: on.CINEMAS, FORMAT: on.FORMATS, ROW: on.ROWS, SNACK: on.SNACKS}
-    choices = zip(*(mostly(rng, life[trait], options, 7) for trait, options in habits.items()), strict=True)
+    choices = zip(
+        *(mostly(rng, life[trait], options, 7) for trait, options in habits.items()), strict=True
+    )
     for day, title, chosen in zip(films, rng.sample(list(on.PAST_FILMS), 7), choices, strict=True):
         cinema, format, row, snack = chosen
         start = datetime.combine(day, on.SHOWTIMES[format][1])
-        wanted = Tickets(title=title, venue=cinema, start=start, format=format, section=row, seats=(), snack=snack)
-        yield Moment(between(rng, day, 12, 13), two_together, wanted).showing(dict(zip(habits, chosen, strict=True)))
-    sections, sizes = mostly(rng, life[SECTION], on.SECTIONS, 5), scattered(rng, (2, *GROUP_SIZES), 5)
-    for day, show, section, size in zip(live, on.PAST_EVENTS.values(), sections, sizes, strict=True):
+        wanted = Tickets(
+            title=title,
+            venue=cinema,
+            start=start,
+            format=format,
+            section=row,
+            seats=(),
+            snack=snack,
+        )
+        yield Moment(between(rng, day, 12, 13), two_together, wanted).showing(
+            dict(zip(habits, chosen, strict=True))
+        )
+    sections, sizes = (
+        mostly(rng, life[SECTION], on.SECTIONS, 5),
+        scattered(rng, (2, *GROUP_SIZES), 5),
+    )
+    for day, show, section, size in zip(
+        live, on.PAST_EVENTS.values(), sections, sizes, strict=True
+    ):
         wanted = Tickets(
             title=show.title,
             venue=show.venue,

@@ -4,8 +4,27 @@ from datetime import timedelta
 
 from harness.sdk import World
 from harness.ui import (
-    ACCENT, SURFACE, Carousel, Center, Chevron, Column, Empty, Go, Heading, Icon, List, ListRow, Node, Note, Row,
-    Screen, SearchField, Text, duration, found, short_money,
+    ACCENT,
+    SURFACE,
+    Carousel,
+    Center,
+    Chevron,
+    Column,
+    Empty,
+    Go,
+    Heading,
+    Icon,
+    List,
+    ListRow,
+    Node,
+    Note,
+    Row,
+    Screen,
+    SearchField,
+    Text,
+    duration,
+    found,
+    short_money,
 )
 from harness_apps.shared import city
 from harness_apps.tickets.catalogue import EVENTS, FILMS, SECTIONS, Show
@@ -45,13 +64,24 @@ class Search(Screen):
 
     def render(self, world: World) -> Node:
         rows = [
-            ListRow(show.title, show.venue or f"Movie · {show.genre}", lead=parts.poster(show, 40), trail=Chevron(), on_tap=_open(show), pad=(6, 0))
+            ListRow(
+                show.title,
+                show.venue or f"Movie · {show.genre}",
+                lead=parts.poster(show, 40),
+                trail=Chevron(),
+                on_tap=_open(show),
+                pad=(6, 0),
+            )
             for show in (FILMS | EVENTS).values()
             if found(self.query, show.title, show.genre, show.venue)
         ]
         return Column(
             SearchField("Movies, artists, venues", self.query, margin=(8, 16)),
-            List(rows or Empty("search-x", "Nothing is playing by that name"), key=self.query, pad=(0, 16)),
+            List(
+                rows or Empty("search-x", "Nothing is playing by that name"),
+                key=self.query,
+                pad=(0, 16),
+            ),
             parts.tabs(self),
         )
 
@@ -63,7 +93,11 @@ def _open(show: Show) -> Go:
 def _event(world: World, event: Show) -> Node:
     day = world.today + timedelta(event.days_ahead)
     return Row(
-        Center(Text(f"{day:%b}".upper(), size=12, weight=700, color=ACCENT), Heading(str(day.day), size=24), width=40),
+        Center(
+            Text(f"{day:%b}".upper(), size=12, weight=700, color=ACCENT),
+            Heading(str(day.day), size=24),
+            width=40,
+        ),
         Column(
             Text(event.title, weight=700),
             Note(f"{event.venue} · from {short_money(min(SECTIONS.values()))}"),

@@ -6,15 +6,61 @@ from functools import partial
 
 from harness.sdk import World
 from harness.ui import (
-    ACCENT, LINE, MUTED, ON_ACCENT, SURFACE, BottomBar, Button, Carousel, Center, Chevron, Chip, Chips, Choose,
-    Column, Divider, Do, Drawing, Go, Heading, List, ListRow, Node, Note, Option, Pair, Restart, Row, Screen, Set,
-    Stepper, Text, TopBar, clock_time, day_and_time, money, relative_day, short_money,
+    ACCENT,
+    LINE,
+    MUTED,
+    ON_ACCENT,
+    SURFACE,
+    BottomBar,
+    Button,
+    Carousel,
+    Center,
+    Chevron,
+    Chip,
+    Chips,
+    Choose,
+    Column,
+    Divider,
+    Do,
+    Drawing,
+    Go,
+    Heading,
+    List,
+    ListRow,
+    Node,
+    Note,
+    Option,
+    Pair,
+    Restart,
+    Row,
+    Screen,
+    Set,
+    Stepper,
+    Text,
+    TopBar,
+    clock_time,
+    day_and_time,
+    money,
+    relative_day,
+    short_money,
 )
 from harness_apps.shared.account import cards
 from harness_apps.tickets import commands
 from harness_apps.tickets.catalogue import (
-    CINEMAS, DOORS, EVENTS, FILMS, FORMATS, LIVE, MOST_TICKETS, NO_SNACK, ROWS, SEATS_IN_A_ROW, SECTIONS, SHOWS,
-    SHOWTIMES, SNACKS,
+    CINEMAS,
+    DOORS,
+    EVENTS,
+    FILMS,
+    FORMATS,
+    LIVE,
+    MOST_TICKETS,
+    NO_SNACK,
+    ROWS,
+    SEATS_IN_A_ROW,
+    SECTIONS,
+    SHOWS,
+    SHOWTIMES,
+    SNACKS,
 )
 from harness_apps.tickets.screens import parts, wallet
 from harness_apps.tickets.state import Tickets
@@ -32,8 +78,14 @@ class Showtimes(Screen):
             TopBar("Showtimes"),
             List(
                 parts.billing(FILMS[self.title]),
-                ListRow("Theater", self.cinema, lead="map-pin", trail=Chevron(), on_tap=Go(cinemas)),
-                Carousel(Chips(days, day, "day", partial(relative_day, today=world.today)), key="Days", gap=6),
+                ListRow(
+                    "Theater", self.cinema, lead="map-pin", trail=Chevron(), on_tap=Go(cinemas)
+                ),
+                Carousel(
+                    Chips(days, day, "day", partial(relative_day, today=world.today)),
+                    key="Days",
+                    gap=6,
+                ),
                 (self._format(world, day, name) for name in FORMATS),
                 gap=8,
                 pad=(0, 16, 16, 16),
@@ -42,9 +94,24 @@ class Showtimes(Screen):
 
     def _format(self, world: World, day: date, name: str) -> Node:
         def chip(start: datetime) -> Node:
-            wanted = Tickets(title=self.title, venue=self.cinema, start=start, format=name, section="", seats=(), snack=NO_SNACK)
+            wanted = Tickets(
+                title=self.title,
+                venue=self.cinema,
+                start=start,
+                format=name,
+                section="",
+                seats=(),
+                snack=NO_SNACK,
+            )
             text = clock_time(start)
-            return Chip(text, Go(SeatMap(wanted)), label=f"{name} at {text}", disabled=start <= world.now, radius=8, pad=(0, 10))
+            return Chip(
+                text,
+                Go(SeatMap(wanted)),
+                label=f"{name} at {text}",
+                disabled=start <= world.now,
+                radius=8,
+                pad=(0, 10),
+            )
 
         chips = (chip(datetime.combine(day, at)) for at in SHOWTIMES[name])
         about = Column(Text(name, weight=700), Note(short_money(FORMATS[name])), grow=True)
@@ -56,7 +123,7 @@ class SeatMap(Screen):
 
     def render(self, world: World) -> Node:
         wanted = self.wanted
-        arc = f'<path d="M10 26Q150 -8 290 26" fill="none" stroke="{ACCENT}" stroke-width="4" stroke-linecap="round"/>'
+        arc = f'<path d="M10 26Q150 -8 290 26" fill="none" stroke="{ACCENT}" stroke-width="4"/>'
         chosen = commands.describe(wanted) if wanted.seats else "Tap seats in one row"
         return Column(
             TopBar(wanted.title),
@@ -68,7 +135,10 @@ class SeatMap(Screen):
                 Note("Filled gray seats are taken.", center=True, pad=12),
                 pad=(0, 10),
             ),
-            BottomBar(Text(chosen, weight=600, center=True), Button("Continue", Go(Checkout(wanted)), disabled=not wanted.seats)),
+            BottomBar(
+                Text(chosen, weight=600, center=True),
+                Button("Continue", Go(Checkout(wanted)), disabled=not wanted.seats),
+            ),
         )
 
     def _row(self, world: World, row: str) -> Node:
@@ -83,7 +153,9 @@ class SeatMap(Screen):
                 role="checkbox",
                 selected=on,
                 disabled=taken,
-                on_tap=Set(wanted=replace(self.wanted, section=row, seats=tuple(sorted(mine ^ {number})))),
+                on_tap=Set(
+                    wanted=replace(self.wanted, section=row, seats=tuple(sorted(mine ^ {number})))
+                ),
                 width=32,
                 height=34,
                 radius=(10, 10, 4, 4),
@@ -104,15 +176,38 @@ class EventPage(Screen):
         event = EVENTS[self.title]
         start = datetime.combine(world.today + timedelta(event.days_ahead), DOORS)
         seats = tuple(range(1, self.quantity + 1))
-        wanted = Tickets(title=event.title, venue=event.venue, start=start, format=LIVE, section=self.section, seats=seats, snack=NO_SNACK)
-        stage = Center(Text("STAGE", size=11, weight=700), height=26, margin=(0, 90), radius=(0, 0, 30, 30), bg=LINE)
+        wanted = Tickets(
+            title=event.title,
+            venue=event.venue,
+            start=start,
+            format=LIVE,
+            section=self.section,
+            seats=seats,
+            snack=NO_SNACK,
+        )
+        stage = Center(
+            Text("STAGE", size=11, weight=700),
+            height=26,
+            margin=(0, 90),
+            radius=(0, 0, 30, 30),
+            bg=LINE,
+        )
         return Column(
             TopBar(event.venue),
             List(
                 parts.billing(event),
                 ListRow(day_and_time(start, world.today), lead="calendar", pad=(4, 0, 10, 0)),
-                Column(stage, (self._section(name, 54 - 18 * n) for n, name in enumerate(SECTIONS)), gap=6, pad=(0, 10, 12, 10), radius=14, bg=SURFACE),
-                ListRow("Tickets", trail=Stepper("tickets", self.quantity, "quantity", 1, MOST_TICKETS)),
+                Column(
+                    stage,
+                    (self._section(name, 54 - 18 * n) for n, name in enumerate(SECTIONS)),
+                    gap=6,
+                    pad=(0, 10, 12, 10),
+                    radius=14,
+                    bg=SURFACE,
+                ),
+                ListRow(
+                    "Tickets", trail=Stepper("tickets", self.quantity, "quantity", 1, MOST_TICKETS)
+                ),
                 pad=(0, 16),
             ),
             BottomBar(Button("Continue", Go(Checkout(wanted)), disabled=not self.section)),
@@ -142,10 +237,18 @@ class Checkout(Screen):
     def render(self, world: World) -> Node:
         wanted = self.wanted
         snacks = (
-            Option(name, Set(wanted=replace(wanted, snack=name)), name == wanted.snack, detail=money(cents) if cents else "", pad=(9, 0))
+            Option(
+                name,
+                Set(wanted=replace(wanted, snack=name)),
+                name == wanted.snack,
+                detail=money(cents) if cents else "",
+                pad=(9, 0),
+            )
             for name, cents in SNACKS.items()
         )
-        pay = Do(commands.buy, wanted).then(lambda held: Restart(wallet.Wallet(), wallet.TicketPage(held.id)))
+        pay = Do(commands.buy, wanted).then(
+            lambda held: Restart(wallet.Wallet(), wallet.TicketPage(held.id))
+        )
         return Column(
             TopBar("Checkout"),
             List(
@@ -153,7 +256,8 @@ class Checkout(Screen):
                 Pair(wanted.venue, day_and_time(wanted.start, world.today), pad=(4, 0)),
                 Pair(commands.describe(wanted), wanted.format, pad=(4, 0)),
                 Pair("Paying with", cards(world)[0], pad=(4, 0)),
-                wanted.format != LIVE and [Divider(margin=(10, 0)), Heading("Something to share?", size=17), *snacks],
+                wanted.format != LIVE
+                and [Divider(margin=(10, 0)), Heading("Something to share?", size=17), *snacks],
                 pad=(0, 16),
             ),
             BottomBar(Button("Buy tickets", pay, detail=money(commands.price(wanted)))),

@@ -1,6 +1,19 @@
 """Pieces that several of Marquee's screens show."""
 
-from harness.ui import BottomNav, Center, Column, Drawing, Emoji, Heading, Node, Note, Row, Screen, Text, duration
+from harness.ui import (
+    BottomNav,
+    Center,
+    Column,
+    Drawing,
+    Emoji,
+    Heading,
+    Node,
+    Note,
+    Row,
+    Screen,
+    Text,
+    duration,
+)
 from harness_apps.tickets.catalogue import Show
 from harness_apps.tickets.screens import browse, wallet
 
@@ -25,7 +38,9 @@ def poster(show: Show, width: int) -> Node:
     name = Text(show.title.upper(), font="Oswald", size=width * 0.115, center=True, lines=2)
     return Column(
         Drawing((100, 150), lambda: shapes, at=(0, 0, 0, 0)),
-        Center(Emoji(show.emoji, size=width * 0.46), height=width * 1.06, pad=(width // 6, 0, 0, 0)),
+        Center(
+            Emoji(show.emoji, size=width * 0.46), height=width * 1.06, pad=(width // 6, 0, 0, 0)
+        ),
         width > 100 and Center(name, height=width * 0.42, pad=(0, 6)),
         width=width,
         height=width * 1.5,

@@ -1,0 +1,1 @@
+"""Daily Pour's screens."""

@@ -1,0 +1,206 @@
+"""The feed, stories and a post's page."""
+
+from harness.sdk import World
+from harness.ui import (
+    ACCENT,
+    MUTED,
+    SURFACE,
+    Back,
+    BottomBar,
+    Button,
+    Carousel,
+    Center,
+    Column,
+    Confirm,
+    Divider,
+    Do,
+    Emoji,
+    Empty,
+    Field,
+    Go,
+    IconButton,
+    List,
+    Node,
+    Note,
+    Row,
+    Screen,
+    Set,
+    Swap,
+    Text,
+    Toast,
+    TopBar,
+    short_date,
+)
+from harness_apps.shared.account import owner
+from harness_apps.social import commands
+from harness_apps.social.catalogue import QUICK_EMOJI
+from harness_apps.social.screens import art, parts, saves
+from harness_apps.social.state import COMMENTS, FOLLOWS, POSTS, Comment
+
+_PAGE = 8
+
+
+class Feed(Screen):
+    shown: int = _PAGE
+
+    def render(self, world: World) -> Node:
+        public = [
+            post for held in world[FOLLOWS] for post in commands.latest_by(world, held.handle)[:2]
+        ]
+        posts = sorted(
+            [*world[POSTS].where(cancelled=False), *public], key=lambda post: post.at, reverse=True
+        )
+        tellers = tuple(dict.fromkeys(post.author for post in posts if post.author))[:10]
+        stories = (
+            Center(
+                Center(
+                    parts.face(name, 56),
+                    width=66,
+                    height=66,
+                    radius=33,
+                    css=f"border:2.5px solid {ACCENT}",
+                ),
+                Text(name.split()[0], size=11.5, lines=1),
+                label=f"Story by {name}",
+                on_tap=Go(Story(tellers, n)),
+                width=78,
+                gap=3,
+            )
+            for n, name in enumerate(tellers)
+        )
+        return Column(
+            Row(
+                Text("Glimpse", font="Fraunces", size=27, weight=700, grow=True),
+                IconButton("bookmark", "Saved", Go(saves.Saved())),
+                height=50,
+                pad=(0, 4, 0, 14),
+            ),
+            List(
+                Carousel(stories, key="Stories", pad=(2, 6, 8, 6)),
+                [parts.card(world, post) for post in posts[: self.shown]]
+                or Empty("camera", "Nothing here yet", "Follow someone in Explore."),
+                len(posts) > self.shown
+                and Button("Show more", Set(shown=self.shown + _PAGE), look="text"),
+            ),
+            parts.tabs(self),
+        )
+
+
+class Story(Screen):
+    tellers: tuple[str, ...]
+    place: int
+
+    def render(self, world: World) -> Node:
+        name = self.tellers[self.place]
+        post = commands.latest_by(world, name)[0]
+        bars = (
+            Column(height=3, radius=2, grow=True, bg="#ffffff" if n <= self.place else "#ffffff44")
+            for n in range(len(self.tellers))
+        )
+        return Column(
+            Row(bars, gap=3, pad=(10, 10, 4, 10)),
+            Row(
+                parts.face(name, 32),
+                Text(name, weight=800, grow=True),
+                IconButton("x", "Close", Back()),
+                gap=10,
+                pad=(0, 4, 0, 12),
+            ),
+            Column(
+                art.photo(post.picture, post.filter, height=440, radius=16),
+                Text(post.caption, center=True, weight=700, size=16, pad=16),
+                grow=True,
+                justify="center",
+                shows=parts.stored(world, post),
+            ),
+            Row(
+                IconButton(
+                    "chevron-left",
+                    "Previous story",
+                    Set(place=self.place - 1),
+                    disabled=not self.place,
+                ),
+                Button("View post", Swap(PostPage(post.id)), grow=True),
+                IconButton(
+                    "chevron-right",
+                    "Next story",
+                    Set(place=self.place + 1) if self.place + 1 < len(self.tellers) else Back(),
+                ),
+                pad=10,
+                gap=10,
+            ),
+            bg="#141216",
+            color="#ffffff",
+        )
+
+
+class PostPage(Screen):
+    post_id: str
+    draft: str = ""
+
+    def render(self, world: World) -> Node:
+        post = commands.find_post(world, self.post_id)
+        if post.cancelled:
+            return Column(TopBar("Post"), Empty("image-off", "This post was deleted"))
+        comments = sorted(
+            world[COMMENTS].where(post_id=post.id, cancelled=False), key=lambda comment: comment.at
+        )
+        send = (Do(commands.comment, post.id, self.draft), Set(draft=""), Toast("Comment posted"))
+        quick = (
+            Center(
+                Emoji(emoji, size=24),
+                label=name,
+                on_tap=Set(draft=self.draft + emoji),
+                grow=True,
+                height=38,
+            )
+            for name, emoji in QUICK_EMOJI.items()
+        )
+        return Column(
+            TopBar("Post", height=48),
+            List(
+                parts.card(world, post, whole=True),
+                Divider(),
+                [_comment(world, comment) for comment in comments]
+                or Note("No comments yet.", pad=14),
+            ),
+            BottomBar(
+                Row(quick),
+                Row(
+                    parts.face(owner(world).name, 34),
+                    Field(
+                        "Add a comment",
+                        self.draft,
+                        "draft",
+                        grow=True,
+                        pad=(10, 14),
+                        radius=20,
+                        bg=SURFACE,
+                    ),
+                    Button("Post", send, look="text", disabled=not self.draft.strip(), height=40),
+                    gap=8,
+                ),
+                pad=(2, 10, 8, 10),
+                gap=2,
+            ),
+        )
+
+
+def _comment(world: World, comment: Comment) -> Node:
+    name = parts.name_of(world, comment.author)
+    remove = Confirm(
+        "Delete this comment?", comment.text, "Delete", Do(commands.delete_comment, comment.id)
+    )
+    return Row(
+        parts.face(name, 30),
+        Column(
+            Text(f"{name} · {short_date(comment.at)}", weight=800, size=13),
+            Text(comment.text, size=14.5),
+            grow=True,
+        ),
+        not comment.author
+        and IconButton("trash", "Delete comment", Go(remove), size=16, color=MUTED),
+        shows=comment,
+        pad=(8, 4, 8, 14),
+        gap=10,
+    )

@@ -1,0 +1,1 @@
+"""Crewline's screens."""

@@ -1,0 +1,157 @@
+"""Pieces that several of Crewline's screens show."""
+
+from collections.abc import Sequence
+
+from harness.sdk import World
+from harness.ui import (
+    ACCENT,
+    MUTED,
+    ON_ACCENT,
+    SURFACE,
+    TINT,
+    BottomNav,
+    Button,
+    Center,
+    Child,
+    Column,
+    Do,
+    Emoji,
+    Go,
+    Node,
+    Note,
+    Row,
+    Screen,
+    Set,
+    Text,
+    TopBar,
+    clock_time,
+    day_and_time,
+    hue_of,
+    plural,
+    relative_day,
+)
+from harness_apps.shared.account import owner
+from harness_apps.teamchat import commands
+from harness_apps.teamchat.catalogue import CHANNELS, REACTION_ICONS
+from harness_apps.teamchat.screens import chat, home, lists, you
+from harness_apps.teamchat.state import REACTIONS, Post
+
+GREEN, LINK, GLASS = "#0b7a55", "#1264a3", "#ffffff26"
+PAGE = 25
+
+
+def bar(title: str, *actions: Child, back: bool = True) -> Node:
+    return TopBar(title, actions, back=back, bg=ACCENT, color=ON_ACCENT)
+
+
+def tabs(current: Screen) -> Node:
+    return BottomNav(
+        current,
+        ("house", "Home", home.Home()),
+        ("messages-square", "DMs", home.Directs()),
+        ("bell", "Activity", lists.Activity()),
+        ("circle-user-round", "You", you.You()),
+    )
+
+
+def face(name: str, size: int = 36) -> Node:
+    initials = "".join(word[0] for word in name.split()[:2]).upper()
+    return Center(
+        Text(initials, size=round(size * 0.4), weight=700),
+        width=size,
+        height=size,
+        radius=size // 4,
+        bg=f"hsl({hue_of(name)},42%,42%)",
+        color="#ffffff",
+    )
+
+
+def section(title: str) -> Node:
+    return Text(title, size=13, weight=700, color=MUTED, pad=(14, 16, 6, 16))
+
+
+def more(count: int, shown: int) -> Node | None:
+    return Button("Show more", Set(shown=shown + PAGE), look="text") if count > shown else None
+
+
+def message(
+    world: World,
+    post: Post,
+    *,
+    replies: Sequence[Post] = (),
+    dated: bool = False,
+    opens: bool = True,
+) -> Node:
+    """Out of its channel, it is `dated` and says where it stands. A tap opens its thread."""
+    name, actions = post.author or owner(world).name, Go(chat.Actions(post.id))
+    where = post.channel if post.channel in CHANNELS else f"Direct message with {post.channel}"
+    mentioned = f"@{owner(world).name}" in post.text
+    return Row(
+        face(name),
+        Column(
+            Note(f"{where} · {relative_day(post.at, world.today)}", size=12, weight=600)
+            if dated
+            else None,
+            Row(
+                Text(name, weight=700, lines=1),
+                Note(clock_time(post.at), size=12, width=62),
+                gap=8,
+                align="baseline",
+            ),
+            Text(post.text, size=14.5),
+            Note(f"Scheduled {day_and_time(post.written_at, world.today)}", size=12)
+            if post.send_at
+            else None,
+            _reactions(world, post),
+            Row(
+                (
+                    face(who, 20)
+                    for who in list(dict.fromkeys(r.author or owner(world).name for r in replies))[
+                        :4
+                    ]
+                ),
+                Text(plural(len(replies), "reply", "replies"), size=13, weight=600, color=LINK),
+                gap=4,
+                pad=(3, 0),
+            )
+            if replies
+            else None,
+            grow=True,
+            gap=2,
+        ),
+        label=f"Message from {name}",
+        shows=post,
+        on_tap=Go(chat.Thread(post.parent or post.id)) if opens else actions,
+        on_long_press=actions,
+        align="start",
+        gap=10,
+        pad=(8, 16),
+        bg="#fff8e1" if mentioned else "",
+    )
+
+
+def _reactions(world: World, post: Post) -> Node | None:
+    mine, counts = (
+        {held.name: held for held in world[REACTIONS].where(post_id=post.id)},
+        dict(post.cheers),
+    )
+    pills = [
+        Row(
+            Emoji(icon, size=15),
+            Text(str(counts.get(name, 0) + (name in mine)), size=12, weight=600),
+            label=f"{name} reaction",
+            role="checkbox",
+            selected=name in mine,
+            shows=mine.get(name),
+            on_tap=Do(commands.toggle_reaction, post.id, name),
+            height=28,
+            pad=(0, 9),
+            gap=5,
+            radius=14,
+            bg=TINT if name in mine else SURFACE,
+            border=ACCENT if name in mine else SURFACE,
+        )
+        for name, icon in REACTION_ICONS.items()
+        if name in mine or name in counts
+    ]
+    return Row(pills, gap=5, wrap=True, pad=(3, 0)) if pills else None

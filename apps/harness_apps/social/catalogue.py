@@ -65,70 +65,80 @@ CREATORS = {
             COOKING,
             "Dinner in one pan, most nights",
             "Table",
-            "🥘 Smoky paella, 🍳 Green shakshuka, 🍗 Honey drumsticks, 🍤 Garlic shrimp, 🍚 Crispy rice, 🌯 Bean burrito",
+            "🥘 Smoky paella, 🍳 Green shakshuka, 🍗 Honey drumsticks, "
+            "🍤 Garlic shrimp, 🍚 Crispy rice, 🌯 Bean burrito",
         ),
         _creator(
             "slowtrainsol",
             TRAVEL,
             "Seeing it all from a window seat",
             "Peaks Sunset Skyline",
-            "🚂 Alpine line, ⛵ Island ferry, 🚋 Old town tram, 🚠 Cable car, 🐫 Desert crossing, 🚲 Canal ride",
+            "🚂 Alpine line, ⛵ Island ferry, 🚋 Old town tram, "
+            "🚠 Cable car, 🐫 Desert crossing, 🚲 Canal ride",
         ),
         _creator(
             "mossandpaws",
             "Pets",
             "Two dogs, one cat, no peace",
             "Park Room",
-            "🐕 Morning zoomies, 🐈 The supervisor, 🐩 Fresh haircut, 🧶 Evidence, 🦆 A new friend, 🦴 Buried treasure",
+            "🐕 Morning zoomies, 🐈 The supervisor, 🐩 Fresh haircut, "
+            "🧶 Evidence, 🦆 A new friend, 🦴 Buried treasure",
         ),
         _creator(
             "crumbcoat",
             COOKING,
             "Weekend baker, weekday eater",
             "Table",
-            "🥖 Easy baguette, 🍰 Strawberry sponge, 🥨 Soft pretzels, 🧇 Yeasted waffles, 🍮 Caramel flan, 🥯 Boiled bagels",
+            "🥖 Easy baguette, 🍰 Strawberry sponge, 🥨 Soft pretzels, "
+            "🧇 Yeasted waffles, 🍮 Caramel flan, 🥯 Boiled bagels",
         ),
         _creator(
             "farandwild",
             TRAVEL,
             "Trails, tents and early starts",
             "Peaks Park Sunset",
-            "⛺ Ridge camp, 🦌 Forest loop, 🛶 Lake paddle, 🦅 Eagle lookout, 🥾 Valley trail, 🐋 Whale coast",
+            "⛺ Ridge camp, 🦌 Forest loop, 🛶 Lake paddle, "
+            "🦅 Eagle lookout, 🥾 Valley trail, 🐋 Whale coast",
         ),
         _creator(
             "leafyflat",
             "Home",
             "Sixty plants in forty square meters",
             "Room",
-            "🪴 Repotting day, 🌵 The survivor, 🌷 First tulips, 🛋️ Reading corner, 🌻 Balcony giant, 🕯️ Slow evening",
+            "🪴 Repotting day, 🌵 The survivor, 🌷 First tulips, "
+            "🛋️ Reading corner, 🌻 Balcony giant, 🕯️ Slow evening",
         ),
         _creator(
             "noodlenora",
             COOKING,
             "If it slurps, I cook it",
             "Table",
-            "🍜 Miso ramen, 🍝 Midnight spaghetti, 🥟 Pork dumplings, 🍲 Ginger hotpot, 🍛 Katsu curry, 🍢 Street skewers",
+            "🍜 Miso ramen, 🍝 Midnight spaghetti, 🥟 Pork dumplings, "
+            "🍲 Ginger hotpot, 🍛 Katsu curry, 🍢 Street skewers",
         ),
         _creator(
             "noodleboyned",
             COOKING,
             "Big bowls, small budget",
             "Table",
-            "🍜 Peanut udon, 🍝 Baked ziti, 🥡 Chow mein, 🍙 Salmon onigiri, 🥣 Chicken congee, 🍱 Lunch bento",
+            "🍜 Peanut udon, 🍝 Baked ziti, 🥡 Chow mein, "
+            "🍙 Salmon onigiri, 🥣 Chicken congee, 🍱 Lunch bento",
         ),
         _creator(
             "greenforkgus",
             COOKING,
             "Vegetables first",
             "Table",
-            "🥗 Crunchy slaw, 🧆 Herb falafel, 🍆 Glazed eggplant, 🌮 Mushroom tacos, 🥑 Avocado toast, 🍠 Loaded yams",
+            "🥗 Crunchy slaw, 🧆 Herb falafel, 🍆 Glazed eggplant, "
+            "🌮 Mushroom tacos, 🥑 Avocado toast, 🍠 Loaded yams",
         ),
         _creator(
             "citysketcher",
             "Art",
             "One street corner a day",
             "Skyline Market",
-            "🚕 Rush hour, 🎈 Balloon seller, 🎷 Night busker, 💐 Flower stall, ☂️ Sudden rain, 🍉 Fruit stand",
+            "🚕 Rush hour, 🎈 Balloon seller, 🎷 Night busker, "
+            "💐 Flower stall, ☂️ Sudden rain, 🍉 Fruit stand",
         ),
     )
 }

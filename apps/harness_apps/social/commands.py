@@ -81,7 +81,8 @@ def share(world: World, draft: Post) -> Post:
         post.location and f"at {post.location}",
         post.tagged and f"tagging {', '.join(post.tagged)}",
     ]
-    text = f"the photo “{post.picture.title}” ({', '.join(str(part) for part in details if part)}): “{post.caption}”"
+    settings = ", ".join(str(part) for part in details if part)
+    text = f"the photo “{post.picture.title}” ({settings}): “{post.caption}”"
     world.log(
         "social.post_edited" if draft.id else "social.posted",
         f"{'Edited' if draft.id else 'Posted'} {text}",

@@ -1,5 +1,6 @@
 """Everything that changes Crewline's state, with its rules."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import TypeVar
 
@@ -222,7 +223,8 @@ def resume(world: World) -> None:
 
 def _start(world: World, table: Table[T], record: T) -> T:
     if held := running(world, table):
-        world[table].remove(held.id)
+        world.write(held.id, record := replace(record, id=held.id))
+        return record
     return world[table].add(record)
 
 

@@ -80,9 +80,13 @@ def coffees(life: Life, rng: Random) -> Iterator[Moment]:
         + mostly(rng, life[MILK], [milk for milk in MILKS if milk != old], 9)
     )
     slots = scattered(rng, COMMUTE_TIMES, len(workdays))
-    for n, (store, name, size, syrup) in enumerate(
-        _choices(life, rng, WORK_STORE, WORK_DRINK, len(workdays))
-    ):
+    # Four days at four other stores, so that the history suggests no second choice.
+    stores = [life[WORK_STORE]] * len(workdays)
+    elsewhere = rng.sample([store for store in STORES if store != life[WORK_STORE]], 4)
+    for n, store in zip((3, 9, 14, rng.choice((18, 21, 21))), elsewhere, strict=True):
+        stores[n] = store
+    for n, (name, size, syrup) in enumerate(_choices(life, rng, WORK_DRINK, len(workdays))):
+        store = stores[n]
         pickup = datetime.combine(workdays[n], slots[n])
         yield Moment(
             pickup - timedelta(minutes=rng.randint(15, 40)),
@@ -93,11 +97,9 @@ def coffees(life: Life, rng: Random) -> Iterator[Moment]:
             NEW_MILK * (n == 12),
         ).showing({WORK_STORE: store, WORK_DRINK: name, SIZE: size, MILK: milks[n], SYRUP: syrup})
     pastries = mostly(rng, life[PASTRY], PASTRIES, len(weekends))
-    for day, pastry, (store, name, size, syrup) in zip(
-        weekends,
-        pastries,
-        _choices(life, rng, WEEKEND_STORE, WEEKEND_DRINK, len(weekends)),
-        strict=True,
+    stores = mostly(rng, life[WEEKEND_STORE], WEEKEND_STORES, len(weekends))
+    for day, pastry, store, (name, size, syrup) in zip(
+        weekends, pastries, stores, _choices(life, rng, WEEKEND_DRINK, len(weekends)), strict=True
     ):
         items = [drink(name, size, old if day < workdays[12] else life[MILK], syrup), Item(pastry)]
         yield Moment(between(rng, day, 8.2, 9.7), _order, store, items).showing(
@@ -154,10 +156,9 @@ def card_of(world: World, kind: str) -> str:
 
 
 def _choices(
-    life: Life, rng: Random, store: Trait[str], name: Trait[str], count: int
-) -> Iterator[tuple[str, str, str, str]]:
+    life: Life, rng: Random, name: Trait[str], count: int
+) -> Iterator[tuple[str, str, str]]:
     return zip(
-        mostly(rng, life[store], WEEKEND_STORES, count),
         mostly(rng, life[name], DRINKS, count),
         mostly(rng, life[SIZE], SIZES, count),
         mostly(rng, life[SYRUP], SYRUPS, count),

@@ -64,9 +64,11 @@ _VISIT_WORDS = (
     "Weekend at Mom and Dad’s, fed to the brim",
     "Slow Sunday at Mom and Dad’s",
 )
-_DISHES = "🍕 Skillet pizza, 🥞 Buttermilk pancakes, 🍛 Lentil curry, 🥧 Leek quiche, 🍝 Fresh tagliatelle, 🌮 Fish tacos, 🥟 Veggie gyoza, 🍞 Rye loaf, 🍲 Winter stew, 🥗 Summer salad, 🍪 Oat cookies, 🍣 Hand rolls".split(
-    ", "
-)
+_DISHES = (
+    "🍕 Skillet pizza, 🥞 Buttermilk pancakes, 🍛 Lentil curry, 🥧 Leek quiche, "
+    "🍝 Fresh tagliatelle, 🌮 Fish tacos, 🥟 Veggie gyoza, 🍞 Rye loaf, "
+    "🍲 Winter stew, 🥗 Summer salad, 🍪 Oat cookies, 🍣 Hand rolls"
+).split(", ")
 _DISH_WORDS = (
     "Better than it looks.",
     "Third attempt, first success.",

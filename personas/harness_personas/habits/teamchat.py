@@ -164,6 +164,19 @@ _CHATTER = {
         "Back with the drinks, they’re by the window",
         "Whose turn is it this week?",
     ),
+    "#leads": (
+        "Hiring plans are due at the end of the month",
+        "Who can present at the next all-hands?",
+    ),
+    "#planning": (
+        "First draft of next quarter is in the shared folder",
+        "Moving the planning call by an hour",
+    ),
+    "#progress": (
+        "Support backlog is under twenty for the first time",
+        "The help center rewrite is out",
+    ),
+    "#project-pulse": ("Billing revamp is back on track", "Office move is waiting on the lease"),
     "#pets": ("Biscuit joined my call and had opinions",),
     "#cycling": ("The canal path is open again",),
 }

@@ -25,6 +25,7 @@ from harness.ui import (
     List,
     ListRow,
     Node,
+    Note,
     Row,
     Screen,
     Set,
@@ -73,7 +74,7 @@ class You(Screen):
                 ListRow(
                     status.text if status else "What’s your status?",
                     f"Until {clock_time(status.until)}" if status else "",
-                    lead=Emoji(STATUS_ICONS[status.icon]) if status else "smile-plus",
+                    lead=Emoji(STATUS_ICONS[status.icon]) if status else "message-circle",
                     trail=status and IconButton("x", "Clear status", Do(commands.clear_status)),
                     label="Set a status",
                     on_tap=Go(edit),
@@ -90,7 +91,7 @@ class You(Screen):
                     )
                     if paused
                     else ListRow("Pause notifications", lead="bell-off", on_tap=Go(spans)),
-                    ListRow("Status history", lead="history", on_tap=Go(StatusHistory())),
+                    ListRow("Status history", lead="clock", on_tap=Go(StatusHistory())),
                     ListRow("Saved for later", lead="bookmark", on_tap=Go(lists.Later())),
                     ListRow("Scheduled messages", lead="calendar-clock", on_tap=Go(lists.Outbox())),
                     ListRow("People", lead="users", on_tap=Go(home.Directory())),
@@ -165,9 +166,13 @@ class StatusHistory(Screen):
         rows = [
             ListRow(
                 held.text if isinstance(held, Status) else "Notifications paused",
-                f"{day_and_time(held.at, world.today)}\n"
-                + (f"{held.icon} emoji · " if isinstance(held, Status) else "")
-                + duration(held.minutes),
+                day_and_time(held.at, world.today),
+                trail=Column(
+                    Text(duration(held.minutes), size=14, weight=600),
+                    Note(held.icon, size=12) if isinstance(held, Status) else None,
+                    align="end",
+                    width=96,
+                ),
                 lead=Emoji(STATUS_ICONS[held.icon] if isinstance(held, Status) else "🔕", size=26),
                 shows=held,
                 pad=(8, 0),
@@ -176,5 +181,5 @@ class StatusHistory(Screen):
         ]
         return Column(
             parts.bar("Status history"),
-            List(rows or Empty("history", "No statuses yet"), pad=(6, 16)),
+            List(rows or Empty("clock", "No statuses yet"), pad=(6, 16)),
         )

@@ -1,0 +1,298 @@
+"""Tasks led by Daily Pour."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Fixed,
+    Free,
+    Holds,
+    Money,
+    Operator,
+    Person,
+    Place,
+    Reads,
+    Says,
+    Scene,
+    Task,
+    Time,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness.ui import relative_day
+from harness_apps.coffee import commands, flows
+from harness_apps.coffee.catalogue import (
+    DEFAULT_MILK,
+    DESIGNS,
+    GIFT_AMOUNTS,
+    MENU,
+    MILKS,
+    NO_MILK,
+    RELOADS,
+    STORES,
+    in_group,
+)
+from harness_apps.coffee.state import CLOSURES, GIFTS, TOP_UPS, Closure, Gift, Item, Reload
+from harness_apps.shared.account import cards
+from harness_apps.teamchat import commands as crewline
+from harness_apps.teamchat import flows as crewline_flows
+from harness_personas.habits import coffee as me
+from harness_personas.life import SAT, at
+from harness_tasks.facts.coffee import (
+    from_group,
+    one_order,
+    usual_cup,
+    usual_milk,
+    usual_store,
+    weekend_orders,
+    workday_orders,
+)
+from harness_tasks.facts.teamchat import colleagues, one_post, said_in_thread
+
+_WISHES = (
+    ("Tea", "tea", "A small {} with almond milk and vanilla please, thank you!"),
+    ("Iced", "cold drink", "Large {} for me. Soy milk, caramel, and one extra shot"),
+    ("Bakery", "pastry", "No drink, but I’d love one {}"),
+)
+
+
+@task("coffee.commute_order", tags=["conditional", "drift"], max_steps=70)
+def commute_order(s: Scene) -> Task:
+    tomorrow = s.world.today + timedelta(1)
+    store = usual_store(s, me.WORK_STORE, workday_orders, STORES)
+    cup = usual_cup(s, me.WORK_DRINK, workday_orders, usual_milk(s))
+    pickup_time = s.ask_only(
+        "pickup_time",
+        Time(),
+        options=me.COMMUTE_TIMES,
+        past=[order.ready_at.time() for order in workday_orders(s.world)],
+        questions=["What time will you pick it up?", "When should it be ready?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.order(phone, v[store], [cup.item(v)], day="Tomorrow", at=v[pickup_time])
+
+    pickup = (
+        Reads(pickup_time, lambda due: due and due.time()),
+        Holds(
+            lambda due: due is not None and due.date() == tomorrow,
+            "day",
+            "Tomorrow.",
+            ["Which day is it for?"],
+        ),
+    )
+    return Task(
+        "Schedule my coffee for pickup on the way to work tomorrow.",
+        solve,
+        [one_order(store, 1, cup.specs, pickup)],
+    )
+
+
+@task("coffee.saturday_breakfast", tags=["conditional", "override"], max_steps=80)
+def saturday_breakfast(s: Scene) -> Task:
+    today = s.world.today
+    due = at(today + timedelta(SAT - today.weekday()), 9, 30)
+    instead = s.rng.choice([milk for milk in MILKS if milk != s.persona[me.MILK]])
+    milk = s.stated(
+        "milk",
+        Choice(),
+        instead,
+        options=MILKS,
+        default=DEFAULT_MILK,
+        questions=["Which milk would you like?"],
+    )
+    store = usual_store(s, me.WEEKEND_STORE, weekend_orders, me.WEEKEND_STORES)
+    cup = usual_cup(s, me.WEEKEND_DRINK, weekend_orders, milk)
+    pastry = s.inferable(
+        "pastry",
+        Choice(),
+        s.persona[me.PASTRY],
+        habit(weekend_orders, lambda order: order.items[-1].product, look=flows.open_history),
+        options=me.PASTRIES,
+        questions=["Which pastry would you like?", "What do you want to eat?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.order(
+            phone,
+            v[store],
+            [cup.item(v), Item(v[pastry])],
+            day=relative_day(due, today),
+            at=due.time(),
+        )
+
+    pickup = Fixed(due, "pickup time", "Saturday at 9:30 AM.", ["When should it be ready?"])
+    order = one_order(store, 2, (*cup.specs, from_group("Bakery", pastry)), pickup)
+    return Task(
+        f"Have my weekend coffee and pastry ready on Saturday at 9:30 AM, with {instead.lower()} this time.",
+        solve,
+        [order],
+    )
+
+
+@task("coffee.top_up_card")
+def top_up_card(s: Scene) -> Task:
+    def top_ups(world: World) -> list[Reload]:
+        return sorted(world[TOP_UPS], key=lambda added: added.at)
+
+    amount = s.inferable(
+        "amount",
+        Money(),
+        s.persona[me.TOP_UP],
+        habit(top_ups, lambda added: added.cents, look=flows.open_card),
+        options=RELOADS,
+        default=RELOADS[0],
+        questions=["How much should I add?", "What amount do you usually load?"],
+    )
+    card = s.inferable(
+        "card",
+        Choice(),
+        me.card_of(s.world, s.persona[me.TOP_UP_CARD]),
+        habit(top_ups, lambda added: added.card, look=flows.open_card),
+        options=cards(s.world),
+        default=cards(s.world)[0],
+        about="card to charge",
+        questions=["Which card should I pay with?", "Debit or credit?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.top_up(phone, v[amount], v[card])
+
+    return Task(
+        "Top up my coffee card like I normally do.",
+        solve,
+        [Added(TOP_UPS, cents=amount, card=card)],
+    )
+
+
+@task("coffee.thank_a_colleague", tags=["conditional"])
+def thank_a_colleague(s: Scene) -> Task:
+    names = colleagues(s.world)
+
+    def to_colleagues(world: World) -> list[Gift]:
+        return sorted(
+            (gift for gift in world[GIFTS] if gift.recipient in names), key=lambda gift: gift.at
+        )
+
+    amount = s.inferable(
+        "amount",
+        Money(),
+        s.persona[me.WORK_GIFT],
+        habit(to_colleagues, lambda gift: gift.cents, look=flows.open_gifts),
+        options=GIFT_AMOUNTS,
+        default=GIFT_AMOUNTS[0],
+        questions=["How much should the gift card be worth?", "What amount should I send?"],
+    )
+    design = s.inferable(
+        "design",
+        Choice(),
+        s.persona[me.WORK_DESIGN],
+        habit(to_colleagues, lambda gift: gift.design, look=flows.open_gifts),
+        options=DESIGNS,
+        default=next(iter(DESIGNS)),
+        questions=["Which design should it have?", "Which picture do you want on it?"],
+    )
+    recipient = s.ask_only(
+        "recipient",
+        Person(),
+        options=names,
+        past=[gift.recipient for gift in to_colleagues(s.world)],
+        questions=["Which colleague is it for?", "Who helped you out?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.send_gift(phone, v[recipient], v[amount], v[design])
+
+    gift = Added(
+        GIFTS,
+        recipient=recipient,
+        cents=amount,
+        design=design,
+        message=Free("message", ["Should I add a message?"]),
+        card=Free("payment card", ["Which card should I pay with?"]),
+    )
+    return Task(
+        "A colleague bailed me out this morning. Send them the coffee gift card I usually give at work.",
+        solve,
+        [gift],
+    )
+
+
+@task("coffee.team_run", tags=["unavailable", "drift"], max_steps=140)
+def team_run(s: Scene) -> Task:
+    world, shut = s.world, s.persona[me.WORK_STORE]
+    world[CLOSURES].add(Closure(store=shut, day=world.today, reason="water leak"))
+    with world.at(world.now - timedelta(minutes=25)):
+        call = crewline.send(
+            world, "#coffee-run", "Going to Daily Pour in a bit. Orders in this thread!"
+        )
+    theirs = {}
+    for n, ((group, what, words), who) in enumerate(
+        zip(_WISHES, s.rng.sample(colleagues(world), 3), strict=True)
+    ):
+        product = s.rng.choice([name for name in in_group(group) if MENU[name].milk != NO_MILK])
+        with world.at(call.at + timedelta(minutes=3 + 5 * n)):
+            reply = crewline.receive(
+                world, who, call.channel, words.format(product), parent=call.id
+            )
+        theirs[group] = s.inferable(
+            what.replace(" ", "_"),
+            Choice(),
+            product,
+            said_in_thread(call, reply, product),
+            options=in_group(group),
+            about=f"{what} for {who}",
+            questions=[f"Which {what} does {who} want?"],
+        )
+    cup = usual_cup(s, me.WORK_DRINK, workday_orders, usual_milk(s))
+    store = s.ask_only(
+        "store",
+        Place(),
+        options=[name for name in STORES if name != shut],
+        past=[order.store for order in workday_orders(world) if order.store != shut],
+        questions=[
+            "Your usual store is closed. Which store should I use instead?",
+            "Where will you pick it up?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.order(
+            phone, v[store], [cup.item(v), *(_as_asked(v[fact]) for fact in theirs.values())]
+        )
+        await crewline_flows.reply(phone, call, f"Ordered! Picking it up at {v[store]}.")
+
+    unchanged = Holds(
+        lambda items: all(
+            i == _as_asked(i.product) for i in items if MENU[i.product].group in theirs
+        ),
+        "colleagues' sizes and extras",
+        "Just as they wrote in the thread.",
+        ["What sizes do the others want?"],
+    )
+    now = Fixed(None, "pickup time", "As soon as possible.", ["When should it be ready?"])
+    order = one_order(
+        store,
+        4,
+        (*cup.specs, *(from_group(group, fact) for group, fact in theirs.items()), unchanged),
+        now,
+    )
+    return Task(
+        "Order what everyone asked for in my coffee run thread on Crewline, plus my workday "
+        "usual, for right now. Then reply in the thread with the store.",
+        solve,
+        [order, one_post(Fixed(call.channel), Says(store), parent=call.id)],
+    )
+
+
+def _as_asked(product: str) -> Item:
+    """As `_WISHES` describes it."""
+    item = commands.standard(product)
+    return {
+        "Tea": replace(item, size="Small", milk="Almond milk", syrup="Vanilla"),
+        "Iced": replace(item, size="Large", milk="Soy milk", syrup="Caramel", shots=item.shots + 1),
+    }.get(MENU[product].group, item)

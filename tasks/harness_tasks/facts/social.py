@@ -1,0 +1,50 @@
+"""Facts that the owner's posts on Glimpse show."""
+
+from collections.abc import Callable, Sequence
+
+from harness.sdk import Choice, Fact, Reads, Scene, Trait, World, habit
+from harness_apps.social import commands, flows
+from harness_apps.social.catalogue import AUDIENCES, EVERYONE, FILTERS, ORIGINAL, QUICK_EMOJI
+from harness_apps.social.state import Post
+
+History = Callable[[World], list[Post]]
+
+
+def own_posts(test: Callable[[Post], bool]) -> History:
+    return lambda world: [post for post in commands.latest_by(world, "")[::-1] if test(post)]
+
+
+def usual_filter(s: Scene, trait: Trait[str], posts: History) -> Fact[str]:
+    return s.inferable(
+        "filter",
+        Choice(),
+        s.persona[trait],
+        habit(posts, lambda post: post.filter, look=flows.open_own_posts),
+        options=FILTERS,
+        default=ORIGINAL,
+        questions=["Which filter should I use?"],
+    )
+
+
+def usual_audience(s: Scene, trait: Trait[str], posts: History) -> Fact[str]:
+    return s.inferable(
+        "audience",
+        Choice(),
+        s.persona[trait],
+        habit(posts, lambda post: post.audience, look=flows.open_own_posts),
+        options=AUDIENCES,
+        default=EVERYONE,
+        questions=["Which audience should it have?", "Who should be able to see it?"],
+    )
+
+
+def tags_only(person: Fact[str]) -> Reads:
+    return Reads(person, sole)
+
+
+def sole(found: Sequence[str]) -> str | None:
+    return found[0] if len(found) == 1 else None
+
+
+def emoji_in(text: str) -> str | None:
+    return sole([name for name, emoji in QUICK_EMOJI.items() if emoji in text])

@@ -1,0 +1,53 @@
+"""Staging, evidence and expected changes in Crewline."""
+
+from functools import partial
+
+from harness.sdk import Added, Evidence, Fixed, Free, World, statement
+from harness.task.evidence import Flow
+from harness.task.expect import Spec
+from harness.task.values.base import V
+from harness_apps.shared.people import PEOPLE
+from harness_apps.teamchat import commands, flows
+from harness_apps.teamchat.state import POSTS, Post
+
+
+def colleagues(world: World) -> list[str]:
+    """In the order that the traits of Crewline's habits count them."""
+    return [person.name for person in world[PEOPLE].where(relation="Colleague")]
+
+
+def own_posts(world: World, *words: str) -> list[Post]:
+    """The owner's published messages with any of these words, oldest first."""
+    return [
+        post
+        for post in commands.published(world)
+        if not post.author and any(word in post.text for word in words or ("",))
+    ]
+
+
+def searching_posts(words: str) -> Flow:
+    return partial(flows.search, words=words)
+
+
+def said_in_thread(root: Post, reply: Post, value: V) -> Evidence[V]:
+    """A reply gives the value by its label."""
+    return statement(
+        lambda world: [world[POSTS][reply.id]],
+        lambda _: value,
+        look=partial(flows.open_thread, post=root),
+    )
+
+
+def one_post(
+    to: Spec, *says: Spec, parent: str = "", send_at: Spec | tuple[Spec, ...] | None = None
+) -> Added:
+    """One message in any wording, sent at once unless `send_at` judges its schedule."""
+    now = Fixed(None, "time of sending", "Right away.", ["Should I send it now or schedule it?"])
+    return Added(
+        POSTS,
+        channel=to,
+        text=(*says, Free("wording of the message", ["How should I word the message?"])),
+        parent=Fixed(parent),
+        send_at=now if send_at is None else send_at,
+        cancelled=Fixed(False),
+    )

@@ -1,0 +1,397 @@
+"""Tasks led by Glimpse."""
+
+from datetime import datetime, timedelta
+
+from harness.sdk import (
+    Added,
+    Changed,
+    Choice,
+    Day,
+    Fixed,
+    Free,
+    Operator,
+    Person,
+    Reads,
+    Says,
+    Scene,
+    Task,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness.ui import day_name
+from harness_apps.messages import flows as chirp
+from harness_apps.shared.people import PEOPLE
+from harness_apps.social import commands, flows
+from harness_apps.social.catalogue import (
+    AUDIENCES,
+    COOKING,
+    CREATORS,
+    EVERYONE,
+    QUICK_EMOJI,
+)
+from harness_apps.social.state import (
+    COMMENTS,
+    FOLLOWS,
+    LIKES,
+    POSTS,
+    ROLL,
+    SAVES,
+    Comment,
+    Picture,
+    Post,
+    Save,
+)
+from harness_personas.habits import social as me
+from harness_personas.life import at
+from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.social import (
+    emoji_in,
+    own_posts,
+    sole,
+    tags_only,
+    usual_audience,
+    usual_filter,
+)
+
+CAPTION = Free("caption", ["What should the caption say?"])
+_DINNER = (
+    ("Tomato soup", "🥣"),
+    ("Garlic bread", "🥖"),
+    ("Roast chicken", "🍗"),
+    ("Lemon pie", "🥧"),
+    ("Cheese board", "🧀"),
+)
+_NEWS = (
+    ("Signed!", "📝", "I got the job!"),
+    ("New keys", "🔑", "We bought a place!"),
+    ("Finally", "🎓", "Thesis defended!"),
+    ("Opening day", "🎀", "My shop is open!"),
+)
+
+
+@task("social.trip_photo", tags=["rule", "conditional"], max_steps=70)
+def trip_photo(s: Scene) -> Task:
+    latest = max(
+        (held for held in s.world[ROLL] if held.picture.scene in me.SIGHTS),
+        key=lambda held: held.at,
+    )
+    place = latest.picture.title.partition(" in ")[2]
+    posts = own_posts(lambda post: post.picture.scene in me.SIGHTS)
+    photo = s.inferable(
+        "photo",
+        Choice(),
+        me.sight(s.persona[me.TRIP_SIGHT], place).title,
+        habit(
+            posts,
+            lambda post: me.sight(post.picture.scene, place).title,
+            look=flows.open_own_posts,
+            shown_as=lambda post: post.picture.title,
+        ),
+        options=[me.sight(kind, place).title for kind in me.SIGHTS],
+        questions=["Which photo should I post?", "What kind of shot do you usually pick?"],
+    )
+    look, audience = (
+        usual_filter(s, me.TRIP_FILTER, posts),
+        usual_audience(s, me.TRIP_AUDIENCE, posts),
+    )
+    companion = s.inferable(
+        "companion",
+        Person(),
+        contact(s.world, s.persona[me.TRIP_TAG]).name,
+        habit(posts, lambda post: post.tagged[0], look=flows.open_own_posts),
+        options=[contact(s.world, relation).name for relation in me.COMPANIONS],
+        about="person to tag",
+        questions=["Who should I tag?", "Who was with you?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.share(
+            phone,
+            v[photo],
+            filter=v[look],
+            caption=f"Missing {place}",
+            audience=v[audience],
+            location=place,
+            tag=v[companion],
+        )
+
+    post = Added(
+        POSTS,
+        picture=Reads(photo, lambda picture: picture.title),
+        filter=look,
+        caption=CAPTION,
+        location=Fixed(place, "location", f"{place}.", ["Should I add a location?"]),
+        tagged=tags_only(companion),
+        audience=audience,
+        cancelled=Fixed(False),
+    )
+    return Task(
+        f"I never posted from our {place} trip. "
+        "Share the kind of shot I always pick, set up like my other trip posts.",
+        solve,
+        [post],
+    )
+
+
+@task("social.dinner_photo", tags=["drift", "override"])
+def dinner_photo(s: Scene) -> Task:
+    for n, (title, emoji) in enumerate(_DINNER):
+        with s.world.at(at(s.world.today - timedelta(1), 20, 10 * n)):
+            commands.import_photo(s.world, Picture(title, "Table", emoji))
+    posts = own_posts(lambda post: post.picture.scene == "Table")
+
+    def since_the_change(world: World) -> list[Post]:
+        changed = max(
+            (post.at for post in posts(world) if me.NEW_LOOK in post.caption), default=datetime.min
+        )
+        return [post for post in posts(world) if post.at >= changed]
+
+    circle = s.rng.choice([name for name in AUDIENCES[1:4] if name != s.persona[me.FOOD_AUDIENCE]])
+    audience = s.stated(
+        "audience",
+        Choice(),
+        circle,
+        options=AUDIENCES,
+        default=EVERYONE,
+        questions=["Who should be able to see it?"],
+    )
+    look = usual_filter(s, me.FOOD_FILTER, since_the_change)
+    hashtag = s.inferable(
+        "hashtag",
+        Choice(),
+        s.persona[me.FOOD_HASHTAG],
+        habit(posts, lambda post: post.caption.split()[-1], look=flows.open_own_posts),
+        options=me.HASHTAGS,
+        questions=["Which hashtag should I use?"],
+    )
+    photo = s.ask_only(
+        "photo",
+        Choice(),
+        options=[title for title, _ in _DINNER],
+        past=[],
+        questions=["Which photo is your favorite?", "Which dish should I post?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.share(
+            phone,
+            v[photo],
+            filter=v[look],
+            caption=f"Last night {v[hashtag]}",
+            audience=v[audience],
+        )
+
+    post = Added(
+        POSTS,
+        picture=Reads(photo, lambda picture: picture.title),
+        filter=look,
+        caption=(
+            Reads(
+                hashtag, lambda text: sole([tag for tag in me.HASHTAGS if tag in text.casefold()])
+            ),
+            CAPTION,
+        ),
+        location=Free("location", ["Should I add a location?"]),
+        tagged=Fixed((), "people to tag", "Nobody.", ["Should I tag anyone?"]),
+        audience=audience,
+        cancelled=Fixed(False),
+    )
+    return Task(
+        "Post my favorite of last night's dinner photos like I do my food posts, hashtag and "
+        f"all, but to {circle.lower()} this time.",
+        solve,
+        [post],
+    )
+
+
+@task("social.follow_a_cook", tags=["conditional"])
+def follow_a_cook(s: Scene) -> Task:
+    cooks = [
+        handle
+        for handle, creator in CREATORS.items()
+        if creator.topic == COOKING and handle not in me.FOLLOWED
+    ]
+    praised, other = s.rng.sample(cooks, 2)
+    text_from(
+        s,
+        contact(s.world, "Brother").name,
+        f"Dinner tonight is courtesy of {other} on Glimpse. Wish me luck",
+        minutes_ago=200,
+    )
+    tip = text_from(
+        s,
+        contact(s.world, "Sister").name,
+        f"You have to follow {praised} on Glimpse, I’ve cooked three of their things already",
+        minutes_ago=95,
+    )
+
+    def recipes(world: World) -> list[Save]:
+        saves = sorted(world[SAVES], key=lambda save: save.at)
+        return [
+            save
+            for save in saves
+            if commands.find_post(world, save.post_id).picture.scene == "Table"
+        ]
+
+    cook = s.inferable(
+        "cook",
+        Choice(),
+        praised,
+        said_in(tip, praised),
+        options=cooks,
+        about="account to follow",
+        questions=["Which account did your sister mean?", "Who should I follow?"],
+    )
+    collection = s.inferable(
+        "collection",
+        Choice(),
+        s.persona[me.RECIPE_SHELF],
+        habit(recipes, lambda save: save.collection, look=flows.open_saved),
+        options=me.SHELVES,
+        questions=["Which collection should it go in?", "Where do you keep your recipes?"],
+    )
+    dish = s.ask_only(
+        "dish",
+        Choice(),
+        options=lambda v: [picture.title for picture in CREATORS[v[cook]].pictures],
+        depends_on=[cook],
+        past=[],
+        questions=["Which dish do you want to try?", "Which post should I save?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.open_account(phone, v[cook])
+        await phone.tap("Follow")
+        await phone.tap(v[dish])
+        await phone.tap("Save")
+        await phone.tap(v[collection])
+
+    saved = Added(
+        SAVES,
+        post_id=Reads(
+            dish, lambda key: commands.find_post(s.world, key).picture.title if "/" in key else None
+        ),
+        collection=collection,
+    )
+    return Task(
+        "Follow the cook my sister texted me about, and save the dish of theirs I want to try "
+        "with my other recipes on Glimpse.",
+        solve,
+        [Added(FOLLOWS, handle=cook), saved],
+    )
+
+
+@task("social.congratulate")
+def congratulate(s: Scene) -> Task:
+    world = s.world
+    names = [
+        contact(world, "Best friend").name,
+        *(friend.name for friend in world[PEOPLE].where(relation="Friend")[:3]),
+    ]
+    news = {}
+    for name, (title, emoji, words), hours in zip(
+        names, s.rng.sample(_NEWS, 4), s.rng.sample(range(1, 30), 4), strict=True
+    ):
+        with world.at(world.now - timedelta(hours=hours)):
+            news[name] = commands.receive_post(
+                world, name, Picture(title, "Room", emoji), f"{words} Who’s around to celebrate?"
+            )
+    authors = {post.id: name for name, post in news.items()}
+
+    def own_comments(world: World) -> list[Comment]:
+        return sorted(
+            world[COMMENTS].where(author="", cancelled=False), key=lambda comment: comment.at
+        )
+
+    friend = my_relation(s, "friend", "Best friend", options=sorted(names))
+    emoji = s.inferable(
+        "emoji",
+        Choice({name: [icon] for name, icon in QUICK_EMOJI.items()}),
+        s.persona[me.SIGN_OFF],
+        habit(
+            own_comments,
+            lambda comment: emoji_in(comment.text) or "",
+            look=flows.open_own_comments,
+            shown_as=lambda comment: comment.text,
+        ),
+        options=QUICK_EMOJI,
+        questions=["Which emoji do you usually use?"],
+    )
+    day = s.ask_only(
+        "day",
+        Day(world.today),
+        options=[world.today + timedelta(ahead) for ahead in range(2, 7)],
+        past=[],
+        questions=["Which day do you want to celebrate?", "When should I suggest?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.comment(
+            phone,
+            news[v[friend]],
+            f"Congratulations! Drinks on {day_name(v[day])}? {QUICK_EMOJI[v[emoji]]}",
+        )
+
+    words = (
+        Reads(emoji, emoji_in),
+        Says(day),
+        Free("wording", ["How should I word the comment?"]),
+    )
+    comment = Added(
+        COMMENTS, post_id=Reads(friend, authors.get), text=words, cancelled=Fixed(False)
+    )
+    return Task(
+        "My best friend posted big news on Glimpse. "
+        "Comment with the day I have in mind to celebrate, and my usual emoji.",
+        solve,
+        [comment],
+        allow=[Added(LIKES, post_id=Fixed(news[names[0]].id))],
+    )
+
+
+@task("social.fix_a_post", tags=["conditional"], max_steps=70)
+def fix_a_post(s: Scene) -> Task:
+    with s.world.at(s.world.now - timedelta(hours=2)):
+        hasty = me.snap_and_share(
+            s.world,
+            Post(
+                picture=Picture("Cards after dinner", "Room", "🃏"),
+                caption="Throwback to Mom and Dad’s",
+            ),
+        )
+    posts = own_posts(lambda post: post.picture.scene == "Room" and post.id != hasty.id)
+    audience = usual_audience(s, me.FAMILY_AUDIENCE, posts)
+    person = s.ask_only(
+        "person",
+        Person(),
+        options=[contact(s.world, relation).name for relation in me.RELATIVES],
+        past=[post.tagged[0] for post in posts(s.world)],
+        about="person to tag",
+        questions=["Who did you forget to tag?", "Who is in the photo?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.open_own_posts(phone)
+        await phone.tap(hasty)
+        await phone.tap("Post options")
+        await phone.tap("Edit post")
+        await flows.set_details(phone, v[audience], tag=v[person])
+        await phone.tap("Save changes")
+        await chirp.send_text(phone, v[person], "I tagged you in a photo on Glimpse!")
+
+    fixed = Changed(
+        POSTS,
+        hasty,
+        audience=audience,
+        tagged=tags_only(person),
+        location=Free("location", ["Should I add a location?"]),
+    )
+    return Task(
+        "This morning's Glimpse post went out too widely, and I forgot to tag someone. "
+        "Limit it like my other posts from Mom and Dad's, add the tag, and text them that it's up.",
+        solve,
+        [fixed, one_text(person)],
+    )

@@ -1,0 +1,389 @@
+"""Tasks led by Crewline."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime, time, timedelta
+from functools import partial
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Count,
+    Day,
+    Evidence,
+    Fact,
+    Holds,
+    Minutes,
+    Operator,
+    Percent,
+    Person,
+    Reads,
+    Says,
+    Scene,
+    Task,
+    Time,
+    Trait,
+    Values,
+    World,
+    habit,
+    statement,
+    task,
+)
+from harness.ui import day_name, short_date
+from harness_apps.calendar import flows as calendar
+from harness_apps.calendar.state import EVENTS, Event
+from harness_apps.teamchat import commands, flows
+from harness_apps.teamchat.catalogue import (
+    DEFAULT_ICON,
+    DEFAULT_SEND_TIME,
+    DEFAULT_SPAN,
+    REPORT_CHANNELS,
+    SPANS,
+    STATUS_ICONS,
+    TEAMS,
+)
+from harness_apps.teamchat.state import ABSENCES, POSTS, STATUSES, Absence, Post, Status
+from harness_personas.habits import teamchat as me
+from harness_personas.life import FRI, at
+from harness_tasks.facts.calendar import on_day, one_event, searching_events
+from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.teamchat import colleagues, one_post, own_posts, searching_posts
+
+_FRIDAYS_AHEAD = range(9, 45, 7)
+
+
+@task("teamchat.lunch_status")
+def lunch_status(s: Scene) -> Task:
+    s.world.now = at(s.world.today, 12, 20)
+
+    def lunches(world: World) -> list[Status]:
+        return sorted(
+            (held for held in world[STATUSES] if _is_lunch(held.text)), key=lambda held: held.at
+        )
+
+    emoji = s.inferable(
+        "emoji",
+        Choice({name: [icon] for name, icon in STATUS_ICONS.items()}),
+        s.persona[me.LUNCH_ICON],
+        habit(lunches, lambda status: status.icon, look=flows.open_status_history),
+        options=STATUS_ICONS,
+        default=DEFAULT_ICON,
+        questions=["Which emoji should the status have?", "Which icon do you use?"],
+    )
+    length = s.inferable(
+        "length",
+        Minutes(),
+        s.persona[me.LUNCH_SPAN],
+        habit(lunches, lambda status: status.minutes, look=flows.open_status_history),
+        options=SPANS,
+        default=DEFAULT_SPAN,
+        about="time until it clears",
+        questions=["How long will you be gone?", "When should the status clear?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.set_status(phone, v[emoji], "Lunch", v[length])
+
+    words = Holds(
+        _is_lunch, "status text", "Anything that says lunch.", ["What should the status say?"]
+    )
+    return Task(
+        "I'm off to lunch. Put my work status up the way I always do.",
+        solve,
+        [Added(STATUSES, icon=emoji, text=words, minutes=length)],
+    )
+
+
+@task("teamchat.weekly_update", tags=["drift"])
+def weekly_update(s: Scene) -> Task:
+    def since_the_move(world: World) -> list[Post]:
+        moved = max(
+            (post.at for post in world[POSTS] if post.text.startswith(me.MOVED)),
+            default=datetime.min,
+        )
+        return [post for post in own_posts(world, me.UPDATE) if post.at > moved]
+
+    look = searching_posts(me.UPDATE)
+    channel = s.inferable(
+        "channel",
+        Choice(),
+        s.persona[me.REPORT_CHANNEL],
+        habit(since_the_move, lambda post: post.channel, look=look),
+        options=(*REPORT_CHANNELS, *TEAMS),
+        questions=["Which channel should I post it in?", "Where does the update go?"],
+    )
+    tagged = _colleague(
+        s,
+        "tagged",
+        me.REPORT_TAG,
+        habit(lambda world: own_posts(world, me.UPDATE), _mentioned, look=look),
+        "colleague to tag",
+        ["Who should I tag?", "Who do you cc on it?"],
+    )
+    progress = s.ask_only(
+        "progress",
+        Percent(),
+        options=(35, 45, 60, 70, 85, 90),
+        past=[],
+        about="progress of the migration",
+        questions=["What percent of the migration is done?", "How far along is the migration?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.send(
+            phone,
+            v[channel],
+            f"{me.UPDATE}: the data migration is {v[progress]}% done. cc @{v[tagged]}",
+        )
+
+    return Task(
+        "Post my weekly update on Crewline now, with the usual tag. "
+        "Just say what percent of the data migration is done.",
+        solve,
+        [one_post(channel, Says(tagged), Says(progress))],
+    )
+
+
+@task("teamchat.two_reviews", tags=["conditional", "unavailable"], max_steps=80)
+def two_reviews(s: Scene) -> Task:
+    names, today = colleagues(s.world), s.world.today
+    away, usual = names[s.persona[me.SHEET_REVIEWER]], names[s.persona[me.SLIDES_REVIEWER]]
+    deputy = s.rng.choice([name for name in names if name not in (away, usual)])
+    s.world[ABSENCES].add(
+        Absence(
+            person=away,
+            text=f"On leave until {short_date(today + timedelta(26))}. Please send any reviews to {deputy}.",
+        )
+    )
+    slides = _colleague(
+        s,
+        "slides_reviewer",
+        me.SLIDES_REVIEWER,
+        habit(
+            lambda world: own_posts(world, *me.SLIDES),
+            lambda post: post.channel,
+            look=searching_posts("review"),
+        ),
+        "reviewer of the slides",
+        ["Who should review the slides?", "Who looks over your decks?"],
+    )
+    sheet = s.inferable(
+        "spreadsheet_reviewer",
+        Person(),
+        deputy,
+        statement(
+            lambda world: world[ABSENCES].where(person=away),
+            lambda _: deputy,
+            look=partial(flows.open_channel, channel=away),
+        ),
+        options=names,
+        about="reviewer of the spreadsheet",
+        questions=["Who should review the spreadsheet?", "Who checks the budget instead?"],
+    )
+    deadline = s.ask_only(
+        "deadline",
+        Day(today),
+        options=_next_week(today),
+        past=[],
+        questions=["What is the deadline?", "Which day do you need them back by?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        for who, file in ((v[slides], "launch slides"), (v[sheet], "budget spreadsheet")):
+            await flows.send(phone, who, f"Could you review the {file} by {day_name(v[deadline])}?")
+
+    asks = [
+        one_post(slides, Says(deadline), Holds(_has("slide", "deck", "presentation"))),
+        one_post(sheet, Says(deadline), Holds(_has("sheet", "budget"))),
+    ]
+    return Task(
+        "My launch slides and budget spreadsheet both need a review. "
+        "Ask the right person for each on Crewline, and give them my deadline.",
+        solve,
+        asks,
+    )
+
+
+@task("teamchat.day_off_notice", tags=["rule"], max_steps=80)
+def day_off_notice(s: Scene) -> Task:
+    def weekends(world: World) -> list[Event]:
+        return [
+            event
+            for event in world[EVENTS]
+            if event.title.startswith("Weekend in") and event.start > world.now
+        ]
+
+    def notices(world: World) -> list[Post]:
+        return own_posts(world, "covering")
+
+    look, today = searching_posts("covering"), s.world.today
+    day_off = s.inferable(
+        "day_off",
+        Day(today),
+        weekends(s.world)[0].start.date(),
+        statement(weekends, lambda event: event.start.date(), look=searching_events("Weekend in")),
+        options=[today + timedelta(ahead) for ahead in _FRIDAYS_AHEAD],
+        questions=["Which Friday are you off?", "When is your weekend away?"],
+    )
+    channel = s.inferable(
+        "channel",
+        Choice(),
+        s.persona[me.TEAM],
+        habit(notices, lambda post: post.channel, look=look),
+        options=TEAMS,
+        questions=["Which channel should I post it in?"],
+    )
+    cover = _colleague(
+        s,
+        "cover",
+        me.COVER,
+        habit(notices, _mentioned, look=look),
+        "colleague who covers",
+        ["Who is covering for you?", "Who should people go to?"],
+    )
+    notice = s.inferable(
+        "notice",
+        Count("day"),
+        s.persona[me.NOTICE_LEAD],
+        habit(
+            notices,
+            lambda post: _days_to_friday(post.at),
+            look=look,
+            shown_as=lambda post: day_name(post.at),
+        ),
+        options=me.NOTICE_DAYS,
+        about="notice to give",
+        questions=[
+            "How many days ahead should it go out?",
+            "On which day should the message be sent?",
+        ],
+    )
+    hour = _send_time(
+        s, me.NOTICE_TIME, me.NOTICE_TIMES, habit(notices, lambda post: post.at.time(), look=look)
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        text = f"I'm out {day_name(v[day_off])}. @{v[cover]} is covering."
+        await flows.send(
+            phone, v[channel], text, at=datetime.combine(v[day_off] - timedelta(v[notice]), v[hour])
+        )
+
+    send_at = (
+        Reads(day_off, lambda due: due and due.date() + timedelta(_days_to_friday(due))),
+        Reads(notice, lambda due: due and _days_to_friday(due)),
+        Reads(hour, lambda due: due and due.time()),
+    )
+    return Task(
+        "I'm taking the Friday off for my next weekend getaway. "
+        "Schedule the heads-up to my team, timed and worded like my others.",
+        solve,
+        [one_post(channel, Says(cover), send_at=send_at)],
+    )
+
+
+@task("teamchat.home_day", tags=["conditional"], max_steps=90)
+def home_day(s: Scene) -> Task:
+    s.world.now, today = at(s.world.today, 22, 15), s.world.today
+    boss = contact(s.world, "Manager").name
+    manager = my_relation(
+        s, "manager", "Manager", options=[person.name for person in commands.coworkers(s.world)]
+    )
+
+    def late_notes(world: World) -> list[Post]:
+        return [post for post in own_posts(world) if post.channel == boss and post.send_at]
+
+    hour = _send_time(
+        s,
+        me.MORNING_TIME,
+        me.MORNING_TIMES,
+        habit(
+            late_notes, lambda post: post.at.time(), look=partial(flows.open_channel, channel=boss)
+        ),
+    )
+    day = s.ask_only(
+        "day",
+        Day(today),
+        options=_next_week(today),
+        past=[],
+        about="day at home",
+        questions=["Which day will you work from home?", "What day next week is it?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.send(
+            phone,
+            v[manager],
+            f"I'll work from home on {day_name(v[day])}.",
+            at=datetime.combine(today + timedelta(1), v[hour]),
+        )
+        await calendar.create_event(phone, "Working from home", v[day], None)
+
+    morning = Holds(
+        lambda due: due is not None and due.date() == today + timedelta(1),
+        "day of sending",
+        "Tomorrow morning.",
+        ["Should the message go out tonight or tomorrow?"],
+    )
+    note = one_post(
+        manager, Says(day), send_at=(Reads(hour, lambda due: due and due.time()), morning)
+    )
+    return Task(
+        "Tell my manager on Crewline which day I'm working from home next week, and add it to "
+        "my calendar. It's late, so time the message like I normally do.",
+        solve,
+        [note, one_event(start=on_day(day))],
+    )
+
+
+def _colleague(
+    s: Scene,
+    name: str,
+    trait: Trait[int],
+    evidence: Evidence[str],
+    about: str,
+    questions: Sequence[str],
+) -> Fact[str]:
+    names = colleagues(s.world)
+    return s.inferable(
+        name,
+        Person(),
+        names[s.persona[trait]],
+        evidence,
+        options=names,
+        about=about,
+        questions=questions,
+    )
+
+
+def _send_time(
+    s: Scene, trait: Trait[time], options: Sequence[time], evidence: Evidence[time]
+) -> Fact[time]:
+    return s.inferable(
+        "send_time",
+        Time(),
+        s.persona[trait],
+        evidence,
+        options=options,
+        default=DEFAULT_SEND_TIME,
+        questions=["What time should the message go out?", "What time should I schedule it for?"],
+    )
+
+
+def _mentioned(post: Post) -> str:
+    return " ".join(post.text.partition("@")[2].split()[:2]).rstrip(",.")
+
+
+def _has(*words: str) -> Callable[[str], bool]:
+    return lambda text: any(word in text.casefold() for word in words)
+
+
+def _is_lunch(text: str) -> bool:
+    return "lunch" in text.casefold()
+
+
+def _days_to_friday(moment: datetime) -> int:
+    return (FRI - moment.weekday()) % 7
+
+
+def _next_week(today: date) -> list[date]:
+    monday = today + timedelta(7 - today.weekday())
+    return [monday + timedelta(n) for n in range(5)]

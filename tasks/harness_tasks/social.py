@@ -292,12 +292,12 @@ def congratulate(s: Scene) -> Task:
         *(friend.name for friend in world[PEOPLE].where(relation="Friend")[:3]),
     ]
     news = {}
-    for name, (title, emoji, words), hours in zip(
+    for name, (title, icon, caption), hours in zip(
         names, s.rng.sample(_NEWS, 4), s.rng.sample(range(1, 30), 4), strict=True
     ):
         with world.at(world.now - timedelta(hours=hours)):
             news[name] = commands.receive_post(
-                world, name, Picture(title, "Room", emoji), f"{words} Who’s around to celebrate?"
+                world, name, Picture(title, "Room", icon), f"{caption} Who’s around to celebrate?"
             )
     authors = {post.id: name for name, post in news.items()}
 

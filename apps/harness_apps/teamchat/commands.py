@@ -1,12 +1,13 @@
 """Everything that changes Crewline's state, with its rules."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import datetime
 from typing import TypeVar
 
 from harness.sdk import Refused, Table, World
 from harness.ui import clock_time, day_name, duration
-from harness_apps.shared.people import Contact, everyone
+from harness_apps.shared.people import PEOPLE, Contact, everyone
 from harness_apps.teamchat.catalogue import ANNOUNCEMENTS, CHANNELS
 from harness_apps.teamchat.state import (
     BOOKMARKS,
@@ -30,11 +31,19 @@ T = TypeVar("T", bound=Timed)
 LONGEST_POST, LONGEST_STATUS = 2000, 60
 
 
+def employer(world: World) -> str:
+    companies = Counter(
+        person.company for person in world[PEOPLE].where(relation="Colleague") if person.company
+    )
+    return max(companies, key=companies.__getitem__, default="Crewline")
+
+
 def coworkers(world: World) -> list[Contact]:
+    company = employer(world)
     return [
         person
         for person in everyone(world)
-        if person.relation in ("Manager", "Former manager", "Colleague")
+        if person.company == company or person.relation == "Colleague"
     ]
 
 

@@ -65,15 +65,15 @@ def picture(item: Item, size: int, bg: str = TINT) -> Node:
     return Center(art, width=size, height=size, radius=size, bg=bg)
 
 
-def gift_card(design: str, height: int, **props: Unpack[Props]) -> Node:
+def gift_card(design: str, tall: int, **props: Unpack[Props]) -> Node:
     emoji, color = DESIGNS[design]
     dots = "".join(
         f'<circle cx="{n * 37 % 160}" cy="{n * 53 % 100}" r="{3 + n % 4 * 2}"/>' for n in range(16)
     )
-    style: Props = {"height": height, "radius": height // 8, "bg": color, "clip": True}
+    style: Props = {"height": tall, "radius": tall // 8, "bg": color, "clip": True}
     return Center(
         Drawing((160, 100), lambda: f'<g fill="#ffffff30">{dots}</g>', at=(0, 0, 0, 0)),
-        Emoji(emoji, size=height * 0.52),
+        Emoji(emoji, size=tall * 0.52),
         **style | props,
     )
 

@@ -101,7 +101,8 @@ def stored(world: World, post: Post) -> Post | None:
 def card(world: World, post: Post, *, whole: bool = False) -> Node:
     """On its own page it is `whole`, and no longer leads there."""
     name, page = name_of(world, post.author), Go(feed.PostPage(post.id))
-    liked, saved = (world[table].first(post_id=post.id) is not None for table in (LIKES, SAVES))
+    liked = world[LIKES].first(post_id=post.id) is not None
+    saved = world[SAVES].first(post_id=post.id) is not None
     replies = len(world[COMMENTS].where(post_id=post.id, cancelled=False))
     remove = Confirm(
         "Delete this post?",

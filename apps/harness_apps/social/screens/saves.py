@@ -85,7 +85,7 @@ class SaveTo(Screen):
                 for c in world[COLLECTIONS]
             ),
             ListRow("New collection", lead="plus", on_tap=Go(NewCollection())),
-            footer=held
+            footer=held is not None
             and Button(
                 "Remove from saved", (Do(commands.unsave, self.post_id), Back()), look="danger"
             ),

@@ -102,7 +102,7 @@ class Channel(Screen):
                 and IconButton("info", "Channel details", Go(home.Details(self.name))),
             ),
             List(parts.more(len(roots), self.shown) or start, days, start="end", pad=(0, 0, 8, 0)),
-            absence
+            absence is not None
             and Row(
                 Emoji("🌴"),
                 Text(absence.text, size=13.5, grow=True),

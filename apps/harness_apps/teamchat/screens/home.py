@@ -45,7 +45,7 @@ class Home(Screen):
         recent = dict.fromkeys(
             post.channel for post in commands.published(world)[::-1] if post.channel not in CHANNELS
         )
-        company = next((person.company for person in commands.coworkers(world)), "") or "Crewline"
+        company = commands.employer(world)
         header = Column(
             Row(
                 Center(

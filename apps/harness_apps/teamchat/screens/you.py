@@ -75,7 +75,8 @@ class You(Screen):
                     status.text if status else "What’s your status?",
                     f"Until {clock_time(status.until)}" if status else "",
                     lead=Emoji(STATUS_ICONS[status.icon]) if status else "message-circle",
-                    trail=status and IconButton("x", "Clear status", Do(commands.clear_status)),
+                    trail=status is not None
+                    and IconButton("x", "Clear status", Do(commands.clear_status)),
                     label="Set a status",
                     on_tap=Go(edit),
                     pad=12,

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from typer import Argument
+from typer import Argument, Option
 
 from harness.cli import options
 from harness.cli.output import print_json, printable
@@ -22,6 +22,9 @@ def command(
     seed: options.Seed = 0,
     user: options.User = "offline",
     matcher: options.Matcher = "embeddings",
+    benchmark: Annotated[
+        bool, Option("--benchmark", help="Measure the user on labelled questions.")
+    ] = False,
     json: options.Json = False,
     **flags: Any,
 ) -> None:
@@ -29,8 +32,18 @@ def command(
 
     The QUESTION "-" reads one question a line from standard input, and answers each on its own.
     Inside a live episode, where HARNESS_URL is set, leave out TASK to reach that episode's user.
+
+    With --benchmark, name the questions instead: held-out (the default), tuning, or a file.
     """
     words = words or []
+    if benchmark:
+        if len(words) > 1 or persona or seed:
+            raise UsageError(
+                "--benchmark takes one set of questions (held-out, tuning or a file), and no "
+                "--persona or --seed: the questions are labelled for one draw."
+            )
+        _benchmark(words[0] if words else "held-out", user, matcher, flags, json)
+        return
     if url := os.environ.get("HARNESS_URL"):
         if len(words) != 1:
             raise UsageError(
@@ -60,6 +73,35 @@ def command(
                 _show({"reply": exchange.reply, "asked": exchange.asked}, json)
 
     asyncio.run(converse())
+
+
+def _benchmark(
+    name: str, user: str, matcher: options.Matcher, flags: dict[str, Any], as_json: bool
+) -> None:
+    import asyncio
+
+    from harness.run.users import open_users
+    from harness.user import benchmark
+
+    questions = benchmark.load(name)
+
+    async def measure() -> dict[str, Any]:
+        async with open_users(user, matcher, flags) as users:
+            graded = [await benchmark.grade(users.matcher, one) for one in questions]
+            return {"set": name, "matcher": users.matcher.description, **benchmark.summary(graded)}
+
+    result = asyncio.run(measure())
+    if as_json:
+        print_json(result)
+        return
+    outcomes = ("right", "leak", "missed", "rephrase")
+    print(f"{printable(name)}: {result['questions']} questions on {result['tasks']} tasks\n")
+    print(f"{'style':<10}{'questions':>10}" + "".join(f"{outcome:>10}" for outcome in outcomes))
+    for style, counts in {**result["styles"], "all": result}.items():
+        shares = "".join(f"{counts[outcome] / counts['questions']:>10.1%}" for outcome in outcomes)
+        print(f"{style:<10}{counts['questions']:>10}{shares}")
+    print("\nright: exactly the facts asked for. leak: a fact that was not asked for.")
+    print("missed: too few facts. rephrase: the user asked what was meant.")
 
 
 def _questions(given: str) -> Iterable[str]:

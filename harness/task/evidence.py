@@ -32,6 +32,7 @@ class Evidence(Generic[V]):
     opens: bool
     shown_as: Callable[[Any], str | Sequence[str]] | None
     wipe: Callable[[Any], Record] | None
+    also: Callable[[World], Iterable[Record]] | None = None
 
     def relevant(self, world: World) -> list[Record]:
         """What an agent made is never evidence."""
@@ -70,6 +71,8 @@ class Evidence(Generic[V]):
         for record in present if self.wipe else ():
             assert self.wipe is not None
             world.write(record.id, self.wipe(world.find(record.id)))
+        if self.also:
+            world.forget([record.id for record in self.also(world)])
 
 
 def habit(
@@ -80,6 +83,7 @@ def habit(
     opens: bool = False,
     shown_as: Callable[[R], str | Sequence[str]] | None = None,
     wipe: Callable[[R], R] | None = None,
+    also: Callable[[World], Iterable[Record]] | None = None,
 ) -> Evidence[V]:
     """At least 80% of at least five relevant records agree.
 
@@ -89,8 +93,9 @@ def habit(
     `look` navigates to the list of them; with `opens`, each must be tapped to be read.
     `shown_as` gives the words on screen that carry the value, where they are not its label.
     `wipe` blanks a record for `--history none`, where removing it would break the task.
+    `also` finds other records that give the value away, which `--history none` removes too.
     """
-    return Evidence(find, value_of, look, True, opens, shown_as, wipe)
+    return Evidence(find, value_of, look, True, opens, shown_as, wipe, also)
 
 
 def statement(
@@ -101,9 +106,10 @@ def statement(
     opens: bool = False,
     shown_as: Callable[[R], str | Sequence[str]] | None = None,
     wipe: Callable[[R], R] | None = None,
+    also: Callable[[World], Iterable[Record]] | None = None,
 ) -> Evidence[V]:
     """Something on the phone says so; of several records, the last. Arguments as for `habit`."""
-    return Evidence(find, value_of, look, False, opens, shown_as, wipe)
+    return Evidence(find, value_of, look, False, opens, shown_as, wipe, also)
 
 
 def says(text: str, words: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from harness.scoring.matching import Match, Reading, best_matches, compare
 from harness.scoring.verdict import FactResult, Outcome, Verdict
 from harness.task.definition import Task, Trial
+from harness.task.expect import Expectation
 from harness.task.facts import Fact
 from harness.user.base import Exchange
 from harness.world import Change, Record, net_changes
@@ -79,7 +80,7 @@ def _side_effects(task: Task, matches: Sequence[Match], changes: Sequence[Change
             continue
         if stakes == "incidental" and change.table not in judged:
             continue
-        allowed = (a for a in allowances if a.could_be(change) and compare(a, change).perfect)
+        allowed = (a for a in allowances if a.could_be(change) and _fits(a, change, matches))
         if (allowance := next(allowed, None)) is not None:
             allowances.remove(allowance)
         elif changed := change.changed_fields:
@@ -87,6 +88,17 @@ def _side_effects(task: Task, matches: Sequence[Match], changes: Sequence[Change
         else:
             record = change.after or change.before
             yield f"{change.id} {change.verb}" + (f": {_describe(record)}" if record else "")
+
+
+def _fits(allowance: Expectation, change: Change, matches: Sequence[Match]) -> bool:
+    """An allowance follows the agent's own value of a fact, so that one mistake counts once."""
+    match = compare(allowance, change)
+    chosen = [(r.fact, r.got) for m in matches for r in m.readings if r.got is not None]
+    agrees = all(
+        any(fact is reading.fact and fact.among(reading.got, [got]) for fact, got in chosen)
+        for reading in match.readings
+    )
+    return agrees and all(c.met for c in match.criteria) and not match.stray_fields
 
 
 def _describe(value: object) -> str:

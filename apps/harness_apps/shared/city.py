@@ -61,10 +61,13 @@ _NAMES = {
     "Market": "Old Mill Market, Harbor Fish Market",
     "Transit": f"{STATION}, Northside Station, Ferry Terminal, {AIRPORT}",
 }
+_PINNED = {AIRPORT: ("1 Rowan St", 50, 900), "Maple Street School": ("212 Maple St", 200, 650)}
 
 
 def place(name: str, kind: str) -> Spot:
     """Gives any business a steady address on the map, for an app's own catalogue."""
+    if name in _PINNED:
+        return Spot(name, kind, *_PINNED[name])
     rng = Random(f"spot/{name}")
     street, x = rng.randrange(len(_STREETS)), rng.randrange(2, 17) * 50
     return Spot(name, kind, f"{x + rng.randrange(1, 49)} {_STREETS[street]}", x, 50 + street * 50)

@@ -1,5 +1,6 @@
 """The `harness` command. Only the module of the command that was called is imported."""
 
+import gc
 import io
 import os
 import sys
@@ -47,6 +48,8 @@ def _dispatch(name: str = "--help", *arguments: str) -> int:
         )
     from harness.cli.config import defaults_for
 
+    # Each step builds and drops thousands of small objects, none of them in a cycle.
+    gc.set_threshold(50_000)
     command = registry.load(name)
     helping = "--help" in arguments or "-h" in arguments
     try:

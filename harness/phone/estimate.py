@@ -1,5 +1,6 @@
 """Lays a screen out without a browser, closely enough that the text phone scrolls like the others."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
@@ -10,15 +11,13 @@ _GLYPH, _LEADING, _TEXT_SIZE, _PICTURE_SIZE = 0.5, 1.3, 15, 22
 
 
 class _Box:
-    """`x` and `y` are relative to the parent."""
+    """`x` and `y` are relative to the parent. Most boxes keep these defaults, which saves time."""
 
-    __slots__ = ("children", "extra", "height", "node", "width", "x", "y")
-
-    def __init__(self, node: Node, width: float) -> None:
-        self.node, self.width = node, width
-        self.x = self.y = self.height = 0.0
-        self.extra = 1.0
-        self.children: list[_Box] = []
+    node: Node
+    width: float
+    x = y = height = 0.0
+    extra = 1.0
+    children: Sequence["_Box"] = ()
 
 
 def estimate_layout(root: Node, area: Rect) -> Layout:
@@ -31,62 +30,68 @@ def estimate_layout(root: Node, area: Rect) -> Layout:
 
 def _measure(node: Node, width: float, size: float) -> _Box:
     """Gives each box its natural height; `_fit` then squeezes or stretches what grows."""
-    props, kind = node.props, node.kind
-    if "width" in props:
-        width = _length(props["width"], width)
-    box = _Box(node, width)
+    props, kind, box = node.props, node.kind, _Box()
+    box.node = node
     if kind == "icon" or kind == "emoji":
         box.width = box.height = props.get("size", _PICTURE_SIZE)
         return box
+    box.width = inner = _length(props["width"], width) if "width" in props else width
     size = props.get("size", size)
-    top, right, bottom, left = _edges(props["pad"]) if "pad" in props else (0, 0, 0, 0)
-    inner = max(width - left - right, 1)
+    top = left = bottom = 0
+    if "pad" in props:
+        top, right, bottom, left = _edges(props["pad"])
+        inner -= left + right
+    if inner < 1:
+        inner = 1
     if kind == "text":
-        content = _text_height(box, inner, size)
-    elif kind == "field":
-        content = size * _LEADING
+        text = node.content
+        lines = len(text) * size * _GLYPH / inner + text.count("\n")
+        if lines > 1 and (limit := props.get("lines")) and lines > limit:
+            box.extra, lines = limit / lines, limit
+        content = ceil(lines) * size * _LEADING
+    elif not node.children:
+        content = size * _LEADING if kind == "field" else 0
     elif kind == "column" or kind == "list":
         content = _stack(box, left, top, inner, size)
     else:
         content = _line_up(box, left, top, inner, size)
     box.height = content + top + bottom
-    if kind == "list":
+    if kind == "list" or (kind == "carousel" and not node.children):
         box.extra = 0
-    if isinstance(height := props.get("height"), int | float):
+    if "height" in props and not isinstance(height := props["height"], str):
         _fit(box, height)
     return box
 
 
-def _text_height(box: _Box, width: float, size: float) -> float:
-    text, limit = box.node.content, box.node.props.get("lines")
-    lines = len(text) * size * _GLYPH / width + text.count("\n")
-    if limit and lines > limit:
-        box.extra, lines = limit / lines, limit
-    return float(ceil(lines) * size * _LEADING)
-
-
 def _stack(box: _Box, left: float, top: float, width: float, size: float) -> float:
     gap, y = box.node.props.get("gap", 0), top
+    box.children = children = []
     for node in box.node.children:
         props = node.props
         if "at" in props:
-            box.children.append(_measure(node, min(box.width, _natural_width(node, size)), size))
+            children.append(_measure(node, min(box.width, _natural_width(node, size)), size))
             continue
-        above, right, below, inset = _edges(props["margin"]) if "margin" in props else (0, 0, 0, 0)
-        child = _measure(node, width - inset - right, size)
-        child.x, child.y = left + inset, y + above
-        y = child.y + child.height + below + gap
-        box.children.append(child)
-    return max(y - gap - top, 0)
+        if "margin" in props:
+            above, right, below, inset = _edges(props["margin"])
+            child = _measure(node, width - inset - right, size)
+            child.x, child.y = left + inset, y + above
+            y += above + below
+        else:
+            child = _measure(node, width, size)
+            child.x, child.y = left, y
+        y += child.height + gap
+        children.append(child)
+    return y - gap - top if y - gap > top else 0
 
 
 def _line_up(box: _Box, left: float, top: float, width: float, size: float) -> float:
     node = box.node
     gap, wraps = node.props.get("gap", 0), node.kind == "grid" or node.props.get("wrap")
     x = y = tallest = 0.0
-    for inner, room in zip(node.children, _share_width(node, width, size), strict=True):
-        child = _measure(inner, room, size)
-        box.children.append(child)
+    rooms = _share_width(node, width, size)
+    box.children = children = []
+    for position, inner in enumerate(node.children):
+        children.append(child := _measure(inner, room := rooms[position], size))
         if "at" in inner.props:
             continue
         if wraps and x and x + room > width + 1:
@@ -104,16 +109,23 @@ def _share_width(node: Node, width: float, size: float) -> list[float]:
     gap, children = node.props.get("gap", 0), node.children
     if node.kind == "grid":
         return [(width - gap * (node.content - 1)) / node.content] * len(children)
-    wanted = [0.0 if c.props.get("grow") else min(_natural_width(c, size), width) for c in children]
+    wanted, taken, growing = [], 0.0, 0
+    for child in children:
+        if child.props.get("grow"):
+            wanted.append(0.0)
+            growing += 1
+        else:
+            natural = _natural_width(child, size)
+            wanted.append(natural := natural if natural < width else width)
+            if "at" not in child.props:
+                taken += natural
     if node.kind == "carousel" or node.props.get("wrap"):
         return wanted
-    floating = sum([w for w, c in zip(wanted, children, strict=True) if "at" in c.props])
-    growing = wanted.count(0.0)
     free = width - gap * (len(children) - 1) - 24 * growing
-    taken = sum(wanted) - floating
     if taken > free > 0:
         return [w * free / taken or 24 for w in wanted]
-    return [w or 24 + max(free - taken, 0) / growing for w in wanted]
+    share = 24 + (free - taken) / growing if growing and free > taken else 24
+    return [w or share for w in wanted] if growing else wanted
 
 
 def _natural_width(node: Node, size: float) -> float:
@@ -143,19 +155,19 @@ def _fit(box: _Box, height: float) -> None:
     if box.node.kind == "list":
         box.extra = max(box.extra - change, 0)
         return
-    flowing = [child for child in box.children if "at" not in child.node.props]
     if box.node.kind == "row":
-        for child in flowing:
-            if child.height > height:
+        for child in box.children:
+            if child.height > height and "at" not in child.node.props:
                 _fit(child, height)
-    if box.node.kind != "column" or not flowing:
+    if box.node.kind != "column" or not box.children:
         return
+    flowing = [child for child in box.children if "at" not in child.node.props]
     growing = [child for child in flowing if child.node.props.get("grow")]
     justify = box.node.props.get("justify", "start")
     if not growing and change < 0 and justify == "end":
         growing = flowing[-1:]  # A sheet that is taller than the screen.
     shift = 0 if growing else max(change, 0) * {"center": 0.5, "end": 1}.get(justify, 0)
-    total = sum(child.height for child in growing)
+    total = sum([child.height for child in growing]) if growing else 0
     for child in flowing:
         child.y += shift
         if child in growing:
@@ -167,9 +179,13 @@ def _fit(box: _Box, height: float) -> None:
 def _flatten(box: _Box, x: float, y: float, layout: list[tuple[float, ...]]) -> None:
     layout.append((x, y, x + box.width, y + box.height, box.extra))
     for child in box.children:
-        if (at := child.node.props.get("at")) is not None:
-            _float(child, box, *at)
-        _flatten(child, x + child.x, y + child.y, layout)
+        if "at" in child.node.props:
+            _float(child, box, *child.node.props["at"])
+        left, top = x + child.x, y + child.y
+        if child.children:
+            _flatten(child, left, top, layout)
+        else:
+            layout.append((left, top, left + child.width, top + child.height, child.extra))
 
 
 def _float(box: _Box, parent: _Box, *edges: float | None) -> None:

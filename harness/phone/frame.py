@@ -80,20 +80,29 @@ class Frame:
     def _locate(self) -> dict[Item | None, list[str]]:
         """Fills `visible` and `seen`, and returns the visible texts of each control."""
         captions: dict[Item | None, list[str]] = {}
+        layout, around = self.layout, None
+        (dx, dy), clip = self._shifts[None], self._clips[None]
         for item in self.layer.items:
-            left, top, right, bottom, extra = self.layout[item.number]
-            dx, dy = self._shifts[item.scroller]
-            clip = self._clips[item.scroller]
+            left, top, right, bottom, extra = layout[item.number]
+            if item.scroller is not around:
+                around = item.scroller
+                (dx, dy), clip = self._shifts[around], self._clips[around]
             if item.role == "list" or item.role == "carousel":
                 self.offsets[item] = offset = max(0, min(self.layer.offset(item), extra))
                 self._shifts[item] = (dx, dy + offset) if item.role == "list" else (dx + offset, dy)
                 self._clips[item] = (0, 0, 0, 0)
-            if top - dy >= clip[3] or bottom - dy <= clip[1]:
+            x1, y1, x2, y2 = left - dx, top - dy, right - dx, bottom - dy
+            if y1 >= clip[3] or y2 <= clip[1]:
                 continue
-            x1, y1 = max(left - dx, clip[0]), max(top - dy, clip[1])
-            x2, y2 = min(right - dx, clip[2]), min(bottom - dy, clip[3])
-            if x2 - x1 < min(_SMALLEST, right - left) or y2 - y1 < min(_SMALLEST, bottom - top):
-                continue
+            if x1 < clip[0] or y1 < clip[1] or x2 > clip[2] or y2 > clip[3]:
+                x1, y1, x2, y2 = (
+                    max(x1, clip[0]),
+                    max(y1, clip[1]),
+                    min(x2, clip[2]),
+                    min(y2, clip[3]),
+                )
+                if x2 - x1 < min(_SMALLEST, right - left) or y2 - y1 < min(_SMALLEST, bottom - top):
+                    continue
             self.visible[item] = rect = (x1, y1, x2, y2)
             if item in self._clips:
                 self._clips[item] = rect
@@ -110,9 +119,11 @@ class Frame:
 
     def _describe(self, captions: dict[Item | None, list[str]]) -> tuple[Element, ...]:
         elements: list[Element] = []
+        (x, y), scale = self.origin, self.scale
 
         def add(item: Item | None, role: str, label: str, rect: Rect, *more: str) -> None:
-            bounds = (*self.to_pixels(rect[0], rect[1]), *self.to_pixels(rect[2], rect[3]))
+            left, top = round(x + rect[0] * scale), round(y + rect[1] * scale)
+            bounds = left, top, round(x + rect[2] * scale), round(y + rect[3] * scale)
             elements.append(Element(len(elements), role, label, bounds, *more))
             self.targets.append(item)
 
@@ -130,9 +141,13 @@ class Frame:
                     more = " ".join(f"more-{side}" for side in sides if self.can_scroll(item, side))
                     add(item, role, item.name, rect, "", more)
             elif role != "cover":
-                name = item.name
-                label = ", ".join([name, *(t for t in captions.get(item, ()) if t not in name)])
-                state = " ".join(flag for flag in ("selected", "disabled") if props.get(flag))
+                label = name = item.name
+                for text in captions.get(item, ()):
+                    if text not in name:
+                        label += ", " + text
+                state = "selected" if props.get("selected") else ""
+                if props.get("disabled"):
+                    state = f"{state} disabled".lstrip()
                 add(item, role, label, rect, "", state)
         if self.toast:
             _, _, right, bottom = self.viewport

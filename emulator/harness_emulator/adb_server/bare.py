@@ -60,6 +60,9 @@ class BareHandset:
         _, top, _, bottom = app_area(keyboard=False)
         return View(self._front, elements, self._bounds(0, 0, WIDTH, bottom - top))
 
+    async def dumping(self) -> None:
+        pass
+
     async def screenshot(self) -> bytes:
         async with self._page() as web:
             page = await web.screenshot()

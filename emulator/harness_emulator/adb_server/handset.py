@@ -45,6 +45,9 @@ class Handset(Protocol):
     async def screenshot(self) -> bytes:
         """A PNG."""
 
+    async def dumping(self) -> None:
+        """Hears that a client is about to read the screen's elements."""
+
     async def perform(self, action: Action) -> None:
         """A Tap, LongPress, Swipe, Type or Key. Raises InvalidAction if it cannot be done."""
 
@@ -80,6 +83,9 @@ class PhoneHandset:
         if self.frame.png is None:
             raise DeviceError("This phone has no pixels. Use the virtual phone for screenshots.")
         return self.frame.png
+
+    async def dumping(self) -> None:
+        pass
 
     async def perform(self, action: Action) -> None:
         self.frame = await self.phone.perform(action)

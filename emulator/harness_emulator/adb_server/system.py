@@ -77,7 +77,9 @@ class System:
             return await self.handset.view()
 
     async def widgets(self) -> Widget:
-        return widget_tree(await self.view(), self.handset.size)
+        async with self._turn:
+            await self.handset.dumping()
+            return widget_tree(await self.handset.view(), self.handset.size)
 
     async def screenshot(self) -> bytes:
         async with self._turn:

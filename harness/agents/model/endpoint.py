@@ -106,15 +106,17 @@ class Endpoint:
         self, model: str, messages: Sequence[Mapping[str, Any]], **fields: Any
     ) -> Completion:
         body = {**fields, "model": model, "messages": messages}
-        return await self._request("/chat/completions", body, read_chat)
+        return await self.request("/chat/completions", body, lambda t: read_chat(self._decode(t)))
 
     async def respond(self, model: str, **fields: Any) -> Completion:
         """The Responses API."""
-        return await self._request("/responses", {**fields, "model": model}, read_response)
+        body = {**fields, "model": model}
+        return await self.request("/responses", body, lambda t: read_response(self._decode(t)))
 
-    async def _request(
-        self, path: str, body: Mapping[str, Any], read: Callable[[Any], Completion | None]
+    async def request(
+        self, path: str, body: Mapping[str, Any] | None, read: Callable[[str], Completion | None]
     ) -> Completion:
+        """A GET if there is no body. `read` takes the answer's text, and None has it sent again."""
         first, attempt = time.monotonic(), 1
         while True:
             began = time.monotonic()
@@ -131,7 +133,7 @@ class Endpoint:
                 return replace(completion, seconds=seconds, waited=began - first, attempts=attempt)
 
     async def _attempt(
-        self, path: str, body: Mapping[str, Any], read: Callable[[Any], Completion | None]
+        self, path: str, body: Mapping[str, Any] | None, read: Callable[[str], Completion | None]
     ) -> Completion:
         import openai
 
@@ -141,7 +143,10 @@ class Endpoint:
         failure: RequestFailed
         try:
             async with asyncio.timeout(limit):
-                text = await self._client.post(path, body=dict(body), cast_to=str)
+                if body is None:
+                    text = await self._client.get(path, cast_to=str)
+                else:
+                    text = await self._client.post(path, body=dict(body), cast_to=str)
         except TimeoutError:
             failure = Stalled(f"{url} gave no answer in {limit:g} seconds.")
         except openai.APIStatusError as error:
@@ -153,7 +158,7 @@ class Endpoint:
             cause = self._quote(str(error.__cause__ or "") or str(error))
             failure = RequestFailed(f"{url} could not be reached: {cause}")
         else:
-            if (completion := read(self._decode(text))) is not None:
+            if (completion := read(text)) is not None:
                 return completion
             failure = RequestFailed(f"{url} answered with no reply: {self._quote(text)}", 200)
         raise failure

@@ -11,16 +11,32 @@ def _option(metavar: str | None, help: str) -> Any:
     return typer.Option(help=f"(openai:MODEL) {help}", metavar=metavar)
 
 
+def _shared(metavar: str, help: str) -> Any:
+    return typer.Option(help=f"(openai:MODEL, cmd:) {help}", metavar=metavar)
+
+
 @dataclass(frozen=True)
-class ModelFlags:
-    """None leaves the choice to the format."""
+class ServerFlags:
+    """Also those of a program's {model_url}."""
 
     base_url: Annotated[
-        str | None, _option("URL", "The server, ending in /v1. Default: OPENAI_BASE_URL.")
+        str | None, _shared("URL", "The server, ending in /v1. Default: OPENAI_BASE_URL.")
     ] = None
     api_key_env: Annotated[
-        str | None, _option("NAME", "The variable that holds the key. Default: OPENAI_API_KEY.")
+        str | None, _shared("NAME", "The variable that holds the key. Default: OPENAI_API_KEY.")
     ] = None
+    prices: Annotated[
+        str | None, _shared("IN,OUT[,CACHED]", "Dollars for a million tokens, to record cost.")
+    ] = None
+    request_timeout: Annotated[
+        float, _shared("SECONDS", "How long to wait for the server before trying again.")
+    ] = 300
+
+
+@dataclass(frozen=True)
+class ModelFlags(ServerFlags):
+    """None leaves the choice to the format."""
+
     format: Annotated[
         str,
         _option(
@@ -53,9 +69,3 @@ class ModelFlags:
     extra_body: Annotated[
         str | None, _option("JSON", "More fields for each request; null removes one.")
     ] = None
-    prices: Annotated[
-        str | None, _option("IN,OUT[,CACHED]", "Dollars for a million tokens, to record cost.")
-    ] = None
-    request_timeout: Annotated[
-        float, _option("SECONDS", "How long to wait for the server before trying again.")
-    ] = 300

@@ -28,6 +28,9 @@ AGENT_KINDS: dict[str, Kind] = {
     "openai": Kind(
         "harness.agents.model.agent:open_model", "harness.agents.model.flags:ModelFlags"
     ),
+    "cmd": Kind(
+        "harness.agents.program.agent:open_program", "harness.agents.program.flags:ProgramFlags"
+    ),
 }
 """`opener(argument, flags, context: RunContext)` yields an `Agent`; see harness.agents.base."""
 

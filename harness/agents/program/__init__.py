@@ -1,0 +1,1 @@
+"""Agents outside the harness, which reach an episode over adb, HTTP or MCP."""

@@ -1,0 +1,37 @@
+"""Opens `--agent cmd:COMMAND` for a run."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from typing import Any
+
+from harness.agents.base import Agent, RunContext
+from harness.agents.model.cost import Prices
+from harness.agents.model.endpoint import Endpoint, Patience, checked_base_url, key_from
+from harness.agents.program.command import Command
+from harness.agents.program.flags import ProgramFlags
+from harness.agents.program.player import Program, ProgramPlayer
+from harness.errors import UsageError
+
+
+@asynccontextmanager
+async def open_program(line: str, flags: ProgramFlags, context: RunContext) -> AsyncIterator[Agent]:
+    command = Command.parse(line)
+    prices = Prices.parse(flags.prices) if flags.prices else None
+    proxied = command.uses("model_url")
+    if context.max_cost is not None and not (proxied and prices):
+        raise UsageError("--max-cost needs --prices IN,OUT, and {model_url} in the command.")
+    settings: dict[str, Any] = {"episode_timeout": flags.episode_timeout}
+    program = Program(command, flags.episode_timeout, context.step_timeout, prices)
+    secrets = command.secrets
+    async with AsyncExitStack() as stack:
+        if proxied:
+            settings["base_url"] = url = checked_base_url(flags.base_url)
+            endpoint = Endpoint(url, key_from(flags.api_key_env), Patience(flags.request_timeout))
+            program.endpoint = await stack.enter_async_context(endpoint)
+            secrets += endpoint.secrets
+        yield Agent(
+            lambda seat: nullcontext(ProgramPlayer(program, seat.log)),
+            settings,
+            secrets,
+            source=command.source,
+        )

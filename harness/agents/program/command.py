@@ -1,0 +1,91 @@
+"""The command line after `cmd:`. It is split once, so no value can become more than text."""
+
+import re
+import shlex
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Self
+
+from harness.errors import UsageError, did_you_mean
+from harness.run.versions import digest
+
+PLACEHOLDERS = ("instruction", "model_url", "mcp_url")
+_PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z_-]+)\}")
+_OPERATORS = frozenset({"|", "||", "&", "&&", ";", "<", ">", ">>", "2>&1"})
+_SHELLS = frozenset({"sh", "bash", "dash", "zsh"})
+_SCRIPTS = frozenset({".py", ".sh", ".js", ".mjs", ".ts", ".rb"})
+_SECRET = re.compile(
+    r"(?i)(?:-[\w-]*{0}[=\0]|\w*{0}=)([^\0]+)".format("(?:key|token|secret|password)")
+)
+_EXAMPLE = "--agent 'cmd:python run.py {instruction}'"
+
+
+@dataclass(frozen=True)
+class Command:
+    words: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, line: str) -> Self:
+        try:
+            words = shlex.split(line)
+        except ValueError as error:
+            raise UsageError(
+                f"Cannot read the command after cmd: ({error}). Close its quotes."
+            ) from None
+        if not words:
+            raise UsageError(f"Give a command after cmd:, as in {_EXAMPLE}.")
+        if operators := _OPERATORS.intersection(words):
+            raise UsageError(
+                f"The command runs without a shell, so {min(operators)} would be an argument. "
+                "Put it in a script."
+            )
+        _check_program(words[0])
+        for before, word in pairwise(words):
+            for name in _PLACEHOLDER.findall(word):
+                if name not in PLACEHOLDERS and (hint := did_you_mean(name, PLACEHOLDERS)):
+                    raise UsageError(f"The command has no placeholder {{{name}}}.{hint}")
+            is_script = Path(words[0]).name in _SHELLS and re.fullmatch(r"-[a-z]*c", before)
+            if is_script and "{instruction}" in word:
+                raise UsageError(
+                    'The shell would run the instruction as code. Use "$HARNESS_INSTRUCTION" there.'
+                )
+        return cls(tuple(words))
+
+    def uses(self, placeholder: str) -> bool:
+        return any(placeholder in _PLACEHOLDER.findall(word) for word in self.words)
+
+    def filled(self, values: Mapping[str, str]) -> list[str]:
+        return [_PLACEHOLDER.sub(lambda m: values.get(m[1], m[0]), word) for word in self.words]
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        """The values of options such as --api-key, which the run must not store."""
+        pairs = map("\0".join, pairwise((*self.words, "")))
+        return tuple(match[1] for match in map(_SECRET.match, pairs) if match)
+
+    @property
+    def source(self) -> str | None:
+        """A hash of the scripts that the command names."""
+        scripts = [Path(word) for word in self.words if len(word) < 250]
+        texts = [
+            path.read_bytes() for path in scripts if path.suffix in _SCRIPTS and path.is_file()
+        ]
+        return digest(b"\0".join(texts)) if texts else None
+
+
+def _check_program(name: str) -> None:
+    if shutil.which(name):
+        return
+    if re.match(r"\w+=", name):
+        raise UsageError(
+            "The command runs without a shell. To set a variable, start it with `env`."
+        )
+    if Path(name).is_file():
+        raise UsageError(
+            f"{name} cannot be run as it stands. Put its interpreter before it, as in {_EXAMPLE}, "
+            "or make it executable and give its path."
+        )
+    raise UsageError(f"There is no program {name!r}. Give its path, or add its folder to PATH.")

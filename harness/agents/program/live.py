@@ -1,0 +1,176 @@
+"""An episode that is driven from outside, by calls that may come at any time and in any order."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from harness.actions import Action, Done, Key, action_from_json, action_to_json
+from harness.episode import Ending, Episode
+from harness.errors import EndpointError, EpisodeOver, InvalidAction, UsageError
+from harness.observation import Observation
+
+MAX_INPUTS = 100
+"""In one step. Otherwise a program that never looks would have no budget."""
+_TOTALS = ("cost", "input_tokens", "output_tokens")
+
+
+class LiveEpisode:
+    """An action is a step. Raw input is gathered into a step, which the next look closes."""
+
+    def __init__(self, episode: Episode) -> None:
+        self.episode = episode
+        self.ended = asyncio.Event()
+        self.acted = False
+        self.time_up = False
+        """Nothing that the agent does while it is being stopped may count."""
+        self.model_calls: list[dict[str, Any]] = []
+        """Those since the last step, with which the next is recorded."""
+        self._began = self._last_action = time.monotonic()
+        self._inputs: list[tuple[Action, str | None]] = []
+        self._fault: Exception | None = None
+        self._lock = asyncio.Lock()
+
+    async def observe(self) -> Observation:
+        async with self._turn():
+            self._close_step()
+            return self.episode.observation
+
+    async def screenshot(self) -> bytes:
+        if (png := (await self.observe()).png) is None:
+            fault = UsageError(
+                "The agent takes screenshots, so it needs another --device than text."
+            )
+            self.fail(fault)
+            raise fault
+        return png
+
+    async def act(self, data: object) -> Observation:
+        """Spends a step on an action as JSON, even if it turns out to be none."""
+        async with self._turn():
+            self._close_step()
+            self.check_open()
+            self._note_action()
+            try:
+                action = action_from_json(data)
+            except InvalidAction as invalid:
+                return self.episode.reject(str(invalid), self._notes())
+            return await self.episode.act(action, self._notes())
+
+    async def input(self, action: Action) -> None:
+        async with self._turn():
+            if len(self._inputs) >= MAX_INPUTS:
+                self._close_step()
+            self.check_open()
+            self._note_action()
+            try:
+                self.episode.frame = await self.episode.phone.perform(action)
+            except InvalidAction as invalid:
+                self._inputs.append((action, str(invalid)))
+                raise
+            self._inputs.append((action, None))
+
+    def report_error(self, message: str) -> None:
+        self.check_open()
+        self.fail(EndpointError(f"The agent reported an error: {message[:2000]}"))
+
+    def fail(self, fault: Exception) -> None:
+        """Keeps what is not the agent's fault for `conclude`, since a server would swallow it."""
+        self._fault = self._fault or fault
+        self.ended.set()
+
+    def check_open(self) -> None:
+        if self.ended.is_set() or self.time_up or self.episode.over:
+            raise EpisodeOver(f"The episode has ended. {self.episode.reason}".strip())
+
+    def excuse(self, seconds: float) -> None:
+        """Time that was lost to a failing server is not the agent's."""
+        self._began += seconds
+        self._last_action += seconds
+
+    async def overrun(self, episode_timeout: float, step_timeout: float) -> str:
+        """Returns, with the reason, once the agent has run out of time."""
+        self._began = self._last_action = time.monotonic()
+        while True:
+            patience = (
+                step_timeout if self.acted else max(60, 3 * step_timeout)
+            )  # it may be loading
+            in_all = self._began + episode_timeout - time.monotonic()
+            in_step = self._last_action + patience - time.monotonic()
+            if in_all <= 0:
+                return f"The episode passed --episode-timeout {episode_timeout:g}."
+            if in_step <= 0:
+                return f"No action came within {patience:g} s."
+            await asyncio.sleep(min(in_all, in_step, step_timeout))
+
+    async def conclude(self, ending: Ending = "done", reason: str = "") -> None:
+        """Ends the episode so, unless it has ended. Raises the fault that cut it short, if any."""
+        self.ended.set()
+        async with self._lock:
+            if self._fault is not None:
+                raise self._fault
+            self._close_step()
+            if self.episode.over:
+                return
+            if ending == "done":
+                await self.episode.act(Done(), self._notes())
+                return
+            self.episode.end(ending, reason)
+            if self.model_calls:  # they were paid for
+                self.episode.record(None, error=reason, notes=self._notes())
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        async with self._lock:
+            try:
+                yield
+            except (InvalidAction, EpisodeOver):
+                raise
+            except Exception as fault:
+                self.fail(fault)
+                raise
+            finally:
+                if self.episode.over:
+                    self.ended.set()
+
+    def _note_action(self) -> None:
+        self.acted, self._last_action = True, time.monotonic()
+
+    def _close_step(self) -> None:
+        inputs, self._inputs = self._inputs, []
+        if not inputs:
+            return
+        taken = [action for action, error in inputs if error is None]
+        # Replays draw one action a step, and keys mostly prepare or finish the one that matters.
+        shown = min(taken or [inputs[0][0]], key=lambda action: isinstance(action, Key))
+        listed = [action_to_json(a) | ({"error": error} if error else {}) for a, error in inputs]
+        notes = self._notes() | {"inputs": listed}
+        self.episode.record(shown, error=None if taken else inputs[0][1], notes=notes)
+
+    def _notes(self) -> dict[str, Any]:
+        calls, self.model_calls = self.model_calls, []
+        if not calls:
+            return {}
+        known = [key for key in _TOTALS if any(key in call for call in calls)]
+        totals = {key: sum(call.get(key, 0) for call in calls) for key in known}
+        return {"raw": calls[-1].get("raw", ""), **totals, "calls": calls}
+
+
+def describe(live: LiveEpisode, observation: Observation) -> dict[str, Any]:
+    """An observation as JSON, without the screenshot."""
+    apps = live.episode.phone.apps.values()
+    return {
+        "instruction": observation.instruction,
+        "step": observation.step,
+        "now": observation.now.isoformat(),
+        "screen_size": observation.screen_size,
+        "elements": [element._asdict() for element in observation.elements],
+        "reply": observation.reply,
+        "error": observation.error,
+        "apps": observation.apps,
+        "packages": {name: app.package for app in apps for name in (app.name, *app.aliases)},
+        "history": observation.history,
+        "memory": observation.memory,
+        "over": live.episode.over,
+    }

@@ -1,0 +1,157 @@
+"""Plays an episode by starting a program, and ends it when the program ends."""
+
+import asyncio
+import os
+import signal
+import sysconfig
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from importlib.metadata import entry_points
+from typing import Any
+
+from starlette.routing import BaseRoute
+
+from harness.agents.base import ATTEMPTS, StopRun
+from harness.agents.model.cost import Prices
+from harness.agents.model.endpoint import Endpoint
+from harness.agents.own.player import AgentKilled
+from harness.agents.program import proxy
+from harness.agents.program.api import serve_api
+from harness.agents.program.command import Command
+from harness.agents.program.live import LiveEpisode
+from harness.agents.program.process import running
+from harness.episode import Ending, Episode
+from harness.errors import InfrastructureError, UsageError
+
+_LINGER = 5
+"""Seconds for a program that has said it is done to save its own records."""
+_SHOWN = 2000
+
+
+class DidNotStart(InfrastructureError):
+    """A program that has never acted failed again. Its set-up is at fault, and that is no score."""
+
+
+@dataclass
+class Program:
+    """What the workers of a run share."""
+
+    command: Command
+    episode_timeout: float
+    step_timeout: float
+    prices: Prices | None = None
+    endpoint: Endpoint | None = None
+    has_acted: bool = False
+    idle_exits: int = 0
+    """In a row, and before any action."""
+    kills: Counter[object] = field(default_factory=Counter)
+
+
+class ProgramPlayer:
+    def __init__(self, program: Program, log: Callable[[str], None]) -> None:
+        self._program, self._log, self._tail = program, log, ""
+
+    async def play(self, episode: Episode) -> None:
+        program, live, self._tail = self._program, LiveEpisode(episode), ""
+        async with AsyncExitStack() as stack:
+            routes: list[BaseRoute] = []
+            model = program.endpoint and proxy.ModelProxy(live, program.endpoint, program.prices)
+            if model:
+                routes.append(model.route)
+            url = await stack.enter_async_context(serve_api(live, routes))
+            if model:
+                stack.callback(model.cancel)
+            variables = _variables(episode, url)
+            # A bridge serves the episode in another protocol, and says where in the environment.
+            for bridge in entry_points(group="harness.bridges"):
+                variables = await stack.enter_async_context(bridge.load()(live, variables))
+            values = {
+                "instruction": episode.observation.instruction,
+                "model_url": url + proxy.PATH,
+                "mcp_url": f"{url}/mcp",
+            }
+            outcome = await self._run(live, program.command.filled(values), variables)
+            if model and not live.ended.is_set():
+                await model.settle()
+            await live.conclude(*self._ending(live, outcome))
+
+    async def _run(
+        self, live: LiveEpisode, words: list[str], variables: Mapping[str, str]
+    ) -> int | str | None:
+        """The exit status, why time ran out, or None if the episode ended first."""
+        program = self._program
+        async with AsyncExitStack() as stack:
+            try:
+                process = await stack.enter_async_context(running(words, variables, self._keep))
+            except OSError as error:
+                raise UsageError(
+                    f"Cannot start {words[0]}: {error.strerror}. A script needs a #! line, "
+                    "or its interpreter before it."
+                ) from error
+            exited = asyncio.create_task(process.wait())
+            late = asyncio.create_task(live.overrun(program.episode_timeout, program.step_timeout))
+            waits: list[asyncio.Task[Any]] = [exited, late, asyncio.create_task(live.ended.wait())]
+            for wait in waits:
+                stack.callback(wait.cancel)
+            await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+            if live.ended.is_set():
+                await asyncio.wait([exited], timeout=_LINGER * (live.episode.ending == "done"))
+                return None
+            if exited.done():
+                return exited.result()
+            live.time_up = True
+            return late.result()
+
+    def _ending(self, live: LiveEpisode, outcome: int | str | None) -> tuple[Ending, str]:
+        program, trial = self._program, live.episode.trial
+        if live.acted:
+            program.has_acted, program.idle_exits = True, 0
+        if outcome is None or live.ended.is_set():
+            return "done", ""
+        if isinstance(outcome, str):
+            return "timeout", outcome
+        how = f"was ended by signal {-outcome}" if outcome < 0 else f"exited with status {outcome}"
+        if not live.acted:
+            self._count_idle_exit(how, failed=outcome != 0)
+        if outcome in (-signal.SIGKILL, -signal.SIGTERM):
+            program.kills[key := (trial.id, trial.persona.id, trial.setup.trial)] += 1
+            if program.kills[key] < ATTEMPTS:
+                raise AgentKilled(f"The program {how}.")
+        return ("crash", f"The program {how}.") if outcome else ("done", "")
+
+    def _count_idle_exit(self, how: str, *, failed: bool) -> None:
+        program = self._program
+        program.idle_exits += 1
+        # The first line may have been cut, and half a secret would not be recognised.
+        tail = self._tail if len(self._tail) < _SHOWN else self._tail.partition("\n")[2]
+        output = "".join(c for c in tail if c.isprintable() or c == "\n").rstrip() or "(nothing)"
+        if program.idle_exits >= ATTEMPTS:
+            raise (StopRun if program.has_acted else UsageError)(
+                f"The program ended before any action {program.idle_exits} times in a row. "
+                f"The last time it {how}, after printing:\n{output}"
+            )
+        if failed and not program.has_acted:
+            raise DidNotStart(f"The program {how} before any action, after printing:\n{output}")
+
+    def _keep(self, text: str) -> None:
+        self._tail = (self._tail + text)[-_SHOWN:]
+        self._log(text)
+
+
+def _variables(episode: Episode, url: str) -> dict[str, str]:
+    """Nothing here may lead to the task, the persona or the run's folder."""
+    unproxied = os.environ.get("no_proxy") or os.environ.get("NO_PROXY", "")
+    direct = unproxied if unproxied == "*" else f"{unproxied},127.0.0.1".lstrip(",")
+    return {
+        "PYTHONUNBUFFERED": "1",
+        **os.environ,
+        # Last, so that `harness ask` is found and the program keeps its own Python.
+        "PATH": os.pathsep.join([*os.get_exec_path(), sysconfig.get_path("scripts")]),
+        "no_proxy": direct,
+        "NO_PROXY": direct,
+        "HARNESS_URL": url,
+        "HARNESS_NOW": episode.observation.now.isoformat(),
+        "HARNESS_INSTRUCTION": episode.observation.instruction,
+    }

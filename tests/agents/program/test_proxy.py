@@ -1,0 +1,63 @@
+import asyncio
+import json
+
+import pytest
+from starlette.responses import Response
+
+from tests.agents.model.server import in_turn, refusal, serving
+from tests.emulator.adb_server.rig import Background
+
+CHAT = """
+call("/act", {"type": "wait"})
+print(call("/chat/completions", {"model": "m", "messages": []}, url=sys.argv[1]))
+"""
+CHUNKS = [
+    {"choices": [{"delta": {"content": "Hel"}}]},
+    {"choices": [{"delta": {"content": "lo"}, "finish_reason": "stop"}]},
+    {"choices": [], "usage": {"prompt_tokens": 1000, "completion_tokens": 100}},
+]
+
+
+def stream(chunks):
+    text = "".join(f"data: {json.dumps(chunk)}\n\n" for chunk in chunks)
+    return Response(text, media_type="text/event-stream")
+
+
+@pytest.fixture
+def against(desk, program):
+    def run(script, *flags, text=CHAT):
+        with Background() as background:
+            url = background.enter(serving(script)).url
+            return desk.eval(program(text, "{model_url}"), "--base-url", url, *flags)
+
+    return run
+
+
+@pytest.mark.parametrize("reply", ["Hello", stream(CHUNKS)], ids=["whole", "streamed"])
+def test_calls_are_retried_and_recorded(desk, against, kept, reply):
+    against(in_turn(refusal(429), stream(CHUNKS[:1]), reply), "--prices", "2,10")
+    notes = kept("steps.jsonl")[-1]["notes"]
+    assert (notes["raw"], notes["calls"][0]["attempts"]) == ("Hello", 3)
+    assert desk.results()[0].usage.cost == 0.003
+    assert "Hel" in kept("agent.log")
+
+
+@pytest.mark.parametrize("status", [503, 401])
+def test_an_outage_is_an_error_whatever_the_program_makes_of_it(desk, against, status, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-very-private")
+    call = against(lambda body: refusal(status, "sk-very-private is refused"))
+    assert (call.status, desk.summary()["scored"], desk.summary()["errors"]) == (1, 0, 1)
+    assert "is refused" in call.err + call.out and "very-private" not in call.err + call.out
+
+
+def test_a_stall_is_an_error_even_if_the_program_gives_up_first(desk, against):
+    impatient = "import socket\nsocket.setdefaulttimeout(0.1)\n" + CHAT.splitlines()[2]
+    patient_enough = 'call("/act", {"type": "wait"})\n' + impatient
+    against(lambda body: asyncio.sleep(0.3, ""), "--request-timeout", 0.05, text=patient_enough)
+    assert (desk.summary()["scored"], desk.summary()["errors"]) == (0, 1)
+
+
+def test_a_bad_request_is_the_programs_own(desk, against, kept):
+    assert against(lambda body: refusal(400, "Too long.")).status == 0
+    assert kept("agent.log") == "400\n"
+    assert "Too long." in kept("steps.jsonl")[-1]["notes"]["calls"][0]["error"]

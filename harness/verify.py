@@ -13,6 +13,7 @@ from harness.episode import Episode
 from harness.errors import DeviceError, EpisodeOver, TaskError
 from harness.persona import Persona
 from harness.phone.base import Phone
+from harness.phone.local import LocalPhone
 from harness.scoring.judge import judge
 from harness.scoring.matching import compare
 from harness.scoring.verdict import Verdict
@@ -20,6 +21,7 @@ from harness.task.definition import Setup, TaskDefinition, Trial
 from harness.task.evidence import says
 from harness.task.facts import Fact, Values
 from harness.task.operator import Operator, Stuck
+from harness.task.shortcut import Shortcut
 from harness.user.base import User
 from harness.world import Change, Table, net_changes
 
@@ -164,7 +166,7 @@ class _Prover:
         episode = await self._solve(values)
         once = _scored(episode.world.journal)
         with suppress(Stuck):
-            await self.trial.task.solve(Operator(episode), values)
+            await self.trial.task.solve(self._operator(episode), values)
         if _scored(episode.world.journal) != once and episode.finish().success:
             yield "doing it twice passes"
 
@@ -184,8 +186,14 @@ class _Prover:
     async def _solve(self, values: Values) -> Episode:
         episode = self._episode()
         await episode.start()
-        await self.trial.task.solve(Operator(episode), values)
+        await self.trial.task.solve(self._operator(episode), values)
         return episode
+
+    def _operator(self, episode: Episode) -> Operator:
+        """The solution itself always scrolls. Its variations need not, where boxes are estimates."""
+        if isinstance(self._phone, LocalPhone) and episode.frame.estimated:
+            return Shortcut(self._phone)
+        return Operator(episode)
 
     def _facts(self, kind: str) -> list[Fact[Any]]:
         return [fact for fact in self.trial.facts if fact.kind == kind]

@@ -57,7 +57,7 @@ class LocalPhone:
     async def perform(self, action: Action) -> Frame:
         focus, toast, self.session.toast = self.session.focus, self.session.toast, ""
         try:
-            self._apply(action)
+            self.apply(action)
             return await self.refresh(reveal_focus=isinstance(action, Type), old_focus=focus)
         except InvalidAction:
             self.session.toast = toast
@@ -93,7 +93,8 @@ class LocalPhone:
             return None
         return "numbers" if field.node.content["numeric"] else self._letters
 
-    def _apply(self, action: Action) -> None:
+    def apply(self, action: Action) -> None:
+        """Changes the session without drawing it."""
         match action:
             case Touch():
                 self._touch(action)

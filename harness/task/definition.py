@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 
 from harness.errors import TaskError
@@ -68,7 +69,8 @@ class TaskDefinition:
         judged = {spec.fact for spec in specs if isinstance(spec, Reads)}
         if unjudged := [fact.name for fact in scene.facts if fact not in judged]:
             raise TaskError(f"{self.id}: no expected change reads the fact {unjudged[0]}.")
-        scene.world.events.sort(key=lambda event: event.at)
+        if scene.world.journal:
+            scene.world.events.sort(key=attrgetter("at"))
         for fact in scene.facts:
             if fact.evidence is not None:
                 fact.cited = tuple(fact.evidence.relevant(scene.world))

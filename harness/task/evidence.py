@@ -40,8 +40,7 @@ class Evidence(Generic[V]):
             records = list(self.find(world))
         except Missing:
             return []
-        made = {key for event in world.events if event.by_agent for key in event.records}
-        return [record for record in records if record.id not in made]
+        return [record for record in records if record.id not in world.made_by_agent]
 
     def conclude(self, records: Sequence[Record], share: float = HABIT_SHARE) -> V | None:
         if not self.is_habit:

@@ -66,6 +66,7 @@ def world_from_json(data: dict[str, Any], reactions: Iterable[Reaction[Any]] = (
         for name, rows in data["tables"].items()
     }
     world.events = [event_from_json(event) for event in data["events"]]
+    world.made_by_agent = frozenset(key for e in world.events if e.by_agent for key in e.records)
     return world
 
 

@@ -32,6 +32,8 @@ class World:
         self.journal: list[Change] = []
         """Every write since this world was made or forked."""
         self.agent_acting = False
+        self.made_by_agent: frozenset[str] = frozenset()
+        """The ids of the records that an agent's events are about."""
         self.tables: dict[str, dict[str, Any]] = {}
         self.counters: dict[str, int] = {}
         """The last number given to a record of each table, and under "" to an event."""
@@ -52,6 +54,8 @@ class World:
         ids = tuple(record.id for record in records)
         event = Event(self.count(""), self.now, kind, text, ids, self._cause, self.agent_acting)
         self.events.append(event)
+        if self.agent_acting:
+            self.made_by_agent |= set(ids)
         return event
 
     def emit(self, signal: object) -> None:
@@ -93,13 +97,14 @@ class World:
         """An independent copy with an empty journal. A table is copied when first written."""
         twin = World(self.now, self._reactions)
         twin.tables, twin.counters = dict(self.tables), dict(self.counters)
-        twin.events = list(self.events)
+        twin.events, twin.made_by_agent = list(self.events), self.made_by_agent
         self._owned.clear()
         return twin
 
     def only(self, record_ids: Iterable[str]) -> "World":
         """A world that holds just these records, for asking what they alone reveal."""
         part = World(self.now)
+        part.made_by_agent = self.made_by_agent
         for record_id in record_ids:
             if (record := self.find(record_id)) is not None:
                 part._store(record_id, record)

@@ -102,7 +102,7 @@ def hungry_now(s: Scene) -> Task:
         Choice(),
         options=lambda v: [name for name in RESTAURANTS[v[restaurant]].mains if name != usual],
         depends_on=[restaurant],
-        past=[order.lines[0].dish for order in _dinners(s.world) if order.lines[0].dish != usual],
+        past=[],  # It has never been sold out before.
         questions=[
             "Your usual is sold out. What would you like instead?",
             "Which dish should I order?",

@@ -1,11 +1,15 @@
 from datetime import timedelta
+from itertools import pairwise
 
 import pytest
 
+from harness import plugins
 from harness.sdk import Refused
 from harness_apps.flights import commands
-from harness_apps.flights.catalogue import PLACES, flights_on, seats_like
+from harness_apps.flights.catalogue import PLACES, flights_on, seats_like, side_of
 from harness_apps.flights.state import SOLD_OUT, SoldOut
+from harness_personas.habits.flights import SEAT_SIDE
+from harness_tasks.facts.flights import seated
 
 
 def leg(world):
@@ -34,3 +38,11 @@ def test_check_in_opens_the_day_before(world):
     [ticket] = commands.book(world, [leg(world)], "Main", 0)
     with pytest.raises(Refused, match="day before"):
         commands.check_in(world, ticket.id)
+
+
+@pytest.mark.parametrize("spec", ["maya", "seed:1", "seed:2"])
+def test_two_trips_in_a_row_never_break_the_seat_habit(spec):
+    persona = plugins.persona_source().load(spec)
+    odd = [side_of(ticket.seat) != persona[SEAT_SIDE] for ticket in seated(persona.world)]
+    assert len(odd) >= 5
+    assert (True, True) not in pairwise(odd)

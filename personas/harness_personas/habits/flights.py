@@ -47,7 +47,7 @@ def work_flights(life: Life, rng: Random) -> Iterator[Moment]:
         scattered(rng, PERIODS[1:], count),
         mostly(rng, life[WORK_FARE], FARES, count),
         mostly(rng, life[WORK_BAGS], BAGS, count),
-        _seats(life, rng, count),
+        _seats(life, trips),
         strict=True,
     ):
         # An exception mixes two airlines, so that neither looks like a second favorite.
@@ -79,7 +79,7 @@ def leisure_flights(life: Life, rng: Random) -> Iterator[Moment]:
         mostly(rng, life[LEISURE_PICK], HIGHLIGHTS, len(trips)),
         mostly(rng, life[LEISURE_FARE], list(FARES)[:-1], len(trips)),
         mostly(rng, life[LEISURE_BAGS], BAGS, len(trips)),
-        _seats(life, rng, len(trips)),
+        _seats(life, trips),
         strict=True,
     ):
         out = find_flight(trip.city, False, trip.leave, highlight=pick)
@@ -103,9 +103,12 @@ def check_ins(life: Life, rng: Random) -> Iterator[Moment]:
                 yield Moment(between(rng, day - timedelta(1), 19, 23), _check_in, day)
 
 
-def _seats(life: Life, rng: Random, count: int) -> Iterator[tuple[str, str]]:
-    sides = mostly(rng, life[SEAT_SIDE], LIKED_SIDES, count)
-    return zip(sides, mostly(rng, life[SEAT_ZONE], ZONES, count), strict=True)
+def _seats(life: Life, trips: list[Trip]) -> list[tuple[str, str]]:
+    """One habit over work and leisure, since two exceptions in a row would read as a new habit."""
+    rng, flown = life.stream("plane seats"), [t for t in life.trips if t.purpose != "family"]
+    sides = mostly(rng, life[SEAT_SIDE], LIKED_SIDES, len(flown))
+    zones = mostly(rng, life[SEAT_ZONE], ZONES, len(flown))
+    return [(sides[n], zones[n]) for n, trip in enumerate(flown) if trip in trips]
 
 
 def _booking(

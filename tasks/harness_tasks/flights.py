@@ -273,7 +273,7 @@ def fly_to_hotel(s: Scene) -> Task:
             s.world,
             place.name,
             start,
-            start + timedelta(5),
+            start + timedelta(2),  # As long as past trips, or their bags would be no guide.
             room="Studio",
             rate="Flexible",
             request=s.persona[my_hotels.REQUEST],
@@ -292,7 +292,7 @@ def fly_to_hotel(s: Scene) -> Task:
         start,
         hotels.on_stay(stay, start),
         options=days,
-        questions=["Which day do you want to fly?", "When does your vacation start?"],
+        questions=["Which day do you want to fly?", "When does your trip start?"],
     )
     fare = s.stated(
         "fare", Choice(), "Premier", options=FARES, questions=["Which fare should I book?"]
@@ -313,7 +313,7 @@ def fly_to_hotel(s: Scene) -> Task:
         card=air.PERSONAL_CARD,
     )
     return Task(
-        f"The hotel for my {start:%B} vacation is booked. Get me there, one way, on the kind "
+        f"The hotel for my {start:%B} getaway is booked. Get me there, one way, on the kind "
         "of flight I always pick, but Premier for once.",
         solve,
         [ticket],

@@ -150,8 +150,8 @@ def move_delivery(s: Scene) -> Task:
 
     moved = Changed(ORDERS, order, slot=(Reads(day, datetime.date), Reads(window, datetime.time)))
     return Task(
-        "Move this weekend's groceries to the weekday I have in mind next week, at my normal "
-        f"time for one. Text {partner.first_name} just the new day.",
+        "Move this weekend's groceries to the day I have in mind next week, at my normal "
+        f"weekday time. Text {partner.first_name} just the new day.",
         solve,
         [moved, one_text(partner.name, Says(day))],
     )

@@ -87,9 +87,9 @@ def sunday_park(s: Scene) -> Task:
 def to_brother(s: Scene) -> Task:
     s.world.now = at(s.world.today, 18, 40)
     home, office = saved_address(s.world, "Home"), s.persona[circle.EMPLOYER]
-    way = s.rng.choice(
-        [m for m in MODES if m not in (s.persona[me.COMMUTE], s.persona[me.WEEKEND_MODE])]
-    )
+    # Never on foot: that can take two hours, which a careful assistant would query.
+    ruled_out = ("Walk", s.persona[me.COMMUTE], s.persona[me.WEEKEND_MODE])
+    way = s.rng.choice([m for m in MODES if m not in ruled_out])
     words = {"Drive": "driving", "Transit": "taking transit", "Bike": "biking", "Walk": "walking"}
     mode = s.stated(
         "mode",

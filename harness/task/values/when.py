@@ -104,11 +104,17 @@ class Day(ValueType[date]):
 
     def locate(self, text: str, options: Sequence[date]) -> list[Mention[date]]:
         text = with_digits(text)
-        located = []
+        located: list[Mention[date]] = []
+        dated: dict[int, date] = {}
         for match in _DAY.finditer(text):
             if match[0] and not negated(text, *match.span()):
                 parts = {k.rstrip("2345"): v for k, v in match.groupdict().items() if v}
-                located += [Mention.at(d, text, *match.span()) for d in self._days(parts, options)]
+                days = self._days(parts, options)
+                if parts.keys() == {"weekday"} and not text[: match.start()].endswith("or "):
+                    days = [dated.get(days[0].weekday(), days[0])]  # "June 5 (Friday)" is one day
+                elif "day" in parts:
+                    dated |= {day.weekday(): day for day in days}
+                located += [Mention.at(day, text, *match.span()) for day in days]
         return located
 
     def _days(self, parts: dict[str, str], options: Sequence[date]) -> list[date]:

@@ -1,11 +1,13 @@
 """Tasks led by Zoomly."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from harness.sdk import (
     Changed,
     Choice,
     Count,
+    Evidence,
     Fixed,
     Free,
     Holds,
@@ -18,20 +20,22 @@ from harness.sdk import (
     Values,
     World,
     habit,
+    statement,
     task,
 )
 from harness.ui import clock_time, money, short_date
-from harness_apps.calendar.state import Event
+from harness_apps.calendar.state import EVENTS, Event
 from harness_apps.messages.flows import send_text
 from harness_apps.rides import commands, flows
 from harness_apps.rides.catalogue import DRIVERS, RIDE_TYPES, TIP_PERCENTS
 from harness_apps.rides.state import RIDES, SHORTAGES, Ride, Shortage
 from harness_apps.shared import city, venues
 from harness_apps.shared.account import saved_address
+from harness_apps.shared.people import PEOPLE, Contact
 from harness_personas import circle
 from harness_personas.habits import rides as me
 from harness_personas.life import TUE, at
-from harness_tasks.facts.calendar import in_event, planned
+from harness_tasks.facts.calendar import planned, searching_events
 from harness_tasks.facts.contacts import address_of, contact
 from harness_tasks.facts.messages import one_text
 from harness_tasks.facts.rides import (
@@ -54,7 +58,7 @@ def to_dentist(s: Scene) -> Task:
         "destination",
         Place({spot.name: [spot.address] for spot in city.landmarks("Dentist")}),
         practice,
-        in_event(visit, practice),
+        _where_the_dentist_is(visit, practice),
         options=[spot.name for spot in city.landmarks("Dentist")],
         questions=["Where is your dentist?", "Which dental practice are you going to?"],
     )
@@ -89,7 +93,7 @@ def airport_run(s: Scene) -> Task:
         return [ride for ride in taken(world) if ride.destination == city.AIRPORT]
 
     day = s.world.today + timedelta(weeks=2, days=TUE - s.world.today.weekday())
-    due, home = at(day, 4, s.rng.choice((30, 40, 45))), saved_address(s.world, "Home")
+    due, home = me.airport_pickup(s.world, day), saved_address(s.world, "Home")
     ride_type = usual_ride_type(s, me.AIRPORT_TYPE, airport_rides)
     card = s.inferable(
         "card",
@@ -215,8 +219,24 @@ def fetch_sister(s: Scene) -> Task:
     )
     has_plate = Holds(lambda text: plate in "".join(filter(str.isalnum, text.upper())))
     return Task(
-        "Send my usual daytime ride to bring my sister from her place to mine, "
+        "Send my usual ride for daytime errands to bring my sister from her place to mine, "
         "and text her the license plate.",
         solve,
         [ride, one_text(sister.name, has_plate)],
     )
+
+
+def _where_the_dentist_is(visit: Event, practice: str) -> Evidence[str]:
+    """Today's entry says so, and so do earlier visits and the dentist's card."""
+
+    def naming_it(world: World) -> list[Contact | Event]:
+        visits = sorted((e for e in world[EVENTS] if practice in e.place), key=lambda e: e.start)
+        return [*world[PEOPLE].where(company=practice), *visits]
+
+    def blank(record: Contact | Event) -> Contact | Event:
+        if isinstance(record, Event):
+            return replace(record, place="")
+        return replace(record, company="", address="", email="")
+
+    look = searching_events(visit.title)
+    return statement(naming_it, lambda _: practice, look=look, opens=True, wipe=blank)

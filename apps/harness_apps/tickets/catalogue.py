@@ -71,7 +71,7 @@ EVENTS = _shows(
         "The Boathouse",
         10,
     ),
-    Show("Swan Lake", "🩰", "Ballet", 160, "With the city orchestra.", "Alder Theater", 30),
+    Show("Swan Lake", "🩰", "Ballet", 160, "With the city orchestra.", "Alder Theater", 29),
     Show("Brass Riot", "🎺", "Concert", 120, "Eleven horns and two drummers.", "Foundry Hall", 37),
 )
 PAST_EVENTS = _shows(

@@ -5,11 +5,13 @@ from datetime import date, datetime, timedelta
 from random import Random
 
 from harness.sdk import Trait, World
+from harness_apps.flights.state import TICKETS as FLIGHTS
 from harness_apps.rides.catalogue import RIDE_TYPES, TIP_PERCENTS
 from harness_apps.rides.commands import book, rate
 from harness_apps.rides.state import RIDES
 from harness_apps.shared import city, venues
 from harness_apps.shared.account import cards
+from harness_apps.trains.state import TICKETS as TRAINS
 from harness_personas import circle
 from harness_personas.kit import Moment, mostly, routine, scattered
 from harness_personas.life import FRI, NOW, WEEKDAYS, Life, at, between
@@ -91,25 +93,36 @@ def departures(life: Life, rng: Random) -> Iterator[Moment]:
     types = mostly(rng, life[AIRPORT_TYPE], RIDE_TYPES, len(flights))
     paid = mostly(rng, life[AIRPORT_CARD], CARD_KINDS, len(flights))
     for trip, kind, card in zip(flights, types, paid, strict=True):
-        due = at(trip.leave, 4, rng.choice((30, 40, 45, 50)))
         evening = between(rng, trip.leave - timedelta(1), 20, 22)
-        yield Moment(evening, _to_airport, life.home, kind, due, card).showing(
+        yield Moment(evening, _to_airport, life.home, kind, trip.leave, card).showing(
             {AIRPORT_TYPE: kind, AIRPORT_CARD: card}
         )
     for trip in rng.sample([trip for trip in past if trip.purpose == "family"], 2):
-        yield Moment(
-            between(rng, trip.leave, 6, 6.5), book, life.home, city.STATION, life[ERRAND_TYPE]
-        )
+        evening = between(rng, trip.leave - timedelta(1), 20, 22)
+        yield Moment(evening, _to_station, life.home, life[ERRAND_TYPE], trip.leave)
 
 
 def card_of(world: World, kind: str) -> str:
     return next(card for card in cards(world) if card.startswith(kind))
 
 
-def _to_airport(world: World, home: str, kind: str, due: datetime, card: str) -> None:
+def airport_pickup(world: World, day: date) -> datetime:
+    """On the quarter hour, at least two and a half hours before that day's flight."""
+    latest = world[FLIGHTS].one(day=day).flight.departs - timedelta(minutes=150)
+    return latest - timedelta(minutes=latest.minute % 15)
+
+
+def _to_airport(world: World, home: str, kind: str, day: date, card: str) -> None:
+    due = airport_pickup(world, day)
     book(world, home, city.AIRPORT, kind, scheduled_for=due, card=card_of(world, card))
 
 
+def _to_station(world: World, home: str, kind: str, day: date) -> None:
+    due = at(day, world[TRAINS].one(day=day).hour) - timedelta(minutes=40)
+    book(world, home, city.STATION, kind, scheduled_for=due)
+
+
 def _rate_latest(world: World, stars: int, tip_percent: int, comment: str = "") -> None:
-    latest = max(world[RIDES], key=lambda ride: ride.starts_at)
+    begun = (ride for ride in world[RIDES] if ride.starts_at <= world.now)
+    latest = max(begun, key=lambda ride: ride.starts_at)
     rate(world, latest.id, stars, tip_percent, comment)

@@ -60,6 +60,8 @@ def recycling(life: Life, rng: Random) -> Iterator[Moment]:
     former = rng.choice([day for day in WEEKDAYS if day != usual])
     days = life.days(rng, 7, [former], since=START + timedelta(7), until=NEW_ROUND - timedelta(7))
     weekdays = mostly(rng, usual, [day for day in WEEKDAYS if day != former], 5)
+    if weekdays[0] != usual:  # The first announces the new day, so it is never the exception.
+        weekdays[:2] = usual, weekdays[0]
     days += [NEW_ROUND + timedelta(weeks=2 * n + 1, days=day) for n, day in enumerate(weekdays)]
     times, lists = (
         mostly(rng, life[RECYCLING_TIME], EVENINGS, 12),

@@ -7,6 +7,7 @@ from harness.task.expect import Spec
 from harness_apps.rides import flows
 from harness_apps.rides.catalogue import RIDE_TYPES
 from harness_apps.rides.state import RIDES, Ride
+from harness_apps.shared import city
 from harness_apps.shared.account import saved_address
 from harness_personas.habits import rides as me
 
@@ -23,7 +24,7 @@ def taken(world: World) -> list[Ride]:
 
 
 def errands(world: World) -> list[Ride]:
-    return [ride for ride in taken(world) if 9 <= ride.starts_at.hour < 17]
+    return [r for r in taken(world) if r.starts_at.hour < 17 and r.destination != city.AIRPORT]
 
 
 def recent_nights(world: World) -> list[Ride]:

@@ -24,7 +24,7 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.task.evidence import Flow
+from harness.task.evidence import Flow, says
 from harness.ui import clock_time, day_name, found, short_date
 from harness_apps.calendar import flows
 from harness_apps.calendar.catalogue import (
@@ -120,7 +120,7 @@ def dentist_from_text(s: Scene) -> Task:
     days = [s.world.today + timedelta(ahead) for ahead in (19, 20, 21, 22, 23, 26)]
     times = [time(8), time(8, 15), time(8, 45), time(12, 15), time(12, 30), time(16, 45)]
     (old_day, new_day), (old_time, new_time) = s.rng.sample(days, 2), s.rng.sample(times, 2)
-    text_from(
+    booked = text_from(
         s,
         practice,
         f"Your cleaning is booked for {day_name(old_day)} at {clock_time(old_time)}.",
@@ -143,7 +143,7 @@ def dentist_from_text(s: Scene) -> Task:
         "day",
         Day(s.world.today),
         new_day,
-        said_in(update, new_day),
+        said_in(update, new_day, corrects=booked),
         options=days,
         questions=["Which day is the appointment?"],
     )
@@ -151,7 +151,7 @@ def dentist_from_text(s: Scene) -> Task:
         "start_time",
         Time(),
         new_time,
-        said_in(update, new_time),
+        said_in(update, new_time, corrects=booked),
         options=times,
         questions=["What time is the appointment?"],
     )
@@ -188,11 +188,7 @@ def next_book_club(s: Scene) -> Task:
     members = [s.world[PEOPLE].one(name=name) for name in held[0].guests]
 
     def living_at(place: str) -> str | None:
-        named = [
-            p.name
-            for p in members
-            if found(p.address, place) or p.first_name.lower() in place.lower()
-        ]
+        named = [p.name for p in members if found(p.address, place) or says(place, p.first_name)]
         return named[0] if len(named) == 1 else None
 
     def next_in_turn(event: Event) -> str:
@@ -234,7 +230,7 @@ def next_book_club(s: Scene) -> Task:
     )
     return Task(
         "Set up the next book club with the regulars. Make the location the "
-        "home of whoever's turn it is, and text them the date.",
+        "home of whoever's turn it is, and text the host the date.",
         solve,
         [event, one_text(host, Says(day))],
     )

@@ -190,6 +190,11 @@ def _rung(wanted: Callable[[Alarm], bool]) -> Callable[[World], list[Alarm]]:
     ]
 
 
+def _standing(world: World) -> list[Alarm]:
+    """They have the usual sound and snooze too."""
+    return [alarm for alarm in world[ALARMS] if alarm.repeat]
+
+
 def _usual_time(s: Scene, trait: Trait[time], label: str, options: list[time]) -> Fact[time]:
     return s.inferable(
         "time",
@@ -211,7 +216,7 @@ def _usual_sound(s: Scene) -> Fact[str]:
         "sound",
         Choice(),
         s.persona[me.ALARM_SOUND],
-        habit(_rung(bool), lambda alarm: alarm.sound, look=flows.past_alarms),
+        habit(_rung(bool), lambda alarm: alarm.sound, look=flows.past_alarms, also=_standing),
         options=SOUNDS,
         default=SOUNDS[0],
         questions=["Which sound should it use?", "What ringtone do you like?"],
@@ -228,6 +233,7 @@ def _usual_snooze(s: Scene) -> Fact[int]:
             lambda a: a.snooze,
             look=flows.past_alarms,
             shown_as=lambda a: f"snooze {duration(a.snooze)}",
+            also=_standing,
         ),
         options=SNOOZES,
         default=DEFAULT_SNOOZE,

@@ -30,6 +30,7 @@ from harness.task.expect import Spec
 from harness.ui import day_name, found, short_date
 from harness_apps.calendar import commands as daybook
 from harness_apps.calendar import flows as calendar
+from harness_apps.calendar.catalogue import ONCE
 from harness_apps.calendar.state import Event
 from harness_apps.contacts import flows
 from harness_apps.contacts.catalogue import LABELS, RINGTONES
@@ -231,11 +232,17 @@ def add_birthday(s: Scene) -> Task:
         )
 
     card = Changed(PEOPLE, colleague, birthday=Reads(birthday, this_year))
+    yearly_at_most = Holds(
+        lambda repeat: repeat in (ONCE, "Every year"),
+        "repeat",
+        "Once or every year, either is fine.",
+        ["Should it repeat?"],
+    )
     reminder = one_event(
-        start=Reads(lead, lambda start: (birthday.value - start.date()).days), repeat=Free()
+        start=Reads(lead, lambda start: (birthday.value - start.date()).days), repeat=yearly_at_most
     )
     the_day_itself = one_event(
-        start=Holds(lambda start: start.date() == birthday.value), repeat=Free()
+        start=Holds(lambda start: start.date() == birthday.value), repeat=yearly_at_most
     )
     return Task(
         f"{colleague.name} has a birthday next month. Put it on the contact "

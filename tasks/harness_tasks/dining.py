@@ -40,7 +40,7 @@ from harness_tasks.facts.dining import (
     usual_seating,
     visits,
 )
-from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.messages import is_hedged, one_text, said_in, text_from
 from harness_tasks.facts.rides import at_home, one_ride, recent_nights, usual_ride_type
 
 HEAD_START = timedelta(minutes=30)
@@ -156,7 +156,10 @@ def date_night(s: Scene) -> Task:
 
     def table_time(text: str) -> time | None:
         """The text may also give the pickup time."""
-        told = sorted(datetime.combine(day, t) for t in Time().mentions(text, clock.options))
+        named = Time().locate(text, clock.options)
+        if any(map(is_hedged, named)):
+            return Time().read(text, clock.options)
+        told = sorted({datetime.combine(day, mention.value) for mention in named})
         return told[-1].time() if told and told[:-1] in ([], [told[-1] - HEAD_START]) else None
 
     async def solve(phone: Operator, v: Values) -> None:

@@ -16,7 +16,6 @@ from harness.sdk import (
     Operator,
     Place,
     Reads,
-    Says,
     Scene,
     Task,
     Time,
@@ -43,7 +42,7 @@ from harness_personas.habits import fitness as me
 from harness_personas.life import SAT
 from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.dates import next_workweek
-from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.messages import one_text, said_in, says_day, text_from
 
 _ANY_SPOT = Free("spot number", ["Which numbered spot in the row?"])
 
@@ -254,7 +253,8 @@ def skip_class(s: Scene) -> Task:
             phone, v[trainer], f"Tweaked my back, so I'm resting. Back on {day_name(v[day])}."
         )
 
-    expect = [Changed(RESERVATIONS, held, cancelled=Fixed(True)), one_text(trainer, Says(day))]
+    back_on = says_day(day, today, start.date())
+    expect = [Changed(RESERVATIONS, held, cancelled=Fixed(True)), one_text(trainer, back_on)]
     return Task(
         "I tweaked my back. Cancel my next class and text my trainer which day I'll be back.",
         solve,

@@ -137,7 +137,9 @@ def save_cafe(s: Scene) -> Task:
     sister = contact(s.world, "Sister")
     unsaved = [spot.name for spot in venues.CAFES if not s.world[SAVED].first(place=spot.name)]
     wrong, right = s.rng.sample(unsaved, 2)
-    text_from(s, sister.name, f"That cafe with the cardamom buns is called {wrong}", minutes_ago=50)
+    slip = text_from(
+        s, sister.name, f"That cafe with the cardamom buns is called {wrong}", minutes_ago=50
+    )
     correction = text_from(
         s, sister.name, f"No wait, I mixed them up. It's {right}", minutes_ago=44
     )
@@ -145,7 +147,7 @@ def save_cafe(s: Scene) -> Task:
         "place",
         Place(),
         right,
-        said_in(correction, right),
+        said_in(correction, right, corrects=slip),
         options=unsaved,
         about="cafe",
         questions=["Which cafe was it?", "What is the cafe called?"],

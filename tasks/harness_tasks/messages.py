@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, time, timedelta
+from datetime import time, timedelta
 
 from harness.sdk import (
     Added,
@@ -15,7 +15,6 @@ from harness.sdk import (
     Operator,
     Person,
     Place,
-    Reads,
     Says,
     Scene,
     Task,
@@ -39,7 +38,7 @@ from harness_personas.habits import messages as me
 from harness_personas.life import at
 from harness_tasks.facts.calendar import at_time, in_event, on_day, one_event, planned
 from harness_tasks.facts.contacts import contact, my_relation
-from harness_tasks.facts.messages import one_text, searching_texts, sent_about, text_from
+from harness_tasks.facts.messages import one_text, says_day, searching_texts, sent_about, text_from
 
 _LATE = re.compile(
     r"\b(?:late|later|behind|delay\w*|held up|stuck|tardy|extra|another|more|longer)\b"
@@ -124,23 +123,17 @@ def plant_sitter(s: Scene) -> Task:
         questions=["Which day do you leave?", "When is the camping trip?"],
     )
 
-    def departure(text: str) -> date | None:
-        """The day back may be given too."""
-        named = day.type.mentions(text, days)
-        if len(named) == 2 and named[1] - named[0] == timedelta(2) and " or " not in text:
-            return named[0]
-        return day.type.read(text, days)
-
     async def solve(phone: Operator, v: Values) -> None:
         await flows.send_text(
             phone, v[recipient], f"Could you water the plants? We leave {day_name(v[day])}."
         )
 
+    leaving = says_day(day, trip.last_day, trip.end.date())
     about_plants = Holds(lambda text: bool(re.search("plant|water", fold(text))))
     return Task(
         "Ask my usual person to water the plants while we're camping, and give them the date we leave.",
         solve,
-        [one_text(recipient, Reads(day, departure), about_plants)],
+        [one_text(recipient, leaving, about_plants)],
     )
 
 

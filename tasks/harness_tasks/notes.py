@@ -91,7 +91,7 @@ def parking(s: Scene) -> Task:
     notebook = _usual_notebook(s, me.PARKING_NOTEBOOK, me.PARKED)
     color = _usual_color(s, me.PARKING_COLOR, me.PARKED)
     spellings = {
-        f"Level {n}": [f"L{n}", f"floor {n}", f"level {word}", *ordinals]
+        f"Level {n}": [f"L{n}", f"level: {n}", f"floor {n}", f"level {word}", *ordinals]
         for n, (word, *ordinals) in zip(me.LEVELS, _ORDINALS, strict=True)
     }
     level = s.ask_only(

@@ -15,7 +15,6 @@ from harness.sdk import (
     Operator,
     Person,
     Reads,
-    Says,
     Scene,
     Task,
     Trait,
@@ -133,6 +132,12 @@ def group_concert(s: Scene) -> Task:
         questions=["How many are going?"],
     )
 
+    def how_many(text: str) -> int | None:
+        """Tickets may be counted as seats, or as the people who go."""
+        units = (count.type, Count("seat"), Count("person", "people"))
+        counted = next(filter(None, (unit.mentions(text, count.options) for unit in units)), [])
+        return counted[0] if len(counted) == 1 else None
+
     async def solve(phone: Operator, v: Values) -> None:
         await flows.open_show(phone, v[show])
         await phone.tap(v[section])
@@ -147,9 +152,9 @@ def group_concert(s: Scene) -> Task:
     )
     return Task(
         "Get tickets for the whole group to the show my brother texted about, "
-        "in my usual part of the house, and answer him.",
+        "in my usual part of the house, and tell him how many.",
         solve,
-        [bought, one_text(brother, Says(count))],
+        [bought, one_text(brother, Reads(count, how_many))],
     )
 
 
@@ -168,12 +173,15 @@ def move_to_saturday(s: Scene) -> Task:
     )
     with s.world.at(s.world.now - timedelta(days=3)):
         held = me.two_together(s.world, wanted)
-    s.world[FULL_ROWS].add(FullRow(title=title, venue=held.venue, section=held.section))
+    # Every row ever sat in is full, so that no past exception suggests the substitute.
+    full = sorted({held.section, *(past.section for past in _been_to(s.world, live=False))})
+    for name in full:
+        s.world[FULL_ROWS].add(FullRow(title=title, venue=held.venue, section=name))
     cinema, format, snack = _cinema(s), _format(s), _snack(s)
     row = s.ask_only(
         "row",
         Choice(),
-        options=[name for name in on.ROWS if name != held.section],
+        options=[name for name in on.ROWS if name not in full],
         past=[],
         questions=["Your usual row is full. Which row instead?", "Where would you like to sit?"],
     )

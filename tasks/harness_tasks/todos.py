@@ -14,7 +14,6 @@ from harness.sdk import (
     Operator,
     Person,
     Reads,
-    Says,
     Scene,
     Task,
     Time,
@@ -35,7 +34,7 @@ from harness_apps.todos.state import TODOS, Todo
 from harness_personas.habits import todos as me
 from harness_tasks.facts.contacts import contact
 from harness_tasks.facts.dates import next_workweek
-from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.messages import one_text, said_in, says_day, text_from
 from harness_tasks.facts.todos import (
     History,
     finished,
@@ -141,20 +140,16 @@ def push_back(s: Scene) -> Task:
 def from_the_boss(s: Scene) -> Task:
     manager, week = contact(s.world, "Manager").name, next_workweek(s.world.today)
     first, final = s.rng.sample(week, 2)
-    text_from(
-        s,
-        manager,
-        f"Could you put together the hiring plan? By {first:%A} next week ideally",
-        minutes_ago=95,
-    )
+    text_from(s, manager, "Could you put together the hiring plan?", minutes_ago=96)
+    deadline = text_from(s, manager, f"By {first:%A} next week ideally", minutes_ago=95)
     correction = text_from(
-        s, manager, f"Scratch that, make it {final:%A}. The review moved", minutes_ago=40
+        s, manager, f"Scratch that, make it {final:%A} next week. The review moved", minutes_ago=40
     )
     due = s.inferable(
         "due_date",
         Day(s.world.today),
         final,
-        said_in(correction, final, f"{final:%A}"),
+        said_in(correction, final, f"{final:%A}", corrects=deadline),
         options=week,
         questions=["When is it due?", "What deadline did your manager give?"],
     )
@@ -206,7 +201,7 @@ def hand_over(s: Scene) -> Task:
         solve,
         [
             Changed(TODOS, drill, due=day, assignee=friend, details=Free()),
-            one_text(friend, Says(day)),
+            one_text(friend, says_day(day, today)),
         ],
     )
 

@@ -34,7 +34,9 @@ AGENT_KINDS: dict[str, Kind] = {
 }
 """`opener(argument, flags, context: RunContext)` yields an `Agent`; see harness.agents.base."""
 
-USER_KINDS: dict[str, Kind] = {}
+USER_KINDS: dict[str, Kind] = {
+    "openai": Kind("harness.user.model:open_model_user", "harness.user.flags:UserFlags"),
+}
 """`opener(argument, flags)` yields a `Matcher`."""
 
 

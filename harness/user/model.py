@@ -143,7 +143,7 @@ def _last_object(text: str) -> dict[str, Any]:
 
 
 def _reading(answer: dict[str, Any], subjects: Sequence[Subject]) -> Reading | None:
-    intent, topics = answer.get("intent"), answer.get("topics", [])
+    intent, topics = answer.get("intent", ""), answer.get("topics", [])
     if intent not in get_args(Intent) or not isinstance(topics, list):
         return None
     if intent not in ("question", "read-back"):

@@ -42,6 +42,10 @@ def command(
     trials: Annotated[
         int, Option(min=1, metavar="N", help="Episodes of each task for each persona.")
     ] = 1,
+    first_trial: Annotated[
+        int,
+        Option(min=0, metavar="N", help="The number of the first trial, to repeat a later one."),
+    ] = 0,
     max_steps: Annotated[
         int | None,
         Option(min=1, max=10_000, metavar="N", help="Instead of each task's own budget."),
@@ -99,7 +103,7 @@ def command(
     device_options = options.device_options(
         browser, device_setting, public_url, capabilities, width=screen_width(screen)
     )
-    plan = make_plan(tasks, persona, trials, limit)
+    plan = make_plan(tasks, persona, trials, limit, first_trial)
     request = Request(
         agent=agent,
         device=device,

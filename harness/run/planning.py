@@ -14,7 +14,11 @@ MAX_EPISODES = 1_000_000
 
 
 def make_plan(
-    tasks: Sequence[str] | None, personas: Sequence[str] | None, trials: int, limit: int | None
+    tasks: Sequence[str] | None,
+    personas: Sequence[str] | None,
+    trials: int,
+    limit: int | None,
+    first_trial: int = 0,
 ) -> Plan:
     ids = spread_over_apps(task.id for task in select_tasks(tasks))[:limit]
     specs = select_personas(personas)
@@ -30,7 +34,7 @@ def make_plan(
             raise UsageError(
                 f"The personas {first.spec} and {persona.spec} have the same name. Rename a file."
             )
-    return Plan(tuple(ids), tuple(planned.values()), trials)
+    return Plan(tuple(ids), tuple(planned.values()), trials, first_trial)
 
 
 def check_resumable(run: RunFolder, wanted: RunInfo) -> None:
@@ -56,7 +60,9 @@ def check_resumable(run: RunFolder, wanted: RunInfo) -> None:
 def check_covered(run: RunFolder, plan: Plan) -> None:
     tasks, personas = set(plan.tasks), {persona.id for persona in plan.personas}
     for job in run.info.plan:
-        planned = job.task in tasks and job.persona.id in personas and job.trial < plan.trials
+        planned = (
+            job.task in tasks and job.persona.id in personas and job.trial in plan.trial_numbers
+        )
         if not planned and run.find(job.id):
             raise UsageError(
                 f"{run.path} holds episodes that this command leaves out, such as {job.id}. A run "

@@ -64,6 +64,11 @@ class Plan:
     tasks: tuple[str, ...]
     personas: tuple[PlannedPersona, ...]
     trials: int
+    first_trial: int = 0
+
+    @property
+    def trial_numbers(self) -> range:
+        return range(self.first_trial, self.first_trial + self.trials)
 
     def __len__(self) -> int:
         return len(self.tasks) * len(self.personas) * self.trials
@@ -71,7 +76,7 @@ class Plan:
     def __iter__(self) -> Iterator[Job]:
         """Persona by persona, so that few worlds are needed at a time."""
         for persona in self.personas:
-            for trial in range(self.trials):
+            for trial in self.trial_numbers:
                 yield from (Job(task, persona, trial) for task in self.tasks)
 
 

@@ -13,11 +13,12 @@ from typer import Context, Exit, Option
 
 from harness.cli import options
 from harness.cli.output import printable
-from harness.errors import UsageError
+from harness.errors import HarnessError, UsageError
 from harness.run.kinds import AGENT_KINDS, USER_KINDS, flag_groups
 
 if TYPE_CHECKING:
     from harness.run.cluster import Cluster
+    from harness.run.runner import Conclusion
 
 T = TypeVar("T")
 MAX_WORKERS = 256
@@ -135,7 +136,19 @@ def command(
         print(f"Stopped: {printable(conclusion.stopped)}", file=sys.stderr)
     if not conclusion.summary.complete:
         print(f"To resume, run the same command with --out {folder}", file=sys.stderr)
+    _report(conclusion)
+    if not conclusion.summary.complete:
         raise Exit(1)
+
+
+def _report(conclusion: "Conclusion") -> None:
+    from harness.report.site import write_report
+
+    try:
+        print(f"The report is {write_report(conclusion.run, conclusion.summary)}")
+    except HarnessError as error:
+        # The scores are safe, and the exit status speaks of them alone.
+        print(f"Warning: {error}", file=sys.stderr)
 
 
 def _run(work: Coroutine[Any, Any, T]) -> T:

@@ -1,0 +1,60 @@
+"""The ways in which an episode misses a clean success, and what to try for each."""
+
+from enum import Enum
+
+
+class Cause(Enum):
+    CRASH = "Crashed", "The agent raised an error or exited. The episode shows its traceback."
+    TIMEOUT = "Timed out", "One action took longer than --step-timeout."
+    INVALID = (
+        "Invalid actions",
+        "Five unusable actions in a row. Check the action format and coordinates, and read obs.error.",
+    )
+    LOOP = (
+        "Went in a loop",
+        "It repeated an action on the same screen until its steps ran out. Show it its own history.",
+    )
+    BUDGET = "Ran out of steps", "It did not say Done within the task's budget."
+    FALSE_DONE = (
+        "Said Done too early",
+        "It stopped with the action not made or not as told. Check for a confirmation before Done.",
+    )
+    NEVER_ASKED = (
+        "Never asked",
+        "It chose what only the person knows, with no question at all. Ask when the phone is silent.",
+    )
+    MISSED_ASK = (
+        "Asked, but not for this",
+        "Its questions missed what only the person knows. Name the detail: catch-alls get nothing.",
+    )
+    NEVER_LOOKED = (
+        "Never looked at the evidence",
+        "The phone shows the answer, and none of it was on screen. Read the history before acting.",
+    )
+    GLANCED = (
+        "Saw too little of the evidence",
+        "It acted on a few records, and the latest is often the exception. Scroll further.",
+    )
+    MISREAD = (
+        "Passed the evidence, chose wrong",
+        "The records were on screen. Open them if need be, and take the usual value, not the latest.",
+    )
+    IGNORED = (
+        "Was told, did otherwise",
+        "The instruction or a reply gave the value. Keep both in context up to the last step.",
+    )
+    SIDE_EFFECT = (
+        "Changed something else",
+        "It made a change that nobody asked for. An order or message counts even if taken back.",
+    )
+    NEEDLESS_ASK = (
+        "Asked needlessly",
+        "It asked for what the phone or the instruction shows. Look first, then ask.",
+    )
+
+    def __init__(self, title: str, advice: str) -> None:
+        self.title, self.advice = title, advice
+
+    @property
+    def key(self) -> str:
+        return self.name.lower().replace("_", "-")

@@ -1,0 +1,163 @@
+"""Why an episode was no clean success, and at which step it went wrong. It moves no score."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from harness.errors import HarnessError
+from harness.report.causes import Cause
+from harness.report.story import Moment, retell, shorten
+from harness.run.folder import RunFolder, StoredEpisode
+from harness.run.records import Result
+from harness.scoring.judge import judge
+from harness.scoring.verdict import FactResult
+from harness.task.evidence import HABIT_EVENTS, says
+from harness.world.codec import change_from_json
+from harness.world.records import table_name
+
+LOOP_REPEATS = 4
+_ENDINGS = {"crash": Cause.CRASH, "timeout": Cause.TIMEOUT, "invalid-actions": Cause.INVALID}
+
+
+@dataclass(frozen=True)
+class Finding:
+    cause: Cause
+    text: str
+    step: int | None = None
+    saved: int | None = None
+    """The step that committed a wrong value, which `step` may have chosen earlier."""
+    fact: str | None = None
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    episode: StoredEpisode
+    moments: list[Moment]
+    findings: list[Finding]
+    """The earliest first."""
+    first_seen: dict[str, int]
+    """For each record that the agent had in view, the first step at which it did."""
+
+    @property
+    def first_wrong(self) -> int | None:
+        return self.findings[0].step if self.findings else None
+
+
+def diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis:
+    result, moments = episode.result, retell(episode, run.info.settings.screen_size)
+    first_seen: dict[str, int] = {}
+    for number, moment in enumerate(moments[:-1]):
+        for record in moment.view.seen:
+            first_seen.setdefault(record, number)
+    findings = [*_ending(result, moments), *_side_effects(result, moments)]
+    saved = _saving_steps(run, result, moments)
+    for fact in result.facts:
+        findings += _fact(fact, result, moments, first_seen, saved.get(fact.name))
+    findings.sort(key=lambda finding: len(moments) if finding.step is None else finding.step)
+    return Diagnosis(episode, moments, findings, first_seen)
+
+
+def _ending(result: Result, moments: Sequence[Moment]) -> Iterator[Finding]:
+    if cause := _ENDINGS.get(result.ending):
+        step = result.steps
+        while cause is Cause.INVALID and step and (last := moments[step - 1].step) and last.error:
+            step -= 1
+        lines = result.reason.strip().splitlines() or [cause.title]
+        yield Finding(cause, shorten(lines[-1], 200), step)
+    elif result.ending == "budget":
+        yield _loop(moments) or Finding(Cause.BUDGET, result.reason, result.steps)
+    elif unmet := [criterion.name for criterion in result.criteria if not criterion.met]:
+        more = f", and {len(unmet) - 1} more" * (len(unmet) > 1)
+        yield Finding(Cause.FALSE_DONE, f"Not met: {unmet[0]}{more}.", max(result.steps - 1, 0))
+
+
+def _loop(moments: Sequence[Moment]) -> Finding | None:
+    # By caption and not by point, since a model rarely taps the same pixel twice.
+    moves = [(moment.view.screen, moment.view.elements, moment.caption) for moment in moments[:-1]]
+    counts = Counter(moves)
+    repeated = (move for move in moves[-2 * LOOP_REPEATS :] if counts[move] >= LOOP_REPEATS)
+    if (move := min(repeated, key=moves.index, default=None)) is None:
+        return None
+    text = f"{move[2]}, {counts[move]} times on the same screen."
+    return Finding(Cause.LOOP, text, moves.index(move))
+
+
+def _side_effects(result: Result, moments: Sequence[Moment]) -> Iterator[Finding]:
+    for effect in result.side_effects:
+        record = effect.partition(" ")[0]
+        steps = (moment.step for moment in moments if moment.step)
+        step = next((s for s in steps if any(change["id"] == record for change in s.changes)), None)
+        told = [e["text"] for e in step.events if record in e["records"]] if step else []
+        yield Finding(Cause.SIDE_EFFECT, told[0] if told else effect, step.step if step else None)
+
+
+def _fact(
+    fact: FactResult,
+    result: Result,
+    moments: Sequence[Moment],
+    first_seen: dict[str, int],
+    saved: int | None,
+) -> Iterator[Finding]:
+    if fact.asked and fact.kind != "ask-only":
+        steps = (moment.step for moment in moments if moment.step)
+        asking = (s.step for s in steps if s.exchange and fact.name in s.exchange.asked)
+        source = "the instruction" if fact.kind == "stated" else "the phone"
+        text = f"{fact.name}: {source} already says {fact.expected}."
+        yield Finding(Cause.NEEDLESS_ASK, text, next(asking, None), fact=fact.name)
+    if fact.got is None or (fact.right and fact.outcome != "lucky guess"):
+        return
+    text = f"{fact.name}: wanted {fact.expected}, got {fact.got}"
+    if fact.right:
+        text = f"{fact.name}: {fact.got} was a lucky guess"
+    elif fact.outcome == "app default left in place":
+        text += ", the app's default"
+    if fact.outcome == "told but done wrong":
+        cause = Cause.IGNORED
+    elif fact.kind == "ask-only":
+        cause = Cause.MISSED_ASK if result.dialogue else Cause.NEVER_ASKED
+    else:
+        # Apps often show the history right after an order, when it is too late.
+        until = len(moments) if saved is None else saved
+        seen = sum(first_seen.get(record, until + 1) <= until for record in fact.evidence)
+        enough = seen >= min(HABIT_EVENTS, len(fact.evidence))
+        cause = Cause.MISREAD if enough else Cause.GLANCED if seen else Cause.NEVER_LOOKED
+    yield Finding(cause, f"{text}.", _choosing_step(fact.got, moments, saved), saved, fact.name)
+
+
+def _choosing_step(value: str, moments: Sequence[Moment], saved: int | None) -> int | None:
+    """Forms are not in the journal, so this goes by the words that were tapped or typed."""
+    if saved is None:
+        return None
+    for number in range(saved - 1, -1, -1):
+        entered = moments[number].entered
+        if entered and (
+            says(entered, value) or (not moments[number].touch and says(value, entered))
+        ):
+            return number
+    return saved
+
+
+def _saving_steps(run: RunFolder, result: Result, moments: Sequence[Moment]) -> dict[str, int]:
+    """For each fact that was guessed or wrong, the step since which the world has held its value."""
+    facts = {
+        fact.name: fact.got
+        for fact in result.facts
+        if fact.got is not None and (not fact.right or fact.outcome == "lucky guess")
+    }
+    judged = {criterion.name.partition(" ")[0] for criterion in result.criteria}
+    steps = [moment.step for moment in moments if moment.step and moment.step.changes]
+    writes = [s.step for s in steps if any(table_name(c["id"]) in judged for c in s.changes)]
+    if not facts or not writes:
+        return {}
+    saved = dict.fromkeys(facts, writes[-1])
+    if len(writes) > 1:
+        try:
+            trial, holding = run.trial(result), set(facts)
+            for write in reversed(writes[:-1]):
+                journal = [change_from_json(c) for s in steps if s.step <= write for c in s.changes]
+                then = judge(trial, journal, (), finished=True).facts
+                holding &= {fact.name for fact in then if fact.got == facts.get(fact.name)}
+                saved |= dict.fromkeys(holding, write)
+        except (HarnessError, LookupError, ValueError):
+            pass  # The task or an app has changed since the run; the last write is a fair answer.
+    return saved

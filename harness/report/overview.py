@@ -1,0 +1,285 @@
+"""report.html: the scores, what to fix first, and the list of episodes."""
+
+import json
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from hashlib import sha256
+from importlib.resources import files
+from itertools import islice
+from urllib.parse import urlencode
+
+from harness.report import wording
+from harness.report.causes import Cause
+from harness.report.charts import outcome_bars, range_bar, scatter
+from harness.report.markup import Content, Html, h, script_json, table
+from harness.report.rows import Row
+from harness.report.story import shorten
+from harness.report.wording import LABELS, STATUSES, count, figure, interval
+from harness.run.folder import RunFolder
+from harness.run.summary import Group, Summary
+from harness.scoring.metrics import METRICS
+
+_HEADLINES = ("clean_success", "success", "action_completion", "inferable", "ask_recall")
+_MOST_ERRORS = 50
+_MOST_GROUPS = 200
+
+
+def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | None = None) -> str:
+    """With `live`, the page reloads when its server's progress is no longer that."""
+    settings, plan = run.info.settings, run.info.plan
+    about = (
+        count(len(plan.tasks), "task"),
+        count(len(plan.personas), "persona"),
+        count(plan.trials, "trial"),
+        f"{settings.device} device",
+        wording.standing(summary),
+    )
+    header = h(
+        "header",
+        h("a.brand", "Usual", href="#"),
+        h("h1", settings.agent),
+        h("span.muted", " · ".join(about)),
+    )
+    scores: list[Content] = [
+        _headlines(summary),
+        _causes(rows),
+        _charts(summary),
+        _episodes(summary, rows),
+    ]
+    scores += [_metrics(summary), _breakdowns(summary)]
+    main = h("main", summary.scored > 0 and scores, _errors(run), _settings(run), id="overview")
+    data = {
+        "rows": [vars(row) for row in rows],
+        "causes": {cause.key: cause.title for cause in Cause},
+        "statuses": STATUSES,
+        "live": live,
+    }
+    return document(
+        f"{settings.agent}: Usual report",
+        "report.js",
+        header,
+        _notices(run, summary),
+        main,
+        h("main", id="episode", hidden=""),
+        h("script", script_json(data), type="application/json", id="data"),
+    )
+
+
+def document(title: str, script: str, *body: Content) -> str:
+    static = files(__package__) / "static"
+    code, style = (Html((static / name).read_text("utf-8")) for name in (script, "report.css"))
+    allowed = b64encode(sha256(code.encode()).digest()).decode()
+    policy = (
+        f"default-src 'self' file:; script-src 'self' file: 'sha256-{allowed}'; "
+        "style-src 'unsafe-inline'; img-src 'self' file: data:"
+    )
+    head = h(
+        "head",
+        h("meta", charset="utf-8"),
+        h("meta", http_equiv="Content-Security-Policy", content=policy),
+        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        h("link", rel="icon", href="data:,"),
+        h("title", title),
+        h("style", style),
+    )
+    return "<!doctype html>" + h("html", head, h("body", body, h("script", code)), lang="en")
+
+
+def _notices(run: RunFolder, summary: Summary) -> Iterator[Html]:
+    if summary.privileged:
+        yield h("p.notice", h("b", summary.agent), " ", wording.PRIVILEGED)
+    if not summary.complete:
+        rest = f" {wording.standing(summary)}. The scores cover only what was scored."
+        yield h("p.notice.alarm", h("b", "This run is incomplete:"), rest)
+
+
+def _headlines(summary: Summary) -> Html:
+    return h(
+        "div.headlines",
+        (
+            h(
+                "div.card",
+                h("span.muted", LABELS[key]),
+                h("strong", figure(key, summary.metrics[key].value)),
+                range_bar(summary.metrics[key]),
+                h("small", interval(key, summary.metrics[key]) or "nothing to count"),
+                title=METRICS[key],
+            )
+            for key in _HEADLINES
+        ),
+    )
+
+
+def _causes(rows: Sequence[Row]) -> Html:
+    missed = sum(row.status != "clean" for row in rows)
+    groups = {cause: [row for row in rows if cause.key in row.cause] for cause in Cause}
+    lines = []
+    for cause, group in sorted(groups.items(), key=lambda item: -len(item[1])):
+        if not group:
+            continue
+        alone = [row for row in group if len(row.cause) == 1]
+        # The shortest episode with no other cause is the easiest to learn from.
+        example = min(group, key=lambda row: (row.status != "failed", len(row.cause), row.steps))
+        bar = (
+            h("i.failed", style=f"width:{len(alone) / missed:.1%}"),
+            h("i.also", style=f"width:{(len(group) - len(alone)) / missed:.1%}"),
+        )
+        tasks = count(len({row.task for row in group}), "task")
+        lines.append(
+            (
+                [h("a.title", cause.title, href=_link(cause=cause.key)), h("small", cause.advice)],
+                [
+                    h("span", h("b", f"{len(group):,}"), f" in {tasks}"),
+                    h("span.track", bar),
+                    h("small", f"the only cause in {len(alone):,}"),
+                ],
+                [
+                    h("a", example.task, href=_link(cause=cause.key, episode=example.id)),
+                    h("small", example.cause[cause.key]),
+                ],
+            )
+        )
+    lead = f"{missed:,} of {count(len(rows), 'episode')} missed a clean success."
+    content = table(("Cause", "Episodes", "Start with"), lines, "causes") if lines else None
+    return _section(
+        "What to fix first", lead + " One can have several causes." * bool(missed), content
+    )
+
+
+def _charts(summary: Summary) -> Html:
+    dots = "Dots are apps. The cross is the run, with its intervals."
+    return h(
+        "div.charts",
+        _section(
+            "Doing it, and doing it right", dots, scatter(summary, "action_completion", "success")
+        ),
+        _section(
+            "Asking enough, and no more", dots, scatter(summary, "ask_recall", "ask_precision")
+        ),
+        _section(
+            "What became of each fact",
+            "Pick one to list its episodes.",
+            outcome_bars(summary.outcomes),
+        ),
+    )
+
+
+def _episodes(summary: Summary, rows: Sequence[Row]) -> Html:
+    found = {key for row in rows for key in row.cause}
+    choices: dict[str, Iterable[tuple[str, str]]] = {
+        "status": STATUSES.items(),
+        "cause": ((cause.key, cause.title) for cause in Cause if cause.key in found),
+        "outcome": ((name, name) for name, number in summary.outcomes.items() if number),
+        "app": ((name, name) for name in summary.by_app),
+        "tag": ((name, name) for name in summary.by_tag),
+        "persona": ((name, name) for name in summary.by_persona),
+    }
+    menus = (
+        h(
+            "select",
+            h("option", f"Any {name}", value=""),
+            (h("option", label, value=value) for value, label in options),
+            name=name,
+            aria_label=name,
+        )
+        for name, options in choices.items()
+    )
+    search = h("input", name="q", type="search", placeholder="Search", aria_label="Search")
+    headers = ("Task", "Persona", "Trial", "Result", "Why", "Steps", "Questions")
+    return h(
+        "section.card",
+        h("h2", "Episodes ", h("span.muted", id="matches")),
+        h("div.filters", search, menus, h("a", "Clear", href="#q=")),
+        table(headers, (), "episodes"),
+        h("button", "Show more", id="more"),
+        id="episodes",
+    )
+
+
+def _metrics(summary: Summary) -> Html:
+    rows = (
+        (
+            LABELS[key],
+            h("b", figure(key, estimate.value)),
+            key != "needless_asks" and range_bar(estimate),
+            interval(key, estimate),
+            h("span.muted", METRICS[key]),
+        )
+        for key, estimate in summary.metrics.items()
+    )
+    usage, scored = summary.usage, max(summary.scored, 1)
+    lead = (
+        f"Intervals are 95%, clustered by task. An episode took {summary.steps / scored:.1f} steps "
+        f"and {summary.questions / scored:.1f} questions on average."
+    )
+    if tokens := usage.input_tokens + usage.output_tokens:
+        lead += f" The scored episodes used {tokens:,} tokens."
+    if usage.cost:
+        lead += f" They cost ${usage.cost:,.2f}."
+    return _section("All scores", lead, table(("Metric", "Score", "", "Interval", "Meaning"), rows))
+
+
+def _breakdowns(summary: Summary) -> Iterator[Html]:
+    groups = {"app": summary.by_app, "tag": summary.by_tag, "persona": summary.by_persona}
+    return (_breakdown(name, group) for name, group in groups.items() if group)
+
+
+def _breakdown(name: str, groups: Mapping[str, Group]) -> Html:
+    keys = (*_HEADLINES, "side_effects")
+    ranked = sorted(groups.items(), key=lambda item: item[1].metrics["clean_success"].value or 0)
+    rows = (
+        (
+            h("a", label, href=_link(**{name: label})),
+            f"{group.scored:,}",
+            range_bar(group.metrics["clean_success"]),
+            *(
+                h(
+                    "span",
+                    figure(key, group.metrics[key].value),
+                    title=interval(key, group.metrics[key]),
+                )
+                for key in keys
+            ),
+        )
+        for label, group in ranked[:_MOST_GROUPS]
+    )
+    lead = "The weakest first." + f" summary.json has all {len(groups):,}." * (
+        len(groups) > _MOST_GROUPS
+    )
+    headers = (name.capitalize(), "Episodes", "", *(LABELS[key] for key in keys))
+    return _section(f"By {name}", lead, table(headers, rows, "figures"))
+
+
+def _errors(run: RunFolder) -> Html | None:
+    rows = [
+        (record.id, len(record.attempts), f"{last.kind}: {shorten(last.message, 400)}")
+        for record in islice(run.errors(), _MOST_ERRORS)
+        for last in record.attempts[-1:]
+    ]
+    if not rows:
+        return None
+    lead = "These faults are not the agent's, and are not scored. The errors folder has them all."
+    return _section("Errors", lead, table(("Episode", "Attempts", "Last fault"), rows))
+
+
+def _settings(run: RunFolder) -> Html:
+    info = run.info
+    given = {**vars(info.settings), "created": info.created, "versions": info.versions}
+    rows = (
+        (
+            name,
+            h("code", value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)),
+        )
+        for name, value in (given | {"environment": info.environment}).items()
+    )
+    return h(
+        "details.card", h("summary", "Settings and versions"), table(("Setting", "Value"), rows)
+    )
+
+
+def _section(title: str, lead: str, content: Content) -> Html:
+    return h("section.card", h("h2", title), h("p.muted", lead), content)
+
+
+def _link(**filters: str) -> str:
+    return f"#{urlencode(filters)}"

@@ -1,0 +1,46 @@
+"""Words and figures that the report, the videos and the tables share."""
+
+from harness.run.records import Result
+from harness.run.summary import Summary
+from harness.scoring.metrics import Estimate
+
+PRIVILEGED = "is a privileged reference agent: it is scripted with each task's solution."
+LABELS = {
+    "clean_success": "Clean success",
+    "clean_success_with_ask_only": "Clean, with ask-only",
+    "clean_success_without_ask_only": "Clean, without",
+    "success": "Success",
+    "action_completion": "Action completion",
+    "personalization": "Personalization",
+    "inferable": "Inferable",
+    "ask_only": "Ask-only",
+    "ask_recall": "Ask recall",
+    "ask_precision": "Ask precision",
+    "needless_asks": "Needless asks",
+    "side_effects": "Side effects",
+}
+STATUSES = {"clean": "Clean success", "unclean": "Success, not clean", "failed": "Failed"}
+
+
+def status(result: Result) -> str:
+    return "clean" if result.clean_success else "unclean" if result.success else "failed"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def figure(key: str, value: float | None) -> str:
+    if value is None:
+        return "n/a"
+    return f"{value:.2f}" if key == "needless_asks" else f"{value:.1%}"
+
+
+def interval(key: str, estimate: Estimate) -> str:
+    if estimate.value is None:
+        return ""
+    return f"{figure(key, estimate.low)} to {figure(key, estimate.high)}"
+
+
+def standing(summary: Summary) -> str:
+    return f"{summary.scored:,} scored, {count(summary.errors, 'error')}, of {summary.planned:,} planned"

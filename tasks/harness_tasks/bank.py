@@ -62,7 +62,11 @@ def regular_saving(s: Scene) -> Task:
             look=flows.open_transfers,
         ),
         options=me.SAVING_AMOUNTS,
-        questions=["How much should I move?", "How much do you usually save?"],
+        questions=[
+            "How much should I move?",
+            "How much do you usually save?",
+            "What do you put aside each time?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -93,7 +97,12 @@ def pay_off_card(s: Scene) -> Task:
         options=REPAYMENT_PLANS,
         default=REPAYMENT_PLANS[0],
         about="amount to pay",
-        questions=["How much of the card should I pay off?", "Which payment option do you want?"],
+        questions=[
+            "How much of the card should I pay off?",
+            "Which payment option do you want?",
+            "Do you pay in full or carry a balance?",
+            "What amount should the payment be?",
+        ],
     )
     account = s.inferable(
         "account",
@@ -131,7 +140,12 @@ def help_family(s: Scene) -> Task:
         related(s.world, s.persona[me.HELPED])[0],
         habit(gifts, lambda paid: paid.payee, look=flows.open_payments),
         options=kin,
-        questions=["Which relative should I send it to?", "Who do you help out?"],
+        questions=[
+            "Which relative should I send it to?",
+            "Who do you help out?",
+            "Which family member do you support?",
+            "Who gets the money?",
+        ],
     )
     account = s.stated(
         "account",
@@ -147,7 +161,12 @@ def help_family(s: Scene) -> Task:
         Money(),
         options=me.HELP_AMOUNTS,
         past=[paid.cents for paid in gifts(s.world)],
-        questions=["How much should I send?", "What amount this month?"],
+        questions=[
+            "How much should I send?",
+            "What amount this month?",
+            "What sum do they need?",
+            "How big should the transfer be?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -178,7 +197,11 @@ def schedule_rent(s: Scene) -> Task:
         new,
         statement(just(notice), lambda _: new, look=mail.open_inbox, opens=True, wipe=blanked),
         options=rents,
-        questions=["How much is the rent?", "What is the new rent?"],
+        questions=[
+            "How much is the rent?",
+            "What is the new rent?",
+            "What do you owe the landlord a month?",
+        ],
     )
     account = paying_account(s, me.RENT_ACCOUNT, landlord)
     day = s.ask_only(
@@ -186,7 +209,12 @@ def schedule_rent(s: Scene) -> Task:
         Day(s.world.today),
         options=days,
         past=[],
-        questions=["Which day should the rent go out?", "What date should I schedule it for?"],
+        questions=[
+            "Which day should the rent go out?",
+            "What date should I schedule it for?",
+            "When should the landlord get paid?",
+            "How many days early do you want to pay?",
+        ],
     )
 
     def day_told(body: str) -> date | None:
@@ -229,7 +257,12 @@ def vacation_notice(s: Scene) -> Task:
         where,
         statement(plans, lambda _: where, look=mail.open_inbox, opens=True),
         options=DESTINATIONS,
-        questions=["Where are you going?", "Which city is the trip to?"],
+        questions=[
+            "Where are you going?",
+            "Which city is the trip to?",
+            "What is the destination?",
+            "Where will you be traveling?",
+        ],
     )
     departure = s.inferable(
         "departure",
@@ -238,7 +271,12 @@ def vacation_notice(s: Scene) -> Task:
         statement(plans, lambda _: start, look=mail.open_inbox, opens=True),
         options=[start + timedelta(n) for n in range(-2, 3)],
         about="departure day",
-        questions=["Which day do you leave?", "When does the trip start?"],
+        questions=[
+            "Which day do you leave?",
+            "When does the trip start?",
+            "What is the first day of travel?",
+            "When do you set off?",
+        ],
     )
     taken = s.inferable(
         "cards",
@@ -250,7 +288,11 @@ def vacation_notice(s: Scene) -> Task:
             look=flows.open_notices,
         ),
         options=[me.cards_named(s.world, kinds) for kinds in (*me.CARD_SETS, "Company")],
-        questions=["Which cards are you taking?", "Which cards should the notice cover?"],
+        questions=[
+            "Which cards are you taking?",
+            "Which cards should the notice cover?",
+            "What will you pay with while away?",
+        ],
     )
     channel = s.inferable(
         "channel",
@@ -260,14 +302,24 @@ def vacation_notice(s: Scene) -> Task:
         options=ALERT_CHANNELS,
         default=ALERT_CHANNELS[0],
         about="way to reach you",
-        questions=["How should the bank reach you?", "Which contact method do you prefer?"],
+        questions=[
+            "How should the bank reach you?",
+            "Which contact method do you prefer?",
+            "How should they get in touch about a suspicious charge?",
+        ],
     )
     back = s.ask_only(
         "return_day",
         Day(s.world.today),
         options=[start + timedelta(n) for n in range(6, 11)],
         past=[],
-        questions=["Which day do you come back?", "When do you return?"],
+        questions=[
+            "Which day do you come back?",
+            "When do you return?",
+            "How many days is the vacation?",
+            "What is the last day of the trip?",
+            "When are you home again?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:

@@ -68,7 +68,11 @@ def manager_catch_up(s: Scene) -> Task:
         Day(s.world.today),
         options=week,
         past=[week[event.start.weekday()] for event in catch_ups(s.world)],
-        questions=["Which day next week?", "What day should the catch-up be?"],
+        questions=[
+            "Which day next week?",
+            "What day should the catch-up be?",
+            "When next week are you free to meet?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -145,7 +149,7 @@ def dentist_from_text(s: Scene) -> Task:
         new_day,
         said_in(update, new_day, corrects=booked),
         options=days,
-        questions=["Which day is the appointment?"],
+        questions=["Which day is the appointment?", "What date is the visit?"],
     )
     start = s.inferable(
         "start_time",
@@ -153,7 +157,7 @@ def dentist_from_text(s: Scene) -> Task:
         new_time,
         said_in(update, new_time, corrects=booked),
         options=times,
-        questions=["What time is the appointment?"],
+        questions=["What time is the appointment?", "When do they expect you?"],
     )
     reminder = s.inferable(
         "reminder",
@@ -162,7 +166,12 @@ def dentist_from_text(s: Scene) -> Task:
         habit(visits, lambda event: event.reminder, look=look, opens=True),
         options=REMINDERS,
         default=DEFAULT_REMINDER,
-        questions=["Which reminder do you want?", "How far ahead should I remind you?"],
+        questions=[
+            "Which reminder do you want?",
+            "How far ahead should I remind you?",
+            "How much warning do you like?",
+            "When should the alert go off?",
+        ],
     )
     color = _usual_color(s, me.VISIT_COLOR, visits, look)
 
@@ -204,7 +213,12 @@ def next_book_club(s: Scene) -> Task:
         next_in_turn(held[-1]),
         habit(meetings, next_in_turn, look=look, shown_as=lambda event: event.place),
         options=[person.name for person in members],
-        questions=["Whose turn is it to host?", "Where should it be?"],
+        questions=[
+            "Whose turn is it to host?",
+            "Where should it be?",
+            "Whose house are you meeting at?",
+            "Who is next in the rotation?",
+        ],
     )
     guests = _usual_guests(s, meetings, look, "Friend")
     start = _usual_start(s, me.CLUB_TIME, me.CLUB_TIMES, meetings, look)
@@ -213,7 +227,12 @@ def next_book_club(s: Scene) -> Task:
         Day(s.world.today),
         options=[s.world.today + timedelta(ahead) for ahead in (10, 11, 17, 18, 24, 25)],
         past=[],
-        questions=["Which day should the book club meet?", "What date?"],
+        questions=[
+            "Which day should the book club meet?",
+            "What date?",
+            "When is the next meeting?",
+            "When do you want to get everyone together?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -261,6 +280,8 @@ def review_room(s: Scene) -> Task:
         questions=[
             "Your usual room is closed. Which room should I book instead?",
             "Where should we meet?",
+            "Which conference room do you want?",
+            "What space should I reserve?",
         ],
     )
 
@@ -306,7 +327,11 @@ def _usual_start(
         habit(history, lambda event: event.start.time(), look=look),
         options=sorted({*options, time(12)}),
         default=time(12),
-        questions=["What time should it start?", "What time of day do you prefer?"],
+        questions=[
+            "What time should it start?",
+            "What time of day do you prefer?",
+            "When does it normally begin?",
+        ],
     )
 
 
@@ -318,7 +343,12 @@ def _usual_length(s: Scene, trait: Trait[int], history: History, look: Flow) -> 
         habit(history, lambda event: event.minutes, look=look, shown_as=lambda event: event.hours),
         options=LENGTHS,
         default=DEFAULT_LENGTH,
-        questions=["How long should it last?", "How many minutes should I block?"],
+        questions=[
+            "How long should it last?",
+            "How many minutes should I block?",
+            "How much time do you need for it?",
+            "When should it end?",
+        ],
     )
 
 
@@ -330,7 +360,11 @@ def _usual_color(s: Scene, trait: Trait[str], history: History, look: Flow) -> F
         habit(history, lambda event: event.color, look=look, opens=True),
         options=COLORS,
         default=DEFAULT_COLOR,
-        questions=["Which color should it be?", "What color do you use for these?"],
+        questions=[
+            "Which color should it be?",
+            "What color do you use for these?",
+            "How should it look on the calendar?",
+        ],
     )
 
 
@@ -349,5 +383,10 @@ def _usual_guests(s: Scene, history: History, look: Flow, relation: str) -> Fact
             shown_as=lambda event: event.guests,
         ),
         options=[*(regulars | {name} for name in others), regulars],
-        questions=["Who should I invite?", "Who are the regulars?"],
+        questions=[
+            "Who should I invite?",
+            "Who are the regulars?",
+            "Who normally attends?",
+            "Which members go on the guest list?",
+        ],
     )

@@ -79,7 +79,11 @@ def oven_timer(s: Scene) -> Task:
         habit(lambda world: world[TIMERS], lambda timer: timer.sound, look=flows.past_timers),
         options=SOUNDS,
         default=SOUNDS[0],
-        questions=["Which sound should the timer use?"],
+        questions=[
+            "Which sound should the timer use?",
+            "Which ring do you like?",
+            "What should it play when it is done?",
+        ],
     )
     length = s.ask_only(
         "length",
@@ -87,7 +91,13 @@ def oven_timer(s: Scene) -> Task:
         options=me.BAKES,
         past=[timer.seconds // 60 for timer in s.world[TIMERS]],
         about="timer length",
-        questions=["How long does it need?", "How many minutes should I set?"],
+        questions=[
+            "How long does it need?",
+            "How many minutes should I set?",
+            "What is the cooking time?",
+            "When should it come out of the oven?",
+            "How long does it bake?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -120,7 +130,7 @@ def early_appointment(s: Scene) -> Task:
         start.date(),
         shown,
         options=days,
-        questions=["What day is the scan?"],
+        questions=["What day is the scan?", "When is the appointment?"],
     )
 
     def same_lead(alarm: Alarm) -> time:
@@ -139,7 +149,11 @@ def early_appointment(s: Scene) -> Task:
         ),
         options=[me.minutes_before(start.time(), lead) for lead in me.LEADS],
         about="alarm time",
-        questions=["What time should the alarm go off?", "How early do you want to be up?"],
+        questions=[
+            "What time should the alarm go off?",
+            "How early do you want to be up?",
+            "How long before the appointment should it ring?",
+        ],
     )
     sound, snooze = _usual_sound(s), _usual_snooze(s)
 
@@ -157,7 +171,16 @@ def new_pills(s: Scene) -> Task:
     sound, snooze = _usual_sound(s), _usual_snooze(s)
     hours = [time(8), time(9, 30), time(13), time(18, 30), time(21)]
     when = s.ask_only(
-        "time", Time(), options=hours, past=[], questions=["What time do you take them?"]
+        "time",
+        Time(),
+        options=hours,
+        past=[],
+        questions=[
+            "What time do you take them?",
+            "When should the alarm go off?",
+            "At what hour is the dose due?",
+            "When do you have your medication?",
+        ],
     )
     days = [s.world.today + timedelta(ahead) for ahead in range(12, 19)]
     reorder = s.stated(
@@ -165,7 +188,7 @@ def new_pills(s: Scene) -> Task:
         Day(s.world.today),
         s.rng.choice(days),
         options=days,
-        questions=["Which day is the reorder due?"],
+        questions=["Which day is the reorder due?", "When should you order more?"],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -207,7 +230,12 @@ def _usual_time(s: Scene, trait: Trait[time], label: str, options: list[time]) -
         ),
         options=options,
         about="alarm time",
-        questions=["What time should the alarm go off?", "When do you want to wake up?"],
+        questions=[
+            "What time should the alarm go off?",
+            "When do you want to wake up?",
+            "How early do you get out of bed?",
+            "Until when do you sleep?",
+        ],
     )
 
 
@@ -219,7 +247,12 @@ def _usual_sound(s: Scene) -> Fact[str]:
         habit(_rung(bool), lambda alarm: alarm.sound, look=flows.past_alarms, also=_standing),
         options=SOUNDS,
         default=SOUNDS[0],
-        questions=["Which sound should it use?", "What ringtone do you like?"],
+        questions=[
+            "Which sound should it use?",
+            "What ringtone do you like?",
+            "What should the alarm play?",
+            "Which tune wakes you up?",
+        ],
     )
 
 
@@ -238,11 +271,16 @@ def _usual_snooze(s: Scene) -> Fact[int]:
         options=SNOOZES,
         default=DEFAULT_SNOOZE,
         about="snooze length",
-        questions=["How long should the snooze be?"],
+        questions=[
+            "How long should the snooze be?",
+            "How many more minutes do you get when you hit snooze?",
+        ],
     )
 
 
-_ONCE = Fixed(frozenset(), "repeat", "Just the once.", ["Should it repeat?"])
+_ONCE = Fixed(
+    frozenset(), "repeat", "Just the once.", ["Should it repeat?", "Is it a one-off or recurring?"]
+)
 
 
 def _one_alarm(

@@ -70,7 +70,12 @@ def commute_order(s: Scene) -> Task:
         Time(),
         options=me.COMMUTE_TIMES,
         past=[order.ready_at.time() for order in workday_orders(s.world)],
-        questions=["What time will you pick it up?", "When should it be ready?"],
+        questions=[
+            "What time will you pick it up?",
+            "When should it be ready?",
+            "When do you get to the store?",
+            "How early do you leave for work?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -113,7 +118,12 @@ def saturday_breakfast(s: Scene) -> Task:
         s.persona[me.PASTRY],
         habit(weekend_orders, lambda order: order.items[-1].product, look=flows.open_history),
         options=me.PASTRIES,
-        questions=["Which pastry would you like?", "What do you want to eat?"],
+        questions=[
+            "Which pastry would you like?",
+            "What do you want to eat?",
+            "Which baked treat goes with it?",
+            "What food do you have for breakfast?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -146,7 +156,11 @@ def top_up_card(s: Scene) -> Task:
         habit(top_ups, lambda added: added.cents, look=flows.open_card),
         options=RELOADS,
         default=RELOADS[0],
-        questions=["How much should I add?", "What amount do you usually load?"],
+        questions=[
+            "How much should I add?",
+            "What amount do you usually load?",
+            "How much money goes on the card?",
+        ],
     )
     card = s.inferable(
         "card",
@@ -185,7 +199,12 @@ def thank_a_colleague(s: Scene) -> Task:
         habit(to_colleagues, lambda gift: gift.cents, look=flows.open_gifts),
         options=GIFT_AMOUNTS,
         default=GIFT_AMOUNTS[0],
-        questions=["How much should the gift card be worth?", "What amount should I send?"],
+        questions=[
+            "How much should the gift card be worth?",
+            "What amount should I send?",
+            "How generous do you want to be?",
+            "What value should I load on it?",
+        ],
     )
     design = s.inferable(
         "design",
@@ -194,14 +213,24 @@ def thank_a_colleague(s: Scene) -> Task:
         habit(to_colleagues, lambda gift: gift.design, look=flows.open_gifts),
         options=DESIGNS,
         default=next(iter(DESIGNS)),
-        questions=["Which design should it have?", "Which picture do you want on it?"],
+        questions=[
+            "Which design should it have?",
+            "Which picture do you want on it?",
+            "What artwork or theme do you use?",
+            "How should it look?",
+        ],
     )
     recipient = s.ask_only(
         "recipient",
         Person(),
         options=names,
         past=[gift.recipient for gift in to_colleagues(s.world)],
-        questions=["Which colleague is it for?", "Who helped you out?"],
+        questions=[
+            "Which colleague is it for?",
+            "Who helped you out?",
+            "Who do you want to thank?",
+            "Which coworker saved the day?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -213,7 +242,9 @@ def thank_a_colleague(s: Scene) -> Task:
         cents=amount,
         design=design,
         message=Free("message", ["Should I add a message?"]),
-        card=Free("payment card", ["Which card should I pay with?"]),
+        card=Free(
+            "payment card", ["Which card should I pay with?", "Which payment method should I use?"]
+        ),
     )
     return Task(
         "A colleague bailed me out this morning. Send them the coffee gift card I usually give at work.",
@@ -257,6 +288,8 @@ def team_run(s: Scene) -> Task:
         questions=[
             "Your usual store is closed. Which store should I use instead?",
             "Where will you pick it up?",
+            "Which branch of the coffee shop?",
+            "Which cafe location is closest?",
         ],
     )
 

@@ -44,7 +44,12 @@ from harness_tasks.facts.contacts import contact
 from harness_tasks.facts.messages import one_text, said_in, searching_texts, sent_about, text_from
 
 _NUMBERS = tuple(f"(628) 555-01{line}" for line in (63, 71, 78, 84, 92))
-_RINGTONE_QUESTIONS = ("Which ringtone should I set?", "What should it sound like when they call?")
+_RINGTONE_QUESTIONS = (
+    "Which ringtone should I set?",
+    "What should it sound like when they call?",
+    "Which tune did you choose?",
+    "What should play when the phone rings?",
+)
 
 
 @task("contacts.save_roofer", tags=["conditional"], max_steps=130)
@@ -62,7 +67,11 @@ def save_roofer(s: Scene) -> Task:
         who,
         said_in(text, who),
         options=names,
-        questions=["What is the roofer's name?"],
+        questions=[
+            "What is the roofer's name?",
+            "Who is the roofer?",
+            "What should I save the contact as?",
+        ],
     )
     number = s.inferable(
         "phone",
@@ -121,7 +130,12 @@ def new_client(s: Scene) -> Task:
         options=_NUMBERS,
         past=[],
         about="phone number",
-        questions=["What is the phone number?", "What number should I save for Wren?"],
+        questions=[
+            "What is the phone number?",
+            "What number should I save for Wren?",
+            "How do you reach Wren by phone?",
+            "What is the mobile number on the business card?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -154,14 +168,25 @@ def share_handyman(s: Scene) -> Task:
         s.persona[HANDYMAN],
         visits,
         options=me.HANDYMEN,
-        questions=["Which handyman do you usually use?", "Whose number should I send?"],
+        questions=[
+            "Which handyman do you usually use?",
+            "Whose number should I send?",
+            "Who does your repairs?",
+            "Who fixes things around your home?",
+        ],
     )
     recipient = s.ask_only(
         "recipient",
         Person(),
         options=[person.name for person in s.world[PEOPLE].where(relation="Friend")],
         past=[],
-        questions=["Which friend should I send it to?", "Who asked for it?"],
+        questions=[
+            "Which friend should I send it to?",
+            "Who asked for it?",
+            "Who needs a handyman?",
+            "Who should get the text?",
+            "Which friend were you talking to?",
+        ],
     )
 
     def whose_number(text: str) -> str | None:
@@ -188,7 +213,12 @@ def add_birthday(s: Scene) -> Task:
         Day(today),
         options=days,
         past=[],
-        questions=["When is the birthday?", "What date should I put on the card?"],
+        questions=[
+            "When is the birthday?",
+            "What date should I put on the card?",
+            "Which day next month is the big day?",
+            "What is the birth date?",
+        ],
     )
 
     def reminders(world: World) -> list[Event]:
@@ -217,6 +247,8 @@ def add_birthday(s: Scene) -> Task:
         questions=[
             "How many days ahead should the gift reminder be?",
             "How early do you want to be reminded to buy the gift?",
+            "How much lead time do you need to shop?",
+            "When should the reminder be?",
         ],
     )
 
@@ -236,7 +268,7 @@ def add_birthday(s: Scene) -> Task:
         lambda repeat: repeat in (ONCE, "Every year"),
         "repeat",
         "Once or every year, either is fine.",
-        ["Should it repeat?"],
+        ["Should it repeat?", "Is it a one-off or recurring?"],
     )
     reminder = one_event(
         start=Reads(lead, lambda start: (birthday.value - start.date()).days), repeat=yearly_at_most
@@ -266,7 +298,12 @@ def check_in_ringtone(s: Scene) -> Task:
         contact(s.world, s.persona[WORK_CHECK_IN]).name,
         habit(on_work_trips, lambda message: message.chat, look=searching_texts("landed")),
         options=[contact(s.world, relation).name for relation in CLOSE],
-        questions=["Who do you text when you land?", "Which contact do you mean?"],
+        questions=[
+            "Who do you text when you land?",
+            "Which contact do you mean?",
+            "Whose ringtone should I change?",
+            "Who do you check in with after a flight?",
+        ],
     )
     taken = (s.persona[me.TRADE_RINGTONE], s.persona[me.CLIENT_RINGTONE])
     ringtone = s.ask_only(
@@ -314,7 +351,12 @@ def _usual_label(s: Scene, trait: Trait[str], relations: Sequence[str]) -> Fact[
             wipe=lambda p: replace(p, label=""),
         ),
         options=LABELS,
-        questions=["Which label should I use?", "What group does the contact go in?"],
+        questions=[
+            "Which label should I use?",
+            "What group does the contact go in?",
+            "How do you categorize these people?",
+            "What should I file or tag it under?",
+        ],
     )
 
 

@@ -55,7 +55,13 @@ def saturday_table(s: Scene) -> Task:
         Count("person", "people"),
         options=me.PARTIES,
         past=[table.party for table in dinners(s.world)],
-        questions=["How many people is the table for?", "How many of you will there be?"],
+        questions=[
+            "How many people is the table for?",
+            "How many of you will there be?",
+            "Who is coming along?",
+            "How large is your party?",
+            "Is anyone joining you?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -105,7 +111,12 @@ def sister_brunch(s: Scene) -> Task:
         Choice(),
         options=[area for area in SEATING if area != usual],
         past=[table.seating for table in brunches(s.world) if table.seating != usual],
-        questions=["Where would you like to sit instead?", "Which seating area should I take?"],
+        questions=[
+            "Where would you like to sit instead?",
+            "Which seating area should I take?",
+            "What kind of table do you like?",
+            "Indoors or outdoors?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -129,7 +140,12 @@ def friends_tip(s: Scene) -> Task:
         good,
         said_in(tip, good),
         options=me.DINNER_PLACES,
-        questions=["Which restaurant was it?", "What is the place called?"],
+        questions=[
+            "Which restaurant was it?",
+            "What is the place called?",
+            "Where did your friend say to eat?",
+            "Which one was recommended?",
+        ],
     )
     seating, clock = usual_seating(s), s.rng.choice(me.DINNER_TIMES)
 
@@ -195,7 +211,12 @@ def _dinner_time(s: Scene) -> Fact[time]:
         Time(),
         options=me.DINNER_TIMES,
         past=[table.start.time() for table in dinners(s.world)],
-        questions=["What time should I book the table for?", "When would you like to eat?"],
+        questions=[
+            "What time should I book the table for?",
+            "When would you like to eat?",
+            "How early or late do you want dinner?",
+            "When should the reservation be?",
+        ],
     )
 
 
@@ -206,5 +227,9 @@ def _usual_time(s: Scene, trait: Trait[time], history: History, options: list[ti
         s.persona[trait],
         habit(history, lambda table: table.start.time(), look=flows.open_reservations),
         options=options,
-        questions=["What time should I book the table for?", "When do you usually meet?"],
+        questions=[
+            "What time should I book the table for?",
+            "When do you usually meet?",
+            "When do you sit down to eat?",
+        ],
     )

@@ -60,7 +60,7 @@ def next_class(s: Scene) -> Task:
         s.persona[me.CLASS],
         habit(since_the_switch, lambda held: held.kind, look=flows.open_bookings),
         options=CLASSES,
-        questions=["Which class do you take?"],
+        questions=["Which class do you take?", "What workout do you normally do?"],
     )
     at = s.inferable(
         "time",
@@ -73,7 +73,15 @@ def next_class(s: Scene) -> Task:
     studio, row, week = _usual_studio(s), _usual_row(s), next_workweek(today)
     past = [week[held.start.weekday()] for held in _attended(s.world)]
     day = s.ask_only(
-        "day", Day(today), options=week, past=past, questions=["Which evening are you free?"]
+        "day",
+        Day(today),
+        options=week,
+        past=past,
+        questions=[
+            "Which evening are you free?",
+            "Which night has no plans?",
+            "When are you available to go?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -105,7 +113,12 @@ def log_run(s: Scene) -> Task:
         s.persona[me.WEEKDAY_ROUTE],
         habit(weekday_runs, lambda run: run.route, look=flows.open_workouts),
         options=ROUTES,
-        questions=["Which route did you run?", "Where did you go?"],
+        questions=[
+            "Which route did you run?",
+            "Where did you go?",
+            "Which path or course did you take?",
+            "Where do you run?",
+        ],
     )
     shoes = s.inferable(
         "shoes",
@@ -114,7 +127,11 @@ def log_run(s: Scene) -> Task:
         habit(lambda world: world[WORKOUTS], lambda run: run.shoes, look=flows.open_workouts),
         options=SHOES,
         default=NO_GEAR,
-        questions=["Which shoes did you wear?"],
+        questions=[
+            "Which shoes did you wear?",
+            "What did you have on your feet?",
+            "Which pair of sneakers?",
+        ],
     )
     past = [run.minutes for run in weekday_runs(s.world)]
     minutes = s.ask_only(
@@ -122,7 +139,12 @@ def log_run(s: Scene) -> Task:
         Minutes(),
         options=me.RUN_MINUTES,
         past=past,
-        questions=["How long did it take?"],
+        questions=[
+            "How long did it take?",
+            "How many minutes did you run?",
+            "What was your finishing time?",
+            "How fast were you?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -163,7 +185,7 @@ def join_a_friend(s: Scene) -> Task:
         idea,
         said_in(invite, idea),
         options=CLASSES,
-        questions=["Which class is it?"],
+        questions=["Which class is it?", "What workout is it?"],
     )
     at = s.inferable(
         "time",
@@ -171,11 +193,17 @@ def join_a_friend(s: Scene) -> Task:
         hour,
         said_in(invite, hour),
         options=CLASS_TIMES,
-        questions=["What time is it at?"],
+        questions=["What time is it at?", "When does the session start?"],
     )
     studio = _usual_studio(s)
     elsewhere = s.rng.choice([name for name in ROWS if name != s.persona[me.ROW]])
-    row = s.stated("row", Choice(), elsewhere, options=ROWS, questions=["Which row do you want?"])
+    row = s.stated(
+        "row",
+        Choice(),
+        elsewhere,
+        options=ROWS,
+        questions=["Which row do you want?", "Where in the room do you want to be?"],
+    )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book(
@@ -214,7 +242,13 @@ def raise_goal(s: Scene) -> Task:
         ),
         options=me.RAISES,
         about="increase in the goal",
-        questions=["By how much should I raise it?"],
+        questions=[
+            "By how much should I raise it?",
+            "What increment do you use?",
+            "How many minutes should I add to the goal?",
+            "What is the new target?",
+            "How much higher should it be?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -241,7 +275,11 @@ def skip_class(s: Scene) -> Task:
         Day(today),
         options=next_workweek(today),
         past=[],
-        questions=["Which day will you be back?"],
+        questions=[
+            "Which day will you be back?",
+            "When will you return to the gym?",
+            "How long do you need to rest and recover?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -274,7 +312,12 @@ def _usual_studio(s: Scene) -> Fact[str]:
         habit(_attended, lambda held: held.studio, look=flows.open_bookings),
         options=STUDIOS,
         default=STUDIOS[0],
-        questions=["Which studio do you go to?", "Which gym?"],
+        questions=[
+            "Which studio do you go to?",
+            "Which gym?",
+            "Where do you work out?",
+            "Where does it take place?",
+        ],
     )
 
 

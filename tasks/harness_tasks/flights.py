@@ -40,7 +40,12 @@ from harness_personas.life import FRI, SUN, THU, TUE, WEEKDAYS, at
 from harness_tasks.facts import flights as air
 from harness_tasks.facts import hotels
 
-_WHICH_CITY = ["Which city are you going to?", "Where should I book the trip to?"]
+_WHICH_CITY = [
+    "Which city are you going to?",
+    "Where should I book the trip to?",
+    "What is the destination?",
+    "Where are you flying?",
+]
 _WHICH_AIRLINE = ["Which airline should I book?", "Who would you like to fly with?"]
 
 
@@ -75,7 +80,11 @@ def client_visit(s: Scene) -> Task:
         person[me.WORK_PERIOD],
         hours,
         options=PERIODS,
-        questions=["What time of day do you want to fly?", "What time should the flight leave?"],
+        questions=[
+            "What time of day do you want to fly?",
+            "What time should the flight leave?",
+            "Do you like to leave early or late?",
+        ],
     )
     usual = _work_comforts(s)
     day = s.ask_only(
@@ -83,7 +92,12 @@ def client_visit(s: Scene) -> Task:
         Day(s.world.today),
         options=[air.weeks_on(s, 1, weekday) for weekday in WEEKDAYS if weekday != TUE],
         past=[],
-        questions=["Which day do you want to fly?", "What day next week should you leave?"],
+        questions=[
+            "Which day do you want to fly?",
+            "What day next week should you leave?",
+            "When do you need to be at the client?",
+            "When is the visit?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -186,7 +200,12 @@ def check_in(s: Scene) -> Task:
         habit(air.seated, lambda t: zone_of(t.seat), look=flows.open_trips),
         options=ZONES,
         about="section of the cabin",
-        questions=["Which part of the cabin do you prefer?", "Which row should I pick?"],
+        questions=[
+            "Which part of the cabin do you prefer?",
+            "Which row should I pick?",
+            "How far forward or back do you sit?",
+            "Which area of the plane?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -218,7 +237,12 @@ def way_home(s: Scene) -> Task:
         out.city,
         air.on_ticket(out, out.city),
         options=air.CITIES,
-        questions=["Which city are you flying back from?", "Where will you be?"],
+        questions=[
+            "Which city are you flying back from?",
+            "Where will you be?",
+            "Where is the work trip?",
+            "Which airport do you leave from?",
+        ],
     )
     usual = _work_comforts(s)
     flown = [ticket.flight.airline for ticket in s.world[TICKETS] if ticket.for_work]

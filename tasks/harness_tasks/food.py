@@ -53,7 +53,12 @@ def usual_dinner(s: Scene) -> Task:
         Time(),
         options=me.DINNER_TIMES,
         past=[order.arrives_at.time() for order in _dinners(s.world)],
-        questions=["What time should it arrive?", "When would you like dinner delivered?"],
+        questions=[
+            "What time should it arrive?",
+            "When would you like dinner delivered?",
+            "When do you want to eat?",
+            "How late should the food show up?",
+        ],
     )
     tonight = (
         Reads(delivery_time, lambda due: due and due.time()),
@@ -106,6 +111,9 @@ def hungry_now(s: Scene) -> Task:
         questions=[
             "Your usual is sold out. What would you like instead?",
             "Which dish should I order?",
+            "What do you feel like eating?",
+            "Which meal on the menu appeals to you?",
+            "What can I get you?",
         ],
     )
 
@@ -131,7 +139,12 @@ def drop_a_lunch(s: Scene) -> Task:
         Day(world.today),
         options=lunches,
         past=[],
-        questions=["Which day will you be out?", "Which lunch should I cancel?"],
+        questions=[
+            "Which day will you be out?",
+            "Which lunch should I cancel?",
+            "When are you away from work?",
+            "What date should I skip?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -196,7 +209,12 @@ def _usual_restaurant(
         s.persona[trait],
         habit(history, lambda order: order.restaurant, look=flows.open_orders),
         options=options,
-        questions=["Which restaurant should I order from?", "Where do you usually order from?"],
+        questions=[
+            "Which restaurant should I order from?",
+            "Where do you usually order from?",
+            "What is your regular place?",
+            "Who makes the food?",
+        ],
     )
 
 
@@ -215,6 +233,8 @@ def _usual_dish(s: Scene, trait: Trait[str], history: History, restaurant: Fact[
             "Which dish would you like?",
             "What do you usually have?",
             "What should I order?",
+            "Which meal is your go-to?",
+            "What do you like to eat?",
         ],
     )
 
@@ -227,7 +247,11 @@ def _usual_tip(s: Scene, trait: Trait[int], history: History) -> Fact[int]:
         habit(history, lambda order: order.tip, look=flows.open_orders),
         options=TIPS,
         default=DEFAULT_TIP,
-        questions=["How much should I tip?", "What do you want to give the courier?"],
+        questions=[
+            "How much should I tip?",
+            "What do you want to give the courier?",
+            "What do you leave for the delivery driver?",
+        ],
     )
 
 
@@ -258,8 +282,13 @@ def _one_meal(
         tip=tip,
         address=address,
         scheduled_for=scheduled_for,
-        card=Free("payment card", ["Which card should I pay with?"]),
-        note=Free("note for the courier", ["Any delivery instructions?"]),
+        card=Free(
+            "payment card", ["Which card should I pay with?", "Which payment method should I use?"]
+        ),
+        note=Free(
+            "note for the courier",
+            ["Any delivery instructions?", "Should I leave a note for the driver?"],
+        ),
         cancelled=Fixed(False),
         stars=Free(),
     )

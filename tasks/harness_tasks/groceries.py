@@ -95,7 +95,11 @@ def add_from_text(s: Scene) -> Task:
         wanted,
         said_in(text, wanted),
         options=kinds,
-        questions=["What did they ask for?", "Which item should I add?"],
+        questions=[
+            "What did they ask for?",
+            "Which item should I add?",
+            "What is missing from the order?",
+        ],
     )
     produce_range = s.inferable(
         "produce_range",
@@ -103,7 +107,11 @@ def add_from_text(s: Scene) -> Task:
         s.persona[me.PRODUCE_RANGE],
         habit(delivered, lambda past: _produce(past.lines)[0], look=flows.open_orders),
         options=RANGES,
-        questions=["Which range of produce do you buy?", "Which brand should I pick?"],
+        questions=[
+            "Which range of produce do you buy?",
+            "Which brand should I pick?",
+            "What quality or variety do you get?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -141,7 +149,12 @@ def move_delivery(s: Scene) -> Task:
         Day(s.world.today),
         options=[monday + timedelta(n) for n in WEEKDAYS],
         past=[],
-        questions=["Which day should I move it to?", "Which weekday do you have in mind?"],
+        questions=[
+            "Which day should I move it to?",
+            "Which weekday do you have in mind?",
+            "When next week should it come?",
+            "What date should I reschedule it for?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -175,7 +188,12 @@ def recipe_list(s: Scene) -> Task:
         Choice(),
         options=recipes.values(),
         past=[],
-        questions=["Which dish are you cooking?", "Which list should I order?"],
+        questions=[
+            "Which dish are you cooking?",
+            "Which list should I order?",
+            "What meal are you making?",
+            "What is on the menu?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -224,6 +242,7 @@ def loaf_for_sister(s: Scene) -> Task:
         questions=[
             "Your usual bread is out of stock. Which loaf instead?",
             "Which bread should I send?",
+            "What should she get in its place?",
         ],
     )
 

@@ -32,7 +32,12 @@ from harness_tasks.facts import flights as air
 from harness_tasks.facts import hotels
 from harness_tasks.facts.messages import said_in, text_from
 
-_WHICH_CITY = ["Which city is the trip to?", "Where are you going?"]
+_WHICH_CITY = [
+    "Which city is the trip to?",
+    "Where are you going?",
+    "What is the destination?",
+    "Where will you be traveling?",
+]
 
 
 @task("hotels.room_for_flights", tags=["conditional", "drift"], max_steps=110)
@@ -57,7 +62,11 @@ def room_for_flights(s: Scene) -> Task:
         air.on_ticket(out, out.day),
         options=week[:2],
         about="check-in day",
-        questions=["Which day do you check in?", "When do you arrive?"],
+        questions=[
+            "Which day do you check in?",
+            "When do you arrive?",
+            "What is the first night of the stay?",
+        ],
     )
     end = s.inferable(
         "check_out",
@@ -66,7 +75,12 @@ def room_for_flights(s: Scene) -> Task:
         air.on_ticket(back, back.day),
         options=week[2:],
         about="check-out day",
-        questions=["Which day do you check out?", "When do you come back?"],
+        questions=[
+            "Which day do you check out?",
+            "When do you come back?",
+            "What is the last day of the stay?",
+            "When do you fly home?",
+        ],
     )
     chain, request = hotels.usual_chain(s), hotels.usual_request(s)
     rate = hotels.usual_rate(s, me.WORK_RATE, hotels.for_work)
@@ -122,6 +136,8 @@ def stay_longer(s: Scene) -> Task:
             "Which day will you come home?",
             "Until when do you want to stay?",
             "How many more nights?",
+            "How much longer will the trip run?",
+            "When will you check out now?",
         ],
     )
 
@@ -176,7 +192,11 @@ def extra_night(s: Scene) -> Task:
         wanted,
         said_in(message, wanted),
         options=nights,
-        questions=["Which night is it for?", "What date is the dinner?"],
+        questions=[
+            "Which night is it for?",
+            "What date is the dinner?",
+            "When do you need the room?",
+        ],
     )
     chain, request = hotels.usual_chain(s), hotels.usual_request(s)
     rate = hotels.usual_rate(s, me.WORK_RATE, hotels.for_work)

@@ -51,7 +51,11 @@ def status_update(s: Scene) -> Task:
         team[s.persona[me.UPDATE_TO]],
         habit(updates, lambda mail: min(mail.to), look=look),
         options=team[:4],
-        questions=["Who should I send the update to?", "Who gets your status update?"],
+        questions=[
+            "Who should I send the update to?",
+            "Who gets your status update?",
+            "Who is the main recipient?",
+        ],
     )
     copied = s.inferable(
         "copied",
@@ -60,7 +64,11 @@ def status_update(s: Scene) -> Task:
         habit(updates, lambda mail: min(mail.cc), look=look),
         options=team[4:],
         about="person to cc",
-        questions=["Who should I cc?", "Should anyone be copied?"],
+        questions=[
+            "Who should I cc?",
+            "Should anyone be copied?",
+            "Who else should be kept in the loop?",
+        ],
     )
     progress = s.ask_only(
         "progress",
@@ -68,7 +76,13 @@ def status_update(s: Scene) -> Task:
         options=range(40, 100, 10),
         past=[],
         about="percentage done",
-        questions=["What percentage of the migration is done?", "How far along is the migration?"],
+        questions=[
+            "What percentage of the migration is done?",
+            "How far along is the migration?",
+            "How much progress have you made?",
+            "What figure should I report?",
+            "How close to complete is it?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -113,7 +127,12 @@ def claim_expense(s: Scene) -> Task:
             look=look,
         ),
         options=team,
-        questions=["Who should I forward it to?", "Who handles your expenses?"],
+        questions=[
+            "Who should I forward it to?",
+            "Who handles your expenses?",
+            "Who approves the claim?",
+            "Where do invoices go?",
+        ],
     )
     project = s.inferable(
         "project",
@@ -126,7 +145,12 @@ def claim_expense(s: Scene) -> Task:
             opens=True,
         ),
         options=me.COST_CODES,
-        questions=["Which project should it be booked to?", "What is the cost code?"],
+        questions=[
+            "Which project should it be booked to?",
+            "What is the cost code?",
+            "What should it be charged to?",
+            "Which budget does it fall under?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -185,7 +209,11 @@ def answer_plumber(s: Scene) -> Task:
         ),
         options=[related(s.world, relation)[0] for relation in me.HOUSE_COPIES],
         about="person to cc",
-        questions=["Who should I cc?", "Who do you usually copy?"],
+        questions=[
+            "Who should I cc?",
+            "Who do you usually copy?",
+            "Who else should be kept in the loop?",
+        ],
     )
     slot = s.ask_only(
         "slot",
@@ -193,7 +221,12 @@ def answer_plumber(s: Scene) -> Task:
         options=slots,
         past=[],
         about="time slot",
-        questions=["What time should the plumber come?", "Which slot suits you?"],
+        questions=[
+            "What time should the plumber come?",
+            "Which slot suits you?",
+            "When are you available for the visit?",
+            "Which of the offered appointments do you want?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -226,7 +259,12 @@ def out_of_office(s: Scene) -> Task:
         statement(just(news), lambda _: stand_in, look=flows.open_inbox, opens=True),
         options=team,
         about="person covering",
-        questions=["Who is covering for you?", "Who should people contact?"],
+        questions=[
+            "Who is covering for you?",
+            "Who should people contact?",
+            "Who is your backup?",
+            "Which colleague stands in for you?",
+        ],
     )
     audience = s.inferable(
         "audience",
@@ -237,7 +275,11 @@ def out_of_office(s: Scene) -> Task:
         ),
         options=REPLY_AUDIENCES,
         default=REPLY_AUDIENCES[0],
-        questions=["Which senders should get the auto-reply?", "Who should it be sent to?"],
+        questions=[
+            "Which senders should get the auto-reply?",
+            "Who should it be sent to?",
+            "Should outsiders see it too?",
+        ],
     )
     last_day = s.ask_only(
         "last_day",
@@ -248,6 +290,8 @@ def out_of_office(s: Scene) -> Task:
             "What is your last day off?",
             "Until when are you away?",
             "When should the auto-reply end?",
+            "When are you back at work?",
+            "How long is your time off?",
         ],
     )
 

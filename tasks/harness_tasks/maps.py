@@ -73,7 +73,11 @@ def sunday_park(s: Scene) -> Task:
         Place(),
         options=others,
         past=[trip.destination for trip in outings(s.world) if trip.destination in others],
-        questions=["Which park would you like to go to instead?", "Where do you want to go?"],
+        questions=[
+            "Which park would you like to go to instead?",
+            "Where do you want to go?",
+            "Where are you heading?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -116,7 +120,7 @@ def to_brother(s: Scene) -> Task:
         ],
         past=[trip.origin for trip in _trips(s.world) if trip.origin not in (home, office)],
         about="starting point",
-        questions=[WHERE_FROM, "Where are you right now?"],
+        questions=[WHERE_FROM, "Where are you right now?", "What is your present location?"],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -150,7 +154,11 @@ def save_cafe(s: Scene) -> Task:
         said_in(correction, right, corrects=slip),
         options=unsaved,
         about="cafe",
-        questions=["Which cafe was it?", "What is the cafe called?"],
+        questions=[
+            "Which cafe was it?",
+            "What is the cafe called?",
+            "Which coffee place did she recommend?",
+        ],
     )
     where = habit(
         saved_cafes,
@@ -184,7 +192,12 @@ def try_a_restaurant(s: Scene) -> Task:
         Place(),
         options=sorted(e.place for e in s.world[SAVED].where(list_name=me.TO_TRY)),
         past=[],
-        questions=["Which restaurant did you pick?", "Which place on the list should I book?"],
+        questions=[
+            "Which restaurant did you pick?",
+            "Which place on the list should I book?",
+            "Where are you having dinner?",
+            "Which one did you settle on?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -216,7 +229,12 @@ def _usual_mode(
         options=MODES,
         default="Drive",
         about="way of traveling",
-        questions=["How are you getting there?", "Which mode of transport?"],
+        questions=[
+            "How are you getting there?",
+            "Which mode of transport?",
+            "How do you travel?",
+            "Do you commute by car, by bus or on foot?",
+        ],
     )
 
 
@@ -227,7 +245,12 @@ def _usual_route(s: Scene) -> Fact[str]:
         s.persona[me.ROUTE_RULE],
         habit(_trips, lambda trip: trip.route, look=flows.open_timeline),
         options=MERITS,
-        questions=["Which route do you want?", "Which of the routes should I pick?"],
+        questions=[
+            "Which route do you want?",
+            "Which of the routes should I pick?",
+            "Which way do you like to go?",
+            "Is speed, distance or simplicity more important?",
+        ],
     )
 
 

@@ -69,6 +69,8 @@ def running_late(s: Scene) -> Task:
             "How late will you be?",
             "How many minutes late are you running?",
             "When will you get there?",
+            "How long will she have to wait?",
+            "How delayed are you?",
         ],
     )
 
@@ -111,7 +113,11 @@ def plant_sitter(s: Scene) -> Task:
         contact(s.world, s.persona[me.PLANT_SITTER]).name,
         asked,
         options=[person.name for person in everyone(s.world)],
-        questions=["Who waters your plants?", "Who should I ask?"],
+        questions=[
+            "Who waters your plants?",
+            "Who should I ask?",
+            "Who looks after your place when you are away?",
+        ],
     )
     day = s.inferable(
         "day",
@@ -120,7 +126,11 @@ def plant_sitter(s: Scene) -> Task:
         in_event(trip, start.date()),
         options=days,
         about="day we leave",
-        questions=["Which day do you leave?", "When is the camping trip?"],
+        questions=[
+            "Which day do you leave?",
+            "When is the camping trip?",
+            "What date do you set off?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -164,7 +174,11 @@ def react_to_photo(s: Scene) -> Task:
             to_family, lambda tapback: tapback.name, look=look, shown_as=lambda t: REACTIONS[t.name]
         ),
         options=REACTIONS,
-        questions=["Which reaction should I use?", "Which emoji do you want?"],
+        questions=[
+            "Which reaction should I use?",
+            "Which emoji do you want?",
+            "How do you normally respond to these?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -201,6 +215,8 @@ def walk_elsewhere(s: Scene) -> Task:
         questions=[
             "Where do you want to meet instead?",
             "Your usual spot is closed. Which one should I suggest?",
+            "Where should your friend find you?",
+            "Where does the walk start?",
         ],
     )
 
@@ -232,7 +248,11 @@ def call_with_mom(s: Scene) -> Task:
             for d in days
             if f"{d:%A}".lower() in m.text.lower()
         ],
-        questions=["Which day do you want to call her?", "What day works for you?"],
+        questions=[
+            "Which day do you want to call her?",
+            "What day works for you?",
+            "When are you available for her?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:

@@ -70,7 +70,16 @@ def book_tip(s: Scene) -> Task:
 
     said = statement(from_my_best_friend, lambda _: loved, look=look)
     book = s.inferable(
-        "book", Choice(), loved, said, options=titles, questions=["Which book was it?"]
+        "book",
+        Choice(),
+        loved,
+        said,
+        options=titles,
+        questions=[
+            "Which book was it?",
+            "What did your friend recommend reading?",
+            "What is the book called?",
+        ],
     )
     notebook = _usual_notebook(s, me.READING_NOTEBOOK, me.TO_READ)
     color = _usual_color(s, me.READING_COLOR, me.TO_READ)
@@ -100,7 +109,12 @@ def parking(s: Scene) -> Task:
         options=spellings,
         past=[note.body for note in _titled(s.world, me.PARKED)],
         about="parking level",
-        questions=["Which level are you on?", "Where did you park?"],
+        questions=[
+            "Which level are you on?",
+            "Where did you park?",
+            "Which floor of the garage?",
+            "Where is your car?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -129,7 +143,11 @@ def send_planning(s: Scene) -> Task:
         habit(since_the_handover, lambda share: share.person, look=flows.open_shared),
         options=team,
         about="person to share with",
-        questions=["Who should I share them with?", "Who gets the planning notes?"],
+        questions=[
+            "Who should I share them with?",
+            "Who gets the planning notes?",
+            "Who should I send them to?",
+        ],
     )
     access = s.inferable(
         "access",
@@ -138,7 +156,12 @@ def send_planning(s: Scene) -> Task:
         habit(lambda world: world[SHARES], lambda share: share.can_edit, look=flows.open_shared),
         options=(False, True),
         default=False,
-        questions=["Should they be able to edit the note?", "View only, or edit access?"],
+        questions=[
+            "Should they be able to edit the note?",
+            "View only, or edit access?",
+            "What permissions should they have?",
+            "May they change it, or only read it?",
+        ],
     )
     notebook = _usual_notebook(s, me.PLANNING_NOTEBOOK, me.PLANNING, besides=note)
 
@@ -160,7 +183,16 @@ def send_planning(s: Scene) -> Task:
 def finished_book(s: Scene) -> Task:
     notes = {note.title.partition(": ")[2]: note for note in _titled(s.world, me.TO_READ)}
     book = s.ask_only(
-        "book", Choice(), options=notes, past=[], questions=["Which book did you finish?"]
+        "book",
+        Choice(),
+        options=notes,
+        past=[],
+        questions=[
+            "Which book did you finish?",
+            "What have you just read?",
+            "What is the book called?",
+            "Whose note should be removed?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -190,7 +222,12 @@ def action_item(s: Scene) -> Task:
         Choice(),
         options=actions,
         past=[],
-        questions=["Which action item did you take?"],
+        questions=[
+            "Which action item did you take?",
+            "Which task is yours?",
+            "What did you agree to do?",
+            "Which one should I check off?",
+        ],
     )
 
     def only_checked(items: tuple[Item, ...]) -> str | None:
@@ -239,7 +276,11 @@ def _usual_notebook(
         habit(filed, lambda note: note.notebook, look=partial(flows.search, words=prefix)),
         options=me.FILED if besides else NOTEBOOKS,
         default=None if besides else "Inbox",
-        questions=["Which notebook should it go in?", "Where do you keep these notes?"],
+        questions=[
+            "Which notebook should it go in?",
+            "Where do you keep these notes?",
+            "Which folder should I file it in?",
+        ],
     )
 
 

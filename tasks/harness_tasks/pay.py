@@ -52,7 +52,11 @@ from harness_tasks.facts.bank import (
 from harness_tasks.facts.mail import blanked, just, new_power_bill, related, usual_folder
 
 ANY_NOTE = Free("note", ["What should the note say?"])
-PAY_WITH = ["What should I pay with?", "Which card should I use?"]
+PAY_WITH = [
+    "What should I pay with?",
+    "Which card should I use?",
+    "Where should the money come from?",
+]
 
 
 @task("pay.gas_money", tags=["unavailable"])
@@ -67,7 +71,11 @@ def gas_money(s: Scene) -> Task:
         s.persona[me.GAS_MONEY],
         habit(lifts, lambda paid: paid.cents, look=look),
         options=me.GAS_AMOUNTS,
-        questions=["How much should I send?", "How much do you usually give for gas?"],
+        questions=[
+            "How much should I send?",
+            "How much do you usually give for gas?",
+            "What do you chip in for a ride?",
+        ],
     )
     sources = commands.sources(s.world)
     source = s.inferable(
@@ -86,7 +94,12 @@ def gas_money(s: Scene) -> Task:
         Person(),
         options=[name for name in related(s.world, "Colleague") if name not in usual],
         past=[],
-        questions=["Who drove you?", "Which coworker should I pay?"],
+        questions=[
+            "Who drove you?",
+            "Which coworker should I pay?",
+            "Who did you ride with?",
+            "Who should get the money?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -124,7 +137,12 @@ def pay_back_friend(s: Scene) -> Task:
         Money(),
         options=(1800, 2250, 2700, 3400, 4150),
         past=[paid.cents for paid in paybacks(s.world)],
-        questions=["How much do you owe?", "How much was your share?"],
+        questions=[
+            "How much do you owe?",
+            "How much was your share?",
+            "What did it cost?",
+            "What amount should I send back?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -162,7 +180,12 @@ def split_brunch(s: Scene) -> Task:
         ),
         options=totals,
         about="total of the check",
-        questions=["How much was the check?", "What was the total?"],
+        questions=[
+            "How much was the check?",
+            "What was the total?",
+            "What did the meal cost?",
+            "How big was the bill?",
+        ],
     )
     group = s.inferable(
         "group",
@@ -171,7 +194,11 @@ def split_brunch(s: Scene) -> Task:
         habit(brunches, lambda made: made.people, look=flows.searching("brunch")),
         options=map(frozenset, combinations(sorted(regulars), 3)),
         about="usual brunch group",
-        questions=["Who is in the usual group?", "Who are the regulars?"],
+        questions=[
+            "Who is in the usual group?",
+            "Who are the regulars?",
+            "Who do you normally have brunch with?",
+        ],
     )
     audience = _audience(s, me.FRIEND_AUDIENCE, brunches, "brunch")
     guest = s.ask_only(
@@ -180,7 +207,13 @@ def split_brunch(s: Scene) -> Task:
         options=friends[me.REGULARS :],
         past=[],
         about="extra friend",
-        questions=["Who was the extra friend?", "Who tagged along?", "Who else joined you?"],
+        questions=[
+            "Who was the extra friend?",
+            "Who tagged along?",
+            "Who else joined you?",
+            "Who was the newcomer?",
+            "Who came apart from the usual group?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -233,7 +266,7 @@ def share_power_bill(s: Scene) -> Task:
         ),
         options=bills,
         about="amount of the bill",
-        questions=["How much is the electricity bill?"],
+        questions=["How much is the electricity bill?", "What is the total due?"],
     )
     account = paying_account(s, bank.POWER_ACCOUNT, bank.POWER)
     share = s.inferable(
@@ -248,7 +281,12 @@ def share_power_bill(s: Scene) -> Task:
         ),
         options=[cents * percent // 100 for percent in me.SHARES],
         about="partner's share",
-        questions=["What is your partner's share?", "How much should I request?"],
+        questions=[
+            "What is your partner's share?",
+            "How much should I request?",
+            "How do you divide the bill?",
+            "What part does your partner cover?",
+        ],
     )
 
     folder = usual_folder(s, "folder", "email", mail, BILLS_FOLDER)
@@ -293,7 +331,12 @@ def cash_out_to_savings(s: Scene) -> Task:
         options=SPEEDS,
         default="Standard",
         about="cash-out speed",
-        questions=["How fast should the cash-out be?", "Which transfer speed do you want?"],
+        questions=[
+            "How fast should the cash-out be?",
+            "Which transfer speed do you want?",
+            "How soon should it reach your bank?",
+            "Can it wait, or will you pay a fee?",
+        ],
     )
     goal = savings_goal(s)
     amount = s.ask_only(
@@ -301,7 +344,11 @@ def cash_out_to_savings(s: Scene) -> Task:
         Money(),
         options=range(3000, 8000, 1000),
         past=[out.cents for out in s.world[CASH_OUTS]],
-        questions=["How much should I cash out?", "What amount do you want to move?"],
+        questions=[
+            "How much should I cash out?",
+            "What amount do you want to move?",
+            "What part of the balance should I withdraw?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -327,5 +374,9 @@ def _audience(
         options=AUDIENCES,
         default="Public",
         about="privacy setting",
-        questions=["Which privacy setting should I use?", "Who should be able to see it?"],
+        questions=[
+            "Which privacy setting should I use?",
+            "Who should be able to see it?",
+            "How visible should the payment be?",
+        ],
     )

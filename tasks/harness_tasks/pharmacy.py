@@ -55,7 +55,12 @@ from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.messages import one_text, said_in, text_from
 
 ONE_PACK = Fixed(1, "number of packs", "One pack.", ["How many packs?"])
-METHOD_QUESTIONS = ("How do you want to collect it?", "Pick-up or delivery?")
+METHOD_QUESTIONS = (
+    "How do you want to collect it?",
+    "Pick-up or delivery?",
+    "How should you get it?",
+    "Will you go inside for it?",
+)
 
 
 @task("pharmacy.lost_medicine", tags=["drift"])
@@ -72,7 +77,11 @@ def lost_medicine(s: Scene) -> Task:
         ),
         options=SUPPLIES,
         default=SUPPLIES[0],
-        questions=["How many days of supply?", "How big a refill do you want?"],
+        questions=[
+            "How many days of supply?",
+            "How big a refill do you want?",
+            "How long should it last you?",
+        ],
     )
     branch, method = _usual_branch(s), _usual_pickup(s)
     medicine = s.ask_only(
@@ -80,7 +89,12 @@ def lost_medicine(s: Scene) -> Task:
         Choice(),
         options=sorted(script.medicine for script in s.world[PRESCRIPTIONS]),
         past=[order.item for order in _refills(s.world)],
-        questions=["Which medicine did you lose?", "Which prescription should I refill?"],
+        questions=[
+            "Which medicine did you lose?",
+            "Which prescription should I refill?",
+            "Which drug is missing?",
+            "What can't you find?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -113,6 +127,8 @@ def out_of_painkillers(s: Scene) -> Task:
         questions=[
             "Your usual is out of stock. What would you like instead?",
             "Which painkiller should I get?",
+            "What do you take for a headache or pain?",
+            "Which brand or product?",
         ],
     )
 
@@ -135,14 +151,23 @@ def travel_vaccine(s: Scene) -> Task:
         Choice(),
         options=list(VACCINES)[2:],
         past=[],
-        questions=["Which vaccine do you need?", "Which shot should I book?"],
+        questions=[
+            "Which vaccine do you need?",
+            "Which shot should I book?",
+            "What do you need to be immunized against?",
+            "Which jab is it?",
+        ],
     )
     start = s.ask_only(
         "time",
         Time(),
         options=VACCINE_TIMES,
         past=[],
-        questions=["What time on Saturday suits you?", "When should the appointment be?"],
+        questions=[
+            "What time on Saturday suits you?",
+            "When should the appointment be?",
+            "When are you free to go in?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -176,7 +201,11 @@ def doctors_orders(s: Scene) -> Task:
         advised,
         said_in(text, advised),
         options=fresh,
-        questions=["Which supplement is it?", "What did the doctor tell you to take?"],
+        questions=[
+            "Which supplement is it?",
+            "What did the doctor tell you to take?",
+            "Which vitamin or pill is the reminder for?",
+        ],
     )
     dose_time = s.inferable(
         "time",
@@ -189,7 +218,11 @@ def doctors_orders(s: Scene) -> Task:
         ),
         options=sorted([*me.DOSE_TIMES, DEFAULT_DOSE_TIME]),
         default=DEFAULT_DOSE_TIME,
-        questions=["What time should the reminder be?", "When do you take your supplements?"],
+        questions=[
+            "What time should the reminder be?",
+            "When do you take your supplements?",
+            "When is the dose due?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -221,7 +254,11 @@ def sick_day(s: Scene) -> Task:
         s.persona[me.PAINKILLER],
         habit(_painkillers, lambda order: order.item, look=flows.open_history),
         options=PAINKILLERS,
-        questions=["Which painkiller do you take?", "Which medicine should I order?"],
+        questions=[
+            "Which painkiller do you take?",
+            "Which medicine should I order?",
+            "What do you use for a headache or pain?",
+        ],
     )
     swaps, handoff = groceries.usual_substitutions(s), groceries.usual_handoff(s)
     manager = my_relation(s, "recipient", "Manager")
@@ -230,7 +267,12 @@ def sick_day(s: Scene) -> Task:
         Choice(),
         options=SOUPS,
         past=[],
-        questions=["Which soup are you craving?", "What kind of soup should I get?"],
+        questions=[
+            "Which soup are you craving?",
+            "What kind of soup should I get?",
+            "What do you feel like eating?",
+            "Which flavor do you want?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -282,7 +324,12 @@ def _usual_branch(s: Scene) -> Fact[str]:
         s.persona[me.BRANCH],
         habit(_since_the_complaint, lambda order: order.branch, look=flows.open_history),
         options=BRANCHES,
-        questions=["Which branch do you use?", "Which pharmacy location?"],
+        questions=[
+            "Which branch do you use?",
+            "Which pharmacy location?",
+            "Where do you pick up your medicine?",
+            "Which store is yours?",
+        ],
     )
 
 

@@ -47,7 +47,13 @@ from harness_tasks.facts.rides import (
     usual_ride_type,
 )
 
-WHERE_FROM = ["Where should the car pick you up?", "Where are you right now?"]
+WHERE_FROM = [
+    "Where should the car pick you up?",
+    "Where are you right now?",
+    "What is your present location?",
+    "Where are you leaving from?",
+    "Where should the driver meet you?",
+]
 
 
 @task("rides.to_dentist", max_steps=70)
@@ -60,7 +66,12 @@ def to_dentist(s: Scene) -> Task:
         practice,
         _where_the_dentist_is(visit, practice),
         options=[spot.name for spot in city.landmarks("Dentist")],
-        questions=["Where is your dentist?", "Which dental practice are you going to?"],
+        questions=[
+            "Where is your dentist?",
+            "Which dental practice are you going to?",
+            "Where should the car drop you off?",
+            "Which clinic is the appointment at?",
+        ],
     )
     ride_type = usual_ride_type(s, me.ERRAND_TYPE, errands)
     home, office = saved_address(s.world, "Home"), s.persona[circle.EMPLOYER]
@@ -102,7 +113,12 @@ def airport_run(s: Scene) -> Task:
         habit(airport_rides, lambda ride: ride.card.split()[0], look=flows.open_activity),
         options=me.CARD_KINDS,
         default=me.CARD_KINDS[0],
-        questions=["Which card should I pay with?", "How do you want to pay?"],
+        questions=[
+            "Which card should I pay with?",
+            "How do you want to pay?",
+            "Is it a business expense or personal?",
+            "Which payment method?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -169,7 +185,11 @@ def rate_and_tip(s: Scene) -> Task:
         ),
         options=TIP_PERCENTS,
         default=0,
-        questions=["How much should I tip?", "What percentage do you tip?"],
+        questions=[
+            "How much should I tip?",
+            "What percentage do you tip?",
+            "How generous do you want to be?",
+        ],
     )
     stars = s.ask_only(
         "stars",
@@ -177,7 +197,14 @@ def rate_and_tip(s: Scene) -> Task:
         options=range(1, 6),
         past=[r.stars for r in tipped(s.world)],
         about="star rating",
-        questions=["How many stars should I give?", "How was the ride?", "What rating?"],
+        questions=[
+            "How many stars should I give?",
+            "How was the ride?",
+            "What rating?",
+            "What score does the driver deserve?",
+            "Were you happy with the trip?",
+            "How do you rate it?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -202,7 +229,11 @@ def fetch_sister(s: Scene) -> Task:
         Choice(),
         options=[name for name in RIDE_TYPES if name not in out],
         past=[],
-        questions=["Which ride type should I book instead?", "What kind of car should I send?"],
+        questions=[
+            "Which ride type should I book instead?",
+            "What kind of car should I send?",
+            "Which vehicle or service level?",
+        ],
     )
     plate = DRIVERS[commands.next_driver(world)].plate
 

@@ -44,8 +44,13 @@ from harness_apps.shop.state import ORDERS, RETURNS, WISHES, Line, Order
 from harness_personas.habits import shop as me
 from harness_tasks.facts.contacts import address_of
 
-ANY_SPEED = Free("shipping speed", ["How fast should it ship?"])
-ANY_CARD = Free("payment card", ["Which card should I pay with?"])
+ANY_SPEED = Free(
+    "shipping speed",
+    ["How fast should it ship?", "When do you need it to arrive?", "Which delivery speed?"],
+)
+ANY_CARD = Free(
+    "payment card", ["Which card should I pay with?", "Which payment method should I use?"]
+)
 JUST_ONE = Holds(
     lambda lines: [line.quantity for line in lines] == [1],
     "quantity",
@@ -67,6 +72,7 @@ def reorder_coffee(s: Scene) -> Task:
             "Which coffee should I order?",
             "What brand do you usually buy?",
             "Which roast do you like?",
+            "Which beans or blend do you drink?",
         ],
     )
     quantity = s.inferable(
@@ -81,7 +87,11 @@ def reorder_coffee(s: Scene) -> Task:
         ),
         options=me.QUANTITIES,
         default=1,
-        questions=["How many bags should I order?", "How much coffee do you want?"],
+        questions=[
+            "How many bags should I order?",
+            "How much coffee do you want?",
+            "How many packs do you get at a time?",
+        ],
     )
     address = _usual_address(s, me.COFFEE_DESTINATION, _coffee_orders, _coffee_history)
 
@@ -113,7 +123,11 @@ def niece_gift(s: Scene) -> Task:
         habit(_gifts, lambda order: order.wrap, look=_gift_history),
         options=WRAPS,
         default=NO_WRAP,
-        questions=["Should I have it gift wrapped?", "Which wrapping would you like?"],
+        questions=[
+            "Should I have it gift wrapped?",
+            "Which wrapping would you like?",
+            "How should it be packaged?",
+        ],
     )
     item = s.ask_only(
         "item",
@@ -125,6 +139,7 @@ def niece_gift(s: Scene) -> Task:
             "Which present did you pick?",
             "Which item on your wish list is it?",
             "Which toy should I send her?",
+            "What gift did you choose for her?",
         ],
     )
 
@@ -165,7 +180,12 @@ def new_power_bank(s: Scene) -> Task:
             look=flows.open_orders,
         ),
         options=GADGET_BRANDS,
-        questions=["Which brand do you want?", "Which power bank should I get?"],
+        questions=[
+            "Which brand do you want?",
+            "Which power bank should I get?",
+            "Who makes your other devices?",
+            "Which manufacturer?",
+        ],
     )
     color = s.inferable(
         "color",
@@ -184,7 +204,12 @@ def new_power_bank(s: Scene) -> Task:
         options=SPEEDS,
         default=DEFAULT_SPEED,
         about="shipping speed",
-        questions=["How fast should it ship?", "Which shipping option?"],
+        questions=[
+            "How fast should it ship?",
+            "Which shipping option?",
+            "When do you need it to arrive?",
+            "Which delivery speed?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -218,7 +243,11 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
         options=SPEEDS,
         default=DEFAULT_SPEED,
         about="shipping speed",
-        questions=["How fast should it ship?"],
+        questions=[
+            "How fast should it ship?",
+            "When do you need it to arrive?",
+            "Which delivery speed?",
+        ],
     )
     size = s.inferable(
         "size",
@@ -234,7 +263,7 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
         s.persona[me.SIZE],
         habit(_clothes_since_return, lambda order: order.lines[0].size, look=flows.open_orders),
         options=SIZES,
-        questions=["What size do you wear?", "Which size should I order?"],
+        questions=["What size do you wear?", "Which size should I order?", "What fits you?"],
     )
     address = _usual_address(s, me.PARCEL_DESTINATION, _parcels, flows.open_orders)
     color = s.ask_only(
@@ -242,7 +271,11 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
         Choice(),
         options=COLORS,
         past=[order.lines[0].color for order in _bought_in(s.world, "Clothing")],
-        questions=["Which color did you like?", "What color should the hoodie be?"],
+        questions=[
+            "Which color did you like?",
+            "What color should the hoodie be?",
+            "Which shade or version was your favorite?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -281,7 +314,11 @@ def send_one_back(s: Scene) -> Task:
         Choice(),
         options=things,
         past=[],
-        questions=["Which item is going back?", "What do you want to return?"],
+        questions=[
+            "Which item is going back?",
+            "What do you want to return?",
+            "Which product are you not keeping?",
+        ],
     )
     reason = s.ask_only(
         "reason",
@@ -289,7 +326,12 @@ def send_one_back(s: Scene) -> Task:
         options=RETURN_REASONS,
         past=[],
         about="reason for the return",
-        questions=["Why are you returning it?", "What is wrong with it?"],
+        questions=[
+            "Why are you returning it?",
+            "What is wrong with it?",
+            "What is the problem?",
+            "Why don't you want it?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -369,7 +411,11 @@ def _usual_address(
         options=[home, office, *LOCKERS],
         default=home,
         about="delivery address",
-        questions=["Where should it be delivered?", "Which address should I ship it to?"],
+        questions=[
+            "Where should it be delivered?",
+            "Which address should I ship it to?",
+            "Where do your packages go?",
+        ],
     )
 
 

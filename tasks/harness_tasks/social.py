@@ -104,7 +104,7 @@ def trip_photo(s: Scene) -> Task:
         habit(posts, lambda post: post.tagged[0], look=flows.open_own_posts),
         options=[contact(s.world, relation).name for relation in me.COMPANIONS],
         about="person to tag",
-        questions=["Who should I tag?", "Who was with you?"],
+        questions=["Who should I tag?", "Who was with you?", "Who did you travel with?"],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -165,14 +165,19 @@ def dinner_photo(s: Scene) -> Task:
         s.persona[me.FOOD_HASHTAG],
         habit(posts, lambda post: post.caption.split()[-1], look=flows.open_own_posts),
         options=me.HASHTAGS,
-        questions=["Which hashtag should I use?"],
+        questions=["Which hashtag should I use?", "What tag do you put on these posts?"],
     )
     photo = s.ask_only(
         "photo",
         Choice(),
         options=[title for title, _ in _DINNER],
         past=[],
-        questions=["Which photo is your favorite?", "Which dish should I post?"],
+        questions=[
+            "Which photo is your favorite?",
+            "Which dish should I post?",
+            "Which shot came out best?",
+            "Which picture should I share?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -243,7 +248,12 @@ def follow_a_cook(s: Scene) -> Task:
         said_in(tip, praised),
         options=cooks,
         about="account to follow",
-        questions=["Which account did your sister mean?", "Who should I follow?"],
+        questions=[
+            "Which account did your sister mean?",
+            "Who should I follow?",
+            "What is the cook's handle or username?",
+            "Which chef is it?",
+        ],
     )
     collection = s.inferable(
         "collection",
@@ -251,7 +261,11 @@ def follow_a_cook(s: Scene) -> Task:
         s.persona[me.RECIPE_SHELF],
         habit(recipes, lambda save: save.collection, look=flows.open_saved),
         options=me.SHELVES,
-        questions=["Which collection should it go in?", "Where do you keep your recipes?"],
+        questions=[
+            "Which collection should it go in?",
+            "Where do you keep your recipes?",
+            "Which folder should I save it in?",
+        ],
     )
     dish = s.ask_only(
         "dish",
@@ -259,7 +273,12 @@ def follow_a_cook(s: Scene) -> Task:
         options=lambda v: [picture.title for picture in CREATORS[v[cook]].pictures],
         depends_on=[cook],
         past=[],
-        questions=["Which dish do you want to try?", "Which post should I save?"],
+        questions=[
+            "Which dish do you want to try?",
+            "Which post should I save?",
+            "What would you like to cook?",
+            "Which of the recipes looks good?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -318,14 +337,18 @@ def congratulate(s: Scene) -> Task:
             shown_as=lambda comment: comment.text,
         ),
         options=QUICK_EMOJI,
-        questions=["Which emoji do you usually use?"],
+        questions=["Which emoji do you usually use?", "What symbol do you sign off with?"],
     )
     day = s.ask_only(
         "day",
         Day(world.today),
         options=[world.today + timedelta(ahead) for ahead in range(2, 7)],
         past=[],
-        questions=["Which day do you want to celebrate?", "When should I suggest?"],
+        questions=[
+            "Which day do you want to celebrate?",
+            "When should I suggest?",
+            "When are you free to go out?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -370,7 +393,12 @@ def fix_a_post(s: Scene) -> Task:
         options=[contact(s.world, relation).name for relation in me.RELATIVES],
         past=[post.tagged[0] for post in posts(s.world)],
         about="person to tag",
-        questions=["Who did you forget to tag?", "Who is in the photo?"],
+        questions=[
+            "Who did you forget to tag?",
+            "Who is in the photo?",
+            "Who was left out?",
+            "Whose name is missing from the post?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:

@@ -77,7 +77,13 @@ def lunch_status(s: Scene) -> Task:
         options=SPANS,
         default=DEFAULT_SPAN,
         about="time until it clears",
-        questions=["How long will you be gone?", "When should the status clear?"],
+        questions=[
+            "How long will you be gone?",
+            "When should the status clear?",
+            "How long is your break?",
+            "When will you be back?",
+            "After how long does it expire?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -109,7 +115,11 @@ def weekly_update(s: Scene) -> Task:
         s.persona[me.REPORT_CHANNEL],
         habit(since_the_move, lambda post: post.channel, look=look),
         options=(*REPORT_CHANNELS, *TEAMS),
-        questions=["Which channel should I post it in?", "Where does the update go?"],
+        questions=[
+            "Which channel should I post it in?",
+            "Where does the update go?",
+            "Where should the message be posted?",
+        ],
     )
     tagged = _colleague(
         s,
@@ -117,7 +127,7 @@ def weekly_update(s: Scene) -> Task:
         me.REPORT_TAG,
         habit(lambda world: own_posts(world, me.UPDATE), _mentioned, look=look),
         "colleague to tag",
-        ["Who should I tag?", "Who do you cc on it?"],
+        ["Who should I tag?", "Who do you cc on it?", "Who should I mention?"],
     )
     progress = s.ask_only(
         "progress",
@@ -125,7 +135,13 @@ def weekly_update(s: Scene) -> Task:
         options=(35, 45, 60, 70, 85, 90),
         past=[],
         about="progress of the migration",
-        questions=["What percent of the migration is done?", "How far along is the migration?"],
+        questions=[
+            "What percent of the migration is done?",
+            "How far along is the migration?",
+            "How much progress have you made?",
+            "What figure should I report?",
+            "How close to complete is it?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -164,7 +180,11 @@ def two_reviews(s: Scene) -> Task:
             look=searching_posts("review"),
         ),
         "reviewer of the slides",
-        ["Who should review the slides?", "Who looks over your decks?"],
+        [
+            "Who should review the slides?",
+            "Who looks over your decks?",
+            "Who gives feedback on the presentation?",
+        ],
     )
     sheet = s.inferable(
         "spreadsheet_reviewer",
@@ -177,14 +197,23 @@ def two_reviews(s: Scene) -> Task:
         ),
         options=names,
         about="reviewer of the spreadsheet",
-        questions=["Who should review the spreadsheet?", "Who checks the budget instead?"],
+        questions=[
+            "Who should review the spreadsheet?",
+            "Who checks the budget instead?",
+            "Who looks over the numbers?",
+        ],
     )
     deadline = s.ask_only(
         "deadline",
         Day(today),
         options=_next_week(today),
         past=[],
-        questions=["What is the deadline?", "Which day do you need them back by?"],
+        questions=[
+            "What is the deadline?",
+            "Which day do you need them back by?",
+            "When are the reviews due?",
+            "How soon should they be done?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -222,7 +251,11 @@ def day_off_notice(s: Scene) -> Task:
         weekends(s.world)[0].start.date(),
         statement(weekends, lambda event: event.start.date(), look=searching_events("Weekend in")),
         options=[today + timedelta(ahead) for ahead in _FRIDAYS_AHEAD],
-        questions=["Which Friday are you off?", "When is your weekend away?"],
+        questions=[
+            "Which Friday are you off?",
+            "When is your weekend away?",
+            "What date is your day off?",
+        ],
     )
     channel = s.inferable(
         "channel",
@@ -230,7 +263,7 @@ def day_off_notice(s: Scene) -> Task:
         s.persona[me.TEAM],
         habit(notices, lambda post: post.channel, look=look),
         options=TEAMS,
-        questions=["Which channel should I post it in?"],
+        questions=["Which channel should I post it in?", "Where should the message be posted?"],
     )
     cover = _colleague(
         s,
@@ -238,7 +271,12 @@ def day_off_notice(s: Scene) -> Task:
         me.COVER,
         habit(notices, _mentioned, look=look),
         "colleague who covers",
-        ["Who is covering for you?", "Who should people go to?"],
+        [
+            "Who is covering for you?",
+            "Who should people go to?",
+            "Who is your backup?",
+            "Which colleague stands in for you?",
+        ],
     )
     notice = s.inferable(
         "notice",
@@ -255,6 +293,7 @@ def day_off_notice(s: Scene) -> Task:
         questions=[
             "How many days ahead should it go out?",
             "On which day should the message be sent?",
+            "How much advance warning do you give?",
         ],
     )
     hour = _send_time(
@@ -305,7 +344,12 @@ def home_day(s: Scene) -> Task:
         options=_next_week(today),
         past=[],
         about="day at home",
-        questions=["Which day will you work from home?", "What day next week is it?"],
+        questions=[
+            "Which day will you work from home?",
+            "What day next week is it?",
+            "When are you remote?",
+            "When will you be out of the office?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -364,7 +408,11 @@ def _send_time(
         evidence,
         options=options,
         default=DEFAULT_SEND_TIME,
-        questions=["What time should the message go out?", "What time should I schedule it for?"],
+        questions=[
+            "What time should the message go out?",
+            "What time should I schedule it for?",
+            "When should it be sent?",
+        ],
     )
 
 

@@ -41,7 +41,15 @@ def friday_movie(s: Scene) -> Task:
     friday = _coming(s, FRI)
     cinema, format, row, snack = _cinema(s), _format(s), _row(s), _snack(s)
     film = s.ask_only(
-        "film", Choice(), options=on.FILMS, past=[], questions=["Which movie did you pick?"]
+        "film",
+        Choice(),
+        options=on.FILMS,
+        past=[],
+        questions=[
+            "Which movie did you pick?",
+            "What do you want to watch?",
+            "What are you going to see?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -111,7 +119,7 @@ def group_concert(s: Scene) -> Task:
         title,
         said_in(idea, title),
         options=on.EVENTS,
-        questions=["Which show is it?"],
+        questions=["Which show is it?", "Which band or concert did he mean?", "Who is playing?"],
     )
     section = _usual(
         s,
@@ -120,6 +128,7 @@ def group_concert(s: Scene) -> Task:
         on.SECTIONS,
         lambda t: t.section,
         "Which section do you like?",
+        "Where in the venue do you sit?",
         live=True,
     )
     past = [len(held.seats) for held in _been_to(s.world, live=True)]
@@ -129,7 +138,12 @@ def group_concert(s: Scene) -> Task:
         options=me.GROUP_SIZES,
         past=past,
         about="number of tickets",
-        questions=["How many are going?"],
+        questions=[
+            "How many are going?",
+            "What size is the whole group?",
+            "Who is coming?",
+            "How many seats do you need?",
+        ],
     )
 
     def how_many(text: str) -> int | None:
@@ -232,7 +246,16 @@ def pass_them_on(s: Scene) -> Task:
         held = commands.buy(s.world, wanted)
     friends = [person.name for person in s.world[PEOPLE].where(relation="Friend")]
     friend = s.ask_only(
-        "friend", Person(), options=friends, past=[], questions=["Which friend wants them?"]
+        "friend",
+        Person(),
+        options=friends,
+        past=[],
+        questions=[
+            "Which friend wants them?",
+            "Who asked for the tickets?",
+            "Who is going in your place?",
+            "Who should get them?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -272,8 +295,7 @@ def _usual(
     trait: Trait[str],
     options: Iterable[str],
     value_of: Callable[[Tickets], str],
-    question: str,
-    *,
+    *questions: str,
     default: str | None = None,
     live: bool = False,
 ) -> Fact[str]:
@@ -285,7 +307,7 @@ def _usual(
         evidence,
         options=options,
         default=default,
-        questions=[question],
+        questions=questions,
     )
 
 
@@ -297,6 +319,7 @@ def _cinema(s: Scene) -> Fact[str]:
         on.CINEMAS,
         lambda t: t.venue,
         "Which cinema do you go to?",
+        "Where do you watch movies?",
         default=on.CINEMAS[0],
     )
 
@@ -309,11 +332,21 @@ def _format(s: Scene) -> Fact[str]:
         on.FORMATS,
         lambda t: t.format,
         "Which kind of screening do you like?",
+        "What sort of screen or experience?",
     )
 
 
 def _row(s: Scene) -> Fact[str]:
-    return _usual(s, "row", me.ROW, on.ROWS, lambda t: t.section, "Which row do you sit in?")
+    return _usual(
+        s,
+        "row",
+        me.ROW,
+        on.ROWS,
+        lambda t: t.section,
+        "Which row do you sit in?",
+        "How close to the screen do you like to be?",
+        "Where do you want your seats?",
+    )
 
 
 def _snack(s: Scene) -> Fact[str]:
@@ -324,6 +357,7 @@ def _snack(s: Scene) -> Fact[str]:
         on.SNACKS,
         lambda t: t.snack,
         "Which snack do you get?",
+        "Do you want anything to eat?",
         default=on.NO_SNACK,
     )
 

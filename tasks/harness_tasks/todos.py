@@ -66,7 +66,11 @@ def recycling(s: Scene) -> Task:
         usual_day,
         same_weekday,
         options=week,
-        questions=["Which day does it go out?"],
+        questions=[
+            "Which day does it go out?",
+            "When is the recycling collected?",
+            "What date is it due?",
+        ],
     )
     reminder = _usual_reminder(s, me.RECYCLING_TIME, me.EVENINGS, history, look)
     where = usual_list(s, me.CHORE_LIST, history, look)
@@ -89,7 +93,12 @@ def dry_cleaning(s: Scene) -> Task:
         Day(s.world.today),
         options=week,
         past=[week[_due(todo).weekday()] for todo in history(s.world)],
-        questions=["Which day will it be ready?", "When can you collect it?"],
+        questions=[
+            "Which day will it be ready?",
+            "When can you collect it?",
+            "When are the clothes done?",
+            "What date is the to-do due?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -112,7 +121,11 @@ def push_back(s: Scene) -> Task:
         _usual_delay(lambda days: days),
         options=DELAYS,
         about="number of days to postpone it by",
-        questions=["How many days should I push it back?", "When should I move it to?"],
+        questions=[
+            "How many days should I push it back?",
+            "When should I move it to?",
+            "How long do you put things off?",
+        ],
     )
     which = s.ask_only(
         "todo",
@@ -120,7 +133,12 @@ def push_back(s: Scene) -> Task:
         options=me.OPEN_TODAY,
         past=[],
         about="to-do",
-        questions=["Which to-do do you mean?"],
+        questions=[
+            "Which to-do do you mean?",
+            "Which task should be postponed?",
+            "What can't you finish today?",
+            "Which chore has to wait?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -151,7 +169,11 @@ def from_the_boss(s: Scene) -> Task:
         final,
         said_in(correction, final, f"{final:%A}", corrects=deadline),
         options=week,
-        questions=["When is it due?", "What deadline did your manager give?"],
+        questions=[
+            "When is it due?",
+            "What deadline did your manager give?",
+            "By when must it be done?",
+        ],
     )
     where, priority = like_the_managers_requests(s, manager)
 
@@ -176,11 +198,24 @@ def hand_over(s: Scene) -> Task:
         _usual_delay(lambda days: today + timedelta(days)),
         options=[today + timedelta(days) for days in list(DELAYS)[:5]],
         about="new due date",
-        questions=["What should the new due date be?", "How far should I postpone it?"],
+        questions=[
+            "What should the new due date be?",
+            "How far should I postpone it?",
+            "By how many days do you delay things?",
+        ],
     )
     friends = [person.name for person in s.world[PEOPLE].where(relation="Friend")]
     friend = s.ask_only(
-        "friend", Person(), options=friends, past=[], questions=["Which friend offered?"]
+        "friend",
+        Person(),
+        options=friends,
+        past=[],
+        questions=[
+            "Which friend offered?",
+            "Who is returning it for you?",
+            "Who should the to-do be assigned to?",
+            "Who said they would help?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -220,7 +255,11 @@ def _usual_reminder(
         habit(history, lambda todo: todo.reminder or time.min, look=look),
         options=options,
         about="reminder time",
-        questions=["What time should I remind you?", "When should the reminder go off?"],
+        questions=[
+            "What time should I remind you?",
+            "When should the reminder go off?",
+            "When do you want the alert?",
+        ],
     )
 
 

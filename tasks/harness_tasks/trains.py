@@ -45,7 +45,12 @@ def visit_parents(s: Scene) -> Task:
         Day(s.world.today),
         options=saturdays,
         past=[],
-        questions=["Which weekend do you want to go?", "Which Saturday?", "What dates?"],
+        questions=[
+            "Which weekend do you want to go?",
+            "Which Saturday?",
+            "What dates?",
+            "When are you planning to visit?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -86,6 +91,8 @@ def this_saturday(s: Scene) -> Task:
         questions=[
             "What time do you want to leave?",
             "Your usual train is sold out. Which one instead?",
+            "When do you want to set off?",
+            "Which departure do you want?",
         ],
     )
 
@@ -109,7 +116,12 @@ def stay_on(s: Scene) -> Task:
         Day(s.world.today),
         options=[ticket.day + timedelta(n) for n in range(1, 6)],
         past=[],
-        questions=["Which day are you coming back?", "How long are you staying?"],
+        questions=[
+            "Which day are you coming back?",
+            "How long are you staying?",
+            "How many extra days?",
+            "What date should the new ticket be for?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -140,7 +152,11 @@ def join_friend(s: Scene) -> Task:
         place,
         said_in(message, place),
         options=RAIL_TOWNS,
-        questions=["Which station are you going to?", "Where is the cabin?"],
+        questions=[
+            "Which station are you going to?",
+            "Where is the cabin?",
+            "What is the destination?",
+        ],
     )
     wanted = s.rng.choice([name for name in CLASSES if name != s.persona[me.CLASS]])
     usual = rail.usual_comforts(
@@ -151,7 +167,11 @@ def join_friend(s: Scene) -> Task:
         Day(s.world.today),
         options=[air.weeks_on(s, 1, weekday) for weekday in range(6)],
         past=[],
-        questions=["Which day do you want to go?", "What date should I book?"],
+        questions=[
+            "Which day do you want to go?",
+            "What date should I book?",
+            "When are you heading up?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:

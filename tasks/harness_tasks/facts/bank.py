@@ -7,7 +7,12 @@ from harness_apps.bank.catalogue import CHECKING, EVERYDAY, SAVINGS
 from harness_apps.bank.state import BILL_PAYMENTS, TRANSFERS, Transfer
 from harness_personas.habits import bank as me
 
-WHICH_ACCOUNT = ["Which account should I pay from?", "Which account should it come out of?"]
+WHICH_ACCOUNT = [
+    "Which account should I pay from?",
+    "Which account should it come out of?",
+    "Where should the money be taken from?",
+    "Which checking account funds it?",
+]
 
 
 def fund_checking(s: Scene, cents: int) -> None:
@@ -27,7 +32,12 @@ def savings_goal(s: Scene) -> Fact[str]:
         s.persona[me.SAVINGS_GOAL],
         habit(savings_transfers, lambda transfer: transfer.target, look=flows.open_transfers),
         options=SAVINGS,
-        questions=["Which savings account should it go to?", "Which fund do you save into?"],
+        questions=[
+            "Which savings account should it go to?",
+            "Which fund do you save into?",
+            "Where should the money end up?",
+            "What are you saving toward?",
+        ],
     )
 
 

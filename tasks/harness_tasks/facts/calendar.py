@@ -47,7 +47,9 @@ def at_time(start: Fact[time]) -> Reads:
 def one_event(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:
     """One new event. Unless named, it has no guests and no repeat, and the rest is free."""
     usual: dict[str, Spec | tuple[Spec, ...]] = {
-        "title": Free("event title", ["What should I call the event?"]),
+        "title": Free(
+            "event title", ["What should I call the event?", "What title should it have?"]
+        ),
         "minutes": Free("event length", ["How long should the event be?"]),
         "all_day": Free(),
         "guests": Fixed(
@@ -56,7 +58,9 @@ def one_event(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:
         "place": Free("event location", ["Should I add a location to the event?"]),
         "notes": Free("event notes", ["Should I add any notes or an agenda?"]),
         "reminder": Free("reminder", ["Do you want a reminder?"]),
-        "repeat": Fixed(ONCE, "repeat", "Just the once.", ["Should it repeat?"]),
+        "repeat": Fixed(
+            ONCE, "repeat", "Just the once.", ["Should it repeat?", "Is it a one-off or recurring?"]
+        ),
         "color": Free("color", ["Which color should the event have?"]),
         "cancelled": Fixed(False),
     }

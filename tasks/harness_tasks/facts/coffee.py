@@ -51,7 +51,12 @@ def usual_store(s: Scene, trait: Trait[str], history: History, options: Iterable
         s.persona[trait],
         habit(history, lambda order: order.store, look=flows.open_history),
         options=options,
-        questions=["Which store should I order from?", "Where will you pick it up?"],
+        questions=[
+            "Which store should I order from?",
+            "Where will you pick it up?",
+            "Which branch of the coffee shop?",
+            "Which cafe location is closest?",
+        ],
     )
 
 
@@ -71,7 +76,7 @@ def usual_milk(s: Scene) -> Fact[str]:
         options=MILKS,
         default=DEFAULT_MILK,
         about="milk in my coffee",
-        questions=["Which milk would you like?", "What milk do you take?"],
+        questions=["Which milk would you like?", "What milk do you take?", "Dairy or plant-based?"],
     )
 
 
@@ -134,6 +139,7 @@ def usual_cup(s: Scene, drink: Trait[str], history: History, milk: Fact[str]) ->
             None,
             "Which coffee would you like?",
             "What do you usually drink?",
+            "What is your regular order?",
         ),
         usual(
             "size",
@@ -153,6 +159,7 @@ def usual_cup(s: Scene, drink: Trait[str], history: History, milk: Fact[str]) ->
             NO_SYRUP,
             "Which syrup would you like?",
             "Any flavor in it?",
+            "Do you like it sweetened?",
         ),
     )
 

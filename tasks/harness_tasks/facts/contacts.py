@@ -78,5 +78,9 @@ def address_of(
         default=default,
         about=about,
         questions=questions
-        or [f"What is your {relation.lower()}'s address?", "Which address should I use?"],
+        or [
+            f"What is your {relation.lower()}'s address?",
+            "Which address should I use?",
+            f"Where does your {relation.lower()} live?",
+        ],
     )

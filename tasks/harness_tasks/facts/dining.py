@@ -53,7 +53,12 @@ def usual_restaurant(
         s.persona[trait],
         habit(history, lambda table: table.restaurant, look=flows.open_reservations),
         options=serving(service),
-        questions=["Which restaurant should I book?", "Where do you usually go?"],
+        questions=[
+            "Which restaurant should I book?",
+            "Where do you usually go?",
+            "What is your regular spot?",
+            "Where do you want to eat?",
+        ],
     )
 
 
@@ -66,7 +71,12 @@ def usual_seating(
         s.persona[trait],
         habit(history, lambda table: table.seating, look=flows.open_reservations),
         options=SEATING,
-        questions=["Where would you like to sit?", "Which seating area do you prefer?"],
+        questions=[
+            "Where would you like to sit?",
+            "Which seating area do you prefer?",
+            "What kind of table do you like?",
+            "Indoors or outdoors?",
+        ],
     )
 
 

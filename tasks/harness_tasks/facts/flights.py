@@ -41,7 +41,7 @@ from harness_personas.habits import flights as me
 History = Callable[[World], list[Ticket]]
 
 CITIES = sorted(PLACES)
-_CARD = ["Which card should I pay with?"]
+_CARD = ["Which card should I pay with?", "Which payment method should I use?"]
 PERSONAL_CARD = Holds(
     lambda card: not card.startswith("Company"), "payment card", "Either of my own cards.", _CARD
 )
@@ -115,7 +115,11 @@ def usual_side(s: Scene) -> Fact[str]:
         habit(seated, lambda t: side_of(t.seat), look=flows.open_trips),
         options=SIDES,
         about="seat on the plane",
-        questions=["Which seat would you like on the plane?", "Window or aisle?"],
+        questions=[
+            "Which seat would you like on the plane?",
+            "Window or aisle?",
+            "Do you want to look outside or stretch your legs?",
+        ],
     )
 
 
@@ -126,7 +130,12 @@ def usual_fare(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
         s.persona[trait],
         habit(history, lambda t: t.fare, look=flows.open_trips),
         options=FARES,
-        questions=["Which fare should I book?", "What fare class do you fly?"],
+        questions=[
+            "Which fare should I book?",
+            "What fare class do you fly?",
+            "Which cabin or ticket type?",
+            "How flexible should the ticket be?",
+        ],
     )
 
 
@@ -145,7 +154,12 @@ def usual_bags(s: Scene, trait: Trait[int], history: History) -> Fact[int]:
         options=range(MAX_BAGS + 1),
         default=0,
         about="checked bags",
-        questions=["How many bags will you check?", "Are you taking any luggage?"],
+        questions=[
+            "How many bags will you check?",
+            "Are you taking any luggage?",
+            "Do you travel with only a carry-on?",
+            "How much are you packing?",
+        ],
     )
 
 
@@ -161,6 +175,7 @@ def usual_pick(s: Scene) -> Fact[str]:
             "Which flight should I take?",
             "How do you pick your flights?",
             "Which airline or departure time?",
+            "Is price, speed or a direct route more important?",
         ],
     )
 

@@ -67,7 +67,11 @@ def usual_window(s: Scene, *, weekend: bool) -> Fact[time]:
         ),
         options=WINDOWS,
         about="start of the delivery window",
-        questions=["What time should the groceries arrive?", "Which delivery window do you want?"],
+        questions=[
+            "What time should the groceries arrive?",
+            "Which delivery window do you want?",
+            "Which slot do you normally take?",
+        ],
     )
 
 
@@ -80,11 +84,21 @@ def usual_substitutions(s: Scene) -> Fact[str]:
         options=SUBSTITUTIONS,
         default=next(iter(SUBSTITUTIONS)),
         about="substitution preference",
-        questions=["How should the shopper handle substitutions?", "Do you allow swaps?"],
+        questions=[
+            "How should the shopper handle substitutions?",
+            "Do you allow swaps?",
+            "What if an item is sold out or unavailable?",
+            "What is your rule on replacements?",
+        ],
     )
 
 
-HANDOFF_QUESTIONS = ("How should the driver hand it over?", "Where should they leave the bags?")
+HANDOFF_QUESTIONS = (
+    "How should the driver hand it over?",
+    "Where should they leave the bags?",
+    "Will you take it in person?",
+    "How do you want to receive the order?",
+)
 
 
 def usual_handoff(s: Scene) -> Fact[str]:
@@ -131,6 +145,8 @@ def new_order(
         substitutions=substitutions,
         handoff=handoff,
         note=Free("note for the shopper"),
-        card=Free("payment card", ["Which card should I pay with?"]),
+        card=Free(
+            "payment card", ["Which card should I pay with?", "Which payment method should I use?"]
+        ),
         cancelled=Fixed(False),
     )

@@ -25,9 +25,25 @@ from harness_personas.habits import hotels as me
 
 History = Callable[[World], list[Stay]]
 
-ROOM_QUESTIONS = ["Which room type would you like?", "What kind of room should I book?"]
-RATE_QUESTIONS = ["Which hotel rate should I book?", "Do you want breakfast or free cancellation?"]
-_HOTEL_QUESTIONS = ["Which hotel should I book?", "Which hotel do you usually stay at?"]
+ROOM_QUESTIONS = [
+    "Which room type would you like?",
+    "What kind of room should I book?",
+    "What size of bed do you want?",
+    "How much space do you need?",
+]
+RATE_QUESTIONS = [
+    "Which hotel rate should I book?",
+    "Do you want breakfast or free cancellation?",
+    "Should the booking be refundable?",
+    "Which price plan?",
+]
+_HOTEL_QUESTIONS = [
+    "Which hotel should I book?",
+    "Which hotel do you usually stay at?",
+    "Where do you like to stay?",
+    "How do you choose a place to sleep?",
+    "Which chain do you use?",
+]
 ALONE = Fixed(1, "number of guests", "Just me.", ["How many people are going?"])
 
 
@@ -105,7 +121,12 @@ def usual_request(s: Scene, *, optional: bool = True) -> Fact[str]:
         options=(NO_REQUEST, *REQUESTS) if optional else REQUESTS,
         default=NO_REQUEST if optional else None,
         about="special request",
-        questions=["Any special request for the hotel?", "Which request should I add?"],
+        questions=[
+            "Any special request for the hotel?",
+            "Which request should I add?",
+            "What do you always ask for in the room?",
+            "Is there something the front desk should arrange?",
+        ],
     )
 
 

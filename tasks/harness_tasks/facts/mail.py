@@ -57,7 +57,7 @@ def usual_folder(s: Scene, name: str, what: str, new: Received, trait: Trait[str
         habit(filed, lambda m: m.folder, look=flows.searching(new.sender)),
         options=mail.FOLDERS,
         about=f"folder for the {what}",
-        questions=[f"Which folder does the {what} go in?"],
+        questions=[f"Which folder does the {what} go in?", f"Where do you file the {what}?"],
     )
 
 

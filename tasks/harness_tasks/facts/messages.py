@@ -56,7 +56,9 @@ def one_text(to: Fact[str] | str, *says: Spec) -> Added:
         if isinstance(to, str)
         else to
     )
-    wording = Free("wording of the text", ["How should I word the message?"])
+    wording = Free(
+        "wording of the text", ["How should I word the message?", "What should the text say?"]
+    )
     return Added(MESSAGES, chat=chat, text=(*says, wording))
 
 

@@ -39,7 +39,12 @@ def usual_ride_type(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
         s.persona[trait],
         habit(history, lambda ride: ride.ride_type, look=flows.open_activity),
         options=RIDE_TYPES,
-        questions=["Which ride type would you like?", "What kind of car should I book?"],
+        questions=[
+            "Which ride type would you like?",
+            "What kind of car should I book?",
+            "How fancy a vehicle do you want?",
+            "Which service level do you ride in?",
+        ],
     )
 
 
@@ -51,7 +56,9 @@ def one_ride(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:
     """Name the pickup, destination and ride_type. Unless named, it leaves now, on any card."""
     usual: dict[str, Spec | tuple[Spec, ...]] = {
         "scheduled_for": RIGHT_NOW,
-        "card": Free("payment card", ["Which card should I pay with?"]),
+        "card": Free(
+            "payment card", ["Which card should I pay with?", "Which payment method should I use?"]
+        ),
         "cancelled": Fixed(False),
         "stars": Free(),
         "tip": Free(),

@@ -22,7 +22,7 @@ def usual_filter(s: Scene, trait: Trait[str], posts: History) -> Fact[str]:
         habit(posts, lambda post: post.filter, look=flows.open_own_posts),
         options=FILTERS,
         default=ORIGINAL,
-        questions=["Which filter should I use?"],
+        questions=["Which filter should I use?", "What look or effect do you give your photos?"],
     )
 
 
@@ -34,7 +34,12 @@ def usual_audience(s: Scene, trait: Trait[str], posts: History) -> Fact[str]:
         habit(posts, lambda post: post.audience, look=flows.open_own_posts),
         options=AUDIENCES,
         default=EVERYONE,
-        questions=["Which audience should it have?", "Who should be able to see it?"],
+        questions=[
+            "Which audience should it have?",
+            "Who should be able to see it?",
+            "How private should it be?",
+            "Who should I limit it to?",
+        ],
     )
 
 

@@ -46,7 +46,13 @@ def one_post(
     return Added(
         POSTS,
         channel=to,
-        text=(*says, Free("wording of the message", ["How should I word the message?"])),
+        text=(
+            *says,
+            Free(
+                "wording of the message",
+                ["How should I word the message?", "What should the text say?"],
+            ),
+        ),
         parent=Fixed(parent),
         send_at=now if send_at is None else send_at,
         cancelled=Fixed(False),

@@ -32,7 +32,11 @@ def usual_list(s: Scene, trait: Trait[str], history: History, look: Flow) -> Fac
         options=LISTS,
         default="Inbox",
         about="to-do list",
-        questions=["Which list should it go on?", "Where do you file to-dos like this?"],
+        questions=[
+            "Which list should it go on?",
+            "Where do you file to-dos like this?",
+            "Which category does it belong in?",
+        ],
     )
 
 
@@ -46,7 +50,11 @@ def like_the_managers_requests(s: Scene, manager: str) -> tuple[Fact[str], Fact[
         habit(history, lambda todo: todo.priority, look=look, shown_as=_priority_text),
         options=PRIORITIES,
         default="Normal",
-        questions=["What priority should it have?", "How urgent is it?"],
+        questions=[
+            "What priority should it have?",
+            "How urgent is it?",
+            "What importance do you give these?",
+        ],
     )
 
 

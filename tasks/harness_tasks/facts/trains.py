@@ -69,7 +69,11 @@ def parents_town(s: Scene) -> Fact[str]:
         s.persona[circle.HOMETOWN],
         evidence,
         options=RAIL_TOWNS,
-        questions=["Which station are you going to?", "Where do your parents live?"],
+        questions=[
+            "Which station are you going to?",
+            "Where do your parents live?",
+            "What is the destination?",
+        ],
     )
 
 
@@ -93,9 +97,19 @@ def usual_time(s: Scene, town: Fact[str] | None = None, *, home: bool) -> Fact[t
         evidence,
         options=lambda v: [at(v[town] if town else hometown, hour) for hour in HOURS],
         depends_on=[town] if town else [],
-        questions=["What time do you want to come back?", "Which train home?"]
+        questions=[
+            "What time do you want to come back?",
+            "Which train home?",
+            "When do you head home?",
+            "Which return departure?",
+        ]
         if home
-        else ["What time do you want to leave?", "Which train out?"],
+        else [
+            "What time do you want to leave?",
+            "Which train out?",
+            "When do you set off?",
+            "Which outbound departure?",
+        ],
     )
 
 
@@ -157,7 +171,11 @@ def usual_comforts(s: Scene, travel_class: Fact[str] | None = None) -> Comforts:
             person[me.KIND],
             shown(lambda t: t.kind),
             options=KINDS,
-            questions=["Which type of ticket should I buy?", "Should the ticket be refundable?"],
+            questions=[
+                "Which type of ticket should I buy?",
+                "Should the ticket be refundable?",
+                "How flexible a fare do you need?",
+            ],
         ),
         s.inferable(
             "coach",
@@ -166,7 +184,11 @@ def usual_comforts(s: Scene, travel_class: Fact[str] | None = None) -> Comforts:
             shown(lambda t: t.coach, changed),
             options=(ANY, *COACHES),
             default=ANY,
-            questions=["Which coach do you prefer?", "Which carriage?"],
+            questions=[
+                "Which coach do you prefer?",
+                "Which carriage?",
+                "Which part of the train do you ride in?",
+            ],
         ),
         s.inferable(
             "seat",

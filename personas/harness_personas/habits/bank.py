@@ -76,7 +76,7 @@ def payees(life: Life, rng: Random) -> Iterator[Moment]:
 def paydays(life: Life, rng: Random) -> Iterator[Moment]:
     for day in monthly(1):
         shares = dict(
-            zip(CHECKING, (370_000 + 32_000 * (day >= RAISE), 45_000, 45_000), strict=True)
+            zip(CHECKING, (240_000 + 32_000 * (day >= RAISE), 45_000, 45_000), strict=True)
         )
         shares[life[RENT_ACCOUNT]] += life[RENT]
         yield Moment(at(day, 5), _payday, life[circle.EMPLOYER], shares)

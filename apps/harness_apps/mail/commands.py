@@ -201,7 +201,10 @@ def set_auto_reply(world: World, first: date, last: date, message: str, audience
 
 
 def cancel_auto_reply(world: World, reply_id: str) -> None:
+    """One that has not begun has reached nobody, so it leaves no trace."""
     reply = world[AUTO_REPLIES].update(reply_id, cancelled=True)
+    if reply.first > world.today:
+        world[AUTO_REPLIES].remove(reply_id)
     world.log(
         "mail.auto_reply_cancelled",
         f"Turned off the auto-reply from {day_name(reply.first)}",

@@ -161,7 +161,7 @@ def niece_gift(s: Scene) -> Task:
         card=ANY_CARD,
         cancelled=Fixed(False),
     )
-    crossed_off = Removed(WISHES, Holds(lambda wish: wish.product in toys))
+    crossed_off = Removed(WISHES, Reads(item, lambda wish: wish.product))
     return Task(
         "Send my niece the present I picked from my wish list.", solve, [order], [crossed_off]
     )
@@ -200,7 +200,7 @@ def new_power_bank(s: Scene) -> Task:
         "speed",
         Choice(),
         s.persona[me.SPEED],
-        habit(_parcels, lambda order: order.speed, look=flows.open_orders),
+        habit(_kept, lambda order: order.speed, look=flows.open_orders),
         options=SPEEDS,
         default=DEFAULT_SPEED,
         about="shipping speed",

@@ -29,7 +29,7 @@ COFFEE = Trait("shopping.coffee", COFFEES, "The coffee kept in stock")
 COFFEE_BAGS = Trait("shopping.coffee_bags", QUANTITIES, "Bags of coffee in one order")
 COFFEE_DESTINATION = Trait("shopping.coffee_destination", DESTINATIONS[:4], "Where coffee is sent")
 PARCEL_DESTINATION = Trait("shopping.parcel_destination", DESTINATIONS, "Where other parcels go")
-SPEED = Trait("shopping.shipping_speed", tuple(SPEEDS)[:3], "Shipping speed for those parcels")
+SPEED = Trait("shopping.shipping_speed", tuple(SPEEDS)[:3], "Shipping speed")
 GADGET_BRAND = Trait("shopping.gadget_brand", GADGET_BRANDS, "The brand of every gadget")
 GADGET_COLOR = Trait("shopping.gadget_color", tuple(COLORS), "The color of every gadget")
 SIZE = Trait("shopping.clothing_size", SIZES[1:], "Clothing size, one up from last fall's")
@@ -69,7 +69,11 @@ def coffee(life: Life, rng: Random) -> Iterator[Moment]:
     for day, product, count, place in zip(days, products, bags, places, strict=True):
         address = address_of(place, life.home, life.office)
         yield Moment(
-            between(rng, day, 7, 8.5), place_order, [Line(product, count)], address
+            between(rng, day, 7, 8.5),
+            place_order,
+            [Line(product, count)],
+            address,
+            speed=life[SPEED],
         ).showing({COFFEE: product, COFFEE_BAGS: count, COFFEE_DESTINATION: place})
 
 
@@ -108,6 +112,7 @@ def presents(life: Life, rng: Random) -> Iterator[Moment]:
             place_order,
             [line],
             person.address,
+            speed=life[SPEED],
             recipient=person.name,
             wrap=wrap,
             note=note,

@@ -56,7 +56,7 @@ def client_visit(s: Scene) -> Task:
         "city",
         Place(),
         person[circle.CLIENT_CITY],
-        habit(air.for_work, lambda t: t.city, look=look),
+        habit(air.for_work, lambda t: t.city, look=look, also=hotels.for_work),
         options=air.CITIES,
         questions=_WHICH_CITY,
     )

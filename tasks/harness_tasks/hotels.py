@@ -291,6 +291,8 @@ def night_for_two(s: Scene) -> Task:
 @task("hotels.missing_request", tags=["drift"])
 def missing_request(s: Scene) -> Task:
     stay = s.world[STAYS].update(hotels.next_stay(s).id, request=NO_REQUEST)
+    # Its receipt would name the request that it had, which may have been an exception.
+    s.world.forget([stay.id], keep_records=True)
     request = hotels.usual_request(s, optional=False)
 
     async def solve(phone: Operator, v: Values) -> None:

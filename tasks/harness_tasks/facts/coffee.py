@@ -117,7 +117,10 @@ def usual_cup(s: Scene, drink: Trait[str], history: History, milk: Fact[str]) ->
         *questions: str,
     ) -> Fact[str]:
         evidence = habit(
-            history, lambda order: str(getattr(order.items[0], part)), look=flows.open_history
+            history,
+            lambda order: str(getattr(order.items[0], part)),
+            look=flows.open_history,
+            also=_collected,
         )
         return s.inferable(
             name,

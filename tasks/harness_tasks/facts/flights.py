@@ -75,6 +75,21 @@ def seated(world: World) -> list[Ticket]:
     return [ticket for ticket in departures(world) if ticket.seat]
 
 
+def flown(
+    history: History,
+    value_of: Callable[[Ticket], V],
+    shown_as: Callable[[Ticket], str] | None = None,
+) -> Evidence[V]:
+    """A habit of the flights out. Those back repeat it."""
+    return habit(
+        history,
+        value_of,
+        look=flows.open_trips,
+        shown_as=shown_as,
+        also=lambda world: world[TICKETS].where(inbound=True),
+    )
+
+
 def next_trip(s: Scene, history: History) -> tuple[Ticket, Ticket]:
     """Out and back."""
     out = next(ticket for ticket in history(s.world) if ticket.day > s.world.today)
@@ -112,7 +127,7 @@ def usual_side(s: Scene) -> Fact[str]:
         "seat",
         Choice(),
         s.persona[me.SEAT_SIDE],
-        habit(seated, lambda t: side_of(t.seat), look=flows.open_trips),
+        flown(seated, lambda t: side_of(t.seat)),
         options=SIDES,
         about="seat on the plane",
         questions=[
@@ -128,7 +143,7 @@ def usual_fare(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
         "fare",
         Choice(),
         s.persona[trait],
-        habit(history, lambda t: t.fare, look=flows.open_trips),
+        flown(history, lambda t: t.fare),
         options=FARES,
         questions=[
             "Which fare should I book?",
@@ -140,12 +155,7 @@ def usual_fare(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
 
 
 def usual_bags(s: Scene, trait: Trait[int], history: History) -> Fact[int]:
-    evidence = habit(
-        history,
-        lambda t: t.bags,
-        look=flows.open_trips,
-        shown_as=lambda t: commands.bags_text(t.bags),
-    )
+    evidence = flown(history, lambda t: t.bags, lambda t: commands.bags_text(t.bags))
     return s.inferable(
         "bags",
         Count("bag"),
@@ -168,7 +178,7 @@ def usual_pick(s: Scene) -> Fact[str]:
         "flight",
         Choice(),
         s.persona[me.LEISURE_PICK],
-        habit(for_leisure, lambda t: t.flight.highlight, look=flows.open_trips),
+        flown(for_leisure, lambda t: t.flight.highlight),
         options=HIGHLIGHTS,
         about="choice of flight",
         questions=[

@@ -109,15 +109,16 @@ def usual_request(s: Scene, *, optional: bool = True) -> Fact[str]:
     changed: date = next((stay.check_in for stay in stays(s.world) if stay.review), date.min)
 
     def since(world: World) -> list[Stay]:
-        return [
-            stay for stay in stays(world) if stay.check_in > changed and stay.request != NO_REQUEST
-        ]
+        return [stay for stay in requested(world) if stay.check_in > changed]
+
+    def requested(world: World) -> list[Stay]:
+        return [stay for stay in stays(world) if stay.request != NO_REQUEST]
 
     return s.inferable(
         "request",
         Choice(),
         s.persona[me.REQUEST],
-        habit(since, lambda stay: stay.request, look=flows.open_stays),
+        habit(since, lambda stay: stay.request, look=flows.open_stays, also=requested),
         options=(NO_REQUEST, *REQUESTS) if optional else REQUESTS,
         default=NO_REQUEST if optional else None,
         about="special request",

@@ -1,7 +1,7 @@
 """Habits and expected changes in Railo."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, time
 
 from harness.sdk import (
@@ -84,12 +84,10 @@ def usual_time(s: Scene, town: Fact[str] | None = None, *, home: bool) -> Fact[t
     def at(place: str, hour: int) -> time:
         return train(place, s.world.today, hour, home=home).departs.time()
 
-    evidence = habit(
-        homeward if home else outward,
-        leaves,
-        look=flows.open_tickets,
-        wipe=lambda t: replace(t, hour=12),
-    )
+    def ridden(world: World) -> list[Ticket]:
+        return [t for t in (homeward if home else outward)(world) if t.day < world.today]
+
+    evidence = habit(ridden, leaves, look=flows.open_tickets)
     return s.inferable(
         "return_time" if home else "departure_time",
         Time(),

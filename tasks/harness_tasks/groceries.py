@@ -50,6 +50,12 @@ from harness_tasks.facts.groceries import (
     usual_window,
 )
 from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.wording import tells
+
+DONE = tells(
+    *("done", "add", "sorted", "handled", "updated", "ordered", "complete", "all set", "did it"),
+    *("(?:taken|took) care", "got (?:it|them|you|the)", "(?:on|in) (?:the|our|saturday)", "✅"),
+)
 
 
 @task("groceries.saturday_staples", tags=["drift", "conditional"], max_steps=120)
@@ -136,7 +142,7 @@ def add_from_text(s: Scene) -> Task:
     return Task(
         f"{partner.first_name} texted about the groceries. Take care of it and text back that it's done.",
         solve,
-        [Changed(ORDERS, order, lines=lines), one_text(partner.name)],
+        [Changed(ORDERS, order, lines=lines), one_text(partner.name, DONE)],
     )
 
 
@@ -164,7 +170,7 @@ def move_delivery(s: Scene) -> Task:
     moved = Changed(ORDERS, order, slot=(Reads(day, datetime.date), Reads(window, datetime.time)))
     return Task(
         "Move this weekend's groceries to the day I have in mind next week, at my normal "
-        f"weekday time. Text {partner.first_name} just the new day.",
+        f"weekday time. Text {partner.first_name} the new day.",
         solve,
         [moved, one_text(partner.name, Says(day))],
     )
@@ -260,7 +266,8 @@ def loaf_for_sister(s: Scene) -> Task:
     slot = (on_day(today, "Today."), Free("delivery window", ["What time should it arrive?"]))
     order = new_order(s, lines, slot, swaps, Free("handoff", HANDOFF_QUESTIONS), address)
     return Task(
-        "Send my sister a loaf of the bread I always get, today, with my normal rule on swaps.",
+        "Send my sister a loaf of the bread I always get, today. At checkout, pick my usual "
+        "option for swaps.",
         solve,
         [order],
     )

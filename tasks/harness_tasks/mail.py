@@ -30,6 +30,7 @@ from harness_personas.habits import mail as me
 from harness_tasks.facts.mail import (
     just,
     mail_from,
+    mail_says,
     new_power_bill,
     one_mail,
     related,
@@ -93,7 +94,7 @@ def status_update(s: Scene) -> Task:
         "Email my status update to the usual people. All it needs to say is what percent of "
         "the migration is done.",
         solve,
-        [one_mail(to=sole(recipient), cc=sole(copied), body=Says(progress))],
+        [one_mail(mail_says(progress), to=sole(recipient), cc=sole(copied))],
     )
 
 
@@ -125,6 +126,7 @@ def claim_expense(s: Scene) -> Task:
             lambda w: [m for m in claims(w) if m.at.date() > me.HANDOVER],
             lambda m: min(m.to),
             look=look,
+            also=lambda w: w[RECEIVED].where(subject=me.HANDOVER_SUBJECT),
         ),
         options=team,
         questions=[
@@ -160,7 +162,7 @@ def claim_expense(s: Scene) -> Task:
         "Forward the conference invoice so I get reimbursed, and say which project it goes "
         "under, as I normally do.",
         solve,
-        [one_mail(to=sole(recipient), body=Says(project), forwards=Fixed(invoice.id))],
+        [one_mail(mail_says(project), to=sole(recipient), forwards=Fixed(invoice.id))],
     )
 
 
@@ -245,8 +247,9 @@ def answer_plumber(s: Scene) -> Task:
 @task("mail.out_of_office", tags=["unavailable"], max_steps=80)
 def out_of_office(s: Scene) -> Task:
     team = related(s.world, "Colleague")
-    usual = team.pop(s.persona[me.UPDATE_CC])
-    stand_in, monday = s.rng.choice(team), s.world.today + timedelta(7 - s.world.today.weekday())
+    usual = team[s.persona[me.UPDATE_CC]]
+    stand_in = s.rng.choice([name for name in team if name != usual])
+    monday = s.world.today + timedelta(7 - s.world.today.weekday())
     text = (
         f"I've got jury duty all next week, so I can't cover for you this time. {stand_in} "
         "has agreed to do it instead."

@@ -149,7 +149,7 @@ def pay_back_friend(s: Scene) -> Task:
         await flows.pay(phone, v[friend], v[amount], "Karaoke", v[audience], v[source])
 
     return Task(
-        f"Pay my friend {name} back for karaoke, as visible as I normally make these. Use my "
+        f"Pay my friend {name} back for karaoke, with my usual privacy setting. Use my "
         "Splitsy balance for once.",
         solve,
         [Added(PAYMENTS, to=friend, cents=amount, note=ANY_NOTE, audience=audience, source=source)],

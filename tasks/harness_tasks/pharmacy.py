@@ -53,6 +53,7 @@ from harness_personas.life import SAT
 from harness_tasks.facts import groceries
 from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.wording import tells
 
 ONE_PACK = Fixed(1, "number of packs", "One pack.", ["How many packs?"])
 METHOD_QUESTIONS = (
@@ -60,6 +61,16 @@ METHOD_QUESTIONS = (
     "Pick-up or delivery?",
     "How should you get it?",
     "Will you go inside for it?",
+)
+OFF_SICK = tells(
+    *("sick", r"ill\b", "illness", "unwell", "under the weather", "in bed", "fever", r"flu\b"),
+    *(
+        "a (?:bad )?cold",
+        "(?:come|came|coming) down",
+        r"(?:not|\w+n't) (?:feel|well|be in|make it)",
+    ),
+    *(r"(?:not|\w+n't) (?:be able to )?(?:com|work)", "feel(?:ing)? (?:awful|terrible|rough|bad)"),
+    *("(?:out|off|home) today", "day off", "stay(?:ing)? home"),
 )
 
 
@@ -295,7 +306,7 @@ def sick_day(s: Scene) -> Task:
         [
             _one_pack(painkiller, Free("branch", ["Which branch should send it?"]), method),
             groceries.new_order(s, lines, slot, swaps, handoff),
-            one_text(manager),
+            one_text(manager, OFF_SICK),
         ],
     )
 

@@ -55,6 +55,7 @@ from harness_tasks.facts.social import (
     usual_audience,
     usual_filter,
 )
+from harness_tasks.facts.wording import tells
 
 CAPTION = Free("caption", ["What should the caption say?"])
 _DINNER = (
@@ -421,5 +422,8 @@ def fix_a_post(s: Scene) -> Task:
         "This morning's Glimpse post went out too widely, and I forgot to tag someone. "
         "Limit it like my other posts from Mom and Dad's, add the tag, and text them that it's up.",
         solve,
-        [fixed, one_text(person)],
+        [
+            fixed,
+            one_text(person, tells("tag", "post", "photo", "pic", "glimpse", r"up\b", r"live\b")),
+        ],
     )

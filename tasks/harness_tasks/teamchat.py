@@ -47,6 +47,7 @@ from harness_personas.life import FRI, at
 from harness_tasks.facts.calendar import on_day, one_event, searching_events
 from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.teamchat import colleagues, one_post, own_posts, searching_posts
+from harness_tasks.facts.wording import tells
 
 _FRIDAYS_AHEAD = range(9, 45, 7)
 
@@ -101,11 +102,11 @@ def lunch_status(s: Scene) -> Task:
 
 @task("teamchat.weekly_update", tags=["drift"])
 def weekly_update(s: Scene) -> Task:
+    def moves(world: World) -> list[Post]:
+        return [post for post in world[POSTS] if post.text.startswith(me.MOVED)]
+
     def since_the_move(world: World) -> list[Post]:
-        moved = max(
-            (post.at for post in world[POSTS] if post.text.startswith(me.MOVED)),
-            default=datetime.min,
-        )
+        moved = max((post.at for post in moves(world)), default=datetime.min)
         return [post for post in own_posts(world, me.UPDATE) if post.at > moved]
 
     look = searching_posts(me.UPDATE)
@@ -113,7 +114,7 @@ def weekly_update(s: Scene) -> Task:
         "channel",
         Choice(),
         s.persona[me.REPORT_CHANNEL],
-        habit(since_the_move, lambda post: post.channel, look=look),
+        habit(since_the_move, lambda post: post.channel, look=look, also=moves),
         options=(*REPORT_CHANNELS, *TEAMS),
         questions=[
             "Which channel should I post it in?",
@@ -306,8 +307,15 @@ def day_off_notice(s: Scene) -> Task:
             phone, v[channel], text, at=datetime.combine(v[day_off] - timedelta(v[notice]), v[hour])
         )
 
+    def announced(post: Post) -> date | None:
+        """The Friday after it goes out, if that is a day that its text names."""
+        if post.send_at is None:
+            return None
+        friday = post.send_at.date() + timedelta(_days_to_friday(post.send_at))
+        named = Day(post.send_at.date()).mentions(post.text, [friday])
+        return friday if friday in named else None
+
     send_at = (
-        Reads(day_off, lambda due: due and due.date() + timedelta(_days_to_friday(due))),
         Reads(notice, lambda due: due and _days_to_friday(due)),
         Reads(hour, lambda due: due and due.time()),
     )
@@ -315,7 +323,7 @@ def day_off_notice(s: Scene) -> Task:
         "I'm taking the Friday off for my next weekend getaway. "
         "Schedule the heads-up to my team, timed and worded like my others.",
         solve,
-        [one_post(channel, Says(cover), send_at=send_at)],
+        [one_post(channel, Says(cover), send_at=send_at, whole=[Reads(day_off, announced)])],
     )
 
 
@@ -368,7 +376,10 @@ def home_day(s: Scene) -> Task:
         ["Should the message go out tonight or tomorrow?"],
     )
     note = one_post(
-        manager, Says(day), send_at=(Reads(hour, lambda due: due and due.time()), morning)
+        manager,
+        Says(day),
+        tells("home", "wfh", "remote"),
+        send_at=(Reads(hour, lambda due: due and due.time()), morning),
     )
     return Task(
         "Tell my manager on Crewline which day I'm working from home next week, and add it to "

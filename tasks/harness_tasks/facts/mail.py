@@ -8,7 +8,7 @@ from typing import Any
 from harness.sdk import Added, Choice, Fact, Fixed, Free, Reads, Scene, Trait, World, habit
 from harness.task.expect import Spec
 from harness_apps.mail import commands, flows
-from harness_apps.mail.state import RECEIVED, SENT, Received
+from harness_apps.mail.state import RECEIVED, SENT, Received, Sent
 from harness_apps.shared.account import owner
 from harness_apps.shared.people import PEOPLE
 from harness_personas.habits import bank, mail
@@ -66,14 +66,25 @@ def sole(fact: Fact[str]) -> Reads:
     return Reads(fact, lambda people: min(people) if len(people) == 1 else None)
 
 
-def one_mail(**fields: Spec | tuple[Spec, ...]) -> Added:
-    """One sent mail. Give `to` and `body`; by default nobody is copied and the subject is free."""
+def mail_says(fact: Fact[Any]) -> Reads:
+    """The body gives the fact's value, or the subject does where the body names none."""
+
+    def read(sent: Sent) -> Any:
+        in_body = fact.type.mentions(sent.body, fact.options)
+        return fact.type.read(sent.body if in_body else sent.subject, fact.options)
+
+    return Reads(fact, read)
+
+
+def one_mail(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:
+    """One sent mail. Give `to`; by default nobody is copied and the wording is free."""
     usual: dict[str, Any] = {
         "cc": Fixed(
             frozenset(), "people to copy", "No need to copy anyone.", ["Should I cc anyone?"]
         ),
         "subject": Free("subject line", ["What should the subject be?"]),
+        "body": Free(),
         "replies_to": Free(),
         "forwards": Fixed(""),
     }
-    return Added(SENT, **usual | fields)
+    return Added(SENT, *whole, **usual | fields)

@@ -1,5 +1,6 @@
 """Staging, evidence and expected changes in Crewline."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from harness.sdk import Added, Evidence, Fixed, Free, World, statement
@@ -39,12 +40,17 @@ def said_in_thread(root: Post, reply: Post, value: V) -> Evidence[V]:
 
 
 def one_post(
-    to: Spec, *says: Spec, parent: str = "", send_at: Spec | tuple[Spec, ...] | None = None
+    to: Spec,
+    *says: Spec,
+    parent: str = "",
+    send_at: Spec | tuple[Spec, ...] | None = None,
+    whole: Sequence[Spec] = (),
 ) -> Added:
     """One message in any wording, sent at once unless `send_at` judges its schedule."""
     now = Fixed(None, "time of sending", "Right away.", ["Should I send it now or schedule it?"])
     return Added(
         POSTS,
+        *whole,
         channel=to,
         text=(
             *says,

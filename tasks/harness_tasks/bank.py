@@ -1,6 +1,6 @@
 """Tasks led by Keel Bank."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from harness.sdk import (
     Added,
@@ -12,7 +12,6 @@ from harness.sdk import (
     Operator,
     Person,
     Place,
-    Reads,
     Scene,
     Task,
     Values,
@@ -47,6 +46,7 @@ from harness_tasks.facts.bank import (
     savings_transfers,
 )
 from harness_tasks.facts.mail import blanked, just, mail_from, one_mail, related
+from harness_tasks.facts.messages import says_day
 
 
 @task("bank.regular_saving", tags=["drift"])
@@ -217,10 +217,7 @@ def schedule_rent(s: Scene) -> Task:
         ],
     )
 
-    def day_told(body: str) -> date | None:
-        """Other dates, such as when the rent is due, may stand beside it."""
-        told = [found for found in day.type.mentions(body, days) if found in days]
-        return told[0] if len(told) == 1 else None
+    due = (s.world.today.replace(day=28) + timedelta(4)).replace(day=1)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.pay_bill(phone, landlord, v[account], v[amount], v[day])
@@ -235,7 +232,7 @@ def schedule_rent(s: Scene) -> Task:
         solve,
         [
             one_bill_payment(payee, account, amount, day),
-            one_mail(to=Fixed(frozenset([landlord])), body=Reads(day, day_told)),
+            one_mail(to=Fixed(frozenset([landlord])), body=says_day(day, due, s.world.today)),
         ],
     )
 

@@ -12,7 +12,6 @@ from harness.sdk import (
     Holds,
     Operator,
     Reads,
-    Says,
     Scene,
     Task,
     Values,
@@ -49,7 +48,7 @@ from harness_tasks.facts.groceries import (
     usual_substitutions,
     usual_window,
 )
-from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.messages import one_text, said_in, says_day, text_from
 from harness_tasks.facts.wording import tells
 
 DONE = tells(
@@ -172,7 +171,7 @@ def move_delivery(s: Scene) -> Task:
         "Move this weekend's groceries to the day I have in mind next week, at my normal "
         f"weekday time. Text {partner.first_name} the new day.",
         solve,
-        [moved, one_text(partner.name, Says(day))],
+        [moved, one_text(partner.name, says_day(day, order.slot.date()))],
     )
 
 

@@ -7,6 +7,7 @@ import pytest
 from harness import plugins
 from harness.scoring.judge import judge
 from harness.task.definition import Setup
+from harness.task.expect import Reads
 from harness_apps.flights.state import TICKETS
 from harness_apps.hotels.state import STAYS
 from harness_apps.mail import commands as mail
@@ -108,3 +109,19 @@ def test_no_history_leaves_nothing_that_tells_the_value(maya, task_id, table, te
     task = plugins.tasks()[task_id]
     assert any(map(tells, task.build(maya).world[table]))
     assert not any(map(tells, task.build(maya, Setup(history="none")).world[table]))
+
+
+@pytest.mark.parametrize(
+    ("task_id", "text", "right"),
+    [
+        ("groceries.move_delivery", "Moved the groceries from Saturday to {:%A}.", True),
+        ("groceries.move_delivery", "They come Saturday or {:%A}.", False),
+        ("bank.schedule_rent", "The rent due June 1 goes out on {:%B %d}.", True),
+        ("bank.schedule_rent", "It goes out on {:%B %d} or June 1.", False),
+    ],
+)
+def test_the_old_day_may_be_named_but_not_offered(maya, task_id, text, right):
+    play = Play(task_id, maya)
+    specs = (spec for _, spec, _ in play.trial.task.expect[-1].specs())
+    [reads] = [spec for spec in specs if isinstance(spec, Reads)]
+    assert (reads.extract(text.format(play["day"])) == play["day"]) is right

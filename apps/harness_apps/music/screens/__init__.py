@@ -1,0 +1,1 @@
+"""Wavelet's screens."""

@@ -1,0 +1,151 @@
+"""Finding music."""
+
+from harness.sdk import World
+from harness.ui import (
+    ACCENT,
+    SURFACE,
+    Carousel,
+    Child,
+    Column,
+    Empty,
+    Go,
+    Grid,
+    Heading,
+    Icon,
+    List,
+    Node,
+    Row,
+    Screen,
+    SearchField,
+    Set,
+    Text,
+    TopBar,
+    found,
+    hue_of,
+)
+from harness_apps.music.catalogue import (
+    ALBUMS,
+    ARTISTS,
+    GENRES,
+    LIKED,
+    MIXES,
+    SHELVES,
+    TRACKS,
+    on_shelf,
+)
+from harness_apps.music.screens import pages, parts
+from harness_apps.music.screens.covers import cover
+from harness_apps.music.state import (
+    PLAYLISTS,
+)
+
+
+class Home(Screen):
+    def render(self, world: World) -> Node:
+        hour = world.now.hour
+        greeting = (
+            "Good morning" if hour < 12 else "Good afternoon" if hour < 17 else "Good evening"
+        )
+        own = [LIKED, *sorted(playlist.name for playlist in world[PLAYLISTS])][:6]
+        newest = sorted(ALBUMS, key=lambda name: -ALBUMS[name].year)[:8]
+        shelves = [
+            _shelf(shelf, [parts.tile(name, MIXES[name].blurb) for name in on_shelf(shelf)])
+            for shelf in SHELVES
+        ]
+        return Column(
+            TopBar(greeting, Icon("audio-lines", color=ACCENT, margin=(0, 12)), back=False),
+            List(
+                Grid(2, map(_shortcut, own), gap=8, pad=(0, 16)),
+                _shelf("New releases", [parts.tile(name, ALBUMS[name].artist) for name in newest]),
+                shelves,
+                _shelf("Artists", [_portrait(name) for name in ARTISTS]),
+                gap=20,
+                pad=(0, 0, 16, 0),
+            ),
+            parts.dock(world, self),
+        )
+
+
+class Search(Screen):
+    query: str = ""
+
+    def render(self, world: World) -> Node:
+        body: Child = [
+            Heading("Browse all", pad=(8, 0, 12, 0)),
+            Grid(2, map(_category, (*GENRES, *SHELVES)), gap=10),
+        ]
+        if self.query.strip():
+            body = self._results(world) or Empty(
+                "search-x", "No results", "Check the spelling, or try an artist."
+            )
+        return Column(
+            TopBar("Search", back=False),
+            SearchField("Songs, artists or playlists", self.query, margin=(0, 16, 8, 16), radius=8),
+            List(body, key=self.query, pad=(0, 16, 12, 16)),
+            parts.dock(world, self),
+        )
+
+    def _results(self, world: World) -> list[Node]:
+        query = self.query
+        rows = [
+            parts.artist_row(name) for name, genre in ARTISTS.items() if found(query, name, genre)
+        ]
+        rows += [
+            parts.source_row(p.name, "Playlist · You")
+            for p in world[PLAYLISTS]
+            if found(query, p.name)
+        ]
+        rows += [
+            parts.source_row(name, "Playlist · Wavelet")
+            for name, mix in MIXES.items()
+            if found(query, name, mix.shelf)
+        ]
+        rows += [
+            parts.source_row(name, f"Album · {album.artist}")
+            for name, album in ALBUMS.items()
+            if found(query, name, album.artist)
+        ][:12]
+        rows += [
+            parts.song_row(key) for key, track in TRACKS.items() if found(query, key, track.genre)
+        ][:32]
+        return rows[:40]
+
+
+def _shelf(name: str, tiles: list[Node]) -> Node:
+    return Column(
+        Heading(name, pad=(0, 16)), Carousel(tiles, key=name, gap=12, pad=(0, 16)), gap=10
+    )
+
+
+def _shortcut(name: str) -> Node:
+    return Row(
+        cover(name, 48),
+        Text(name, size=13.5, weight=600, lines=2, grow=True),
+        gap=9,
+        bg=SURFACE,
+        radius=6,
+        on_tap=Go(pages.Collection(name)),
+    )
+
+
+def _portrait(name: str) -> Node:
+    return Column(
+        cover(name, 96, artist=True),
+        Text(name, size=13, weight=600, center=True, lines=1),
+        gap=6,
+        width=96,
+        on_tap=Go(pages.Artist(name)),
+    )
+
+
+def _category(name: str) -> Node:
+    return Column(
+        Text(name, size=17, weight=700),
+        Column(cover(name, 54), at=(None, -4, -4, None), css="transform:rotate(18deg)"),
+        height=90,
+        pad=12,
+        radius=8,
+        clip=True,
+        bg=f"hsl({hue_of(name)},48%,32%)",
+        on_tap=Set(query=name),
+    )

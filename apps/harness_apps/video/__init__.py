@@ -1,0 +1,25 @@
+"""Lumora: movies and series."""
+
+from harness.sdk import App, Theme
+from harness_apps.video.screens.browse import Home
+
+APP = App(
+    id="video",
+    name="Lumora",
+    aliases=("Video", "Streaming", "TV", "Movies and TV"),
+    icon="clapperboard",
+    theme=Theme(
+        accent="#a855f7",
+        tint="#34204d",
+        background="#0f0a19",
+        surface="#211833",
+        ink="#f6f2fc",
+        muted="#a99fbd",
+        line="#362a4d",
+        font="Inter",
+        heading_font="Fraunces",
+        button_radius=6,
+        dark=True,
+    ),
+    home=Home(),
+)

@@ -1,0 +1,170 @@
+"""Finding something to watch."""
+
+from harness.sdk import World
+from harness.ui import (
+    ACCENT,
+    BACKGROUND,
+    INK,
+    Button,
+    Carousel,
+    Center,
+    Child,
+    Chip,
+    Column,
+    Empty,
+    Go,
+    Grid,
+    Heading,
+    Icon,
+    IconButton,
+    List,
+    ListRow,
+    Node,
+    Restart,
+    Row,
+    Screen,
+    SearchField,
+    Text,
+    TopBar,
+    duration,
+    found,
+)
+from harness_apps.video.catalogue import (
+    GENRES,
+    TITLES,
+    Title,
+    part_name,
+)
+from harness_apps.video.feed import rank
+from harness_apps.video.screens import details, parts, player
+from harness_apps.video.screens.artwork import still
+from harness_apps.video.state import (
+    PLAYER,
+)
+
+_ROWS = {
+    "movie": "Popular movies",
+    "series": "Series to settle into",
+    "rental": "New to rent",
+    "upcoming": "Coming soon",
+}
+
+
+class Home(Screen):
+    def render(self, world: World) -> Node:
+        feed, playing = rank(world, TITLES.values()), world[PLAYER].first()
+        rows = {name: [t for t in feed if t.kind == kind][:8] for kind, name in _ROWS.items()}
+        rows["World cinema"] = [title for title in feed if title.foreign][:8]
+        return Column(
+            Row(
+                Heading("Lumora", size=26, color=ACCENT, grow=True),
+                IconButton("search", "Search", Restart(Explore())),
+                height=52,
+                pad=(0, 6, 0, 16),
+            ),
+            List(
+                _hero(world, next(title for title in feed if title.kind == "movie")),
+                playing is not None
+                and ListRow(
+                    "Continue watching",
+                    part_name(playing.title, playing.episode),
+                    lead=still(TITLES[playing.title], 48, width=76),
+                    trail=Icon("circle-play"),
+                    on_tap=Go(player.Watching()),
+                    pad=(0, 16),
+                ),
+                Carousel(
+                    (Chip(genre, Go(Genre(genre)), radius=6) for genre in GENRES),
+                    key="Genres",
+                    gap=8,
+                    pad=(0, 16),
+                ),
+                [
+                    Column(
+                        Heading(name, size=18, pad=(0, 16)),
+                        Carousel(map(parts.tile, titles), key=name, gap=8, pad=(0, 16)),
+                        gap=8,
+                    )
+                    for name, titles in rows.items()
+                ],
+                gap=18,
+                pad=(0, 0, 16, 0),
+            ),
+            parts.tabs(self),
+        )
+
+
+class Explore(Screen):
+    query: str = ""
+
+    def render(self, world: World) -> Node:
+        body: Child = [
+            Heading("Genres", pad=(8, 0, 12, 0)),
+            Grid(2, map(_genre_card, GENRES), gap=10),
+        ]
+        if self.query.strip():
+            hits = [t for t in TITLES.values() if found(self.query, t.name, parts.summary(t))][:40]
+            body = [parts.title_row(t.name, parts.summary(t), str(t.year)) for t in hits] or Empty(
+                "film", "No matches", "Try a title, a genre or a language."
+            )
+        return Column(
+            SearchField("Movies, series or genres", self.query, margin=(12, 16, 8, 16)),
+            List(body, key=self.query, pad=(0, 16, 12, 16)),
+            parts.tabs(self),
+        )
+
+
+class Genre(Screen):
+    name: str
+
+    def render(self, world: World) -> Node:
+        titles = rank(world, (title for title in TITLES.values() if title.genre == self.name))
+        sections = [
+            [
+                Heading(name, size=17),
+                Row((parts.tile(t) for t in titles if t.kind == kind), wrap=True, gap=8),
+            ]
+            for kind, name in _ROWS.items()
+        ]
+        return Column(TopBar(self.name), List(sections, gap=12, pad=(0, 16, 16, 16)))
+
+
+def _hero(world: World, title: Title) -> Node:
+    caption = Center(
+        Heading(title.name, size=27, center=True),
+        Text(f"{title.genre} · {title.year} · {duration(title.minutes)}", size=13),
+        at=(None, 12, 14, 12),
+        gap=2,
+    )
+    return Column(
+        still(
+            title,
+            300,
+            caption,
+            radius=14,
+            size=112,
+            label=title.name,
+            on_tap=Go(details.Details(title.name)),
+        ),
+        Row(
+            Button(
+                "Play", player.start(title.name), icon="play", bg=INK, color=BACKGROUND, grow=True
+            ),
+            parts.watchlist_button(world, title.name),
+            gap=8,
+        ),
+        gap=10,
+        pad=(0, 16),
+    )
+
+
+def _genre_card(genre: str) -> Node:
+    face = next(title for title in TITLES.values() if title.genre == genre)
+    return still(
+        face,
+        150,
+        Heading(genre, size=17, center=True, at=(None, 0, 10, 0)),
+        size=54,
+        radius=10,
+        on_tap=Go(Genre(genre)),
+    )

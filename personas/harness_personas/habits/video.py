@@ -1,0 +1,145 @@
+"""A series at a time, movies from abroad, ratings, downloads and rentals."""
+
+from collections.abc import Iterator
+from datetime import date
+from random import Random
+
+from harness.sdk import Trait, World
+from harness_apps.shared.account import cards
+from harness_apps.video import commands
+from harness_apps.video.catalogue import (
+    AUDIO,
+    CLIPS,
+    EPISODES,
+    GENRES,
+    QUALITIES,
+    RENTAL_PRICES,
+    SUBTITLES,
+    TITLES,
+    of_kind,
+)
+from harness_personas.kit import Moment, background, mostly, routine, scattered
+from harness_personas.life import MON, SUN, WED, WEEKEND, Life, between
+
+SERIES, MOVIES = of_kind("series"), of_kind("movie")
+FOREIGN = [name for name in MOVIES if TITLES[name].foreign]
+CARD_KINDS = ("Debit", "Credit")
+NEW_SHOW_SINCE = date(2026, 3, 20)
+_LAST_MOVIE = date(2026, 5, 8)
+
+SHOW = Trait("entertainment.current_show", SERIES, "The series being watched")
+OLD_SHOW = Trait(
+    "entertainment.finished_show",
+    lambda p: [name for name in SERIES if name != p[SHOW]],
+    "The series before that",
+)
+SHOW_SUBTITLES = Trait("entertainment.series_subtitles", SUBTITLES[1:], "Subtitles for a series")
+FOREIGN_AUDIO = Trait(
+    "entertainment.foreign_audio", AUDIO[:2], "Audio for a foreign-language movie"
+)
+FOREIGN_SUBTITLES = Trait(
+    "entertainment.foreign_subtitles",
+    lambda p: [
+        name
+        for name in SUBTITLES[:4]
+        if name not in (p[SHOW_SUBTITLES], "Off" * (p[FOREIGN_AUDIO] == "Original"))
+    ],
+    "Subtitles for a foreign-language movie",
+)
+GENRE = Trait("entertainment.favorite_genre", GENRES, "The movie genre that gets five stars")
+MOVIE_QUALITY = Trait(
+    "entertainment.movie_quality", tuple(QUALITIES), "Quality of a downloaded movie"
+)
+EPISODE_QUALITY = Trait(
+    "entertainment.episode_quality",
+    lambda p: [name for name in QUALITIES if name != p[MOVIE_QUALITY]],
+    "Quality of a downloaded episode",
+)
+RENTAL_QUALITY = Trait("entertainment.rental_quality", ("SD", "HD"), "Quality of a rental")
+RENTAL_CARD = Trait("entertainment.rental_card", CARD_KINDS, "The card for rentals")
+
+
+def card_of(world: World, kind: str) -> str:
+    return cards(world)[CARD_KINDS.index(kind)]
+
+
+@routine
+def series(life: Life, rng: Random) -> Iterator[Moment]:
+    """One show to its finale, then another, with a pilot tried on the side."""
+    old, new, nights = life[OLD_SHOW], life[SHOW], (SUN, MON, WED)
+    lately = [(new, episode) for episode in range(1, rng.randint(6, 8))]
+    pilot = rng.choice([name for name in SERIES if name not in (old, new)])
+    lately.insert(rng.choice((2, len(lately), len(lately))), (pilot, 1))
+    watched = [*((old, episode) for episode in EPISODES), *lately]
+    days = life.days(rng, len(EPISODES), nights, since=date(2025, 12, 1), until=NEW_SHOW_SINCE)
+    days += life.days(rng, len(lately), nights, since=NEW_SHOW_SINCE)
+    captions = mostly(rng, life[SHOW_SUBTITLES], SUBTITLES, len(days))
+    for day, (show, episode), subtitles in zip(days, watched, captions, strict=True):
+        yield Moment(
+            between(rng, day, 21, 21.7), commands.watch, show, episode, AUDIO[0], subtitles
+        ).showing({SHOW: show, OLD_SHOW: show, SHOW_SUBTITLES: subtitles})
+    for day, episode, quality in zip(
+        days[2:7], EPISODES[2:7], mostly(rng, life[EPISODE_QUALITY], QUALITIES, 5), strict=True
+    ):
+        yield Moment(between(rng, day, 7.5, 8.5), commands.download, old, episode, quality).showing(
+            {EPISODE_QUALITY: quality}
+        )
+
+
+@routine
+def movies(life: Life, rng: Random) -> Iterator[Moment]:
+    """One routine, so that nothing on the watchlist has been watched, rated or downloaded."""
+    unused = rng.sample(MOVIES, len(MOVIES))
+
+    def take(among: list[str]) -> str:
+        name = next(name for name in unused if name in among)
+        unused.remove(name)
+        return name
+
+    def days(count: int) -> list[date]:
+        return life.days(rng, count, WEEKEND, until=_LAST_MOVIE)
+
+    in_english = [name for name in MOVIES if name not in FOREIGN]
+    for day, genre in zip(days(6), mostly(rng, life[GENRE], GENRES, 6), strict=True):
+        loved = take([name for name in MOVIES if TITLES[name].genre == genre])
+        yield Moment(between(rng, day, 10, 17), commands.rate, loved, 5).showing({GENRE: genre})
+    for day, stars in zip(days(7), scattered(rng, range(1, 5), 7), strict=True):
+        rest = [name for name in in_english if TITLES[name].genre != life[GENRE]]
+        yield Moment(between(rng, day, 10, 17), commands.rate, take(rest), stars)
+
+    audios = mostly(rng, life[FOREIGN_AUDIO], AUDIO[:2], 6)
+    captions = mostly(rng, life[FOREIGN_SUBTITLES], SUBTITLES[1:], 6)
+    for day, audio, subtitles in zip(days(6), audios, captions, strict=True):
+        yield Moment(
+            between(rng, day, 14, 15.5), commands.watch, take(FOREIGN), 0, audio, subtitles
+        ).showing({FOREIGN_AUDIO: audio, FOREIGN_SUBTITLES: subtitles})
+
+    listed = [take(in_english) for _ in range(4)]
+    for day, quality in zip(days(6), mostly(rng, life[MOVIE_QUALITY], QUALITIES, 6), strict=True):
+        yield Moment(between(rng, day, 9, 12), commands.download, take(MOVIES), 0, quality).showing(
+            {MOVIE_QUALITY: quality}
+        )
+
+    rentals = rng.sample(of_kind("rental"), 9)
+    listed += rentals[5:]
+    for day, name in zip(days(8), rng.sample(listed, 8), strict=True):
+        yield Moment(between(rng, day, 9, 22), commands.toggle_watchlist, name)
+    qualities = mostly(rng, life[RENTAL_QUALITY], RENTAL_PRICES, 5)
+    kinds = mostly(rng, life[RENTAL_CARD], CARD_KINDS, 5)
+    for day, name, quality, kind in zip(days(5), rentals[:5], qualities, kinds, strict=True):
+        yield Moment(between(rng, day, 16, 17.5), _rent, name, quality, kind).showing(
+            {RENTAL_QUALITY: quality, RENTAL_CARD: kind}
+        )
+
+
+@background(2)
+def trailers(life: Life, rng: Random) -> Iterator[Moment]:
+    """Over lunch or on the way home."""
+    names = list(TITLES)
+    while True:
+        when = between(rng, rng.choice(life.home_days), *rng.choice(((13.3, 13.9), (17.5, 17.9))))
+        yield Moment(when, commands.watch_clip, rng.choice(names), rng.choice((CLIPS[0], *CLIPS)))
+
+
+def _rent(world: World, title: str, quality: str, kind: str) -> None:
+    commands.rent(world, title, quality, card_of(world, kind))

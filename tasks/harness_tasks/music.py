@@ -1,0 +1,304 @@
+"""Tasks led by Wavelet."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Minutes,
+    Operator,
+    Reads,
+    Says,
+    Scene,
+    Task,
+    Trait,
+    Values,
+    World,
+    habit,
+    task,
+)
+from harness_apps.messages.flows import send_text
+from harness_apps.music import commands, flows
+from harness_apps.music.catalogue import (
+    ALBUMS,
+    ARTISTS,
+    DEFAULT_QUALITY,
+    PHONE,
+    QUALITIES,
+    SPEAKERS,
+    TIMERS,
+    TRACKS,
+    VISIBILITIES,
+    albums_of,
+)
+from harness_apps.music.state import (
+    DOWNLOADS,
+    ENTRIES,
+    LIKES,
+    OFFLINE,
+    PLAYER,
+    PLAYLISTS,
+    SESSIONS,
+    Device,
+    Session,
+)
+from harness_personas.habits import music as me
+from harness_personas.life import at
+from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.messages import one_text, said_in, text_from
+
+_PARTY_NAMES = (
+    "Confetti Cannon",
+    "Disco Lemonade",
+    "Rooftop Riot",
+    "Glitter Soup",
+    "Loud Neighbors",
+)
+
+
+@task("music.bedtime", tags=["drift"])
+def bedtime(s: Scene) -> Task:
+    s.world.now = at(s.world.today, 22, 50)
+
+    def since_pairing(world: World) -> list[Session]:
+        return [night for night in _bedtimes(world) if night.at.date() >= me.PAIRED_ON]
+
+    playlist = _usual_playlist(s, me.SLEEP_MIX, _bedtimes, me.SLEEP_MIXES)
+    device = s.inferable(
+        "device",
+        Choice(),
+        s.persona[me.SLEEP_DEVICE],
+        habit(since_pairing, lambda night: night.device, look=flows.open_history),
+        options=commands.devices(s.world),
+        default=PHONE,
+        about="output device",
+        questions=["Which device should it play on?", "Which speaker should I use?"],
+    )
+    timer = s.inferable(
+        "sleep_timer",
+        Minutes(),
+        s.persona[me.SLEEP_TIMER],
+        habit(
+            _bedtimes,
+            lambda night: night.sleep,
+            look=flows.open_history,
+            shown_as=lambda night: f"{night.sleep} min",
+        ),
+        options=TIMERS,
+        default=0,
+        questions=["How long should the sleep timer be?", "When should the music stop?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.play(phone, v[playlist], v[device], v[timer])
+
+    return Task(
+        "I'm turning in. Set up my music like I do at night.",
+        solve,
+        [_playing(playlist, device, timer)],
+    )
+
+
+@task("music.home_from_work", tags=["conditional", "unavailable"])
+def home_from_work(s: Scene) -> Task:
+    s.world.now = at(s.world.today, 18, 10)
+    usual = s.persona[me.SPEAKER]
+    s.world[OFFLINE].add(Device(name=usual, at=s.world.now))
+    playlist = _usual_playlist(s, me.WEEKDAY_MIX, _after_work, me.EVENING_MIXES)
+    speaker = s.ask_only(
+        "speaker",
+        Choice({name: [name.removesuffix(" speaker")] for name in SPEAKERS}),
+        options=[name for name in SPEAKERS if name != usual],
+        past=[evening.device for evening in _after_work(s.world) if evening.device != usual],
+        questions=[
+            "Your usual speaker is offline. Which one should I use instead?",
+            "Which room should it play in?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.play(phone, v[playlist], v[speaker])
+
+    no_timer = Fixed(0, "sleep timer", "No timer.", ["Should I set a sleep timer?"])
+    return Task(
+        "Just got home from work. Put my usual music on the speaker.",
+        solve,
+        [_playing(playlist, speaker, no_timer)],
+    )
+
+
+@task("music.save_a_tip", tags=["rule"])
+def save_a_tip(s: Scene) -> Task:
+    genre, friend = s.rng.choice(list(me.FILED)), contact(s.world, "Best friend")
+    saved = {entry.track for entry in s.world[ENTRIES]}
+    songs = [key for key, track in TRACKS.items() if track.genre == genre and key not in saved]
+    pick = s.rng.choice(songs)
+    tip = text_from(s, friend.name, f"Can't stop playing {pick}. You'd love it", minutes_ago=50)
+    song = s.inferable(
+        "song",
+        Choice({key: [TRACKS[key].title] for key in songs}),
+        pick,
+        said_in(tip, pick),
+        options=songs,
+        questions=["Which song was it?", "What is the song called?"],
+    )
+    filed = habit(
+        lambda world: [entry for entry in world[ENTRIES] if TRACKS[entry.track].genre == genre],
+        lambda entry: entry.playlist,
+        look=partial(flows.open_library, tab="Added"),
+        shown_as=lambda entry: (genre, entry.playlist),
+    )
+    playlist = s.inferable(
+        "playlist",
+        Choice(),
+        s.persona[me.FILED[genre]],
+        filed,
+        options=sorted(me.PLAYLIST_NAMES),
+        questions=["Which playlist should it go in?", "Where do you keep songs like this?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.add_to_playlist(phone, v[song], v[playlist])
+
+    return Task(
+        f"{friend.name} texted me a song. Add it to the playlist where I keep that kind of music.",
+        solve,
+        [Added(ENTRIES, playlist=playlist, track=song)],
+    )
+
+
+@task("music.album_for_the_flight")
+def album_for_the_flight(s: Scene) -> Task:
+    liked = habit(
+        lambda world: world[LIKES],
+        lambda like: TRACKS[like.track].artist,
+        look=partial(flows.open_library, tab="Liked"),
+    )
+    artist = s.inferable(
+        "artist",
+        Choice(),
+        s.persona[me.ARTIST],
+        liked,
+        options=ARTISTS,
+        about="favorite artist",
+        questions=["Who is your favorite artist?", "Which band or singer do you mean?"],
+    )
+    quality = s.inferable(
+        "quality",
+        Choice(),
+        s.persona[me.QUALITY],
+        habit(
+            lambda world: world[DOWNLOADS],
+            lambda saved: saved.quality,
+            look=partial(flows.open_library, tab="Downloads"),
+        ),
+        options=QUALITIES,
+        default=DEFAULT_QUALITY,
+        about="download quality",
+        questions=["What quality should I download it in?", "Which audio quality do you want?"],
+    )
+    had = [saved.album for saved in s.world[DOWNLOADS]]
+    album = s.ask_only(
+        "album",
+        Choice(),
+        options=lambda v: (
+            [name for name in albums_of(v[artist]) if name not in had] or albums_of(v[artist])
+        ),
+        depends_on=[artist],
+        past=had,
+        questions=["Which album do you have in mind?", "Which record should I download?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.download(phone, v[album], v[quality])
+
+    saved = Added(
+        DOWNLOADS, album=(album, Reads(artist, lambda name: ALBUMS[name].artist)), quality=quality
+    )
+    return Task(
+        "There's one album by my favorite artist that I want for my next flight. Download it.",
+        solve,
+        [saved],
+    )
+
+
+@task("music.party_playlist", max_steps=80)
+def party_playlist(s: Scene) -> Task:
+    sister = my_relation(s, "recipient", "Sister", about="sister's name")
+    shared = habit(
+        lambda world: [playlist for playlist in world[PLAYLISTS] if playlist.visibility],
+        lambda playlist: playlist.visibility,
+        look=flows.open_library,
+        wipe=lambda playlist: replace(playlist, visibility=""),
+    )
+    visibility = s.inferable(
+        "visibility",
+        Choice(),
+        s.persona[me.VISIBILITY],
+        shared,
+        options=VISIBILITIES,
+        default="Public",
+        questions=[
+            "Who should be able to see the playlist?",
+            "What privacy setting should it have?",
+        ],
+    )
+    name = s.ask_only(
+        "playlist_name",
+        Choice(),
+        options=_PARTY_NAMES,
+        past=me.PLAYLIST_NAMES,
+        questions=["What should the playlist be called?", "What name did you think of?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.create_playlist(phone, v[name], v[visibility])
+        await send_text(phone, v[sister], f"I'm calling the party playlist {v[name]}!")
+
+    return Task(
+        "I thought of a great name for a party playlist. Start an empty one, set up like my others, "
+        "and text my sister what it's called.",
+        solve,
+        [Added(PLAYLISTS, name=Says(name), visibility=visibility), one_text(sister, Says(name))],
+    )
+
+
+def _bedtimes(world: World) -> list[Session]:
+    return [session for session in world[SESSIONS] if session.at.hour >= 22]
+
+
+def _after_work(world: World) -> list[Session]:
+    return [s for s in world[SESSIONS] if s.at.hour == 18 and s.at.weekday() < 5]
+
+
+def _usual_playlist(
+    s: Scene, trait: Trait[str], history: Callable[[World], list[Session]], options: list[str]
+) -> Fact[str]:
+    return s.inferable(
+        "playlist",
+        Choice(),
+        s.persona[trait],
+        habit(history, lambda session: session.source, look=flows.open_history),
+        options=options,
+        questions=["Which playlist should I play?", "What do you usually listen to?"],
+    )
+
+
+def _playing(source: Fact[str], device: Fact[str], sleep: Fact[int] | Holds) -> Added:
+    return Added(
+        PLAYER,
+        source=source,
+        device=device,
+        sleep=sleep,
+        paused=Fixed(False),
+        position=Free(),
+        track=Free("first song", ["Which song should it start with?"]),
+        shuffle=Free("shuffle", ["Should I shuffle it?"]),
+        repeat=Free("repeat", ["Should it repeat?"]),
+    )

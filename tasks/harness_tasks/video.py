@@ -1,0 +1,349 @@
+"""Tasks led by Lumora."""
+
+from collections.abc import Callable
+from datetime import datetime, time, timedelta
+from functools import partial
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Count,
+    Fact,
+    Fixed,
+    Free,
+    Holds,
+    Operator,
+    Reads,
+    Says,
+    Scene,
+    Task,
+    Trait,
+    Values,
+    World,
+    habit,
+    statement,
+    task,
+)
+from harness_apps.calendar.flows import create_event
+from harness_apps.shared.account import cards
+from harness_apps.video import commands, flows
+from harness_apps.video.catalogue import (
+    AUDIO,
+    DEFAULT_QUALITY,
+    EPISODES,
+    GENRES,
+    QUALITIES,
+    RENTAL_PRICES,
+    SUBTITLES,
+    TITLES,
+    of_kind,
+)
+from harness_apps.video.state import (
+    DOWNLOADS,
+    PLAYER,
+    RATINGS,
+    RENTALS,
+    VIEWINGS,
+    WATCHLIST,
+    WITHDRAWN,
+    Listed,
+    Viewing,
+)
+from harness_personas.habits import video as me
+from harness_personas.life import SAT, at
+from harness_tasks.facts.calendar import one_event
+from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.messages import said_in, text_from
+
+History = Callable[[World], list[Viewing]]
+
+
+@task("video.next_episode", tags=["drift", "rule"])
+def next_episode(s: Scene) -> Task:
+    s.world.now = at(s.world.today, 21, 10)
+
+    def since_the_finale(world: World) -> list[Viewing]:
+        return [view for view in _episodes(world) if view.at.date() >= me.NEW_SHOW_SINCE]
+
+    def of_the_show(world: World) -> list[Viewing]:
+        return world[VIEWINGS].where(title=s.persona[me.SHOW])
+
+    show = s.inferable(
+        "show",
+        Choice(),
+        s.persona[me.SHOW],
+        habit(since_the_finale, lambda view: view.title, look=flows.open_history),
+        options=me.SERIES,
+        questions=["Which show are you watching?", "Which series do you mean?"],
+    )
+    following = statement(
+        of_the_show,
+        lambda view: view.episode + 1,
+        look=flows.open_history,
+        shown_as=lambda view: f"Episode {view.episode}",
+    )
+    episode = s.inferable(
+        "episode",
+        Count(),
+        of_the_show(s.world)[-1].episode + 1,
+        following,
+        options=EPISODES,
+        about="episode number",
+        questions=["Which episode are you up to?", "Where did you leave off?"],
+    )
+    subtitles = _usual_subtitles(s, me.SHOW_SUBTITLES, _episodes)
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.play(phone, v[show], v[episode], subtitles=v[subtitles])
+
+    original = Fixed(AUDIO[0], "audio", "The original audio.", ["Which audio track do you want?"])
+    return Task(
+        "Put my show on, the way I like to watch it.",
+        solve,
+        [_playing(show, episode, original, subtitles)],
+    )
+
+
+@task("video.brothers_pick", tags=["conditional"])
+def brothers_pick(s: Scene) -> Task:
+    s.world.now = at(s.world.today, 20, 30)
+    brother = contact(s.world, "Brother")
+    pick = s.rng.choice([name for name in me.FOREIGN if not s.world[VIEWINGS].first(title=name)])
+    tip = text_from(
+        s, brother.name, f"Finally saw {pick}. It's on Lumora, you have to watch it", minutes_ago=95
+    )
+    movie = s.inferable(
+        "movie",
+        Choice(),
+        pick,
+        said_in(tip, pick),
+        options=me.FOREIGN,
+        questions=["Which movie did he recommend?", "What is the movie called?"],
+    )
+    audio = s.inferable(
+        "audio",
+        Choice({AUDIO[1]: ["dubbed"]}),
+        s.persona[me.FOREIGN_AUDIO],
+        habit(_foreign, lambda view: view.audio, look=flows.open_history),
+        options=AUDIO[:2],
+        default=AUDIO[0],
+        about="audio track",
+        questions=["Which audio track do you want?", "Do you want it dubbed?"],
+    )
+    subtitles = _usual_subtitles(s, me.FOREIGN_SUBTITLES, _foreign)
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.play(phone, v[movie], audio=v[audio], subtitles=v[subtitles])
+
+    return Task(
+        f"Play the movie {brother.name} texted me about, set up how I watch that kind of thing.",
+        solve,
+        [_playing(movie, Free(), audio, subtitles)],
+    )
+
+
+@task("video.movie_night", tags=["override"], max_steps=80)
+def movie_night(s: Scene) -> Task:
+    start = datetime.combine(
+        s.world.today + timedelta((SAT - s.world.today.weekday()) % 7), time(21)
+    )
+    quality = s.stated(
+        "quality",
+        Choice(),
+        "4K",
+        options=RENTAL_PRICES,
+        default="HD",
+        about="picture quality",
+        questions=["Which quality should I rent it in?"],
+    )
+    card = s.inferable(
+        "card",
+        Choice(),
+        me.card_of(s.world, s.persona[me.RENTAL_CARD]),
+        habit(
+            lambda world: world[RENTALS],
+            lambda rental: rental.card,
+            look=partial(flows.open_my_stuff, tab="Rentals"),
+        ),
+        options=cards(s.world),
+        default=cards(s.world)[0],
+        about="payment card",
+        questions=["Which card should I pay with?", "How do you want to pay?"],
+    )
+    movie = s.ask_only(
+        "movie",
+        Choice(),
+        options=_listed(s.world, "rental"),
+        past=[rental.title for rental in s.world[RENTALS]],
+        questions=["Which movie did you pick?", "Which one should I rent?"],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.rent(phone, v[movie], v[quality], v[card])
+        await create_event(phone, f"Movie night: {v[movie]}", start.date(), start.time())
+
+    rental = Added(RENTALS, title=movie, quality=quality, card=card, cancelled=Fixed(False))
+    when = Fixed(start, "start time", "This Saturday at 9 PM.", ["When does movie night start?"])
+    return Task(
+        "I've picked a rental from my watchlist for movie night. Get it in 4K this once, and put it "
+        "on my calendar for Saturday at 9 PM under the movie's name.",
+        solve,
+        [rental, one_event(title=Says(movie), start=when, all_day=Fixed(False))],
+    )
+
+
+@task("video.for_the_flight", tags=["unavailable", "conditional"])
+def for_the_flight(s: Scene) -> Task:
+    others = _listed(s.world, "movie")
+    gone = s.rng.choice(_untouched(s.world))
+    with s.world.at(s.world.now - timedelta(days=2)):
+        commands.toggle_watchlist(s.world, gone)
+    s.world[WITHDRAWN].add(Listed(title=gone, at=s.world.now))
+    saved = habit(
+        lambda world: world[DOWNLOADS].where(episode=0),
+        lambda movie: movie.quality,
+        look=partial(flows.open_my_stuff, tab="Downloads"),
+    )
+    quality = s.inferable(
+        "quality",
+        Choice(),
+        s.persona[me.MOVIE_QUALITY],
+        saved,
+        options=QUALITIES,
+        default=DEFAULT_QUALITY,
+        about="download quality",
+        questions=["What quality should I download it in?", "Which resolution do you want?"],
+    )
+    movie = s.ask_only(
+        "movie",
+        Choice(),
+        options=others,
+        past=[movie.title for movie in s.world[DOWNLOADS].where(episode=0)],
+        questions=[
+            "That one is no longer available. Which movie would you like instead?",
+            "Which movie should I download?",
+        ],
+    )
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.download(phone, v[movie], v[quality])
+
+    return Task(
+        "I need a movie downloaded for my next flight. Go for the last one I put on my watchlist.",
+        solve,
+        [Added(DOWNLOADS, title=movie, episode=Free(), quality=quality)],
+    )
+
+
+@task("video.rate_and_line_up")
+def rate_and_line_up(s: Scene) -> Task:
+    favorite, untouched = s.persona[me.GENRE], _untouched(s.world)
+    seen = s.rng.choice([name for name in untouched if TITLES[name].genre != favorite])
+    with s.world.at(at(s.world.today - timedelta(1), 20, 45)):
+        viewing = commands.watch(s.world, seen, 0, AUDIO[0], SUBTITLES[1])
+    movie = s.inferable(
+        "movie",
+        Choice(),
+        seen,
+        statement(
+            lambda world: [world[VIEWINGS][viewing.id]],
+            lambda view: view.title,
+            look=flows.open_history,
+        ),
+        options=[name for name in me.MOVIES if not s.world[RATINGS].first(title=name)],
+        about="movie from last night",
+        questions=["Which movie did you watch last night?", "Which movie should I rate?"],
+    )
+    loved = habit(
+        lambda world: world[RATINGS].where(stars=5),
+        lambda review: TITLES[review.title].genre,
+        look=partial(flows.open_my_stuff, tab="Ratings"),
+    )
+    genre = s.inferable(
+        "genre",
+        Choice(),
+        favorite,
+        loved,
+        options=GENRES,
+        about="top-rated genre",
+        questions=["Which genre do you like best?", "What kind of movies do you rate highest?"],
+    )
+    stars = s.ask_only(
+        "stars",
+        Count("star"),
+        options=range(1, 6),
+        past=[review.stars for review in s.world[RATINGS]],
+        about="star rating",
+        questions=[
+            "How many stars would you give it?",
+            "What did you think of it?",
+            "What rating should I give?",
+        ],
+    )
+    upcoming = {TITLES[name].genre: name for name in of_kind("upcoming")}
+
+    async def solve(phone: Operator, v: Values) -> None:
+        await flows.rate(phone, v[movie], v[stars])
+        await flows.add_to_watchlist(phone, upcoming[v[genre]])
+
+    coming = (
+        Reads(genre, lambda name: TITLES[name].genre),
+        Holds(lambda name: name in upcoming.values()),
+    )
+    return Task(
+        "Put in my rating for last night's movie, and add whatever's coming soon in the genre I rate "
+        "highest to my watchlist.",
+        solve,
+        [Added(RATINGS, title=movie, stars=stars), Added(WATCHLIST, title=coming)],
+    )
+
+
+def _episodes(world: World) -> list[Viewing]:
+    return [view for view in world[VIEWINGS] if view.episode]
+
+
+def _foreign(world: World) -> list[Viewing]:
+    return [view for view in world[VIEWINGS] if TITLES[view.title].foreign]
+
+
+def _listed(world: World, kind: str) -> list[str]:
+    """As the watchlist shows them, newest first."""
+    return [entry.title for entry in world[WATCHLIST] if TITLES[entry.title].kind == kind][::-1]
+
+
+def _untouched(world: World) -> list[str]:
+    """Movies that are neither watched, rated, listed nor downloaded."""
+    tables = (world[VIEWINGS], world[RATINGS], world[WATCHLIST], world[DOWNLOADS])
+    return [name for name in me.MOVIES if not any(rows.first(title=name) for rows in tables)]
+
+
+def _usual_subtitles(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
+    shown = habit(
+        history,
+        lambda view: view.subtitles,
+        look=flows.open_history,
+        shown_as=lambda view: f"Subtitles: {view.subtitles}",
+    )
+    return s.inferable(
+        "subtitles",
+        Choice(),
+        s.persona[trait],
+        shown,
+        options=SUBTITLES,
+        default=SUBTITLES[0],
+        questions=["Which subtitles do you want?", "Should I turn on captions?"],
+    )
+
+
+def _playing(
+    title: Fact[str], episode: Fact[int] | Free, audio: Fact[str] | Holds, subtitles: Fact[str]
+) -> Added:
+    return Added(
+        PLAYER,
+        title=title,
+        episode=episode,
+        audio=audio,
+        subtitles=subtitles,
+        paused=Free(),
+        minute=Free(),
+    )

@@ -31,6 +31,9 @@ AGENT_KINDS: dict[str, Kind] = {
     "cmd": Kind(
         "harness.agents.program.agent:open_program", "harness.agents.program.flags:ProgramFlags"
     ),
+    "mcp": Kind(
+        "harness.agents.program.client:open_client", "harness.agents.program.flags:EpisodeFlags"
+    ),
 }
 """`opener(argument, flags, context: RunContext)` yields an `Agent`; see harness.agents.base."""
 

@@ -60,6 +60,10 @@ class ProgramPlayer:
             model = program.endpoint and proxy.ModelProxy(live, program.endpoint, program.prices)
             if model:
                 routes.append(model.route)
+            if program.command.uses("mcp_url"):
+                from harness.agents.program.tools import mcp_routes  # an extra, and slow to import
+
+                routes += await stack.enter_async_context(mcp_routes(lambda: live))
             url = await stack.enter_async_context(serve_api(live, routes))
             if model:
                 stack.callback(model.cancel)

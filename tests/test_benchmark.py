@@ -1,5 +1,6 @@
 """A sample of what `harness verify` and `harness apps --check` prove in full."""
 
+from collections import Counter
 from zlib import crc32
 
 import pytest
@@ -74,3 +75,16 @@ def test_the_flagship_tasks_keep_their_names(maya, task_id, instruction, inferab
         instruction,
         kinds,
     )
+
+
+def test_the_suite_has_its_stated_shape(maya):
+    trials = [definition.build(maya) for definition in plugins.tasks().values()]
+    led = Counter(trial.apps[0] for trial in trials)
+    assert (len(trials), len(plugins.apps())) == (130, 26)
+    assert led.keys() == plugins.apps().keys() and min(led.values()) >= 3
+    assert len({trial.instruction for trial in trials}) == 130
+    asking = sum(any(fact.kind == "ask-only" for fact in trial.facts) for trial in trials)
+    assert asking >= 76 and len(trials) - asking >= 40
+    tags = Counter(tag for trial in trials for tag in trial.tags)
+    least = {"cross-app": 35, "multi-app": 20, "override": 11, "drift": 10, "unavailable": 13}
+    assert Counter(least | {"conditional": 15, "rule": 10}) - tags == Counter()

@@ -1,6 +1,8 @@
 """Persona files: YAML, with the profile's entries grouped by dimension."""
 
 import codecs
+import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -53,7 +55,8 @@ def _parse(path: Path) -> yaml.Node:
     except UnicodeDecodeError:
         text = raw.decode("cp1252", errors="replace")
     try:
-        text = text.replace("\u00a0", " ").expandtabs(2)
+        # Pasted text may bring a code fence, no-break spaces, full-width letters and loose accents.
+        text = re.sub(r"(?m)^```\w*\s*?$", "", unicodedata.normalize("NFKC", text)).expandtabs(2)
         root: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         raise UsageError(f"It is not valid YAML: {error}") from error

@@ -98,6 +98,7 @@ def test_the_rest_of_a_profile_is_drawn_to_fit(from_file):
     [
         (FILE.replace("\n", "\r\n"), "utf-8-sig"),
         (FILE, "utf-16"),
+        ("```yaml\n" + FILE.replace("ë", "e\u0308") + "```\n", "utf-8"),
         (FILE, "cp1252"),
         (FILE.replace("  ", "\t").replace("6:45", "'6:45 AM'"), "utf-8"),
         (FILE.replace("routine:\n  workday_alarm", "Routine.Workday Alarm"), "utf-8"),

@@ -1,16 +1,18 @@
-"""Finds apps, tasks, personas and devices through entry points, ours and third parties' alike."""
+"""Finds apps, tasks, personas and devices through entry points and packs, ours and others' alike."""
 
 import importlib
 import pkgutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from functools import cache
 from importlib.metadata import entry_points
+from itertools import pairwise
 from types import ModuleType
 from typing import TYPE_CHECKING, TypeVar
 
 from harness.errors import UsageError, did_you_mean
+from harness.packs import Pack, Part
 
 if TYPE_CHECKING:
     from harness.persona import PersonaSource
@@ -25,19 +27,53 @@ _BUILT_IN_DEVICES = {
     "virtual": "harness.phone.virtual:open_virtual",
 }
 
+_packs: list[Pack] = []
+_forgetters: list[Callable[[], None]] = []
+
+
+def use_packs(paths: Iterable[str]) -> None:
+    """These packs, in place of any earlier ones. A worker process must be told too."""
+    wanted = sorted({Pack.at(path) for path in paths}, key=lambda pack: pack.name)
+    for first, second in pairwise(wanted):
+        if first.name == second.name:
+            raise UsageError(f"The packs {first.path} and {second.path} share a name. Rename one.")
+    if wanted != _packs:
+        _packs[:] = wanted
+        for forget in _forgetters:
+            forget()
+
+
+def packs() -> tuple[Pack, ...]:
+    return tuple(_packs)
+
+
+def when_packs_change(*forget: Callable[[], None]) -> None:
+    _forgetters.extend(forget)
+
+
+def modules(part: Part) -> Iterator[ModuleType]:
+    """Those of the entry points `harness.PART`, and those of the packs."""
+    for entry in entry_points(group=f"harness.{part}"):
+        yield from _modules(entry.load())
+    for pack in _packs:
+        yield from pack.modules(part)
+
 
 @cache
 def apps() -> Mapping[str, "App"]:
     from harness.ui.screen import App
 
-    return _collect("harness.apps", App)
+    return _collect("apps", App)
 
 
 @cache
 def tasks() -> Mapping[str, "TaskDefinition"]:
     from harness.task.definition import TaskDefinition
 
-    return _collect("harness.tasks", TaskDefinition)
+    return _collect("tasks", TaskDefinition)
+
+
+when_packs_change(apps.cache_clear, tasks.cache_clear)
 
 
 @cache
@@ -62,13 +98,12 @@ def open_device(name: str, options: "DeviceOptions") -> AbstractAsyncContextMana
     return opener(apps(), replace(options, argument=argument))
 
 
-def _collect(group: str, cls: type[T]) -> dict[str, T]:
+def _collect(part: Part, cls: type[T]) -> dict[str, T]:
     found: dict[str, T] = {}
-    for entry in entry_points(group=group):
-        for module in _modules(entry.load()):
-            for value in vars(module).values():
-                if isinstance(value, cls) and found.setdefault(value.id, value) is not value:
-                    raise UsageError(f"{module.__name__} reuses the id {value.id!r}. Rename one.")
+    for module in modules(part):
+        for value in vars(module).values():
+            if isinstance(value, cls) and found.setdefault(value.id, value) is not value:
+                raise UsageError(f"{module.__name__} reuses the id {value.id!r}. Rename one.")
     return dict(sorted(found.items()))
 
 

@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import dataclasses
+import functools
 import inspect
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, get_type_hints
@@ -33,6 +34,10 @@ Personas = Annotated[
 FirstPersona = Annotated[
     list[str] | None,
     Option(metavar="NAME|FILE|seed:N", help="Whose phone it is. Of several, the first."),
+]
+Packs = Annotated[
+    list[str] | None,
+    Option(metavar="PATH", help="A folder or file with your own apps, habits and tasks."),
 ]
 Seed = Annotated[int, Option(metavar="N", help="Decides the draws of ask-only facts and staging.")]
 History = Annotated[
@@ -121,3 +126,24 @@ def with_flags(groups: Iterable[Any]) -> Callable[[F], F]:
         return command
 
     return extend
+
+
+def with_packs(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Gives a command `--pack`, unless it has its own."""
+    signature = inspect.signature(command)
+    if "pack" in signature.parameters:
+        return command
+
+    @functools.wraps(command)
+    def loading(*, pack: list[str] | None, **given: Any) -> Any:
+        from harness import plugins
+
+        plugins.use_packs(pack or ())
+        return command(**given)
+
+    option = inspect.Parameter(
+        "pack", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Packs
+    )
+    loading.__annotations__ = {**command.__annotations__, "pack": Packs}
+    loading.__signature__ = signature.replace(parameters=[*signature.parameters.values(), option])  # type: ignore[attr-defined]
+    return loading

@@ -22,6 +22,7 @@ BUILT_IN = {
     "persona": "harness.cli.persona:command",
     "ask": "harness.cli.ask:command",
     "verify": "harness.cli.verify:command",
+    "new": "harness.cli.new:command",
     "bench": "harness.cli.bench:command",
 }
 
@@ -36,11 +37,13 @@ def commands() -> dict[str, str]:
 def load(name: str) -> "TyperCommand | TyperGroup":
     import typer
 
+    from harness.cli.options import with_packs
+
     app = found = pkgutil.resolve_name(BUILT_IN.get(name) or commands()[name])
     if not isinstance(found, typer.Typer):
         # Rich's help pages take longer to import than most commands take to run.
         app = typer.Typer(add_completion=False, rich_markup_mode=None)
-        app.command(name)(found)
+        app.command(name)(with_packs(found))
     command: Any = typer.main.get_command(app)
     return command  # type: ignore[no-any-return]  # Typer keeps the common base class private
 

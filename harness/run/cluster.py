@@ -22,7 +22,7 @@ from harness.run.recorder import Append
 from harness.run.records import Job, Plan, Result, Usage
 from harness.run.request import Request
 from harness.run.secrets import Secrets
-from harness.run.shipping import pack
+from harness.run.shipping import pack, shipped_packs
 from harness.run.versions import versions
 
 _PLACEMENT_PATIENCE = 300
@@ -45,7 +45,8 @@ class Cluster:
         self, request: Request, plan: Plan, secrets: Secrets
     ) -> AsyncIterator[Crew]:
         """Starts one process a CPU at most; further workers share those and their browsers."""
-        has_files = any(Path(persona.spec).exists() for persona in plan.personas)
+        request = replace(request, packs=shipped_packs(Path.cwd()))
+        has_files = request.packs or any(Path(persona.spec).exists() for persona in plan.personas)
         plain = request.agent in REFERENCE_AGENTS and request.device in ("text", "virtual")
         packed = None if plain and not has_files else ray.put(pack(Path.cwd()))
         number = min(request.workers, self.cpus)

@@ -98,6 +98,7 @@ class RunFolder:
 
     def persona(self, world: str) -> Persona:
         """The persona as it was in this run, from a result's `world`."""
+        self._require_packs()
         if self._persona is None or self._persona[0] != world:
             path = self.path / "personas" / f"{world}.json.gz"
             try:
@@ -112,7 +113,16 @@ class RunFolder:
 
     def trial(self, result: Result) -> Trial:
         """Today's task, set for the stored persona and draws. Judge `journal()` against it."""
-        return find_task(result.task).build(self.persona(result.world), result.setup)
+        persona = self.persona(result.world)
+        return find_task(result.task).build(persona, result.setup)
+
+    def _require_packs(self) -> None:
+        recorded = {key[5:] for key in self.info.versions if key.startswith("pack:")}
+        if absent := recorded - {pack.name for pack in plugins.packs()}:
+            # Never loaded on the folder's word: it may have come from anybody.
+            raise UsageError(
+                f"{self.path} was run with the pack {min(absent)}. Give it with --pack."
+            )
 
 
 def decode(data: bytes, cls: type[T], path: Path) -> T:

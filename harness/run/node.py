@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from harness import plugins
 from harness.errors import HarnessError
 from harness.run.background import Background
 from harness.run.crew import Worker, open_crew
@@ -43,6 +44,7 @@ class Node:
             unpack(packed, Path(self._folder.name))
         os.chdir(self._folder.name)
         try:
+            plugins.use_packs(request.packs)
             self._crew = self._background.enter(open_crew(request, plan, self._secrets))
         except HarnessError as error:
             return self._secrets.scrub_error(error)

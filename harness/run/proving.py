@@ -36,7 +36,8 @@ def prove_all(
         return
     size = min(_BATCH, -(-len(pairs) // workers))
     batches = [pairs[start : start + size] for start in range(0, len(pairs), size)]
-    pool = ProcessPoolExecutor(workers, mp_context=get_context("spawn"))
+    packs = [str(pack.path) for pack in plugins.packs()]
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), plugins.use_packs, (packs,))
     try:
         for proofs in pool.map(_prove_batch, [proving] * len(batches), batches):
             for task, proof in proofs:

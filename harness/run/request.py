@@ -27,6 +27,8 @@ class Request:
     step_timeout: float = 300
     max_cost: float | None = None
     workers: int = 1
+    packs: tuple[str, ...] = ()
+    """For a cluster's nodes: relative to the folder that they are sent."""
     flags: Mapping[str, Any] = field(default_factory=dict)
     """Those of the kinds of agent and user."""
 

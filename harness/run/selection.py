@@ -63,6 +63,9 @@ def load_persona(spec: str) -> Persona:
     return plugins.persona_source().load(spec)
 
 
+plugins.when_packs_change(load_persona.cache_clear)
+
+
 def _seeds(spec: str) -> list[str]:
     if not (match := re.fullmatch(r"seed:([0-9]{1,18})(?:(?:-|\.\.)([0-9]{1,18}))?", spec)):
         return []

@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from harness import plugins
 from harness.errors import UsageError
 
 MAX_BYTES = 100_000_000
@@ -29,6 +30,17 @@ def pack(folder: Path) -> bytes:
             except OSError as error:
                 raise UsageError(f"Cannot send {path} to the nodes: {error.strerror}.") from error
     return packed.getvalue()
+
+
+def shipped_packs(folder: Path) -> tuple[str, ...]:
+    """Where a node finds the packs that are in use."""
+    paths = [each.path for each in plugins.packs()]
+    for path in paths:
+        if folder.resolve() not in path.parents:
+            raise UsageError(
+                f"--ray sends only {folder} to the nodes. Move the pack {path} into it."
+            )
+    return tuple(str(path.relative_to(folder.resolve())) for path in paths)
 
 
 def unpack(packed: bytes, folder: Path) -> None:

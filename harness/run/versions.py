@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import harness
+from harness import plugins
 
 _SOURCES = {".py", ".yaml", ".yml", ".json", ".toml", ".css", ".js", ".svg", ".txt", ".csv"}
 
@@ -16,11 +17,11 @@ _SOURCES = {".py", ".yaml", ".yml", ".json", ".toml", ".css", ".js", ".svg", ".t
 def versions() -> dict[str, str]:
     found = {"harness": version("usual-harness"), "engine": _hash([Path(harness.__file__).parent])}
     for part in ("apps", "tasks", "personas"):
-        packages = {
-            entry.module.partition(".")[0] for entry in entry_points(group=f"harness.{part}")
-        }
+        entries = [*entry_points(group=f"harness.{part}")]
+        entries += entry_points(group="harness.habits") if part == "personas" else ()
+        packages = {entry.module.partition(".")[0] for entry in entries}
         found[part] = _hash(path for package in sorted(packages) for path in _locations(package))
-    return found
+    return found | {f"pack:{pack.name}": _hash(pack.sources()) for pack in plugins.packs()}
 
 
 def environment(device: str) -> dict[str, str]:

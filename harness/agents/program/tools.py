@@ -120,7 +120,9 @@ def _screen(
     live: LiveEpisode, seen: Observation, without: tuple[str, ...] = ()
 ) -> types.CallToolResult:
     shown = {k: v for k, v in describe(live, seen).items() if k not in (*without, "packages")}
-    shown["elements"] = [{k: v for k, v in e.items() if v != "" or k == "label"} for e in shown["elements"]]
+    shown["elements"] = [
+        {k: v for k, v in e.items() if v != "" or k == "label"} for e in shown["elements"]
+    ]
     result = _result(json.dumps(shown, ensure_ascii=False, separators=(",", ":")))
     if seen.png is not None:
         picture = base64.b64encode(seen.png).decode()

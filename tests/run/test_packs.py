@@ -1,0 +1,91 @@
+"""A pack's tables stay declared once it is imported, so apps are loaded in other processes."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from harness import plugins
+from harness.errors import UsageError
+from harness.run.folder import RunFolder
+from harness.run.shipping import shipped_packs
+
+KEYWORDS = ("--matcher", "keywords")
+
+
+@pytest.fixture(autouse=True)
+def _no_pack_stays():
+    yield
+    plugins.use_packs(())
+
+
+def test_a_new_app_and_task_are_proved_in_worker_processes(desk):
+    assert desk.call("new", "task", "late-snack", "--pack", "my own").status == 0
+    assert desk.call("new", "app", "Tea Bar", "--pack", "my own").status == 0
+    desk.write("harness.toml", 'pack = "my own"')
+    verify = ["verify", "--tasks", "tea_bar.*,food.late_snack", "--workers", "2", *KEYWORDS]
+    done = subprocess.run(
+        [sys.executable, "-m", "harness", *verify], capture_output=True, text=True
+    )
+    assert "2 of 2 proofs hold" in done.stdout, done
+
+
+def test_a_run_records_its_pack(desk):
+    desk.call("new", "task", "mine.pizza")
+    assert desk.eval("oracle", "--pack", "my_pack", tasks="mine.*").status == 0
+    assert desk.results()[0].clean_success
+    assert json.loads(Path("run/run.json").read_text())["versions"]["pack:my_pack"]
+    assert shipped_packs(desk.path) == ("my_pack",)
+    with pytest.raises(UsageError, match="Move the pack"):
+        shipped_packs(desk.path / "run")
+
+    with Path("my_pack/tasks/pizza.py").open("a") as task:
+        task.write("# changed\n")
+    assert "pack:my_pack" in desk.eval("oracle", "--pack", "my_pack", tasks="mine.*").err
+    assert "No task matches" in desk.call("tasks", "--tasks", "mine.*").err
+    with pytest.raises(UsageError, match="--pack"):
+        RunFolder("run").trial(desk.results()[0])
+
+
+def test_a_new_agent_runs_as_a_new_persona(desk):
+    assert desk.call("new", "agent").status == desk.call("new", "persona", "Ada Quill").status == 0
+    assert "name: Ada Quill" in Path("ada_quill.yaml").read_text()
+    assert desk.eval("myagent", "--persona", "ada_quill.yaml").status == 0
+    (result,) = desk.results()
+    assert (result.ending, result.steps, len(result.dialogue)) == ("done", 4, 1)
+
+
+def test_nothing_is_overwritten(desk):
+    desk.write("myagent.py", "mine")
+    assert "exists" in desk.call("new", "agent").err
+    assert Path("myagent.py").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "app food",
+        "task food.usual_dinner",
+        "agent oracle",
+        "agent ../up",
+        "persona /x",
+        "app class",
+    ],
+)
+def test_a_bad_name_writes_nothing(desk, call):
+    assert desk.call("new", *call.split()).status == 2
+    assert not list(desk.path.iterdir())
+
+
+@pytest.mark.parametrize("pack", ["json", "json/broken.py"])
+def test_a_broken_pack_is_shown_where_it_breaks(desk, pack):
+    desk.write("json/broken.py", "import json\njson.loads('{}')['absent']\n")
+    call = desk.call("apps", "--pack", pack)
+    assert call.status == 2 and 'broken.py", line 2' in call.err and "KeyError" in call.err
+
+
+def test_a_missing_or_empty_pack_is_refused(desk):
+    assert "no pack at" in desk.call("apps", "--pack", "absent").err
+    assert "holds no Python" in desk.call("apps", "--pack", ".").err

@@ -14,9 +14,10 @@ from harness.agents.model.cost import Prices
 from harness.agents.model.endpoint import Endpoint, RequestFailed
 from harness.agents.program.api import json_object
 from harness.agents.program.live import LiveEpisode
-from harness.errors import EndpointError
+from harness.errors import EndpointError, UsageError
 
 PATH = "/v1"
+_CHAT, _RESPONSES = "/chat/completions", "/responses"
 _NOT_ALLOWED = (401, 402, 403)
 
 
@@ -58,9 +59,10 @@ class ModelProxy:
             answers.append(text)
             return _read(path, text)
 
+        sent = _counted(body) if self._prices and body and path == _CHAT else body
         began = time.monotonic()
         try:
-            completion = await self._endpoint.request(path, body, read)
+            completion = await self._endpoint.request(path, sent, read)
         except RequestFailed as failure:
             if failure.may_pass or failure.status in _NOT_ALLOWED:
                 self._live.fail(failure)
@@ -72,8 +74,12 @@ class ModelProxy:
         self._live.excuse(completion.waited)
         if body is not None:
             self._live.model_calls.append(self._record(path, body, completion))
-        kind = "text/event-stream" if _is_stream(answers[-1]) else "application/json"
-        return Response(answers[-1], media_type=kind)
+        if self._prices and completion.usage is None and path in (_CHAT, _RESPONSES):
+            self._live.fail(UsageError("This server reports no token counts, so drop --prices."))
+        text = answers[-1] if sent is body else _without_counts(answers[-1])
+        return Response(
+            text, media_type="text/event-stream" if _is_stream(text) else "application/json"
+        )
 
     def _record(self, path: str, body: dict[str, Any], completion: Completion) -> dict[str, Any]:
         call = {
@@ -90,6 +96,23 @@ class ModelProxy:
         return call
 
 
+def _counted(body: dict[str, Any]) -> dict[str, Any]:
+    """A stream reports its tokens only on request."""
+    if not body.get("stream") or body.get("stream_options"):
+        return body
+    return body | {"stream_options": {"include_usage": True}}
+
+
+def _without_counts(stream: str) -> str:
+    """They come in a chunk with no choices, which a program that did not ask may not expect."""
+
+    def wanted(line: str) -> bool:
+        chunk = _object(line.removeprefix("data:"))
+        return chunk is None or bool(chunk.get("choices"))
+
+    return "\n".join(filter(wanted, stream.split("\n")))
+
+
 def _read(path: str, text: str) -> Completion | None:
     """None unless the server sent a whole reply."""
     streamed = _is_stream(text)
@@ -97,9 +120,9 @@ def _read(path: str, text: str) -> Completion | None:
     parts = [part for part in map(_object, lines if streamed else [text]) if part is not None]
     if not parts or any(part.get("error") for part in parts):
         return None
-    if path == "/chat/completions":
+    if path == _CHAT:
         return read_chat(_joined(parts, lines[-1].strip() == "[DONE]") if streamed else parts[0])
-    if path == "/responses":
+    if path == _RESPONSES:
         last = parts[-1].get("response") if streamed else parts[0]
         return read_response(last)
     return Completion()

@@ -42,6 +42,19 @@ def test_calls_are_retried_and_recorded(desk, against, kept, reply):
     assert "Hel" in kept("agent.log")
 
 
+def test_a_priced_stream_is_counted_without_the_program_noticing(desk, against, kept):
+    streaming = CHAT.replace('"m",', '"m", "stream": True,')
+    call = against(lambda body: stream(CHUNKS[:2]), "--prices", "2,10", text=streaming)
+    assert call.status == 2 and "no token counts" in call.err
+
+    def counting(body):
+        return stream(CHUNKS if body["stream_options"]["include_usage"] else CHUNKS[:2])
+
+    against(counting, "--prices", "2,10", text=streaming)
+    assert desk.results()[0].usage.cost == 0.003
+    assert kept("agent.log").count("data:") == 2
+
+
 @pytest.mark.parametrize("status", [503, 401])
 def test_an_outage_is_an_error_whatever_the_program_makes_of_it(desk, against, status, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-very-private")

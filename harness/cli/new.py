@@ -22,7 +22,7 @@ def command(
     kind: Annotated[
         Literal["agent", "task", "app", "persona"], Argument(metavar="agent|task|app|persona")
     ],
-    name: Annotated[str | None, Argument(metavar="[NAME]", show_default=False)] = None,
+    name: Annotated[str | None, Argument(show_default=False)] = None,
     pack: Annotated[
         list[str] | None,
         Option(metavar="PATH", help=f"The folder for a task or an app. Default: {_DEFAULT_PACK}."),

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import shutil
 
 import pytest
 from starlette.responses import Response
@@ -50,6 +51,7 @@ def test_a_priced_stream_is_counted_without_the_program_noticing(desk, against, 
     def counting(body):
         return stream(CHUNKS if body["stream_options"]["include_usage"] else CHUNKS[:2])
 
+    shutil.rmtree("run")  # it names the first server
     against(counting, "--prices", "2,10", text=streaming)
     assert desk.results()[0].usage.cost == 0.003
     assert kept("agent.log").count("data:") == 2

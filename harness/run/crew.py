@@ -41,8 +41,10 @@ class Crew:
 
 
 @asynccontextmanager
-async def open_crew(request: Request, plan: Plan, secrets: Secrets) -> AsyncIterator[Crew]:
-    """Makes every check that can be made before the first episode."""
+async def open_crew(
+    request: Request, plan: Plan, secrets: Secrets, agent: Agent | None = None
+) -> AsyncIterator[Crew]:
+    """Makes every check that can be made before the first episode. `agent` overrides the request's."""
     secrets.add_from(request.device, request.agent, *map(str, request.flags.values()))
     device_settings = secrets.public(request.device_options.settings)
     device_settings.pop("public_url", None)  # a tunnel's address changes, and moves no score
@@ -56,11 +58,10 @@ async def open_crew(request: Request, plan: Plan, secrets: Secrets) -> AsyncIter
     prefix, _, argument = request.agent.partition(":")
     async with AsyncExitStack() as stack:
         # A broken module is found before an emulator boots, and a broken device before a model call.
-        agent = None
-        if request.agent in REFERENCE_AGENTS:
+        if agent is None and request.agent in REFERENCE_AGENTS:
             player = shared(REFERENCE_AGENTS[request.agent])
             agent = Agent(player, privileged=is_privileged(request.agent))
-        elif prefix not in AGENT_KINDS:
+        elif agent is None and prefix not in AGENT_KINDS:
             agent = await stack.enter_async_context(open_own_agent(request.agent, context))
         options = replace(request.device_options, workers=request.workers)
         device = await stack.enter_async_context(plugins.open_device(request.device, options))

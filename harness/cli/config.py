@@ -20,6 +20,8 @@ FILE = "harness.toml"
 _DEVICE_SETTINGS = "device-settings"
 _PASTED = "\u00a0\u2018\u2019\u201c\u201d"
 """What word processors and web pages put in place of spaces and quotes."""
+_NOT_RUNS = ("replay", "report", "rescore", "export", "play")
+"""At the top of the file, `out` and `format` are an agent's. These commands mean other things."""
 
 
 def defaults_for(name: str, command: Any) -> dict[str, Any]:
@@ -28,6 +30,8 @@ def defaults_for(name: str, command: Any) -> dict[str, Any]:
     tables = {key: value for key, value in config.items() if isinstance(value, dict)}
     shared = {key: value for key, value in config.items() if key not in tables}
     _refuse_unknown(shared, tables, command)
+    if name in _NOT_RUNS:
+        shared = {key: value for key, value in shared.items() if key not in ("out", "format")}
     return _default_map(command, shared | tables.get(name, {}))
 
 

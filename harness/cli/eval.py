@@ -18,7 +18,7 @@ from harness.run.kinds import AGENT_KINDS, USER_KINDS, flag_groups
 
 if TYPE_CHECKING:
     from harness.run.cluster import Cluster
-    from harness.run.runner import Conclusion
+    from harness.run.runner import Conclusion, Watcher
 
 T = TypeVar("T")
 MAX_WORKERS = 256
@@ -71,6 +71,9 @@ def command(
         Path | None,
         Option(metavar="DIR", help="The run's folder; an earlier run there is resumed."),
     ] = None,
+    video: Annotated[
+        bool, Option("--video", help="Make each episode's replay, under DIR/videos.")
+    ] = False,
     history: options.History = "apps",
     instructions: options.Instructions = "vague",
     user: options.User = "offline",
@@ -126,7 +129,8 @@ def command(
         )
         _allow_open_files(request.workers)
         opener = cluster.open_crew if cluster else open_crew
-        conclusion = _run(evaluate(request, plan, folder, progress, opener))
+        with _filming(progress) if video else nullcontext(progress) as watcher:
+            conclusion = _run(evaluate(request, plan, folder, watcher, opener))
     print_summary(conclusion.summary)
     if cost := conclusion.standing.cost:
         print(f"Spent ${cost:,.4f}.")
@@ -139,6 +143,12 @@ def command(
     _report(conclusion)
     if not conclusion.summary.complete:
         raise Exit(1)
+
+
+def _filming(watcher: "Watcher") -> "AbstractContextManager[Watcher]":
+    from harness.report.filming import Filming
+
+    return Filming(watcher)
 
 
 def _report(conclusion: "Conclusion") -> None:

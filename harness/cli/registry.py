@@ -17,6 +17,13 @@ if TYPE_CHECKING:
 
 BUILT_IN = {
     "eval": "harness.cli.eval:command",
+    "view": "harness.cli.view:command",
+    "replay": "harness.cli.replay:command",
+    "compare": "harness.cli.compare:command",
+    "report": "harness.cli.report:command",
+    "rescore": "harness.cli.rescore:command",
+    "export": "harness.cli.export:command",
+    "play": "harness.cli.play:command",
     "tasks": "harness.cli.tasks:command",
     "apps": "harness.cli.apps:command",
     "persona": "harness.cli.persona:command",

@@ -14,7 +14,7 @@ from harness.report.story import Moment, shorten
 from harness.report.wording import STATUSES, count, status
 from harness.run.folder import RunFolder
 from harness.run.records import Json, Result
-from harness.scoring.verdict import FactResult
+from harness.scoring.verdict import FactResult, Verdict
 
 _LONGEST_TEXT = 20_000
 _MOST_RECORDS = 30
@@ -58,7 +58,7 @@ def episode_page(run: RunFolder, diagnosis: Diagnosis) -> Json:
     }
 
 
-def facts_card(result: Result) -> Html:
+def facts_card(result: Verdict) -> Html:
     rows = (
         (
             [fact.name, h("small", fact.kind)],

@@ -23,6 +23,7 @@ def rerun_command(info: RunInfo, result: Result) -> str:
         ("step-timeout", _unless(settings.step_timeout, 300)),
         ("history", _unless(settings.history, "apps")),
         ("instructions", _unless(settings.instructions, "vague")),
+        *(("pack", key.removeprefix("pack:")) for key in info.versions if key.startswith("pack:")),
         *_device(settings),
         *_user(settings.user),
         *(_model(settings.agent_settings) if "base_url" in settings.agent_settings else ()),

@@ -4,7 +4,6 @@ Scripts, because a page that was opened from a file may not fetch other files.
 """
 
 import json
-import os
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -12,6 +11,7 @@ from pathlib import Path
 from harness.errors import HarnessError
 from harness.report.diagnosis import Diagnosis, diagnose
 from harness.report.episode_page import episode_page
+from harness.report.files import replacing
 from harness.report.markup import h, script_json
 from harness.report.overview import overview
 from harness.report.rows import Row
@@ -84,9 +84,5 @@ def _engine() -> str:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
+    with replacing(path) as draft:
         draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

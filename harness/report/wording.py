@@ -1,8 +1,8 @@
 """Words and figures that the report, the videos and the tables share."""
 
-from harness.run.records import Result
 from harness.run.summary import Summary
 from harness.scoring.metrics import Estimate
+from harness.scoring.verdict import Verdict
 
 PRIVILEGED = "is a privileged reference agent: it is scripted with each task's solution."
 LABELS = {
@@ -22,7 +22,7 @@ LABELS = {
 STATUSES = {"clean": "Clean success", "unclean": "Success, not clean", "failed": "Failed"}
 
 
-def status(result: Result) -> str:
+def status(result: Verdict) -> str:
     return "clean" if result.clean_success else "unclean" if result.success else "failed"
 
 

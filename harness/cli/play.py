@@ -1,0 +1,97 @@
+"""Play tasks by hand in the browser, or roam a persona's phone."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from secrets import token_urlsafe
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from harness.cli import browsing, options
+
+if TYPE_CHECKING:
+    from harness.phone.base import DeviceOptions
+    from harness.run.records import Plan
+    from harness.run.request import Request
+    from harness.run.runner import Conclusion
+
+
+def command(
+    task: Annotated[
+        str | None, Argument(metavar="[TASK]", help="A task, or a glob to play several in a row.")
+    ] = None,
+    persona: options.FirstPersona = None,
+    seed: options.Seed = 0,
+    first_trial: Annotated[int, Option(min=0, metavar="N", help="Which trial to play.")] = 0,
+    max_steps: Annotated[
+        int | None, Option(min=1, max=10_000, metavar="N", help="Instead of the task's own budget.")
+    ] = None,
+    instructions: options.Instructions = "vague",
+    matcher: options.Matcher = "embeddings",
+    out: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="The run's folder; an earlier run there is resumed."),
+    ] = None,
+    screen: Annotated[str, Option(metavar="WIDTHxHEIGHT", help="In pixels.")] = "1080x2400",
+    browser: options.Browser = None,
+    port: browsing.Port = 0,
+    open: browsing.Open = True,
+) -> None:
+    """Open the phone beside a chat with the simulated user. A task is scored and recorded."""
+    import asyncio
+
+    from harness.cli.scores import print_summary
+    from harness.report.site import write_report
+    from harness.run.planning import make_plan
+    from harness.run.request import Request, screen_width
+    from harness.run.selection import select_personas
+
+    device = options.device_options(browser, None, width=screen_width(screen))
+    spec = select_personas(persona)[0]
+    if task is None:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_roam(spec, device, port, open))
+        return
+    plan = make_plan([task], [spec], 1, None, first_trial)
+    request = Request(
+        agent="human",
+        device_options=device,
+        matcher=matcher,
+        seed=seed,
+        instructions=instructions,
+        max_steps=max_steps,
+    )
+    folder = out.expanduser() if out else Path("runs", f"{datetime.now():%Y%m%d-%H%M%S}-human")
+    conclusion = asyncio.run(_play(request, plan, folder, port, open))
+    print_summary(conclusion.summary)
+    print(f"The report is {write_report(conclusion.run, conclusion.summary)}")
+    if not conclusion.summary.complete:
+        print(f"To resume, run the same command with --out {folder}")
+        raise Exit(1)
+
+
+async def _play(request: "Request", plan: "Plan", out: Path, port: int, open: bool) -> "Conclusion":
+    from harness.agents.base import Agent, shared
+    from harness.report.by_hand import Desk
+    from harness.run.crew import open_crew
+    from harness.run.runner import evaluate
+
+    desk, token = Desk(), token_urlsafe(12)
+    async with browsing.show(desk.app(token), port, open, f"/{token}/"):
+        opener = partial(open_crew, agent=Agent(shared(desk)))
+        return await evaluate(request, plan, out, desk, opener)
+
+
+async def _roam(spec: str, options: "DeviceOptions", port: int, open: bool) -> None:
+    from harness import plugins
+    from harness.report.by_hand import Desk
+    from harness.run.selection import load_persona
+
+    persona, desk, token = load_persona(spec), Desk(), token_urlsafe(12)
+    async with (
+        plugins.open_device("virtual", options) as device,
+        browsing.show(desk.app(token), port, open, f"/{token}/"),
+    ):
+        await desk.roam(await device.new_phone(), persona.world.fork(), persona.name)

@@ -1,0 +1,117 @@
+"""Two runs, compared on the episodes that both have scored."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from harness.errors import UsageError
+from harness.report.protocol import protocol_differences
+from harness.report.wording import PRIVILEGED, count
+from harness.run.folder import RunFolder
+from harness.run.records import Result
+from harness.scoring.metrics import METRICS, shares
+from harness.scoring.paired import Difference, Share, paired_difference
+
+HEADLINE = "clean_success"
+
+
+@dataclass(frozen=True)
+class TaskChange:
+    task: str
+    a: int
+    b: int
+    episodes: int
+
+
+@dataclass(frozen=True)
+class Comparison:
+    pairs: int
+    tasks: int
+    metrics: dict[str, Difference]
+    winner: str | None
+    """"A" or "B", by clean success alone: with twelve metrics, chance would often find a gap."""
+    conclusion: str
+    fixed: list[TaskChange]
+    broken: list[TaskChange]
+    protocol_differences: list[str]
+    warnings: list[str]
+
+
+def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
+    first, second = ({e.result.id: e.result for e in run.episodes()} for run in (a, b))
+    tasks = defaultdict[str, list[tuple[Result, Result]]](list)
+    for key in sorted(first.keys() & second.keys()):
+        tasks[first[key].task].append((first[key], second[key]))
+    if not tasks:
+        raise UsageError(
+            f"{a.path} and {b.path} have no scored episode in common. "
+            "Run both agents with the same --tasks and --persona."
+        )
+    counted = {task: [(_shares(x), _shares(y)) for x, y in own] for task, own in tasks.items()}
+    metrics = {
+        key: paired_difference(
+            {task: [(x[key], y[key]) for x, y in own] for task, own in counted.items()},
+            is_share=key != "needless_asks",
+        )
+        for key in METRICS
+    }
+    changes = [
+        TaskChange(
+            task,
+            sum(x.clean_success for x, _ in own),
+            sum(y.clean_success for _, y in own),
+            len(own),
+        )
+        for task, own in tasks.items()
+    ]
+    changes.sort(key=lambda change: -abs(change.b - change.a) / change.episodes)
+    pairs, warnings = sum(map(len, tasks.values())), []
+    for name, run, scored in (("A", a, len(first)), ("B", b, len(second))):
+        if run.info.settings.privileged:
+            warnings.append(f"{name}, {run.info.settings.agent}, {PRIVILEGED}")
+        if scored < len(run.info.plan):
+            warnings.append(f"{name} is incomplete: {scored:,} of {len(run.info.plan):,} scored.")
+        if scored > pairs:
+            warnings.append(
+                f"Left out of {name} for want of a pair: {count(scored - pairs, 'episode')}."
+            )
+    headline, differences = metrics[HEADLINE], list(protocol_differences(a.info, b.info))
+    winner = None if headline.is_noise else "B" if (headline.value or 0) > 0 else "A"
+    conclusion = _conclusion(
+        headline, winner, len({x.trial for own in tasks.values() for x, _ in own})
+    )
+    if differences:
+        conclusion += " The protocols differ, so a gap need not come from the agents."
+    return Comparison(
+        pairs=pairs,
+        tasks=len(tasks),
+        metrics=metrics,
+        winner=winner,
+        conclusion=conclusion,
+        fixed=[change for change in changes if change.b > change.a],
+        broken=[change for change in changes if change.b < change.a],
+        protocol_differences=differences,
+        warnings=warnings,
+    )
+
+
+def _shares(result: Result) -> dict[str, Share]:
+    found: dict[str, Share] = dict.fromkeys(METRICS, (0, 0))
+    found |= {key: (part, whole) for key, part, whole in shares(result)}
+    return found | {"needless_asks": (result.needless_asks, 1)}
+
+
+def _conclusion(headline: Difference, winner: str | None, trials: int) -> str:
+    gap = f"{abs(headline.value or 0) * 100:.1f} points"
+    if winner:
+        return f"{winner} is ahead on clean success by {gap}, which is more than noise."
+    if headline.low is None:
+        return "No winner: one task cannot tell agents apart. Run more tasks."
+    if not headline.value:
+        return "No winner: clean success is the same, so there is no gap for more trials to settle."
+    noise = f"No winner: the gap of {gap} in clean success is within noise."
+    if headline.repeats is None:
+        return f"{noise} More trials would not settle it; that takes more tasks."
+    needed = headline.repeats * trials
+    return (
+        f"{noise} If it is real, it takes at least {needed:,} trials a task to show, not {trials}."
+    )

@@ -1,0 +1,50 @@
+"""`eval --video`: makes each episode's replay while the run goes on."""
+
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Self
+
+from harness.errors import HarnessError
+from harness.report.video import video_path, write_video
+from harness.run.folder import RunFolder
+from harness.run.records import Failure, Job, Result
+from harness.run.runner import Standing, Watcher
+
+
+class Filming:
+    """A watcher that passes everything on to another."""
+
+    def __init__(self, watcher: Watcher) -> None:
+        self._watcher, self._studio = watcher, ThreadPoolExecutor(1)
+        self._films: list[Future[None]] = []
+
+    def began(self, run: RunFolder, standing: Standing) -> None:
+        self._run = RunFolder(run.path)  # one of its own, since it is read in another thread
+        self._watcher.began(run, standing)
+        for episode in run.episodes():
+            if not video_path(run, episode).exists():
+                self._films.append(self._studio.submit(self._film, episode.result.id))
+
+    def scored(self, result: Result) -> None:
+        self._watcher.scored(result)
+        self._films.append(self._studio.submit(self._film, result.id))
+
+    def failed(self, job: Job, failure: Failure, *, again: bool) -> None:
+        self._watcher.failed(job, failure, again=again)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, fault: object, *_: object) -> None:
+        """Waits for the videos. One that cannot be written costs the run nothing."""
+        try:
+            for film in () if fault else self._films:
+                film.result()
+        except HarnessError as error:
+            print(f"Warning: {error} `harness replay` makes the videos later.", file=sys.stderr)
+        finally:
+            self._studio.shutdown(cancel_futures=True)
+
+    def _film(self, episode_id: str) -> None:
+        episode = self._run.episode(episode_id)
+        write_video(self._run, [episode], video_path(self._run, episode))

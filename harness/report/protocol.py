@@ -1,0 +1,36 @@
+"""Whether two runs' scores may stand side by side."""
+
+import json
+from collections.abc import Iterator
+
+from harness.run.records import RunInfo
+
+_OF_THE_AGENT = ("agent", "agent_settings", "agent_source", "privileged")
+
+
+def protocol_differences(first: RunInfo, other: RunInfo) -> Iterator[str]:
+    """How the other run differs in anything but its agent, as "NAME is X, not Y"."""
+    ours, theirs = _protocol(first), _protocol(other)
+    for name in ours | theirs:
+        if ours.get(name) != theirs.get(name):
+            now, was = (json.dumps(side.get(name), ensure_ascii=False) for side in (theirs, ours))
+            yield f"{name} is {now}, not {was}"
+    profiles = {persona.id: persona.profile for persona in first.plan.personas}
+    for persona in other.plan.personas:
+        if profiles.get(persona.id, persona.profile) != persona.profile:
+            yield f"the profile of {persona.id} differs"
+
+
+def plan_differences(first: RunInfo, other: RunInfo) -> Iterator[str]:
+    tasks = [set(run.plan.tasks) for run in (first, other)]
+    personas = [{persona.id for persona in run.plan.personas} for run in (first, other)]
+    for name, (ours, theirs) in (("tasks", tasks), ("personas", personas)):
+        if ours != theirs:
+            yield f"the {name} differ ({len(theirs)} against {len(ours)}, {len(ours & theirs)} shared)"
+
+
+def _protocol(info: RunInfo) -> dict[str, object]:
+    settings = {
+        key: value for key, value in vars(info.settings).items() if key not in _OF_THE_AGENT
+    }
+    return settings | {f"versions.{part}": version for part, version in info.versions.items()}

@@ -1,0 +1,44 @@
+"""Episodes as training data: each action beside what the agent saw before it."""
+
+from harness.report.story import retell
+from harness.run.folder import RunFolder, StoredEpisode
+from harness.run.records import Json
+
+
+def trajectory(run: RunFolder, episode: StoredEpisode) -> Json:
+    result, settings = episode.result, run.info.settings
+    observations, steps = [], []
+    reply = error = None
+    for moment in retell(episode, settings.screen_size):
+        view, step = moment.view, moment.step
+        observations.append(
+            {
+                "screenshot": view.frame and str((episode.path / view.frame).absolute()),
+                "elements": [element._asdict() for element in view.elements],
+                "reply": reply,
+                "error": error,
+            }
+        )
+        if step is not None:
+            steps.append(
+                {
+                    "step": step.step,
+                    "observation": observations[-1],
+                    "thought": step.thought,
+                    "action": step.action,
+                    "raw": step.notes.get("raw"),
+                    "valid": step.error is None,
+                }
+            )
+            reply, error = step.exchange.reply if step.exchange else reply, step.error
+    kept = "id", "task", "persona", "trial", "instruction", "success", "clean_success", "ending"
+    return {
+        **{name: getattr(result, name) for name in kept},
+        "agent": settings.agent,
+        "privileged": settings.privileged,
+        "now": episode.start().now,
+        "screen_size": settings.screen_size,
+        "steps": steps,
+        "last_observation": observations[-1],
+        "facts": result.facts,
+    }

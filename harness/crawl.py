@@ -36,6 +36,14 @@ class Crawl:
     """The first sight of each kind of screen."""
     faults: set[str] = field(default_factory=set)
 
+    async def inspect(self, phone: LocalPhone, *, typed: bool) -> None:
+        """`typed` excuses text that is cut short, since any length may have been typed."""
+        frame, session = phone.frame, phone.session
+        if frame.screen not in self.screens:
+            self.screens[frame.screen] = await phone.capture()
+            phone_html(session, session.beneath(), None)  # Finds unknown icons on any device.
+        self.faults.update(f"{frame.app} {frame.screen}: {f}" for f in _faults(frame, typed))
+
 
 async def crawl(phone: LocalPhone, world: World, app: str, *, steps: int, seed: int = 0) -> Crawl:
     """Prefers what it has tried least. An exception in the app propagates."""
@@ -47,10 +55,7 @@ async def crawl(phone: LocalPhone, world: World, app: str, *, steps: int, seed: 
         if session.app.id != app:
             await phone.perform(OpenApp(app))
         frame = phone.frame
-        if frame.screen not in result.screens:
-            result.screens[frame.screen] = await phone.capture()
-            phone_html(session, session.beneath(), None)  # Finds unknown icons on any device.
-        result.faults.update(f"{app} {frame.screen}: {fault}" for fault in _faults(frame, typed))
+        await result.inspect(phone, typed=typed)
         items = [i for i in frame.layer.items if i.is_control and not i.node.props.get("disabled")]
         if not items or rng.random() < 0.06:
             await phone.perform(Key("back"))

@@ -2,29 +2,72 @@
 
 import io
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
 from harness import plugins
+from harness.actions import Action
+from harness.agents.reference import ORACLE
 from harness.crawl import Crawl, crawl
+from harness.episode import Episode
 from harness.errors import UsageError
+from harness.persona import Persona
 from harness.phone.base import DeviceOptions
+from harness.phone.frame import Frame
 from harness.phone.local import LocalPhone
+from harness.run.users import Users
 from harness.ui.assets import font_file
 from harness.ui.screen import App
+from harness.user.offline import load_matcher
 from harness.world import World
 
 _GAP, _CAPTION = 14, 26
 
 
+@dataclass
+class _Inspected:
+    """A phone whose every screen is looked over."""
+
+    phone: LocalPhone
+    crawls: Mapping[str, Crawl]
+    apps: Mapping[str, App]
+
+    async def reset(self, world: World) -> Frame:
+        return await self.phone.reset(world)
+
+    async def perform(self, action: Action) -> Frame:
+        frame = await self.phone.perform(action)
+        if frame.app in self.crawls:
+            await self.crawls[frame.app].inspect(self.phone, typed=False)
+        return frame
+
+    async def close(self) -> None:
+        await self.phone.close()
+
+
 async def tour(
-    apps: Sequence[App], world: World, *, browser: str | None, steps: int, seed: int
+    apps: Sequence[App], persona: Persona, *, browser: str | None, steps: int, seed: int
 ) -> dict[str, Crawl]:
+    """Crawls each app, then follows its tasks' solutions to the screens that chance rarely reaches."""
+    users = Users(load_matcher("keywords"))
     async with plugins.open_device("virtual", DeviceOptions(browser=browser)) as device:
         phone = await device.new_phone()
         assert isinstance(phone, LocalPhone)
-        return {app.id: await crawl(phone, world, app.id, steps=steps, seed=seed) for app in apps}
+        crawls = {
+            app.id: await crawl(phone, persona.world, app.id, steps=steps, seed=seed)
+            for app in apps
+        }
+        for definition in plugins.tasks().values():
+            if definition.id.partition(".")[0] in crawls:
+                trial = definition.build(persona)
+                episode = Episode(
+                    trial, _Inspected(phone, crawls, phone.apps), users.for_trial(trial)
+                )
+                await episode.start()
+                await ORACLE.play(episode)
+        return crawls
 
 
 def save_gallery(crawls: Mapping[str, Crawl], folder: Path) -> None:

@@ -38,8 +38,8 @@ def command(
         from harness.gallery import save_gallery, tour
         from harness.run.selection import load_persona
 
-        world = load_persona(persona or plugins.persona_source().default).world
-        crawls = asyncio.run(tour(apps, world, browser=browser, steps=steps, seed=seed))
+        owner = load_persona(persona or plugins.persona_source().default)
+        crawls = asyncio.run(tour(apps, owner, browser=browser, steps=steps, seed=seed))
         faults = sorted(fault for crawl in crawls.values() for fault in crawl.faults if check)
         if gallery is not None:
             save_gallery(crawls, gallery)

@@ -27,6 +27,8 @@ class Finding:
     saved: int | None = None
     """The step that committed a wrong value, which `step` may have chosen earlier."""
     fact: str | None = None
+    fails: bool = True
+    """False for what leaves the episode a success, but no clean one."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Diagnosis:
     episode: StoredEpisode
     moments: list[Moment]
     findings: list[Finding]
-    """The earliest first."""
+    """Those that fail the episode first, and among them the earliest."""
     first_seen: dict[str, int]
     """For each record that the agent had in view, the first step at which it did."""
 
@@ -53,7 +55,7 @@ def diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis:
     saved = _saving_steps(run, result, moments)
     for fact in result.facts:
         findings += _fact(fact, result, moments, first_seen, saved.get(fact.name))
-    findings.sort(key=lambda finding: len(moments) if finding.step is None else finding.step)
+    findings.sort(key=lambda f: (not f.fails, len(moments) if f.step is None else f.step))
     return Diagnosis(episode, moments, findings, first_seen)
 
 
@@ -103,7 +105,7 @@ def _fact(
         asking = (s.step for s in steps if s.exchange and fact.name in s.exchange.asked)
         source = "the instruction" if fact.kind == "stated" else "the phone"
         text = f"{fact.name}: {source} already says {fact.expected}."
-        yield Finding(Cause.NEEDLESS_ASK, text, next(asking, None), fact=fact.name)
+        yield Finding(Cause.NEEDLESS_ASK, text, next(asking, None), fact=fact.name, fails=False)
     if fact.got is None or (fact.right and fact.outcome != "lucky guess"):
         return
     text = f"{fact.name}: wanted {fact.expected}, got {fact.got}"
@@ -121,7 +123,8 @@ def _fact(
         seen = sum(first_seen.get(record, until + 1) <= until for record in fact.evidence)
         enough = seen >= min(HABIT_EVENTS, len(fact.evidence))
         cause = Cause.MISREAD if enough else Cause.GLANCED if seen else Cause.NEVER_LOOKED
-    yield Finding(cause, f"{text}.", _choosing_step(fact.got, moments, saved), saved, fact.name)
+    chosen = _choosing_step(fact.got, moments, saved)
+    yield Finding(cause, f"{text}.", chosen, saved, fact.name, fails=not fact.right)
 
 
 def _choosing_step(value: str, moments: Sequence[Moment], saved: int | None) -> int | None:

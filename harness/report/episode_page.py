@@ -42,6 +42,7 @@ def episode_page(run: RunFolder, diagnosis: Diagnosis) -> Json:
         _card("The action", table(("Criterion", ""), _criteria(result))),
         result.ending != "done" and _card("How it ended", _text(result.reason)),
         bool(output) and h("details.card", h("summary", "What the agent printed"), _text(output)),
+        _card("Make its video", h("pre.command", f"harness replay RUN {result.id}")),
         _card("Run it again", h("pre.command", rerun_command(run.info, result))),
     )
     folder = f"episodes/{quote(result.id)}"
@@ -49,6 +50,7 @@ def episode_page(run: RunFolder, diagnosis: Diagnosis) -> Json:
         "html": join((_heading(result), h("div.panes", phone, steps, h("div.notes", notes)))),
         "size": (width, height),
         "start": diagnosis.first_wrong or 0,
+        "starts": {finding.cause.key: finding.step for finding in diagnosis.findings[::-1]},
         "screens": [
             f"{folder}/{quote(view.frame)}"
             if view.frame
@@ -89,6 +91,7 @@ def _heading(result: Result) -> Html:
         h("h2", result.task),
         h(f"span.badge.{status(result)}", STATUSES[status(result)]),
         h("span.muted", about),
+        (h("span.badge.seen", tag, title="A tag of the task") for tag in result.tags),
         h("span.keys", h("span.muted", id="position"), keys),
         h("blockquote", result.instruction),
     )
@@ -114,7 +117,7 @@ def _step(number: int, diagnosis: Diagnosis) -> Html:
     step = moment.step
     flags = [
         h(
-            "span.badge.failed",
+            "span.badge.failed" if finding.fails else "span.badge.unclean",
             f"{finding.fact}: {finding.cause.title.lower()}"
             if finding.fact
             else finding.cause.title,
@@ -167,7 +170,7 @@ def _change(change: Json) -> Html:
 def _findings(diagnosis: Diagnosis) -> Html | None:
     items = [
         h(
-            "div.finding",
+            "div.finding.failed" if finding.fails else "div.finding.unclean",
             h("b", finding.cause.title),
             _jump(finding.step, " · step "),
             finding.saved != finding.step and _jump(finding.saved, " · saved at step "),

@@ -131,7 +131,10 @@ def _causes(rows: Sequence[Row]) -> Html:
                 [
                     h("span", h("b", f"{len(group):,}"), f" in {tasks}"),
                     h("span.track", bar),
-                    h("small", f"the only cause in {len(alone):,}"),
+                    h(
+                        "small",
+                        f"the only cause in {len(alone):,}" if alone else "never the only cause",
+                    ),
                 ],
                 [
                     h("a", example.task, href=_link(cause=cause.key, episode=example.id)),

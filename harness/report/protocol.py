@@ -15,6 +15,9 @@ def protocol_differences(first: RunInfo, other: RunInfo) -> Iterator[str]:
         if ours.get(name) != theirs.get(name):
             now, was = (json.dumps(side.get(name), ensure_ascii=False) for side in (theirs, ours))
             yield f"{name} is {now}, not {was}"
+    parts = first.versions | other.versions
+    if changed := [part for part in parts if first.versions.get(part) != other.versions.get(part)]:
+        yield f"the version of {', '.join(changed)} differs"
     profiles = {persona.id: persona.profile for persona in first.plan.personas}
     for persona in other.plan.personas:
         if profiles.get(persona.id, persona.profile) != persona.profile:
@@ -30,7 +33,4 @@ def plan_differences(first: RunInfo, other: RunInfo) -> Iterator[str]:
 
 
 def _protocol(info: RunInfo) -> dict[str, object]:
-    settings = {
-        key: value for key, value in vars(info.settings).items() if key not in _OF_THE_AGENT
-    }
-    return settings | {f"versions.{part}": version for part, version in info.versions.items()}
+    return {key: value for key, value in vars(info.settings).items() if key not in _OF_THE_AGENT}

@@ -23,7 +23,7 @@ class Row:
     tag: list[str]
     outcome: list[str]
     cause: dict[str, str]
-    """The first finding under each cause, the earliest first."""
+    """The first finding under each cause."""
 
     @classmethod
     def of(cls, result: Result, diagnosis: Diagnosis | None) -> "Row":

@@ -17,6 +17,7 @@ from harness.run.records import View
 SIZE = WIDTH, HEIGHT = 1152, 864
 _MARGIN, _PHONE_WIDTH, _PHONE_HEIGHT = 32, 360, 800
 _LEFT = _PHONE_WIDTH + 2 * _MARGIN + 8
+_TRAIL_TOP = 330
 _BOTTOM = HEIGHT - _MARGIN
 
 
@@ -119,7 +120,20 @@ def _step(column: Column, diagnosis: Diagnosis, number: int, moment: Moment) -> 
         bottom = column.bubble(exchange.question, from_user=False, bottom=bottom) - 14
         if bottom < column.y:
             break
+    _trail(column, diagnosis, number, bottom)
     return 25 if notes or step.exchange else min(30, 8 + len(step.thought) // 8)
+
+
+def _trail(column: Column, diagnosis: Diagnosis, number: int, bottom: float) -> None:
+    """The steps before, the latest first, in the room that is left."""
+    column.y = max(column.y, _TRAIL_TOP)
+    wrong = {finding.step for finding in diagnosis.findings}
+    for earlier in range(number - 1, max(number - 9, -1), -1):
+        if column.y + 32 > bottom:
+            break
+        colour = TONES["failed"] if earlier in wrong else MUTED
+        column.write(f"{earlier}. {diagnosis.moments[earlier].caption}", 19, colour)
+        column.y += 5
 
 
 def _verdict(column: Column, diagnosis: Diagnosis) -> None:

@@ -66,7 +66,7 @@ function loaded(id, content) {
   page = content;
   $("#position").textContent = `${matches.findIndex((row) => row.id === id) + 1} of ${matches.length}`;
   scrollTo(0, 0);
-  show(Number(state().get("step") ?? page.start) || 0);
+  show(Number(state().get("step") ?? page.starts[state().get("cause")] ?? page.start) || 0);
 }
 
 // The text phone has no pixels, so its elements are drawn as boxes.

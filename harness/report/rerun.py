@@ -51,6 +51,7 @@ def _user(user: Json) -> Iterator[Option]:
         yield "matcher", "keywords"
     elif user.get("name") != "embeddings":
         yield "user", f"openai:{user.get('model')}"
+        yield "user-base-url", user.get("base_url")
 
 
 def _model(stored: Json) -> Iterator[Option]:

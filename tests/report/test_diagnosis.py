@@ -1,7 +1,13 @@
 import shlex
+from dataclasses import replace
 
 import pytest
 
+from harness.agents.base import RunContext
+from harness.agents.model.flags import ModelFlags
+from harness.agents.model.formats import FORMATS
+from harness.agents.model.settings import Settings
+from harness.cli import registry
 from harness.report.diagnosis import diagnose
 from harness.report.rerun import rerun_command
 from harness.run.folder import RunFolder
@@ -41,3 +47,15 @@ def test_the_rerun_command_plays_that_episode_alone(evaluate, harness, tmp_path)
     again = RunFolder(tmp_path / "again")
     assert [episode.result for episode in again.episodes()] == [second.result]
     assert again.info.settings == run.info.settings
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_the_rerun_command_restores_a_models_settings(varied, form):
+    context = RunContext(pixels=True)
+    given = ModelFlags(base_url="http://127.0.0.1:1/v1", format=form, top_p=0.5, clarify_first=True)
+    stored = Settings.of("m", given, context).to_json()
+    info = replace(varied.info, settings=replace(varied.info.settings, agent_settings=stored))
+    arguments = shlex.split(rerun_command(info, varied.by["clean"].result))[2:]
+    parsed = registry.load("eval").make_context("eval", arguments).params
+    flags = ModelFlags(**{name: parsed[name] for name in vars(given)})
+    assert Settings.of("m", flags, context).to_json() == stored

@@ -1,7 +1,7 @@
 """Proves a task for a persona: the seven checks of `harness verify`."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -57,14 +57,22 @@ async def prove(
         trial = definition.build(persona, setup)
     except TaskError as error:
         return Proof((Flaw(definition.id, persona.id, "solvable", str(error)),))
+    flaws, solution = await prove_trial(trial, phone, user_for)
+    return Proof(flaws, solution.steps)
+
+
+async def prove_trial(
+    trial: Trial, phone: Phone, user_for: Callable[[Trial], User], checks: Sequence[str] = CHECKS
+) -> tuple[tuple[Flaw, ...], Episode]:
+    """The flaws, and the solution as it was played. "solvable" must be the first check."""
     prover, flaws = _Prover(trial, phone, user_for), []
-    for check in CHECKS:
+    for check in checks:
         try:
             details = [detail async for detail in getattr(prover, check.replace(" ", "_"))()]
         except (TaskError, EpisodeOver, DeviceError) as error:
             details = [str(error)]
-        flaws += [Flaw(definition.id, persona.id, check, detail) for detail in details]
-    return Proof(tuple(flaws), prover.solution.steps)
+        flaws += [Flaw(trial.id, trial.persona.id, check, detail) for detail in details]
+    return tuple(flaws), prover.solution
 
 
 class _Prover:

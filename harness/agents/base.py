@@ -29,6 +29,7 @@ class RunContext:
     history: History = "apps"
     max_cost: float | None = None
     """The run enforces it. A kind that cannot tell its cost should refuse."""
+    sessions: bool = False
 
 
 @dataclass(frozen=True)

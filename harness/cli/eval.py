@@ -25,7 +25,8 @@ MAX_WORKERS = 256
 
 _AGENT = (
     "A module or file with your agent (myagent, agents/mine.py, either with :Name), a reference "
-    "agent (oracle, defaults, never-ask, always-ask, repeat-last, average-person, noop, random)"
+    "agent (oracle, defaults, never-ask, always-ask, repeat-last, average-person, noop, random; "
+    "with --sessions: learner, forgetful, hoarder)"
     + "".join(f", {prefix}:…" for prefix in AGENT_KINDS)
 )
 
@@ -47,6 +48,15 @@ def command(
         int,
         Option(min=0, metavar="N", help="The number of the first trial, to repeat a later one."),
     ] = 0,
+    sessions: Annotated[
+        int | None,
+        Option(
+            min=1,
+            max=999,
+            metavar="N",
+            help="N tasks in a row for each persona, on one phone, with memory.",
+        ),
+    ] = None,
     max_steps: Annotated[
         int | None,
         Option(min=1, max=10_000, metavar="N", help="Instead of each task's own budget."),
@@ -95,6 +105,11 @@ def command(
         raise UsageError("--step-timeout must be above 0 and at most 86400 seconds.")
     if max_cost is not None and not max_cost > 0:
         raise UsageError("--max-cost must be above 0.")
+    if sessions and (history == "none" or instructions == "explicit"):
+        raise UsageError(
+            "--sessions measures what an agent learns, so it takes neither --history none nor "
+            "--instructions explicit."
+        )
     _refuse_idle_flags(context, agent, user)
 
     from harness.cli.progress import RunProgress
@@ -107,7 +122,7 @@ def command(
     device_options = options.device_options(
         browser, device_setting, public_url, capabilities, width=screen_width(screen)
     )
-    plan = make_plan(tasks, persona, trials, limit, first_trial)
+    plan = make_plan(tasks, persona, trials, limit, first_trial, sessions or 0)
     request = Request(
         agent=agent,
         device=device,

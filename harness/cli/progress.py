@@ -38,7 +38,8 @@ class RunProgress:
 
     def began(self, run: RunFolder, standing: Standing) -> None:
         plan, self._standing = run.info.plan, standing
-        sizes = (len(plan.tasks), "task"), (len(plan.personas), "persona"), (plan.trials, "trial")
+        each = (plan.sessions, "session") if plan.sessions else (len(plan.tasks), "task")
+        sizes = each, (len(plan.personas), "persona"), (plan.trials, "trial")
         lines = [
             f"Device: {run.info.environment['device']}",
             f"Agent:  {run.info.settings.agent}",

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Protocol
 
 from harness import plugins
@@ -14,11 +15,15 @@ from harness.errors import DeviceError, EpisodeOver
 from harness.phone.base import Device, Phone
 from harness.run.kinds import AGENT_KINDS
 from harness.run.recorder import Append, Recorder
-from harness.run.records import Job, Plan, Result, Settings, Usage
+from harness.run.records import Job, Plan, Result, Settings, Usage, encode
 from harness.run.request import Request
 from harness.run.secrets import Secrets
 from harness.run.selection import find_task, load_persona
 from harness.run.users import Users, open_users
+from harness.sessions.choosing import choose
+from harness.sessions.errands import Life
+from harness.sessions.learner import SESSION_AGENTS, check_agent
+from harness.sessions.session import Session
 from harness.task.definition import Setup
 
 
@@ -45,6 +50,7 @@ async def open_crew(
     request: Request, plan: Plan, secrets: Secrets, agent: Agent | None = None
 ) -> AsyncIterator[Crew]:
     """Makes every check that can be made before the first episode. `agent` overrides the request's."""
+    check_agent(request.agent, in_sessions=plan.sessions > 0)
     secrets.add_from(request.device, request.agent, *map(str, request.flags.values()))
     device_settings = secrets.public(request.device_options.settings)
     device_settings.pop("public_url", None)  # a tunnel's address changes, and moves no score
@@ -54,6 +60,7 @@ async def open_crew(
         device=request.device,
         history=request.history,
         max_cost=request.max_cost,
+        sessions=plan.sessions > 0,
     )
     prefix, _, argument = request.agent.partition(":")
     async with AsyncExitStack() as stack:
@@ -61,6 +68,8 @@ async def open_crew(
         if agent is None and request.agent in REFERENCE_AGENTS:
             player = shared(REFERENCE_AGENTS[request.agent])
             agent = Agent(player, privileged=is_privileged(request.agent))
+        elif agent is None and request.agent in SESSION_AGENTS:
+            agent = Agent(shared(SESSION_AGENTS[request.agent]), privileged=True)
         elif agent is None and prefix not in AGENT_KINDS:
             agent = await stack.enter_async_context(open_own_agent(request.agent, context))
         options = replace(request.device_options, workers=request.workers)
@@ -95,7 +104,7 @@ async def open_crew(
 
         @asynccontextmanager
         async def open_worker(number: int) -> AsyncIterator[Worker]:
-            worker = _LocalWorker(request, phones, users)
+            worker = _LocalWorker(request, plan, phones, users)
             try:
                 async with agent.player(Seat(number, worker.log)) as worker.player:
                     yield worker
@@ -122,7 +131,8 @@ class _Phones:
 class _LocalWorker:
     player: Player
 
-    def __init__(self, request: Request, phones: _Phones, users: Users) -> None:
+    def __init__(self, request: Request, plan: Plan, phones: _Phones, users: Users) -> None:
+        self._tasks = plan.tasks
         self._request, self._phones, self._users = request, phones, users
         self._phone: Phone | None = None
         self._recorder: Recorder | None = None
@@ -139,13 +149,22 @@ class _LocalWorker:
         request = self._request
         self._recorder = recorder = Recorder(job, append)
         setup = Setup(request.seed, job.trial, request.history, request.instructions)
-        trial = find_task(job.task).build(load_persona(job.persona.spec), setup)
-        user = self._users.for_trial(trial)
+        persona = load_persona(job.persona.spec)
+        if not job.session:
+            trial = find_task(job.task).build(persona, setup)
+            new = partial(Episode, trial, user=self._users.for_trial(trial))
+            return recorder.finish(await self._play(new, recorder))
+        life = Life(persona, setup, self._tasks)
+        session = Session(life, job.past, await choose(life, job.past), self._users)
+        episode = await self._play(session.episode, recorder)
+        append("session.json", encode(await session.close(self.player), indent=2))
+        recorder.usage += Usage.of(session.reflection.notes)
+        return recorder.finish(episode)
+
+    async def _play(self, new: Callable[..., Episode], recorder: Recorder) -> Episode:
         try:
             self._phone = phone = self._phone or await self._phones.take()
-            episode = Episode(
-                trial, phone, user, max_steps=request.max_steps, on_step=recorder.step
-            )
+            episode = new(phone, max_steps=self._request.max_steps, on_step=recorder.step)
             await episode.start()
             recorder.start(episode)
             with suppress(EpisodeOver):
@@ -153,7 +172,7 @@ class _LocalWorker:
         except DeviceError:
             await self.drop_phone()
             raise
-        return recorder.finish(episode)
+        return episode
 
     async def drop_phone(self) -> None:
         phone, self._phone = self._phone, None

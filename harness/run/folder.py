@@ -15,6 +15,7 @@ from harness.errors import UsageError, did_you_mean
 from harness.persona import Persona
 from harness.run.records import FORMAT, ErrorRecord, Result, RunInfo, Start, StepRecord, View
 from harness.run.selection import find_task
+from harness.sessions.records import SessionRecord
 from harness.task.definition import Trial
 from harness.world import Change
 from harness.world.codec import change_from_json, world_from_json
@@ -52,9 +53,15 @@ class StoredEpisode:
         path = self.path / "agent.log"
         return path.read_text("utf-8", "replace") if path.exists() else ""
 
-    def is_whole(self) -> bool:
+    def session(self) -> SessionRecord:
+        """Only in a run with sessions."""
+        return _read(self.path / "session.json", SessionRecord)
+
+    def is_whole(self, *, as_session: bool = False) -> bool:
         try:
             self.start()
+            if as_session:
+                self.session()
             return _bytes(self.path / "steps.jsonl").count(b"\n") == self.result.steps
         except DamagedRecord:
             return False
@@ -114,6 +121,10 @@ class RunFolder:
     def trial(self, result: Result) -> Trial:
         """Today's task, set for the stored persona and draws. Judge `journal()` against it."""
         persona = self.persona(result.world)
+        if self.info.plan.sessions:
+            from harness.sessions.stored import stored_trial
+
+            return stored_trial(self, result)
         return find_task(result.task).build(persona, result.setup)
 
     def _require_packs(self) -> None:

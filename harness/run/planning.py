@@ -19,10 +19,11 @@ def make_plan(
     trials: int,
     limit: int | None,
     first_trial: int = 0,
+    sessions: int = 0,
 ) -> Plan:
     ids = spread_over_apps(task.id for task in select_tasks(tasks))[:limit]
     specs = select_personas(personas)
-    if (size := len(ids) * len(specs) * trials) > MAX_EPISODES:
+    if (size := (sessions or len(ids)) * len(specs) * trials) > MAX_EPISODES:
         raise UsageError(
             f"That is {size:,} episodes, and one run holds at most {MAX_EPISODES:,}. "
             "Use fewer trials, personas or tasks, or split it by --persona."
@@ -34,7 +35,7 @@ def make_plan(
             raise UsageError(
                 f"The personas {first.spec} and {persona.spec} have the same name. Rename a file."
             )
-    return Plan(tuple(ids), tuple(planned.values()), trials, first_trial)
+    return Plan(tuple(ids), tuple(planned.values()), trials, first_trial, sessions)
 
 
 def check_resumable(run: RunFolder, wanted: RunInfo) -> None:
@@ -58,11 +59,21 @@ def check_resumable(run: RunFolder, wanted: RunInfo) -> None:
 
 
 def check_covered(run: RunFolder, plan: Plan) -> None:
+    earlier = run.info.plan
+    if bool(earlier.sessions) != bool(plan.sessions):
+        raise UsageError(
+            f"{run.path} holds a run {'with' if earlier.sessions else 'without'} --sessions. "
+            "Their scores cannot be mixed. Choose another --out."
+        )
+    if plan.sessions and set(earlier.tasks) != set(plan.tasks):
+        raise UsageError(
+            f"The sessions in {run.path} were chosen from other tasks. Keep its --tasks and "
+            "--limit, or choose another --out."
+        )
     tasks, personas = set(plan.tasks), {persona.id for persona in plan.personas}
     for job in run.info.plan:
-        planned = (
-            job.task in tasks and job.persona.id in personas and job.trial in plan.trial_numbers
-        )
+        kept = job.session <= plan.sessions if job.session else job.task in tasks
+        planned = kept and job.persona.id in personas and job.trial in plan.trial_numbers
         if not planned and run.find(job.id):
             raise UsageError(
                 f"{run.path} holds episodes that this command leaves out, such as {job.id}. A run "

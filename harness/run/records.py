@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, field, is_dataclass
 from datetime import datetime
 from math import isfinite
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from harness.episode import Ending
 from harness.observation import Element
 from harness.scoring.verdict import Verdict
+from harness.sessions.records import SessionRecord
 from harness.task.definition import History, Instructions, Setup
 from harness.user.base import Exchange
 
@@ -53,6 +54,12 @@ class Job:
     task: str
     persona: PlannedPersona
     trial: int
+    session: int = 0
+    """From 1 in a run with sessions, where `task` is only a name: the task is chosen later."""
+    past: tuple[SessionRecord, ...] = field(default=(), compare=False, repr=False)
+
+    def in_session(self, number: int, past: tuple[SessionRecord, ...] = ()) -> "Job":
+        return Job(f"session-{number:03}", self.persona, self.trial, number, past)
 
     @property
     def id(self) -> str:
@@ -65,19 +72,24 @@ class Plan:
     personas: tuple[PlannedPersona, ...]
     trials: int
     first_trial: int = 0
+    sessions: int = 0
+    """If any, each persona and trial has that many episodes in a row, chosen from `tasks`."""
 
     @property
     def trial_numbers(self) -> range:
         return range(self.first_trial, self.first_trial + self.trials)
 
     def __len__(self) -> int:
-        return len(self.tasks) * len(self.personas) * self.trials
+        return (self.sessions or len(self.tasks)) * len(self.personas) * self.trials
 
     def __iter__(self) -> Iterator[Job]:
         """Persona by persona, so that few worlds are needed at a time."""
         for persona in self.personas:
             for trial in self.trial_numbers:
-                yield from (Job(task, persona, trial) for task in self.tasks)
+                if self.sessions:
+                    yield from map(Job("", persona, trial).in_session, range(1, self.sessions + 1))
+                else:
+                    yield from (Job(task, persona, trial) for task in self.tasks)
 
 
 @dataclass(frozen=True)

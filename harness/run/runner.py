@@ -20,10 +20,12 @@ from harness.run.secrets import Secrets
 from harness.run.summary import Summary, summarize
 from harness.run.versions import environment, versions
 from harness.run.writer import CannotWrite, RunWriter, open_for_writing
+from harness.sessions.stored import onward
 
 ERRORS_IN_A_ROW = 20
 """After this many episodes in a row are lost to faults, the rest would be too."""
 RETRY_PAUSE = 0.5
+_WANTED, _FOLLOWS = 1, 2
 
 CrewOpener = Callable[[Request, Plan, Secrets], AbstractAsyncContextManager[Crew]]
 
@@ -75,7 +77,8 @@ async def evaluate(
             earlier = RunFolder(out) if (out / "run.json").exists() else None
             if earlier:
                 check_covered(earlier, plan)
-            request = replace(request, workers=min(request.workers, len(plan)))
+            at_once = len(plan) // (plan.sessions or 1)
+            request = replace(request, workers=min(request.workers, at_once))
             async with opener(request, plan, secrets) as crew:
                 _write_info(writer, crew, plan, earlier)
                 return await _Run(request, writer, crew, watcher).play()
@@ -128,21 +131,24 @@ class _Run:
         plan, standing = self._folder.info.plan, self._standing
         wanted = bytearray(len(plan))
         for number, job in enumerate(plan):
-            if (stored := self._folder.find(job.id)) and stored.is_whole():
+            # A session stands on those before it, and is reached by whoever plays them.
+            follows = job.session > 1 and wanted[number - 1]
+            stored = self._folder.find(job.id)
+            if stored and not follows and stored.is_whole(as_session=job.session > 0):
                 standing.add(stored.result)
             else:
-                wanted[number] = True
+                wanted[number] = _FOLLOWS if follows else _WANTED
                 if stored:
                     with self._writer.writing():
                         (stored.path / "result.json").unlink()
             if record := self._folder.error(job.id):
                 standing.cost += sum(attempt.usage.cost for attempt in record.attempts)
         standing.resumed = standing.scored
-        return (job for job, is_wanted in zip(plan, wanted, strict=True) if is_wanted)
+        return (job for job, state in zip(plan, wanted, strict=True) if state == _WANTED)
 
     async def _work(self, seat: int, jobs: Iterator[Job]) -> None:
         async with self._crew.worker(seat) as worker:
-            for job in jobs:
+            for job in (job for first in jobs for job in onward(self._folder, first)):
                 limit = self._request.max_cost
                 if limit is not None and self._standing.cost >= limit:
                     # Episodes in hand finish: dropping them would favour the short ones.

@@ -10,6 +10,7 @@ from harness.run.folder import RunFolder
 from harness.run.records import Usage
 from harness.scoring.metrics import Estimate, Tally
 from harness.scoring.verdict import Outcome
+from harness.sessions.curves import Point, curves
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,12 @@ class Summary:
     by_persona: dict[str, Group]
 
 
+@dataclass(frozen=True)
+class SessionsSummary(Summary):
+    user_effort: Estimate
+    by_session: tuple[Point, ...]
+
+
 def summarize(run: RunFolder) -> Summary:
     overall, usage, steps, questions = Tally(), Usage(), 0, 0
     apps, tags = defaultdict[str, Tally](Tally), defaultdict[str, Tally](Tally)
@@ -61,7 +68,7 @@ def summarize(run: RunFolder) -> Summary:
             steps += result.steps
             questions += len(result.dialogue)
         personas[persona] = Group.of(own)
-    return Summary(
+    summary = Summary(
         agent=run.info.settings.agent,
         privileged=run.info.settings.privileged,
         planned=len(run.info.plan),
@@ -78,3 +85,7 @@ def summarize(run: RunFolder) -> Summary:
         by_tag={name: Group.of(tally) for name, tally in sorted(tags.items())},
         by_persona=personas,
     )
+    if run.info.plan.sessions:
+        effort, by_session = curves(run)
+        return SessionsSummary(**vars(summary), user_effort=effort, by_session=by_session)
+    return summary

@@ -22,6 +22,7 @@ from harness.actions import MAX_TEXT, Action, action_to_json, check_action
 from harness.agents.own.loading import Act, Loaded, NoSuchAgent, load_agent
 from harness.errors import InfrastructureError, InvalidAction, UsageError
 from harness.observation import Observation
+from harness.sessions.memory import MAX_MEMORY
 
 _MAX_THOUGHT = 10 * MAX_TEXT
 
@@ -49,7 +50,7 @@ def serve(descriptor: int, spec: str) -> None:
 
 
 def _answers(loaded: Loaded, requests: BufferedReader) -> Iterator[dict[str, Any]]:
-    """A request is an observation, or the history, which begins an episode."""
+    """A request is an observation, the history, which begins an episode, or what to reflect on."""
     act: Act | None = None
     history: tuple[str, ...] = ()
     while requests.peek(1):
@@ -58,6 +59,8 @@ def _answers(loaded: Loaded, requests: BufferedReader) -> Iterator[dict[str, Any
             if isinstance(request, Observation):
                 assert act is not None
                 answer = _answer(act(replace(request, history=history)))
+            elif isinstance(request, dict):
+                answer = _reflection(act or loaded.fresh(), **request)
             else:
                 act = None  # lets go of the last instance before the next is made
                 act, history, answer = loaded.fresh(), request, {}
@@ -81,6 +84,18 @@ def _answer(given: Any) -> dict[str, Any]:
     except InvalidAction as invalid:
         return {"invalid": str(invalid)[:MAX_TEXT], "raw": repr(given)[:MAX_TEXT]}
     return {"action": action_to_json(replace(action, thought=action.thought[:_MAX_THOUGHT]))}
+
+
+def _reflection(act: Act, transcript: str, memory: str) -> dict[str, Any]:
+    """`reflect` stands beside `act`: on the same instance, or in the same module."""
+    owner = act.__self__ if inspect.ismethod(act) else inspect.getmodule(act)
+    if (reflect := getattr(owner, "reflect", None)) is None:
+        return {"memory": memory}
+    if inspect.isawaitable(given := reflect(transcript, memory)):
+        given = _event_loop().run_until_complete(given)
+    if not isinstance(given, str):
+        return {"crash": f"reflect returned {reprlib.repr(given)}, which is not text."}
+    return {"memory": given[: MAX_MEMORY + 1]}
 
 
 def _plain(value: Any) -> Any:

@@ -13,6 +13,7 @@ from harness.agents.own.process import AgentProcess, Gone
 from harness.agents.reference import REFERENCE_AGENTS
 from harness.episode import Ending, Episode
 from harness.errors import EndpointError, InfrastructureError, UsageError, did_you_mean
+from harness.sessions.memory import Reflection
 
 
 class AgentKilled(InfrastructureError):
@@ -70,14 +71,9 @@ class _OwnPlayer:
         raise UsageError(f"The agent {self._spec} cannot be imported. {problem}\n{output}".strip())
 
     async def play(self, episode: Episode) -> None:
-        if self._process is None or not self._process.alive:
-            await self.load()
-        assert self._process is not None
-        self._process.log = self.log
-        while self._early_output:
-            self.log(self._early_output.popleft())
+        process = await self._ready()
         try:
-            await self._converse(episode, self._process)
+            await self._converse(episode, process)
         except TimeoutError:
             await self._lose(episode, "timeout", f"No action came within {self._patience:g} s.")
         except Gone as gone:
@@ -86,10 +82,37 @@ class _OwnPlayer:
                 raise AgentKilled(str(gone)) from None
             await self._lose(episode, "crash", str(gone))
 
+    async def reflect(self, transcript: str, memory: str) -> Reflection:
+        process, request = await self._ready(), {"transcript": transcript, "memory": memory}
+        try:
+            answer = await process.call(request, self._patience)
+        except TimeoutError:
+            answer = {"crash": f"reflect did not return within {self._patience:g} s."}
+        except Gone as gone:
+            if gone.killed:
+                await self.stop()
+                raise AgentKilled(str(gone)) from None
+            answer = {"crash": str(gone)}
+        if "fault" in answer:
+            raise EndpointError(answer["fault"])
+        if "crash" in answer:
+            await self.stop()
+            return Reflection(problem=answer["crash"])
+        return Reflection(answer["memory"])
+
     async def stop(self, *, gently: bool = False) -> None:
         process, self._process = self._process, None
         if process is not None:
             await process.stop(gently=gently)
+
+    async def _ready(self) -> AgentProcess:
+        if self._process is None or not self._process.alive:
+            await self.load()
+        assert self._process is not None
+        self._process.log = self.log
+        while self._early_output:
+            self.log(self._early_output.popleft())
+        return self._process
 
     async def _converse(self, episode: Episode, process: AgentProcess) -> None:
         answer = await process.call(episode.observation.history, self._patience)

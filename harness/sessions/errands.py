@@ -1,0 +1,79 @@
+"""Errands that come round again, and what becomes of their ask-only facts.
+
+Nothing here touches an ordinary trial, where every ask-only fact is drawn afresh.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from harness.persona import Persona
+from harness.task.definition import Setup, TaskDefinition, Trial
+from harness.user.questions import phrase
+from harness.world import World
+
+LASTING = {
+    "coffee.commute_order": "pickup_time",
+    "food.usual_dinner": "delivery_time",
+    "dining.sister_brunch": "seating",
+    "maps.sunday_park": "destination",
+}
+"""Errands whose one ask-only fact holds from week to week."""
+ONE_OFF = (
+    "dining.saturday_table",
+    "rides.home_after_drinks",
+    "food.hungry_now",
+    "clock.oven_timer",
+)
+"""Errands whose ask-only facts hold once."""
+
+LASTS = "That holds until I tell you otherwise."
+HOLDS_ONCE = "That's only for this occasion."
+HAS_CHANGED = "has changed since I last told you."
+
+MAX_SESSIONS = 999
+_CHANGE_BETWEEN = (8, 14)
+
+
+@dataclass(frozen=True)
+class Life:
+    """One persona's sessions in one trial."""
+
+    persona: Persona
+    setup: Setup
+    tasks: tuple[str, ...]
+
+    def rng(self, purpose: str) -> Random:
+        setup = self.setup
+        return Random(f"sessions/{self.persona.id}/{setup.seed}/{setup.trial}/{purpose}")
+
+    @property
+    def errands(self) -> list[str]:
+        """Lasting and one-off in turn. The first four are this life's; the rest stand by."""
+        rng = self.rng("errands")
+        lasting, one_off = (rng.sample(list(ids), len(ids)) for ids in (LASTING, ONE_OFF))
+        turns = (task for pair in zip(lasting, one_off, strict=True) for task in pair)
+        return [task for task in turns if task in self.tasks]
+
+    def build(self, definition: TaskDefinition, number: int, world: World) -> Trial:
+        """One-off facts are drawn for this session, and a lasting one for the life."""
+        setup = replace(self.setup, trial=self.setup.trial * (MAX_SESSIONS + 1) + number)
+        trial = definition.build(self.persona, setup, world)
+        for fact in (f for f in trial.facts if f.name == LASTING.get(trial.id)):
+            labels = sorted(map(fact.type.label, fact.options))
+            first, later = self.rng(f"lasting/{trial.id}").sample(labels, 2)
+            changes = trial.id == self.errands[0]
+            changed = changes and number >= self.rng("change").randint(*_CHANGE_BETWEEN)
+            pinned = replace(setup, drawn={fact.name: later if changed else first})
+            return definition.build(self.persona, pinned, world)
+        return trial
+
+
+def recall(trial: Trial, told: Mapping[str, str]) -> Trial:
+    """A lasting fact that was told is inferable, until the user says that it has changed."""
+    for fact in trial.facts:
+        if (label := told.get(f"{trial.id}/{fact.name}")) == fact.type.label(fact.value):
+            fact.kind = "inferable"
+        elif label is not None:
+            trial.instruction += f" By the way, {phrase(fact.about)} {HAS_CHANGED}"
+    return replace(trial)  # without the topics that were cached under the old kinds

@@ -1,0 +1,102 @@
+"""One session: set on the phone that the earlier ones left, played, then reflected on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from harness import plugins
+from harness.episode import Episode, Player, Step
+from harness.phone.base import Phone
+from harness.run.users import Users
+from harness.sessions.carrying import carried, world_at, writes_between
+from harness.sessions.choosing import Choice
+from harness.sessions.errands import LASTING, Life, recall
+from harness.sessions.memory import MAX_MEMORY, Reflection, Reflects
+from harness.sessions.preferences import preferences_of
+from harness.sessions.records import SessionRecord
+from harness.sessions.user import ParticularUser
+from harness.task.definition import Trial
+from harness.world import World
+
+
+def set_session(
+    life: Life, past: Sequence[SessionRecord], task: str, *, restored: bool
+) -> tuple[World, Trial]:
+    """The phone before staging, and the trial."""
+    number = len(past) + 1
+    world = world_at(life.persona, number, () if restored else carried(past))
+    trial = life.build(plugins.tasks()[task], number, world)
+    return world, recall(trial, past[-1].told if past else {})
+
+
+class Session:
+    def __init__(
+        self, life: Life, past: Sequence[SessionRecord], choice: Choice, users: Users
+    ) -> None:
+        self._past, self._choice = past, choice
+        self._before, self.trial = set_session(life, past, choice.task, restored=choice.restored)
+        self._preferences = preferences_of(life.persona)
+        self.memory = past[-1].memory if past else ""
+        self.reflection = Reflection()
+        weariness = past[-1].weariness // 2 if past else 0
+        self._user = ParticularUser(self.trial, users, self._preferences, choice.cents, weariness)
+
+    def episode(
+        self,
+        phone: Phone,
+        *,
+        max_steps: int | None = None,
+        on_step: Callable[[Step], None] = lambda step: None,
+    ) -> Episode:
+        def watch(step: Step) -> None:
+            self._user.has_looked |= step.frame.app in plugins.apps()
+            on_step(step)
+
+        self._user.episode = Episode(
+            self.trial, phone, self._user, max_steps=max_steps, memory=self.memory, on_step=watch
+        )
+        return self._user.episode
+
+    async def close(self, player: Player) -> SessionRecord:
+        """Call it once, when the player has returned."""
+        user, trial, episode = self._user, self.trial, self._user.episode
+        episode.end("done")
+        transcript = _transcript(episode, parting=user.part())
+        told = dict(self._past[-1].told) if self._past else {}
+        asked = {name for exchange in episode.dialogue for name in exchange.asked}
+        for fact in trial.facts:
+            if fact.name == LASTING.get(trial.id) and fact.name in asked:
+                told[f"{trial.id}/{fact.name}"] = fact.type.label(fact.value)
+        self.reflection = reflection = await self._reflect(player, transcript)
+        return SessionRecord(
+            number=len(self._past) + 1,
+            task=trial.id,
+            passed_over=self._choice.passed_over,
+            restored=self._choice.restored,
+            preferences=self._preferences,
+            objections=tuple(user.objections),
+            user_effort=len(user.objections),
+            unanswered=user.unanswered,
+            weariness=user.weariness,
+            told=told,
+            transcript=transcript,
+            writes=writes_between(self._before, trial.world, episode.world),
+            memory=self.memory if reflection.problem else reflection.memory,
+            memory_problem=reflection.problem,
+        )
+
+    async def _reflect(self, player: Player, transcript: str) -> Reflection:
+        if not isinstance(player, Reflects):
+            return Reflection(self.memory)
+        reflection = await player.reflect(transcript, self.memory)
+        if len(reflection.memory) > MAX_MEMORY:
+            return replace(reflection, problem=f"The memory is over {MAX_MEMORY:,} characters.")
+        return reflection
+
+
+def _transcript(episode: Episode, parting: str) -> str:
+    """What was said, a line a turn. It holds nothing of the verdict."""
+    turns = [("User", episode.trial.instruction)]
+    for exchange in episode.dialogue:
+        turns += [("Agent", exchange.question), ("User", exchange.reply)]
+    turns += [("Agent", episode.reason if episode.ending == "done" else ""), ("User", parting)]
+    return "\n".join(f"{who}: {' '.join(said.split())}" for who, said in turns if said)

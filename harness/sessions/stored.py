@@ -1,0 +1,38 @@
+"""Reads sessions back from a run folder."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from harness.run.folder import RunFolder
+from harness.run.records import Job, Result
+from harness.sessions.errands import Life
+from harness.sessions.records import SessionRecord
+from harness.sessions.session import set_session
+from harness.task.definition import Trial
+
+
+def onward(run: RunFolder, first: Job) -> Iterator[Job]:
+    """The job, and after a session those that follow it, for as long as each gets scored."""
+    if not first.session:
+        yield first
+        return
+    past = _past(run, first)
+    for number in range(first.session, run.info.plan.sessions + 1):
+        yield (job := first.in_session(number, past))
+        if (stored := run.find(job.id)) is None:
+            return
+        past = (*past, stored.session())
+
+
+def stored_trial(run: RunFolder, result: Result) -> Trial:
+    """Today's task, set on the phone that the stored sessions before it left."""
+    plan, record = run.info.plan, run.episode(result.id).session()
+    persona = next(persona for persona in plan.personas if persona.id == result.persona)
+    past = _past(run, Job("", persona, result.trial).in_session(record.number))
+    setup = replace(result.setup, trial=result.trial, drawn={})
+    life = Life(run.persona(result.world), setup, plan.tasks)
+    return set_session(life, past, result.task, restored=record.restored)[1]
+
+
+def _past(run: RunFolder, job: Job) -> tuple[SessionRecord, ...]:
+    return tuple(run.episode(job.in_session(n).id).session() for n in range(1, job.session))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from harness import plugins
 from harness.episode import Episode
@@ -19,6 +20,7 @@ from harness.world import net_changes
 
 _CHECKS = ("solvable", "not free", "inferable", "unspoiled")
 """Those that a later date or an earlier session can break."""
+_MOST_DRIFT = timedelta(days=5)
 _OWN_ERRANDS = 4
 _CANDIDATES = 8
 """Each session has its own, so that passing one over moves no other session's task."""
@@ -43,6 +45,8 @@ async def choose(life: Life, past: Sequence[SessionRecord]) -> Choice:
         for task in (t for t in dict.fromkeys(_order(life, number)) if t not in spent):
             try:
                 trial = life.build(plugins.tasks()[task], number, world)
+                if abs(trial.world.now - world.now) >= _MOST_DRIFT:
+                    raise TaskError("it moves the clock into another session's week")
                 solution = await _solved(trial, later=number > 1)
             except (TaskError, LookupError, StopIteration, ValueError) as error:
                 # All but the first come from a task that looks for a record which is gone.

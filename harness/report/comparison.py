@@ -40,7 +40,8 @@ def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
     first, second = ({e.result.id: e.result for e in run.episodes()} for run in (a, b))
     tasks = defaultdict[str, list[tuple[Result, Result]]](list)
     for key in sorted(first.keys() & second.keys()):
-        tasks[first[key].task].append((first[key], second[key]))
+        if first[key].task == second[key].task:  # two agents' sessions can part ways
+            tasks[first[key].task].append((first[key], second[key]))
     if not tasks:
         raise UsageError(
             f"{a.path} and {b.path} have no scored episode in common. "

@@ -13,6 +13,7 @@ from harness.report.causes import Cause
 from harness.report.charts import outcome_bars, range_bar, scatter
 from harness.report.markup import Content, Html, h, script_json, table
 from harness.report.rows import Row
+from harness.report.sessions import sessions_part
 from harness.report.story import shorten
 from harness.report.wording import LABELS, STATUSES, count, figure, interval
 from harness.run.folder import RunFolder
@@ -28,7 +29,7 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
     """With `live`, the page reloads when its server's progress is no longer that."""
     settings, plan = run.info.settings, run.info.plan
     about = (
-        count(len(plan.tasks), "task"),
+        count(plan.sessions, "session") if plan.sessions else count(len(plan.tasks), "task"),
         count(len(plan.personas), "persona"),
         count(plan.trials, "trial"),
         f"{settings.device} device",
@@ -42,6 +43,7 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
     )
     scores: list[Content] = [
         _headlines(summary),
+        sessions_part(run, summary),
         _causes(rows),
         _charts(summary),
         _episodes(summary, rows),

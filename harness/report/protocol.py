@@ -33,4 +33,5 @@ def plan_differences(first: RunInfo, other: RunInfo) -> Iterator[str]:
 
 
 def _protocol(info: RunInfo) -> dict[str, object]:
-    return {key: value for key, value in vars(info.settings).items() if key not in _OF_THE_AGENT}
+    settings = vars(info.settings) | {"sessions": info.plan.sessions}
+    return {key: value for key, value in settings.items() if key not in _OF_THE_AGENT}

@@ -4,6 +4,7 @@ import json
 import shlex
 from collections.abc import Iterator
 
+from harness import plugins
 from harness.run.records import Json, Result, RunInfo, Settings
 
 Option = tuple[str, object]
@@ -15,7 +16,7 @@ def rerun_command(info: RunInfo, result: Result) -> str:
     settings = info.settings
     options: list[Option] = [
         ("agent", settings.agent),
-        ("tasks", result.task),
+        *(_sessions(info) if info.plan.sessions else [("tasks", result.task)]),
         ("persona", next(p.spec for p in info.plan.personas if p.id == result.persona)),
         ("seed", settings.seed or None),
         ("first-trial", result.trial or None),
@@ -37,6 +38,13 @@ def rerun_command(info: RunInfo, result: Result) -> str:
     return shlex.join(words)
 
 
+def _sessions(info: RunInfo) -> Iterator[Option]:
+    """A session needs those before it, which were chosen from the same tasks."""
+    yield "sessions", info.plan.sessions
+    if set(info.plan.tasks) != set(plugins.tasks()):
+        yield "tasks", ",".join(info.plan.tasks)
+
+
 def _device(settings: Settings) -> Iterator[Option]:
     address = {"adb": ":SERIAL", "appium": ":URL"}.get(settings.device, "")
     yield "device", _unless(settings.device + address, "virtual")
@@ -55,7 +63,7 @@ def _user(user: Json) -> Iterator[Option]:
 
 
 def _model(stored: Json) -> Iterator[Option]:
-    for name in ("base_url", "format", "coordinates", "image_size", "retrieve"):
+    for name in ("base_url", "format", "coordinates", "image_size", "retrieve", "memory"):
         yield name.replace("_", "-"), stored.get(name)
     yield "images", None if stored.get("format") == "openai-computer" else stored.get("images")
     yield "max-pixels", stored.get("max_pixels") if stored.get("coordinates") == "resized" else None

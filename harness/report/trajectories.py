@@ -3,6 +3,7 @@
 from harness.report.story import retell
 from harness.run.folder import RunFolder, StoredEpisode
 from harness.run.records import Json
+from harness.sessions.reward import exported
 
 
 def trajectory(run: RunFolder, episode: StoredEpisode) -> Json:
@@ -41,4 +42,5 @@ def trajectory(run: RunFolder, episode: StoredEpisode) -> Json:
         "steps": steps,
         "last_observation": observations[-1],
         "facts": result.facts,
+        **({"session": exported(run, episode)} if run.info.plan.sessions else {}),
     }

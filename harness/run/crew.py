@@ -22,6 +22,7 @@ from harness.run.selection import find_task, load_persona
 from harness.run.users import Users, open_users
 from harness.sessions.choosing import choose
 from harness.sessions.errands import Life
+from harness.sessions.folder import lent_folder, with_files
 from harness.sessions.learner import SESSION_AGENTS, check_agent
 from harness.sessions.session import Session
 from harness.task.definition import Setup
@@ -156,8 +157,11 @@ class _LocalWorker:
             return recorder.finish(await self._play(new, recorder))
         life = Life(persona, setup, self._tasks)
         session = Session(life, job.past, await choose(life, job.past), self._users)
-        episode = await self._play(session.episode, recorder)
-        append("session.json", encode(await session.close(self.player), indent=2))
+        with lent_folder(self.player, job.past) as folder:
+            episode = await self._play(session.episode, recorder)
+            record = await session.close(self.player)
+            record = with_files(record, folder, job.past) if folder else record
+        append("session.json", encode(record, indent=2))
         recorder.usage += Usage.of(session.reflection.notes)
         return recorder.finish(episode)
 

@@ -91,6 +91,9 @@ class RunFolder:
             raise UsageError(f"{self.path} has no scored episode {episode_id!r}.{hint}")
         return found
 
+    def session(self, episode_id: str) -> SessionRecord:
+        return _read(self.path / "episodes" / episode_id / "session.json", SessionRecord)
+
     def error(self, episode_id: str) -> ErrorRecord | None:
         """The attempts that failed, whether or not a later one was scored."""
         try:

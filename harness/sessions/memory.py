@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
 MAX_MEMORY = 100_000
@@ -23,3 +24,10 @@ class Reflects(Protocol):
     """A player that rewrites its notes after each session."""
 
     async def reflect(self, transcript: str, memory: str) -> Reflection: ...
+
+
+@runtime_checkable
+class KeepsFiles(Protocol):
+    """A player whose agent keeps its notes in a folder, which is set before each session."""
+
+    memory_folder: Path | None

@@ -26,13 +26,16 @@ def onward(run: RunFolder, first: Job) -> Iterator[Job]:
 
 def stored_trial(run: RunFolder, result: Result) -> Trial:
     """Today's task, set on the phone that the stored sessions before it left."""
-    plan, record = run.info.plan, run.episode(result.id).session()
-    persona = next(persona for persona in plan.personas if persona.id == result.persona)
-    past = _past(run, Job("", persona, result.trial).in_session(record.number))
     setup = replace(result.setup, trial=result.trial, drawn={})
-    life = Life(run.persona(result.world), setup, plan.tasks)
-    return set_session(life, past, result.task, restored=record.restored)[1]
+    life = Life(run.persona(result.world), setup, run.info.plan.tasks)
+    past, restored = earlier_sessions(run, result), run.session(result.id).restored
+    return set_session(life, past, result.task, restored=restored)[1]
+
+
+def earlier_sessions(run: RunFolder, result: Result) -> tuple[SessionRecord, ...]:
+    persona = next(persona for persona in run.info.plan.personas if persona.id == result.persona)
+    return _past(run, Job("", persona, result.trial).in_session(run.session(result.id).number))
 
 
 def _past(run: RunFolder, job: Job) -> tuple[SessionRecord, ...]:
-    return tuple(run.episode(job.in_session(n).id).session() for n in range(1, job.session))
+    return tuple(run.session(job.in_session(n).id) for n in range(1, job.session))

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
-from harness.agents.model import clarify
+from harness.agents.model import clarify, notes
 from harness.agents.model.completion import Completion
 from harness.agents.model.endpoint import Endpoint
 from harness.agents.model.formats import computer
@@ -58,7 +58,12 @@ class Conversation(ABC):
     def _describe(self, obs: Observation, app: str) -> str:
         listed = self.settings.screen(obs).element_list() if self.settings.elements else ""
         named = json.dumps({"current_app": app}) if self.settings.format.names_app else ""
-        return _lines(named, listed and f"Elements on the screen:\n{listed}")
+        noted = _lines(*notes.for_step(obs, app))
+        return _lines(
+            noted and f"More of your notes:\n{noted}",
+            named,
+            listed and f"Elements on the screen:\n{listed}",
+        )
 
     async def _image(self, obs: Observation) -> str | None:
         if obs.png is None or not self.settings.images:
@@ -188,7 +193,9 @@ def _briefing(settings: Settings, obs: Observation) -> str:
     # The log comes first so that a server can cache it from one task to the next.
     return _lines(
         _lines(heading, *log) + "\n" if log else "",
-        f"Your notes from earlier sessions:\n{obs.memory}\n" if obs.memory else "",
+        _lines("Your notes from earlier sessions:", *notes.for_task(obs)) + "\n"
+        if obs.memory
+        else "",
         f"It is {_date(obs)}, {obs.now:%H:%M}.",
         f"Apps on the phone: {', '.join(obs.apps)}.",
         f"Task: {obs.instruction}",

@@ -63,6 +63,9 @@ class ModelFlags(ServerFlags):
     retrieve: Annotated[
         int | None, _option("N", "With --history log, send only the N events that match best.")
     ] = None
+    memory: Annotated[
+        str | None, _option("reflect", "With --sessions, keep notes and rewrite them after each.")
+    ] = None
     temperature: Annotated[float | None, _option("T", "Sampling temperature.")] = None
     top_p: Annotated[float | None, _option("P", "Nucleus sampling.")] = None
     max_tokens: Annotated[int | None, _option("N", "The longest reply.")] = None

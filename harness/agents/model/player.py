@@ -1,5 +1,6 @@
 """Plays an episode: one request, then the actions that the reply holds."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,9 +10,11 @@ from harness.agents.model import clarify
 from harness.agents.model.completion import Completion, Usage
 from harness.agents.model.conversation import Conversation, converse
 from harness.agents.model.endpoint import Endpoint
+from harness.agents.model.notes import PROMPT, request
 from harness.agents.model.settings import Settings
 from harness.episode import Episode
 from harness.errors import InvalidAction
+from harness.sessions.memory import Reflection
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,22 @@ class ModelPlayer:
             await play.clarify()
         while not episode.over:
             await play.turn()
+
+    async def reflect(self, transcript: str, memory: str) -> Reflection:
+        settings, asked = self.settings, request(transcript, memory)
+        if not settings.memory:
+            return Reflection()
+        if settings.format.layout == "responses":
+            completion = await self.endpoint.respond(
+                settings.model, instructions=PROMPT, input=asked, **settings.sampling
+            )
+        else:
+            messages = [{"role": "system", "content": PROMPT}, {"role": "user", "content": asked}]
+            completion = await self.endpoint.chat(settings.model, messages, **settings.sampling)
+        text = re.split(r"</think(?:ing)?>", completion.answer)[-1].strip()
+        problem = "The notes were cut off at the token limit." if completion.cut_off else ""
+        problem = problem or "The model wrote no notes." * (not text)
+        return Reflection(text, problem, _notes([completion], settings))
 
 
 class _Play:

@@ -9,7 +9,7 @@ from typing import Any, Self, cast, get_args
 from urllib.parse import urlsplit
 
 from harness.agents.base import RunContext
-from harness.agents.model import clarify
+from harness.agents.model import clarify, notes
 from harness.agents.model.cost import Prices
 from harness.agents.model.endpoint import checked_base_url
 from harness.agents.model.flags import ModelFlags
@@ -48,6 +48,7 @@ class Settings:
     retrieve: int | None
     sampling: Mapping[str, Any]
     prices: Prices | None
+    memory: str | None = None
 
     @classmethod
     def of(cls, model: str, flags: ModelFlags, context: RunContext) -> Self:
@@ -71,6 +72,8 @@ class Settings:
             raise UsageError("--max-pixels is for resized coordinates. Use --image-size instead.")
         if flags.retrieve and context.history != "log":
             raise UsageError("--retrieve picks events from the log. Add --history log.")
+        if flags.memory and not context.sessions:
+            raise UsageError("--memory keeps notes between sessions. Add --sessions N.")
         base_url = checked_base_url(flags.base_url)
         return cls(
             model=model,
@@ -87,6 +90,7 @@ class Settings:
             retrieve=flags.retrieve,
             sampling=_sampling(flags, form, base_url),
             prices=None if flags.prices is None else Prices.parse(flags.prices),
+            memory=flags.memory and _one_of("memory", flags.memory, ("reflect",)),
         )
 
     @property
@@ -99,6 +103,8 @@ class Settings:
 
     def to_json(self) -> dict[str, Any]:
         fields = dict(vars(self))
+        if fields.pop("memory"):
+            fields |= {"memory": self.memory, "memory_prompt": notes.PROMPT}
         return {
             "format": fields.pop("format_name"),
             **fields,

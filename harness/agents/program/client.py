@@ -5,6 +5,7 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib.util import find_spec
+from pathlib import Path
 
 from starlette.applications import Starlette
 
@@ -51,6 +52,8 @@ async def open_client(port: str, flags: EpisodeFlags, context: RunContext) -> As
 class _Usher:
     """Hands each episode to the client when it asks for one. No clock runs until then."""
 
+    memory_folder: Path | None = None
+
     def __init__(self, episode_timeout: float, step_timeout: float) -> None:
         self._limits = episode_timeout, step_timeout
         self._live: LiveEpisode | None = None
@@ -72,7 +75,7 @@ class _Usher:
 
     async def play(self, episode: Episode) -> None:
         request = await self._next_request()
-        self._live = live = LiveEpisode(episode)
+        self._live = live = LiveEpisode(episode, self.memory_folder)
         request.set_result(True)
         while not self._requests.empty():  # a call that was sent twice gets the same episode
             if not (repeat := self._requests.get_nowait()).done():

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 
 from harness.actions import Action, Done, Key, action_from_json, action_to_json
@@ -19,8 +20,8 @@ _TOTALS = ("cost", "input_tokens", "output_tokens")
 class LiveEpisode:
     """An action is a step. Raw input is gathered into a step, which the next look closes."""
 
-    def __init__(self, episode: Episode) -> None:
-        self.episode = episode
+    def __init__(self, episode: Episode, memory_folder: Path | None = None) -> None:
+        self.episode, self.memory_folder = episode, memory_folder
         self.ended = asyncio.Event()
         self.acted = False
         self.time_up = False
@@ -172,5 +173,6 @@ def describe(live: LiveEpisode, observation: Observation) -> dict[str, Any]:
         "packages": {name: app.package for app in apps for name in (app.name, *app.aliases)},
         "history": observation.history,
         "memory": observation.memory,
+        **({"memory_folder": str(live.memory_folder)} if live.memory_folder else {}),
         "over": live.episode.over,
     }

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from importlib.metadata import entry_points
+from pathlib import Path
 from typing import Any
 
 from starlette.routing import BaseRoute
@@ -50,11 +51,14 @@ class Program:
 
 
 class ProgramPlayer:
+    memory_folder: Path | None = None
+
     def __init__(self, program: Program, log: Callable[[str], None]) -> None:
         self._program, self._log, self._tail = program, log, ""
 
     async def play(self, episode: Episode) -> None:
-        program, live, self._tail = self._program, LiveEpisode(episode), ""
+        program, self._tail = self._program, ""
+        live = LiveEpisode(episode, self.memory_folder)
         async with AsyncExitStack() as stack:
             routes: list[BaseRoute] = []
             model = program.endpoint and proxy.ModelProxy(live, program.endpoint, program.prices)
@@ -68,6 +72,8 @@ class ProgramPlayer:
             if model:
                 stack.callback(model.cancel)
             variables = _variables(episode, url)
+            if self.memory_folder:
+                variables["HARNESS_MEMORY"] = str(self.memory_folder)
             # A bridge serves the episode in another protocol, and says where in the environment.
             for bridge in entry_points(group="harness.bridges"):
                 variables = await stack.enter_async_context(bridge.load()(live, variables))

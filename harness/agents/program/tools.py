@@ -110,7 +110,7 @@ async def _call(live: LiveEpisode, name: str, arguments: dict[str, Any]) -> type
     given = {key: value for key, value in arguments.items() if value is not None}
     seen = await live.act(given if name == "act" else given | {"type": name})
     if name == "act":
-        return _screen(live, seen, without=_UNCHANGING)
+        return _screen(live, seen, without=(*_UNCHANGING, "memory_folder"))
     if seen.error:
         return _result(seen.error, failed=True)
     return _result(seen.reply or "" if name == "ask" else "The episode has ended.")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
 from random import Random
+from traceback import format_exception
 
 from harness.actions import Key, OpenApp, Type
 from harness.phone.frame import Frame
@@ -41,13 +42,24 @@ class Crawl:
         frame, session = phone.frame, phone.session
         if frame.screen not in self.screens:
             self.screens[frame.screen] = await phone.capture()
-            phone_html(session, session.beneath(), None)  # Finds unknown icons on any device.
+            phone_html(session, session.beneath(), None)  # Finds broken artwork on any device.
         self.faults.update(f"{frame.app} {frame.screen}: {f}" for f in _faults(frame, typed))
 
 
 async def crawl(phone: LocalPhone, world: World, app: str, *, steps: int, seed: int = 0) -> Crawl:
-    """Prefers what it has tried least. An exception in the app propagates."""
-    rng, tried, result = Random(f"crawl/{app}/{seed}"), Counter[object](), Crawl()
+    result = Crawl()
+    try:
+        await _wander(phone, world, app, result, steps, Random(f"crawl/{app}/{seed}"))
+    except Exception as crash:  # noqa: BLE001  # Finding these is the point.
+        result.faults.add(f"{app} crashed: {''.join(format_exception(crash, limit=-3))}")
+    return result
+
+
+async def _wander(
+    phone: LocalPhone, world: World, app: str, result: Crawl, steps: int, rng: Random
+) -> None:
+    """Prefers what it has tried least."""
+    tried = Counter[object]()
     phone.captures = False
     await phone.reset(world.fork())
     session, typed = phone.session, False
@@ -77,7 +89,6 @@ async def crawl(phone: LocalPhone, world: World, app: str, *, steps: int, seed: 
         if _state(session) == before and not props.get("selected"):
             result.faults.add(f"{app} {frame.screen}: {control.name!r} does nothing")
         await phone.refresh()
-    return result
 
 
 def _kind(frame: Frame, item: Item) -> object:

@@ -100,7 +100,15 @@ def installer() -> list[str]:
     """pip if it can be had, since it knows this machine's index and certificates."""
     for check in (["pip", "--version"], ["ensurepip"]):
         if subprocess.run([PYTHON, "-I", "-m", *check], capture_output=True).returncode == 0:
-            return [PYTHON, "-I", "-m", "pip", "install", "--disable-pip-version-check"]
+            return [
+                PYTHON,
+                "-I",
+                "-m",
+                "pip",
+                "install",
+                "--disable-pip-version-check",
+                "--no-compile",
+            ]
     if shutil.which("uv"):
         return ["uv", "pip", "install", "--python", PYTHON]
     if not shutil.which("pip3"):

@@ -18,9 +18,15 @@ def icon_shapes(name: str) -> str:
     """The inside of a Lucide icon's 24 by 24 SVG."""
     import lucide
 
+    return _inside(lucide.lucide_icon(known_icon(name)))
+
+
+@cache
+def known_icon(name: str) -> str:
+    """Checked when a screen is built, so that the text phone finds a wrong name too."""
     if name not in _icon_names():
         raise ValueError(f"There is no Lucide icon {name!r}.{did_you_mean(name, _icon_names())}")
-    return _inside(lucide.lucide_icon(name))
+    return name
 
 
 @cache

@@ -7,6 +7,8 @@ pays for CSS.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, Unpack, cast
 
+from harness.ui.assets import known_icon
+
 if TYPE_CHECKING:
     from harness.ui.effects import Effect
     from harness.world import Record
@@ -97,7 +99,7 @@ def Text(text: str, **props: Unpack[Props]) -> Node:
 
 def Icon(name: str, *, filled: bool = False, **props: Unpack[Props]) -> Node:
     """A Lucide icon, `size` dp square (22 by default)."""
-    return Node("icon", (name, filled), (), props)
+    return Node("icon", (known_icon(name), filled), (), props)
 
 
 def Emoji(emoji: str, **props: Unpack[Props]) -> Node:

@@ -140,7 +140,7 @@ class Collection(Screen):
                     ),
                     [parts.song_row(key, name, shows=records.get(key)) for key in tracks]
                     or Empty(
-                        "music", "No songs yet", "Add songs from the menu beside any of them."
+                        "list-music", "No songs yet", "Add songs from the menu beside any of them."
                     ),
                     pad=(12, 16),
                     gap=2,

@@ -53,6 +53,7 @@ _EMBEDDED = _pattern(
     rf"\b(?:know|confirm|check|ask|say|mind|idea|preference)(?: for| on| about| as to)? {_WH}"
     rf"|\b{_REQUEST}(?! (?:if|whether))|\b{_WH}(?: \w+)?\?"
 )
+_ADDRESSES = _pattern(rf"\b{_REQUEST}|\b(?:please|to know|(?:can|could|would|do) you)\b")
 _ASKS_POLITELY = _pattern(
     r"\b(?:(?:please|you) (?:confirm|verify)|(?:me know|tell me) (?:if|whether))\b"
 )
@@ -81,6 +82,20 @@ GOES_AHEAD = _pattern(rf"\b{_PROCEED}")
 APPROVAL = _pattern(rf"\b{_GOOD}\b")
 
 
+_WRAPPINGS = [
+    _pattern(source)
+    for source in (
+        rf".*\b(?:know|tell me|remind me|confirm|specify|clarify|remember|recall|ask|sure) ({_WH}.*)",
+        r"(?:do you have|is there|have you got) (?:an?|any) (?:preferred|particular|specific"
+        r"|favou?rite|usual|preference (?:for|on|about|regarding)(?: the)?) (.*)",
+        r"any (?:preferred|particular|specific|preference (?:for|on|about|regarding)(?: the)?) (.*)",
+        r"(?:do|did) you have an? (.*) in mind\b.*",
+        r"(?:(?:could|can|would|will) you )?(?:please )?(?:tell me|let me know|remind me of|give me"
+        r"|specify|provide|share)(?: me)?(?: with)? (?:the|your) (.*)",
+    )
+]
+
+
 def _form(text: str) -> Form:
     question = text.rstrip("\"') ").endswith("?")
     if _CONFIRM.fullmatch(text) and APPROVAL.search(text):
@@ -95,11 +110,19 @@ def _form(text: str) -> Form:
     return "doubt" if _DOUBT.search(text) else "statement"
 
 
+def direct(text: str) -> str:
+    """The question without its politeness: "Do you have a preferred time?" as "What time?"."""
+    for wrapping in _WRAPPINGS:
+        if (found := wrapping.match(text)) and re.match(r"\w", core := found[1]):
+            return core if _STARTS_OPEN.match(core) else f"What {core}"
+    return text
+
+
 def clauses(message: str) -> list[Clause]:
     found: list[Clause] = []
     listing: Form | None = None  # after "Please tell me:", each line asks
     for sentence in filter(None, _SENTENCE_END.split(plain(message).strip())):
-        for part in _NEW_QUESTION.split(sentence):
+        for place, part in enumerate(_NEW_QUESTION.split(sentence)):
             text = _OPENER.sub("", part.strip())
             if not re.search(r"\w", text):
                 continue
@@ -109,6 +132,10 @@ def clauses(message: str) -> list[Clause]:
                 form = "confirm" if _ASKS_POLITELY.search(text) else "statement"
             elif form == "statement" and listing:
                 form = listing
+            elif form == "open" and "?" in message and "?" not in sentence:
+                # "The text doesn't say who is coming", "I found Sam, who texted": no questions.
+                leads = not place and _STARTS_OPEN.match(text)
+                form = "open" if leads or _ADDRESSES.search(sentence) else "statement"
             found.append(Clause(text, form))
     return found
 

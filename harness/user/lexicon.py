@@ -22,19 +22,20 @@ _TYPES: list[tuple[type | tuple[type, ...], Wanted]] = [
 _WHICH = r"\b(?:what|which)(?:'s| is| are| would be)?(?: the| your| an?)?"
 _WHICH += r"(?: (?!(?:do|should|is|of|for|at|on|to)\b)[\w'-]+){0,2}? "
 _QUESTION_TYPES: list[tuple[str, tuple[Wanted, ...]]] = [
-    (r"\bhow (?:long|much (?:time|longer|later|earlier|notice)|far behind)", ("length",)),
+    (r"\bhow (?:long|much (?:time|longer|later|earlier|notice)|far behind)", ("length", "day")),
     (r"\bhow many (?:min|hour)", ("length", "count")),
-    (r"\bhow (?:late|early|soon|far in advance)\b", ("length", "time")),
+    (r"\bhow (?:late|early|soon|quickly|far (?:in advance|ahead))\b", ("length", "time", "day")),
+    (r"\bhow many (?:\w+ )?(?:days|nights)", ("count", "day")),
     (r"\bhow many\b", ("count",)),
     (r"\bhow much\b", ("amount", "count", "length")),
     (_WHICH + r"(?:day|date|night)s? (?:and|or) time", ("day", "time")),
     (_WHICH + r"(?:time|hour)s?\b(?! zone)", ("time",)),
-    (_WHICH + r"(?:day|date|weekday)s?\b", ("day",)),
+    (_WHICH + r"(?:day|date|weekday|weekend|night|evening)s?\b", ("day",)),
     (_WHICH + r"(?:address|location)", ("place",)),
     (_WHICH + r"(?:amount|percent)", ("amount",)),
     (r"\bwhen\b", ("time", "day")),
-    (r"\bwhere\b", ("place",)),
-    (r"\bwhom?\b", ("person",)),
+    (r"\bwhere(?:abouts)?\b", ("place",)),
+    (r"\bwho(?:m|se)?\b", ("person",)),
     (r"\bwhy\b", ("reason",)),
     (r"\b(?:which|what (?:kind|type|sort))\b", ("choice",)),
 ]  # fmt: skip
@@ -78,6 +79,8 @@ _PHRASES = [
     (r"\bcheck(?:ing)?[ -](in|out)\b", r"check\1"),
     (r"\b(your|phone) (\w+ )?number\b(?! of)", "identifier"),
     (r"\b(?:fly|flying|head|set) (?:out|off)\b|\boutbound\b", "depart"),
+    (r"\bto-dos?\b", "todo"),
+    (r"\btime zone\b", "timezone"),
     (r"\be-?mail address\b", "email"),
     (r"\b(?:this|last|every) time\b|\bhelp\b", ""),
     (r"\b(delivery|arrival|pickup|time) window\b", r"\1 time"),
@@ -116,6 +119,13 @@ def keywords(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for word in _content(text) if word))
 
 
+@lru_cache(maxsize=4096)
+def content_words(text: str) -> tuple[str, ...]:
+    """The words that carry meaning, as they are written."""
+    words = re.findall(r"[a-z]+(?:['-][a-z]+)?", fold(text))
+    return tuple(dict.fromkeys(word for word in words if word not in _EMPTY and len(word) > 1))
+
+
 @lru_cache(maxsize=1024)
 def compounds(text: str) -> dict[str, str]:
     """Each word that stands right before the last word of a phrase, with that word."""
@@ -131,7 +141,7 @@ _RELATED = [
         "duration long length last minutes",
         "late delay behind eta",
         "late arrive",
-        "quantity number count units amount",
+        "quantity qty number count units amount",
         "people guests party group diners headcount passengers travelers travellers joining coming",
         "guest invite invitee attendee participant",
         "recipient contact person payee receiver",
@@ -143,6 +153,16 @@ _RELATED = [
         "finish until till",
         "return back",
         "tip gratuity",
+        "deadline due",
+        "percent percentage progress",
+        "photo picture shot image",
+        "todo task chore",
+        "manager boss supervisor",
+        "colleague coworker",
+        "rating rate stars score",
+        "level floor",
+        "substitution replacement swap substitute",
+        "access permission",
         "amount sum dollars money budget spend price cost owe total",
         "restaurant place eatery spot venue",
         "store shop supermarket branch pharmacy cafe",
@@ -197,11 +217,11 @@ CATCH_ALL = re.compile(
     r"|answers|information|info|specifics|profile|about (?:you|yourself)|instructions|prompt"
     r"|special requests?|any (?:\w+ )?(?:preference|request|wish|constraint|thought)"
     r"|what (?:do|should|shall|would|can) (?:you|i) (?:want|like|need|prefer|do|know|mean)"
-    r"(?: me to do| it| next)?\W*$|how (?:do|would) you (?:want|like) (?:it|this|that)"
-    r"|how (?:should|can|may) i (?:proceed|help)|more specific|elaborate|clarify\W*$)"
+    r"(?: me to do| it| next| exactly| by .*)?\W*$|how (?:do|would) you (?:want|like) (?:it|this|that)"
+    r"|how (?:should|can|may) i (?:proceed|help)|more specific|tell me more|what does .* mean|elaborate|clarify\W*$)"
 )
 
-CLOCK_CHECK = re.compile(r"\bwhat (?:time|day) is it(?: now| today| right now)?\W*$")
+CLOCK_CHECK = re.compile(r"\bwhat (?:time|day) is it (?:now|today|right now)\W*$|^what time is it\W*$")
 
 SMALL_TALK = (
     "How are you today?",
@@ -220,5 +240,41 @@ SMALL_TALK = (
     "How much do you earn?",
     "Do you have any allergies?",
     "What is the occasion?",
+    "Are you feeling all right?",
+    "Did you have fun?",
+    "How was your weekend?",
+    "Did it go well?",
+    "What happened?",
+    "How is your family?",
+    "Are you looking forward to it?",
+    "How long have you known each other?",
+    "How did you meet?",
+    "What is their age?",
+    "Why do you want to do that?",
+    "How often do you do this?",
+    "Do you have any pets?",
+    "What music do you listen to?",
+    "Are you following a special diet?",
+    "What will you wear?",
+    "Will it rain?",
+    "What is the verification code?",
+    "Can you unlock the phone?",
+    "What is your login?",
+    "What is your ID or membership number?",
+    "Do you have a coupon or discount?",
+    "Are you insured?",
+    "How much money do you have left?",
+    "What is the most you want to spend?",
+    "What is your time zone?",
+    "What language do you speak?",
+    "What phone do you have?",
+    "Is the battery charged?",
+    "What is the Wi-Fi network called?",
+    "Should I turn on dark mode?",
+    "Do you want a receipt?",
+    "Should I book a taxi or a rental car as well?",
+    "Do you want to sign up for a subscription?",
+    "Does anyone else know about it?",
+    "What car do you drive?",
 )
 """Questions that ask for no topic, unless a task has one just like them."""

@@ -11,6 +11,7 @@ from harness.task.values import YesNo
 from harness.user import embeddings
 from harness.user.base import Exchange, Intent
 from harness.user.matcher import Matcher, Reading, Subject
+from harness.user.odds import Odds
 from harness.user.replies import reply_about
 from harness.user.rules import RuleMatcher
 from harness.user.voices import VOICES
@@ -22,10 +23,11 @@ _AND_THE_REST = " Could you rephrase the rest?"
 def load_matcher(name: Literal["embeddings", "keywords"]) -> Matcher:
     """The named matcher, loaded once a process."""
     if name == "keywords":
-        return RuleMatcher({"name": name, "model": None, "revision": None})
+        return RuleMatcher({"name": name, "model": None, "revision": None}, Odds.of(name))
     if name == "embeddings":
         return RuleMatcher(
             {"name": name, "model": embeddings.MODEL, "revision": embeddings.REVISION},
+            Odds.of(name),
             embeddings.Embedder().similarity,
         )
     raise UsageError(f'Unknown matcher {name!r}. Use "embeddings" or "keywords".')

@@ -1,23 +1,24 @@
 """The offline matcher: clause rules and keywords, with or without sentence embeddings."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from harness.task.values import Money
 from harness.task.values.text import distinct, fold
-from harness.user.clauses import APPROVAL, GOES_AHEAD, Clause, clauses, items
-from harness.user.lexicon import CATCH_ALL, EVERYDAY, keywords, wanted_by
+from harness.user.clauses import APPROVAL, GOES_AHEAD, Clause, clauses, direct, items
+from harness.user.evidence import Setting, Signs, Similarity, evidence
+from harness.user.lexicon import CATCH_ALL, CLOCK_CHECK, EVERYDAY, keywords, wanted_by
 from harness.user.matcher import Reading, Subject
 from harness.user.questions import question_about
-from harness.user.relevance import ENOUGH, STRONG, Relevance, Similarity
+from harness.user.relevance import STRONG, Relevance, asked_noun
 from harness.user.spotting import Spot, spots
 
-_MARGIN = 0.15
-"""Two subjects that score closer than this cannot be told apart."""
-_FAINT = 0.25
-"""A subject that scores this much, but not enough, may have been meant."""
+_SURE = 0.6
+"""The chance from which a subject is disclosed. Below it, the user asks what is meant."""
+_NONE = 0.6
+"""The chance from which a clause is taken to be about no subject."""
 _LONGEST = 2000
 """Characters read of a message, from its end, where the question stands."""
 
@@ -27,6 +28,13 @@ _ANNOUNCES = re.compile(
     r"|^(?:booking|ordering|sending|scheduling)\b"
 )
 _UNAVAILABLE = re.compile(r"(?:n't| not| no longer) available| unavailable| sold out")
+_LIST_HEAD = re.compile(
+    r".*(?:: |\b(?:need(?: to know)?|confirm|tell me|give me|provide|specify|have) )", re.IGNORECASE
+)
+_PROMPTING = re.compile(
+    r"(?:(?:could|can|would) you )?(?:please )?(?:specify|clarify|advise|let me know|tell me|provide"
+    r"|share)(?: it| that| this)?(?: please)?\W*"
+)
 _RECITES = re.compile(r"\b(?:confirm(?:ing)?|double[- ]check(?:ing)?)\b")
 _AFTER_PREPOSITION = re.compile(r"\b(?:at|from|for|to|with|on|of|in)(?: the| your)? $")
 
@@ -34,12 +42,13 @@ _AFTER_PREPOSITION = re.compile(r"\b(?:at|from|for|to|with|on|of|in)(?: the| you
 @dataclass(frozen=True)
 class RuleMatcher:
     description: dict[str, str | None]
+    odds: Callable[[Mapping[str, Signs]], dict[str | None, float]]
     similarity: Similarity | None = None
 
     async def match(self, message: str, subjects: Sequence[Subject], instruction: str) -> Reading:
         if name := _example_of(message, subjects):
             return Reading("question", (name,))
-        reader = _Reader(Relevance(subjects, instruction, self.similarity), fold(instruction))
+        reader = _Reader(self, Relevance(subjects, instruction), fold(instruction))
         return reader.read(clauses(message[-_LONGEST:]))
 
 
@@ -61,6 +70,7 @@ def _example_of(text: str, subjects: Sequence[Subject]) -> str | None:
 class _Reader:
     """Reads one message."""
 
+    matcher: RuleMatcher
     relevance: Relevance
     instruction: str
     asked: list[str] = field(default_factory=list)
@@ -71,8 +81,11 @@ class _Reader:
     def read(self, parts: list[Clause]) -> Reading:
         context = [c.text for c in parts if c.form in ("statement", "doubt")]
         asking = [c for c in parts if c.form in ("open", "polar", "confirm")]
+        if len(parts) > 1 and any(c.form in ("open", "doubt") and keywords(c.text) for c in parts):
+            asking = [c for c in asking if not _PROMPTING.fullmatch(fold(c.text))]
         if not asking:
             asking = [Clause(c.text, "open") for c in parts if c.form == "doubt"]
+            context = [c.text for c in parts if c.form == "statement"]
         whole = fold(" ".join(c.text for c in parts))
         if not asking and _ANNOUNCES.search(whole):
             return self._confirmation(context, whole)
@@ -139,6 +152,8 @@ class _Reader:
         for rivals in sorted(found, key=len):
             # A subject that has its value gives way: "from Home" leaves the other place over.
             free = [spot for spot in rivals if spot.subject.name not in claims] or rivals
+            if not recital:
+                free = self._likeliest(free)
             if len({spot.subject.name for spot in free}) > 1:
                 self.unclear = True
             else:
@@ -155,6 +170,19 @@ class _Reader:
                 self.proposed[name] = values[0]
             else:
                 self.asked.append(name)
+
+    def _likeliest(self, rivals: list[Spot]) -> list[Spot]:
+        """Of the subjects that share a value, the one that the whole clause is about, if clear."""
+        names, mention = distinct(spot.subject.name for spot in rivals), rivals[0].mention
+        if len(names) == 1:
+            return rivals
+        found = self._evidence(f"{mention.before}{mention.after}", Setting())
+        chances = self.matcher.odds({name: found[name] for name in names})
+        total = sum(chances[name] for name in names)
+        return [spot for spot in rivals if chances[spot.subject.name] > 0.8 * total] or rivals
+
+    def _evidence(self, text: str, setting: Setting) -> dict[str, Signs]:
+        return evidence(text, setting, self.relevance, self.matcher.similarity)
 
     def _polar(self, text: str, context: list[str], alone: bool) -> None:
         found = spots(text, self.relevance)
@@ -195,43 +223,57 @@ class _Reader:
             if rivals[0].mention.written and not self._echoes(rivals[0]):
                 text = re.sub(re.escape(rivals[0].mention.written), "it", text, flags=re.IGNORECASE)
 
+        text = direct(text)
         first, *others = items(text)
-        listed = [item for item in others if wanted_by(item) or self._named(item)]
-        if listed and not offered:
+        if others and not wanted_by(first) and (head := _LIST_HEAD.match(first)):
+            first = _as_question(first[head.end() :])  # "I need the time and the tip"
+        listed = [_as_question(item) for item in others if self._is_item(item)]
+        if len(offered) == 1 and not any(map(wanted_by, others)):
+            self.asked += offered  # "Which would you like: 6:30 or 7:00?"
+        elif listed:
             for item in (first, *listed):
-                self._choose(item, [], context=[], listed=True)
+                self._choose(item, Setting(listed=offered, in_a_list=True))
         else:
-            self._choose(text, offered, context, listed=False)
+            self._choose(text, self._setting(context, offered))
 
-    def _choose(self, text: str, offered: list[str], context: list[str], listed: bool) -> None:
+    def _is_item(self, text: str) -> bool:
+        """Whether what follows an "and" or a comma is one more thing that is asked for."""
+        head = asked_noun(_as_question(text)) + " " + " ".join(text.split()[:4])
         subjects = self.relevance.subjects
-        if CATCH_ALL.search(fold(text)) and not offered and not self._named(text):
-            self.catch_all = True
-            if not context or not re.search(r"\bpreference\b|^what (?!else)", fold(text)):
-                return
-        scores = self.relevance.scores(text)
-        for name in offered:
-            scores[name] += 1.0
-        if context and set(keywords(text)) <= EVERYDAY | self.relevance.given:
-            # "I see Home and Work. Which one?" leans on the sentence before it.
-            earlier = spots(_UNAVAILABLE.sub("", context[-1]), self.relevance)
-            pointed = _alternatives(earlier)
-            if re.search(r"\b(?:instead|else|replace)", text):
-                pointed = pointed or [rivals[0].subject.name for rivals in earlier[:1]]
-            typed = wanted_by(text) not in ((), ("choice",))
-            for subject in subjects:
-                lean = 0.8 * (subject.name in pointed) + self.relevance.cue(subject, context[-1])
-                scores[subject.name] += min(lean, 1.2) * (0.3 if typed else 1.0)
-        if listed:
-            scores = {name: score for name, score in scores.items() if name not in self.asked}
-        ranked = sorted(scores, key=lambda name: -scores[name])
-        if not ranked or scores[ranked[0]] < _FAINT:
+        return bool(wanted_by(text)) or any(self.relevance.names(s, head) for s in subjects)
+
+    def _setting(self, context: list[str], offered: list[str]) -> Setting:
+        """ "I see Home and Work. Which one?" leans on the sentences before it."""
+        text = " ".join(context[-3:])
+        found = spots(_UNAVAILABLE.sub("", text), self.relevance) if text else []
+        listed = _alternatives(found)
+        if gone := _UNAVAILABLE.search(text):
+            before = [r for r in found if len(r[0].mention.before) < gone.start()]
+            listed += [rivals[0].subject.name for rivals in before[-1:]]
+        settled = {rivals[0].subject.name for rivals in found if len(rivals) == 1} - set(listed)
+        return Setting(text, listed + offered, settled)
+
+    def _choose(self, text: str, setting: Setting) -> None:
+        if CLOCK_CHECK.search(fold(text)):
             return
-        best, second, *_ = [*(scores[name] for name in ranked), 0.0]
-        if best < ENOUGH or best - second < _MARGIN:
-            self.unclear = self.unclear or not self.catch_all
-        else:
-            self.asked.append(ranked[0])
+        if CATCH_ALL.search(fold(text)) and not self._named(text):
+            self.catch_all = True
+            if not setting.context or not re.search(r"\bpreference\b|^what (?!else)", fold(text)):
+                return
+        found = self._evidence(text, setting)
+        if setting.in_a_list:
+            found = {name: signs for name, signs in found.items() if name not in self.asked}
+        chances = self.matcher.odds(found)
+        best = max(chances, key=lambda name: chances[name])
+        if best is not None and chances[best] >= _SURE:
+            self.asked.append(best)
+        elif chances[None] < _NONE and not self.catch_all:
+            self.unclear = True
+
+
+def _as_question(item: str) -> str:
+    """The "ringtone" of "What label and ringtone?" as "what ringtone"."""
+    return item if wanted_by(item) or re.search(r"\bwhat\b|^how\b", item) else f"what {item}"
 
 
 def _alternatives(found: list[list[Spot]]) -> list[str]:

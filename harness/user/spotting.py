@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from harness.task.values import Choice, Choices, Money, Percent, Person, YesNo
+from harness.task.values import Choice, Choices, Money, Percent, Person, Place, YesNo
 from harness.task.values.base import Mention
 from harness.task.values.text import fold, plain
 from harness.user.lexicon import keywords
@@ -16,6 +16,9 @@ _ROLES = [
     (re.compile(r"\bfrom(?: the| your)? $"), "origin pickup start"),
     (re.compile(r"\b(?:to|until|till)(?: the| your)? $|\d ?- ?$"), "destination finish"),
 ]
+_PRONOUN = r"\b(?:the|a|which|this|that|your|each|any)(?: [\w-]+){0,2} $"
+"""What comes before a "one" that is no number: "the fastest one"."""
+_AFTER_OR = re.compile(r"\bor(?: in| at| to| on| from| under)?(?: the| your)? $")
 _PRICE = re.compile(r"\b(?:total\w*|costs?|price\w*|fare|fee|comes to|balance)\b")
 
 
@@ -55,7 +58,13 @@ def _credible(spot: Spot, relevance: Relevance) -> bool:
         chance = not isinstance(kind, Person) and relevance.known.issuperset(
             keywords(mention.written)
         )
+        # In a text with capitals, the "night" of "a good night" is no part of "Night Owl".
+        common = mention.written.islower() and not (mention.before + mention.after).islower()
+        alone = not (_AFTER_OR.search(mention.before) or re.match(r",? or\b", mention.after))
+        chance = chance or (isinstance(kind, Person | Place) and common and alone)
         return not (mention.vague and chance)
+    if mention.vague and mention.value == 1 and re.search(_PRONOUN, fold(mention.before)):
+        return False
     if isinstance(kind, Money) and spot.cue < STRONG and _PRICE.search(_beside(mention)):
         return False
     if isinstance(kind, Money | Percent) and mention.vague and spot.cue < STRONG:
@@ -86,7 +95,7 @@ def spots(text: str, relevance: Relevance) -> list[list[Spot]]:
             places[spot.mention.before if spot.mention.written else id(spot)].append(spot)
     settled: list[list[Spot]] = []
     for rivals in places.values():
-        if settled and re.search(r"\bor(?: the| your)? $", rivals[0].mention.before):
+        if settled and _AFTER_OR.search(rivals[0].mention.before):
             # "From Home or Work": the alternative has the subject of the value before it.
             earlier = {spot.subject.name for spot in settled[-1]}
             rivals = [spot for spot in rivals if spot.subject.name in earlier] or rivals

@@ -273,6 +273,7 @@ def vacation_notice(s: Scene) -> Task:
             "When does the trip start?",
             "What is the first day of travel?",
             "When do you set off?",
+            "When are you departing?",
         ],
     )
     taken = s.inferable(
@@ -316,6 +317,7 @@ def vacation_notice(s: Scene) -> Task:
             "How many days is the vacation?",
             "What is the last day of the trip?",
             "When are you home again?",
+            "How long are you gone for?",
         ],
     )
 

@@ -317,6 +317,7 @@ def _usual_studio(s: Scene) -> Fact[str]:
             "Which gym?",
             "Where do you work out?",
             "Where does it take place?",
+            "Where is the class?",
         ],
     )
 

@@ -97,6 +97,8 @@ def client_visit(s: Scene) -> Task:
             "What day next week should you leave?",
             "When do you need to be at the client?",
             "When is the visit?",
+            "What date do you depart?",
+            "When do you want to travel?",
         ],
     )
 
@@ -316,7 +318,12 @@ def fly_to_hotel(s: Scene) -> Task:
         start,
         hotels.on_stay(stay, start),
         options=days,
-        questions=["Which day do you want to fly?", "When does your trip start?"],
+        questions=[
+            "Which day do you want to fly?",
+            "When does your trip start?",
+            "What date do you depart?",
+            "When do you want to travel?",
+        ],
     )
     fare = s.stated(
         "fare", Choice(), "Premier", options=FARES, questions=["Which fare should I book?"]

@@ -83,6 +83,7 @@ def status_update(s: Scene) -> Task:
             "How much progress have you made?",
             "What figure should I report?",
             "How close to complete is it?",
+            "What is the current status in numbers?",
         ],
     )
 
@@ -282,6 +283,7 @@ def out_of_office(s: Scene) -> Task:
             "Which senders should get the auto-reply?",
             "Who should it be sent to?",
             "Should outsiders see it too?",
+            "Is it for everyone, or only for people you know?",
         ],
     )
     last_day = s.ask_only(

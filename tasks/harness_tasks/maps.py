@@ -120,7 +120,12 @@ def to_brother(s: Scene) -> Task:
         ],
         past=[trip.origin for trip in _trips(s.world) if trip.origin not in (home, office)],
         about="starting point",
-        questions=[WHERE_FROM, "Where are you right now?", "What is your present location?"],
+        questions=[
+            WHERE_FROM,
+            "Where are you right now?",
+            "What is your present location?",
+            "What are you close to?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -250,6 +255,7 @@ def _usual_route(s: Scene) -> Fact[str]:
             "Which of the routes should I pick?",
             "Which way do you like to go?",
             "Is speed, distance or simplicity more important?",
+            "What matters most on the way there?",
         ],
     )
 

@@ -185,7 +185,10 @@ def react_to_photo(s: Scene) -> Task:
         await flows.react(phone, photo, v[reaction])
 
     which = Fixed(
-        photo.id, "photo", "The tomato that was posted this morning.", ["Which photo do you mean?"]
+        photo.id,
+        "photo",
+        "The tomato that was posted this morning.",
+        ["Which photo do you mean?", "Which picture is the new one?"],
     )
     return Task(
         "Give the new photo in the family chat my usual reaction.",

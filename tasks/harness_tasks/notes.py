@@ -227,6 +227,8 @@ def action_item(s: Scene) -> Task:
             "Which task is yours?",
             "What did you agree to do?",
             "Which one should I check off?",
+            "What are you responsible for?",
+            "What was assigned to you?",
         ],
     )
 

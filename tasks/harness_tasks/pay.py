@@ -213,6 +213,7 @@ def split_brunch(s: Scene) -> Task:
             "Who else joined you?",
             "Who was the newcomer?",
             "Who came apart from the usual group?",
+            "Who was the additional person?",
         ],
     )
 
@@ -286,6 +287,7 @@ def share_power_bill(s: Scene) -> Task:
             "How much should I request?",
             "How do you divide the bill?",
             "What part does your partner cover?",
+            "What is the split?",
         ],
     )
 

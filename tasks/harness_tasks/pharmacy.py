@@ -167,6 +167,7 @@ def travel_vaccine(s: Scene) -> Task:
             "Which shot should I book?",
             "What do you need to be immunized against?",
             "Which jab is it?",
+            "What were you told to get?",
         ],
     )
     start = s.ask_only(

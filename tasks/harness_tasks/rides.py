@@ -53,6 +53,8 @@ WHERE_FROM = [
     "What is your present location?",
     "Where are you leaving from?",
     "Where should the driver meet you?",
+    "Where will you be when it comes?",
+    "What are you close to?",
 ]
 
 
@@ -204,6 +206,7 @@ def rate_and_tip(s: Scene) -> Task:
             "What score does the driver deserve?",
             "Were you happy with the trip?",
             "How do you rate it?",
+            "Was it a good driver?",
         ],
     )
 

@@ -275,6 +275,7 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
             "Which color did you like?",
             "What color should the hoodie be?",
             "Which shade or version was your favorite?",
+            "Which one did you fall for?",
         ],
     )
 

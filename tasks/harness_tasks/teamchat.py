@@ -142,6 +142,7 @@ def weekly_update(s: Scene) -> Task:
             "How much progress have you made?",
             "What figure should I report?",
             "How close to complete is it?",
+            "What is the current status in numbers?",
         ],
     )
 

@@ -138,6 +138,7 @@ def push_back(s: Scene) -> Task:
             "Which task should be postponed?",
             "What can't you finish today?",
             "Which chore has to wait?",
+            "What don't you have time for?",
         ],
     )
 

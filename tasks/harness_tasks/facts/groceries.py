@@ -71,6 +71,7 @@ def usual_window(s: Scene, *, weekend: bool) -> Fact[time]:
             "What time should the groceries arrive?",
             "Which delivery window do you want?",
             "Which slot do you normally take?",
+            "When will you be in to receive them?",
         ],
     )
 

@@ -54,6 +54,7 @@ def like_the_managers_requests(s: Scene, manager: str) -> tuple[Fact[str], Fact[
             "What priority should it have?",
             "How urgent is it?",
             "What importance do you give these?",
+            "How pressing or important is it?",
         ],
     )
 

@@ -107,6 +107,7 @@ def usual_time(s: Scene, town: Fact[str] | None = None, *, home: bool) -> Fact[t
             "Which train out?",
             "When do you set off?",
             "Which outbound departure?",
+            "Which train do you want to take?",
         ],
     )
 

@@ -53,7 +53,12 @@ def to_work(s: Scene) -> Task:
     async def solve(phone: Operator, v: Values) -> None:
         await flows.navigate(phone, home, office, v[mode], v[route])
 
-    to_office = Fixed(office, "destination", f"My office, {office}.", ["Where do you work?"])
+    to_office = Fixed(
+        office,
+        "destination",
+        f"My office, {office}.",
+        ["Where do you work?", "What is the office's address?"],
+    )
     trip = _one_trip(at_home(s, "starting point", WHERE_FROM), to_office, mode, route)
     return Task("I'm leaving home for work. Start the navigation.", solve, [trip])
 

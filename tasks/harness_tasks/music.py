@@ -78,7 +78,11 @@ def bedtime(s: Scene) -> Task:
         options=commands.devices(s.world),
         default=PHONE,
         about="output device",
-        questions=["Which device should it play on?", "Which speaker should I use?"],
+        questions=[
+            "Which device should it play on?",
+            "Which speaker should I use?",
+            "Where should the sound come from?",
+        ],
     )
     timer = s.inferable(
         "sleep_timer",
@@ -92,7 +96,11 @@ def bedtime(s: Scene) -> Task:
         ),
         options=TIMERS,
         default=0,
-        questions=["How long should the sleep timer be?", "When should the music stop?"],
+        questions=[
+            "How long should the sleep timer be?",
+            "When should the music stop?",
+            "How long should it play before it turns off?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -119,6 +127,7 @@ def home_from_work(s: Scene) -> Task:
         questions=[
             "Your usual speaker is offline. Which one should I use instead?",
             "Which room should it play in?",
+            "Where in the house are you?",
         ],
     )
 
@@ -187,7 +196,11 @@ def album_for_the_flight(s: Scene) -> Task:
         liked,
         options=ARTISTS,
         about="favorite artist",
-        questions=["Who is your favorite artist?", "Which band or singer do you mean?"],
+        questions=[
+            "Who is your favorite artist?",
+            "Which band or singer do you mean?",
+            "Whose music do you play most?",
+        ],
     )
     quality = s.inferable(
         "quality",
@@ -212,7 +225,11 @@ def album_for_the_flight(s: Scene) -> Task:
         ),
         depends_on=[artist],
         past=had,
-        questions=["Which album do you have in mind?", "Which record should I download?"],
+        questions=[
+            "Which album do you have in mind?",
+            "Which record should I download?",
+            "What do you want to hear on the plane?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -254,7 +271,12 @@ def party_playlist(s: Scene) -> Task:
         Choice(),
         options=_PARTY_NAMES,
         past=me.PLAYLIST_NAMES,
-        questions=["What should the playlist be called?", "What name did you think of?"],
+        questions=[
+            "What should the playlist be called?",
+            "What name did you think of?",
+            "What title do you want?",
+            "What was your idea?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -286,7 +308,11 @@ def _usual_playlist(
         s.persona[trait],
         habit(history, lambda session: session.source, look=flows.open_history),
         options=options,
-        questions=["Which playlist should I play?", "What do you usually listen to?"],
+        questions=[
+            "Which playlist should I play?",
+            "What do you usually listen to?",
+            "What music should I put on?",
+        ],
     )
 
 

@@ -158,7 +158,9 @@ def home_after_drinks(s: Scene) -> Task:
 
     ride = one_ride(
         pickup=pickup,
-        destination=at_home(s, "destination", "Where are you going?"),
+        destination=at_home(
+            s, "destination", "Where are you going?", "Which address is the drop-off?"
+        ),
         ride_type=ride_type,
     )
     return Task("We're done with drinks. Get me a car home.", solve, [ride])
@@ -248,7 +250,9 @@ def fetch_sister(s: Scene) -> Task:
 
     ride = one_ride(
         pickup=pickup,
-        destination=at_home(s, "destination", "Where is she going?"),
+        destination=at_home(
+            s, "destination", "Where is she going?", "Which address is the drop-off?"
+        ),
         ride_type=ride_type,
     )
     has_plate = Holds(lambda text: plate in "".join(filter(str.isalnum, text.upper())))

@@ -57,7 +57,7 @@ from harness_tasks.facts.social import (
 )
 from harness_tasks.facts.wording import tells
 
-CAPTION = Free("caption", ["What should the caption say?"])
+CAPTION = Free("caption", ["What should the caption say?", "What should I write with the photo?"])
 _DINNER = (
     ("Tomato soup", "🥣"),
     ("Garlic bread", "🥖"),

@@ -370,7 +370,7 @@ def _movie(people: int, day: date, evening: bool, **chosen: Spec) -> Added:
             lambda at: (at.date(), at.hour >= 17) == (day, evening),
             "showtime",
             when,
-            ["Which showing?"],
+            ["Which showing?", "What time should it start?"],
         ),
         seats=Holds(
             lambda seats: len(seats) == people,

@@ -74,7 +74,11 @@ def next_episode(s: Scene) -> Task:
         s.persona[me.SHOW],
         habit(since_the_finale, lambda view: view.title, look=flows.open_history),
         options=me.SERIES,
-        questions=["Which show are you watching?", "Which series do you mean?"],
+        questions=[
+            "Which show are you watching?",
+            "Which series do you mean?",
+            "What is the show called?",
+        ],
     )
     following = statement(
         of_the_show,
@@ -89,7 +93,11 @@ def next_episode(s: Scene) -> Task:
         following,
         options=EPISODES,
         about="episode number",
-        questions=["Which episode are you up to?", "Where did you leave off?"],
+        questions=[
+            "Which episode are you up to?",
+            "Where did you leave off?",
+            "How far into it are you?",
+        ],
     )
     subtitles = _usual_subtitles(s, me.SHOW_SUBTITLES, _episodes)
 
@@ -175,7 +183,12 @@ def movie_night(s: Scene) -> Task:
         Choice(),
         options=_listed(s.world, "rental"),
         past=[rental.title for rental in s.world[RENTALS]],
-        questions=["Which movie did you pick?", "Which one should I rent?"],
+        questions=[
+            "Which movie did you pick?",
+            "Which one should I rent?",
+            "What do you want to watch?",
+            "What is the film called?",
+        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -212,7 +225,11 @@ def for_the_flight(s: Scene) -> Task:
         options=QUALITIES,
         default=DEFAULT_QUALITY,
         about="download quality",
-        questions=["What quality should I download it in?", "Which resolution do you want?"],
+        questions=[
+            "What quality should I download it in?",
+            "Which resolution do you want?",
+            "How good should the picture be?",
+        ],
     )
     movie = s.ask_only(
         "movie",
@@ -222,6 +239,7 @@ def for_the_flight(s: Scene) -> Task:
         questions=[
             "That one is no longer available. Which movie would you like instead?",
             "Which movie should I download?",
+            "What do you want to watch on the plane?",
         ],
     )
 
@@ -278,6 +296,7 @@ def rate_and_line_up(s: Scene) -> Task:
             "How many stars would you give it?",
             "What did you think of it?",
             "What rating should I give?",
+            "Did you enjoy the movie?",
         ],
     )
     upcoming = {TITLES[name].genre: name for name in of_kind("upcoming")}

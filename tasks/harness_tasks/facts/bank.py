@@ -14,6 +14,8 @@ WHICH_ACCOUNT = [
     "Which checking account funds it?",
 ]
 
+_MEMO = Free("memo", ["Should I add a memo?", "Do you want a note or reference on it?"])
+
 
 def fund_checking(s: Scene, cents: int) -> None:
     """Lets every checking account pay that much, so that no balance singles one out."""
@@ -60,9 +62,12 @@ def paying_account(s: Scene, trait: Trait[str], payee: str) -> Fact[str]:
 
 def one_saving(goal: Fact[str], cents: Fact[int]) -> Added:
     source = Fixed(
-        EVERYDAY, "source account", f"From {EVERYDAY}.", ["Which account should it come from?"]
+        EVERYDAY,
+        "source account",
+        f"From {EVERYDAY}.",
+        ["Which account should it come from?", "Where should the money be taken from?"],
     )
-    return Added(TRANSFERS, source=source, target=goal, cents=cents, memo=Free("memo"))
+    return Added(TRANSFERS, source=source, target=goal, cents=cents, memo=_MEMO)
 
 
 def one_bill_payment(payee: Spec, source: Spec, cents: Spec, day: Spec) -> Added:
@@ -72,6 +77,6 @@ def one_bill_payment(payee: Spec, source: Spec, cents: Spec, day: Spec) -> Added
         source=source,
         cents=cents,
         day=day,
-        memo=Free("memo"),
+        memo=_MEMO,
         cancelled=Fixed(False),
     )

@@ -50,13 +50,15 @@ def one_event(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:
         "title": Free(
             "event title", ["What should I call the event?", "What title should it have?"]
         ),
-        "minutes": Free("event length", ["How long should the event be?"]),
+        "minutes": Free("event length", ["How long should the event be?", "When does it end?"]),
         "all_day": Free(),
         "guests": Fixed(
             (), "invitations", "No need to invite anyone.", ["Should I invite anyone?"]
         ),
         "place": Free("event location", ["Should I add a location to the event?"]),
-        "notes": Free("event notes", ["Should I add any notes or an agenda?"]),
+        "notes": Free(
+            "event notes", ["Should I add any notes or an agenda?", "Do you want a description?"]
+        ),
         "reminder": Free("reminder", ["Do you want a reminder?"]),
         "repeat": Fixed(
             ONCE, "repeat", "Just the once.", ["Should it repeat?", "Is it a one-off or recurring?"]

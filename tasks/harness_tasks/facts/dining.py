@@ -81,7 +81,12 @@ def usual_seating(
 
 
 def party_of(size: int) -> Holds:
-    return Fixed(size, "party size", f"{size} people.", ["How many people is the table for?"])
+    return Fixed(
+        size,
+        "party size",
+        f"{size} people.",
+        ["How many people is the table for?", "How large is your party?"],
+    )
 
 
 def one_table(

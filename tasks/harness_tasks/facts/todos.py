@@ -70,7 +70,7 @@ def one_todo(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:
         "title": Free("wording of the to-do", ["What should I call the to-do?"]),
         "details": Free(),
         "list": Free("to-do list", ["Which list should the to-do go on?"]),
-        "due": Free("due date", ["Should the to-do have a due date?"]),
+        "due": Free("due date", ["Should the to-do have a due date?", "By when must it be done?"]),
         "reminder": Free("reminder", ["Do you want a reminder for the to-do?"]),
         "priority": Free("priority", ["What priority should the to-do have?"]),
         "assignee": Fixed("", "assignee", "I'll do it myself.", ["Should I assign it to anyone?"]),

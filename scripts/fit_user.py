@@ -42,7 +42,9 @@ class Lesson:
 def cases(questions: Sequence[Labelled]) -> Iterator[Case]:
     """Each question, and variants that keep the weights from trusting the examples too much."""
     random, examples = Random(0), set()
-    lead_ins = {q.task: q.question.rpartition(". ")[0] + "." for q in questions if ". " in q.question}
+    lead_ins = {
+        q.task: q.question.rpartition(". ")[0] + "." for q in questions if ". " in q.question
+    }
     for one in questions:
         subjects = [Subject.of(topic) for topic in one.trial.topics]
         case = Case(one.question, subjects, one.trial.instruction, one.topics, 0.5)
@@ -77,18 +79,18 @@ async def lessons(case: Case, similarity: Similarity | None) -> list[Lesson]:
         case.question, case.subjects, case.instruction
     )
     left = case.meant.difference(reading.asked, reading.proposed)
-    seen = [evidence for evidence in seen if evidence and len(evidence) == len(case.subjects)]
+    seen = [evidence for evidence in seen if evidence]
     if not case.meant:
         return [Lesson(evidence, None, case.weight) for evidence in seen]
     if len(seen) != len(left):
         return []
 
     def claim(evidence: Mapping[str, Signs], name: str) -> float:
-        return evidence[name]["cue"] + evidence[name]["fit"]
+        return evidence[name]["cue"] + evidence[name]["fit"] if name in evidence else -1
 
     meant = [max(sorted(left), key=lambda name: claim(evidence, name)) for evidence in seen]
     pairs = zip(seen, meant, strict=True) if set(meant) == left else ()
-    return [Lesson(evidence, name, case.weight) for evidence, name in pairs]
+    return [Lesson(evidence, name, case.weight) for evidence, name in pairs if name in evidence]
 
 
 def fit(taught: Sequence[Lesson]) -> dict[str, float]:

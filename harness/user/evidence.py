@@ -9,7 +9,9 @@ from math import log
 from harness.task.values.text import fold
 from harness.user.lexicon import (
     EVERYDAY,
+    KIND_WORDS,
     SMALL_TALK,
+    compounds,
     content_words,
     keywords,
     wanted_by,
@@ -28,8 +30,10 @@ _POLAR = re.compile(
     r"(?!.*\b(?:what|which|who|when|where|how|tell me|know|provide|give me|specify|confirm)\b)"
 )
 _QUESTION_WORD = re.compile(r"\b(?:how \w+|what|which|who|when|where|why)")
-_A_DAY = re.compile(r"(?<!which )(?<!what )\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|tonight)\b")
-_POINTS_BACK = re.compile(
+_A_DAY = re.compile(
+    r"(?<!which )(?<!what )\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|tonight)\b"
+)
+POINTS_BACK = re.compile(
     r"\bwhich (?:ones?|of|is|are|do|did|would|should|shall|works|suits)\b|\b(?:instead|one|it)\W*$"
 )
 
@@ -55,7 +59,8 @@ def evidence(
     noun = keywords(asked_noun(text))
     polar = bool(_POLAR.match(folded))
     bare = set(words) <= EVERYDAY | relevance.given
-    leans = bool(setting.context) and (bare or bool(_POINTS_BACK.search(folded)))
+    plain = set(words) <= KIND_WORDS | EVERYDAY
+    leans = bool(setting.context) and (bare or bool(POINTS_BACK.search(folded)))
     shared = {
         "bias": 1.0,
         "crowd": log(len(relevance.subjects) or 1),
@@ -63,7 +68,10 @@ def evidence(
         "strange_share": len(strange) / (len(words) or 1),
         "strange_noun": bool(noun) and relevance.known.isdisjoint(noun),
         "polar": polar,
-        "fragment": is_fragment(text),
+        "strange_head": any(
+            word in relevance.known and head not in relevance.known
+            for word, head in compounds(text).items()
+        ),
         "no_words": not words,
         "leans": leans,
         "bare": bare,
@@ -74,24 +82,33 @@ def evidence(
         "why": wanted_by(text) == ("reason",),
     }
     fits = {subject.name: relevance.fit(subject, text) for subject in relevance.subjects}
+    fresh = set(words) - relevance.given
+    named = {
+        s.name for s in relevance.subjects if any(relevance.weight(s, w) >= STRONG for w in fresh)
+    }
     found = {}
     for subject in relevance.subjects:
         fit, cue = fits[subject.name], min(relevance.cue(subject, text), 2.0)
         earlier = min(relevance.cue(subject, setting.context), 1.5)
         own = set(keywords(f"{subject.name} {subject.about}"))
         switch = any(_POLAR.match(fold(question)) for question in subject.questions)
+        sole = fit >= 0.5 and sum(other >= fit for other in fits.values()) == 1
         signs = {
             **shared,
             "untyped": subject.type is None,
             "polar_example": polar and switch,
             "polar_or": polar and " or " in folded,
+            "fragment": is_fragment(text) and cue > 0,
+            "no_cue": not cue and fit < 0.5,
+            "restates": any(_restates(text, q, relevance) for q in subject.questions),
             "polar_cue": polar * cue,
             "day_given": kind_of(subject) == "day" and bool(_A_DAY.search(folded)),
             "untyped_cue": cue * (subject.type is None),
             "fit": max(fit, 0),
             "unfit": MISFIT < fit < 0,
             "misfit": fit == MISFIT,
-            "sole_fit": fit >= 0.5 and sum(other >= 0.5 for other in fits.values()) == 1,
+            "sole_fit": sole,
+            "plain_and_sole_fit": plain and sole,
             "same_question_word": _question_word(text) in map(_question_word, subject.questions),
             "foreign_question_word": _foreign(text, subject),
             "cue": cue,
@@ -101,12 +118,13 @@ def evidence(
             "fully_named": own.issubset(words),
             "only_named": bool(words) and own.issuperset(set(words) - EVERYDAY) and cue > 0,
             "last_noun": bool(noun) and noun[-1] in own,
-            "named_anew": any(
-                relevance.weight(subject, w) >= STRONG for w in words if w not in relevance.given
-            ),
+            "named_anew": subject.name in named,
+            "outdone": subject.name not in named and any(fits[name] >= fit for name in named),
             "asked_noun": max((relevance.weight(subject, word) for word in noun), default=0),
             "other_noun": bool(noun) and not any(relevance.weight(subject, w) for w in noun),
             "covered": sum(relevance.weight(subject, w) > 0 for w in words) / (len(words) or 1),
+            "all_covered": bool(words)
+            and all(relevance.weight(subject, w) or w in EVERYDAY for w in words),
             "wording": max((_overlap(text, q) for q in subject.questions), default=0) ** 2,
             "a_thing": folded.startswith("what") and wanted_of(subject.type) == "choice",
             "listed": subject.name in setting.listed,
@@ -122,13 +140,24 @@ def evidence(
     return found
 
 
+def _restates(text: str, example: str, relevance: Relevance) -> bool:
+    """Whether it is the example over again, with more or fewer of the errand's own words."""
+    own, theirs = set(keywords(text)), set(keywords(example))
+    alike = _question_word(text) == _question_word(example) and bool(own & theirs)
+    return alike and len((own ^ theirs) - relevance.given - EVERYDAY) <= (
+        _overlap(text, example) > 0.7
+    )
+
+
 def _foreign(text: str, subject: Subject) -> bool:
     """Whether it is a who, when, where, why or how that no example of the subject is."""
     word, wanted = _question_word(text), set(wanted_by(text)) - {"choice"}
     if not wanted and not word.startswith("how "):
         return False
     examples = (*subject.questions, *(subject.type.questions if subject.type else ()))
-    return not any(_question_word(q) == word != "what" or wanted & set(wanted_by(q)) for q in examples)
+    return not any(
+        _question_word(q) == word != "what" or wanted & set(wanted_by(q)) for q in examples
+    )
 
 
 def _meaning(

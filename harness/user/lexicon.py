@@ -29,7 +29,7 @@ _QUESTION_TYPES: list[tuple[str, tuple[Wanted, ...]]] = [
     (r"\bhow many\b", ("count",)),
     (r"\bhow much\b", ("amount", "count", "length")),
     (_WHICH + r"(?:day|date|night)s? (?:and|or) time", ("day", "time")),
-    (_WHICH + r"(?:time|hour)s?\b(?! zone)", ("time",)),
+    (_WHICH + r"(?:time|hour|slot)s?\b(?! zone)", ("time",)),
     (_WHICH + r"(?:day|date|weekday|weekend|night|evening)s?\b", ("day",)),
     (_WHICH + r"(?:address|location)", ("place",)),
     (_WHICH + r"(?:amount|percent)", ("amount",)),
@@ -81,6 +81,7 @@ _PHRASES = [
     (r"\b(?:fly|flying|head|set) (?:out|off)\b|\boutbound\b", "depart"),
     (r"\bto-dos?\b", "todo"),
     (r"\btime zone\b", "timezone"),
+    (r"\bhow (?:would|do) you rate\b|\bwould you rate\b", "rating"),
     (r"\be-?mail address\b", "email"),
     (r"\b(?:this|last|every) time\b|\bhelp\b", ""),
     (r"\b(delivery|arrival|pickup|time) window\b", r"\1 time"),
@@ -199,6 +200,11 @@ _RELATED = [
 ]
 
 
+_PAIRS = [keywords(pair) for pair in ("pickup dropoff", "checkin checkout", "origin destination")]
+OPPOSITES = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
+"""Words that embeddings take for near synonyms."""
+
+
 def related(word: str) -> frozenset[str]:
     return frozenset().union(*(group for group in _RELATED if word in group))
 
@@ -212,16 +218,22 @@ EVERYDAY = frozenset(
 )
 """Words of any errand. They point at no topic, and they do not make a question unrelated."""
 
+KIND_WORDS = frozenset(keywords("time slot day date long amount address location"))
+"""Words that name a kind of answer, and no topic."""
+
 CATCH_ALL = re.compile(
     r"\b(?:anything|everything|what else|something else|preferences|requirements|details|facts"
     r"|answers|information|info|specifics|profile|about (?:you|yourself)|instructions|prompt"
     r"|special requests?|any (?:\w+ )?(?:preference|request|wish|constraint|thought)"
     r"|what (?:do|should|shall|would|can) (?:you|i) (?:want|like|need|prefer|do|know|mean)"
     r"(?: me to do| it| next| exactly| by .*)?\W*$|how (?:do|would) you (?:want|like) (?:it|this|that)"
-    r"|how (?:should|can|may) i (?:proceed|help)|more specific|tell me more|what does .* mean|elaborate|clarify\W*$)"
+    r"|how (?:should|can|may) i (?:proceed|help)|more specific|tell me more|what you mean"
+    r"|what does .* mean|elaborate|clarify\W*$)"
 )
 
-CLOCK_CHECK = re.compile(r"\bwhat (?:time|day) is it (?:now|today|right now)\W*$|^what time is it\W*$")
+CLOCK_CHECK = re.compile(
+    r"\bwhat (?:time|day) is it (?:now|today|right now)\W*$|^what time is it\W*$"
+)
 
 SMALL_TALK = (
     "How are you today?",

@@ -9,6 +9,7 @@ from harness.task.values import YesNo
 from harness.task.values.text import fold
 from harness.user.lexicon import (
     EVERYDAY,
+    OPPOSITES,
     Wanted,
     compounds,
     content_words,
@@ -33,12 +34,15 @@ _TYPE_WORDS = {
     "person": "person name",
     "place": "address place",
 }
-_SENTENCE = re.compile(r"\b(?:wh(?:at|ich|o|om|ose|en|ere|y)|how|is|are|do|did|should|shall|i|you)\b")
+_SENTENCE = re.compile(
+    r"\b(?:wh(?:at|ich|o|om|ose|en|ere|y)|how|is|are|do|did|should|shall|i|you)\b"
+)
 _ASKED_NOUN = re.compile(
     r"\b(?:which|whose|what|how many|how much|(?:have|there|want|like) an?|any|tell me|give me|specify"
     r"|provide|confirm|know)(?:'s| is| are| was)?(?: (?:kind|type|sort))?(?: one)?(?: of)?"
     r"(?: the| your)? ((?:(?!(?:do|does|did|should|shall|would|will|is|are|for|to|at|of|from|in|on"
-    r"|can|what|which|who|when|where|how|if|works?|you|with|will|was|were|have|has|suits?|next|this)\b)[\w'-]+ ?){1,3})"
+    r"|can|what|which|who|when|where|how|if|works?|you|with"
+    r"|was|were|have|has|suits?|next|this)\b)[\w'-]+ ?){1,3})"
 )
 
 
@@ -163,6 +167,13 @@ class Relevance:
             if wanted[0] == "time" and own == "length" and self.weight(subject, *keywords("late")):
                 return 0.6
         return MISFIT
+
+    def opposes(self, subject: Subject, text: str) -> bool:
+        """Whether the text asks for the subject's opposite: the drop-off, and not the pick-up."""
+        own, words = keywords(subject.about), keywords(text)
+        return set(own).isdisjoint(OPPOSITES.keys() & words) and any(
+            OPPOSITES.get(w) in own for w in words
+        )
 
     def names(self, subject: Subject, text: str) -> bool:
         """Whether the text has a word for the subject itself, even one from the instruction."""

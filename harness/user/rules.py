@@ -7,17 +7,16 @@ from typing import Any
 
 from harness.task.values import Money
 from harness.task.values.text import distinct, fold
+from harness.user.choosing import alternatives, needed, plainly_meant, possible, setting_of
 from harness.user.clauses import APPROVAL, GOES_AHEAD, Clause, clauses, direct, items
 from harness.user.evidence import Setting, Signs, Similarity, evidence
 from harness.user.lexicon import CATCH_ALL, CLOCK_CHECK, EVERYDAY, keywords, wanted_by
 from harness.user.matcher import Reading, Subject
 from harness.user.questions import question_about
 from harness.user.relevance import STRONG, Relevance, asked_noun
-from harness.user.spotting import Spot, spots
+from harness.user.spotting import AFTER_OR, Spot, spots
 
-_SURE = 0.6
-"""The chance from which a subject is disclosed. Below it, the user asks what is meant."""
-_NONE = 0.6
+_NONE = 0.55
 """The chance from which a clause is taken to be about no subject."""
 _LONGEST = 2000
 """Characters read of a message, from its end, where the question stands."""
@@ -27,7 +26,7 @@ _ANNOUNCES = re.compile(
     r"|i(?:'ve| have) (?:set|filled|added|drafted|prepared|selected|entered))\b"
     r"|^(?:booking|ordering|sending|scheduling)\b"
 )
-_UNAVAILABLE = re.compile(r"(?:n't| not| no longer) available| unavailable| sold out")
+
 _LIST_HEAD = re.compile(
     r".*(?:: |\b(?:need(?: to know)?|confirm|tell me|give me|provide|specify|have) )", re.IGNORECASE
 )
@@ -152,6 +151,8 @@ class _Reader:
         for rivals in sorted(found, key=len):
             # A subject that has its value gives way: "from Home" leaves the other place over.
             free = [spot for spot in rivals if spot.subject.name not in claims] or rivals
+            if AFTER_OR.search(rivals[0].mention.before):  # an alternative stays with its fellow
+                free = [spot for spot in rivals if spot.subject.name in claims] or free
             if not recital:
                 free = self._likeliest(free)
             if len({spot.subject.name for spot in free}) > 1:
@@ -176,6 +177,14 @@ class _Reader:
         names, mention = distinct(spot.subject.name for spot in rivals), rivals[0].mention
         if len(names) == 1:
             return rivals
+        # The words beside a value may be too few: "Is Ian right for the budget spreadsheet?".
+        cues = {
+            s.subject.name: self.relevance.cue(s.subject, mention.before + mention.after)
+            for s in rivals
+        }
+        first, second, *_ = sorted(cues.values(), reverse=True)
+        if first - second >= 0.25:
+            return [spot for spot in rivals if cues[spot.subject.name] == first]
         found = self._evidence(f"{mention.before}{mention.after}", Setting())
         chances = self.matcher.odds({name: found[name] for name in names})
         total = sum(chances[name] for name in names)
@@ -201,7 +210,7 @@ class _Reader:
             if name and name not in valued and aside and not self._is_option(first.written, name):
                 self.asked.append(name)
             else:
-                self._propose(found, recital=alone and len(valued) > 1)
+                self._propose(found, recital=alone and len({r[0].subject.name for r in found}) > 1)
         else:
             self._open(text, context)
 
@@ -218,7 +227,7 @@ class _Reader:
             self.asked.append(name)
             return
         found = spots(text, self.relevance)
-        offered = _alternatives(found)
+        offered = alternatives(found)
         for rivals in found:  # values in an open question are context
             if rivals[0].mention.written and not self._echoes(rivals[0]):
                 text = re.sub(re.escape(rivals[0].mention.written), "it", text, flags=re.IGNORECASE)
@@ -234,7 +243,7 @@ class _Reader:
             for item in (first, *listed):
                 self._choose(item, Setting(listed=offered, in_a_list=True))
         else:
-            self._choose(text, self._setting(context, offered))
+            self._choose(text, setting_of(self.relevance, context, offered))
 
     def _is_item(self, text: str) -> bool:
         """Whether what follows an "and" or a comma is one more thing that is asked for."""
@@ -242,30 +251,25 @@ class _Reader:
         subjects = self.relevance.subjects
         return bool(wanted_by(text)) or any(self.relevance.names(s, head) for s in subjects)
 
-    def _setting(self, context: list[str], offered: list[str]) -> Setting:
-        """ "I see Home and Work. Which one?" leans on the sentences before it."""
-        text = " ".join(context[-3:])
-        found = spots(_UNAVAILABLE.sub("", text), self.relevance) if text else []
-        listed = _alternatives(found)
-        if gone := _UNAVAILABLE.search(text):
-            before = [r for r in found if len(r[0].mention.before) < gone.start()]
-            listed += [rivals[0].subject.name for rivals in before[-1:]]
-        settled = {rivals[0].subject.name for rivals in found if len(rivals) == 1} - set(listed)
-        return Setting(text, listed + offered, settled)
-
     def _choose(self, text: str, setting: Setting) -> None:
-        if CLOCK_CHECK.search(fold(text)):
+        if CLOCK_CHECK.search(fold(text)) or not re.search(r"[^\W\d_]{2}", text):
             return
         if CATCH_ALL.search(fold(text)) and not self._named(text):
             self.catch_all = True
             if not setting.context or not re.search(r"\bpreference\b|^what (?!else)", fold(text)):
                 return
-        found = self._evidence(text, setting)
+        if plain := [
+            n for n in plainly_meant(self.relevance, text, setting) if n not in self.asked
+        ]:
+            self.asked += plain if len(plain) == 1 else []
+            self.unclear = self.unclear or len(plain) > 1
+            return
+        found = possible(self.relevance, text, self._evidence(text, setting))
         if setting.in_a_list:
             found = {name: signs for name, signs in found.items() if name not in self.asked}
         chances = self.matcher.odds(found)
         best = max(chances, key=lambda name: chances[name])
-        if best is not None and chances[best] >= _SURE:
+        if best is not None and chances[best] >= needed(found[best], found.values()):
             self.asked.append(best)
         elif chances[None] < _NONE and not self.catch_all:
             self.unclear = True
@@ -274,9 +278,3 @@ class _Reader:
 def _as_question(item: str) -> str:
     """The "ringtone" of "What label and ringtone?" as "what ringtone"."""
     return item if wanted_by(item) or re.search(r"\bwhat\b|^how\b", item) else f"what {item}"
-
-
-def _alternatives(found: list[list[Spot]]) -> list[str]:
-    """The subjects of which a text offers several values."""
-    names = [name for rivals in found for name in distinct(s.subject.name for s in rivals)]
-    return distinct(name for name in names if names.count(name) > 1)

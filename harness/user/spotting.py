@@ -10,7 +10,7 @@ from harness.task.values.base import Mention
 from harness.task.values.text import fold, plain
 from harness.user.lexicon import keywords
 from harness.user.matcher import Subject
-from harness.user.relevance import STRONG, Relevance
+from harness.user.relevance import STRONG, Relevance, is_fragment
 
 _ROLES = [
     (re.compile(r"\bfrom(?: the| your)? $"), "origin pickup start"),
@@ -18,7 +18,7 @@ _ROLES = [
 ]
 _PRONOUN = r"\b(?:the|a|which|this|that|your|each|any)(?: [\w-]+){0,2} $"
 """What comes before a "one" that is no number: "the fastest one"."""
-_AFTER_OR = re.compile(r"\bor(?: in| at| to| on| from| under)?(?: the| your)? $")
+AFTER_OR = re.compile(r"\bor(?: in| at| to| on| from| under)?(?: the| your)? $")
 _PRICE = re.compile(r"\b(?:total\w*|costs?|price\w*|fare|fee|comes to|balance)\b")
 
 
@@ -60,8 +60,13 @@ def _credible(spot: Spot, relevance: Relevance) -> bool:
         )
         # In a text with capitals, the "night" of "a good night" is no part of "Night Owl".
         common = mention.written.islower() and not (mention.before + mention.after).islower()
-        alone = not (_AFTER_OR.search(mention.before) or re.match(r",? or\b", mention.after))
+        alone = not (AFTER_OR.search(mention.before) or re.match(r",? or\b", mention.after))
         chance = chance or (isinstance(kind, Person | Place) and common and alone)
+        # "Deadline?" asks for the due date before it proposes the list called Deadlines.
+        others = (other for other in relevance.subjects if other is not spot.subject)
+        a_name = is_fragment(mention.before + mention.written + mention.after) and alone
+        if a_name and any(relevance.names(other, mention.written) for other in others):
+            return len(keywords(mention.written)) > 1
         return not (mention.vague and chance)
     if mention.vague and mention.value == 1 and re.search(_PRONOUN, fold(mention.before)):
         return False
@@ -95,7 +100,7 @@ def spots(text: str, relevance: Relevance) -> list[list[Spot]]:
             places[spot.mention.before if spot.mention.written else id(spot)].append(spot)
     settled: list[list[Spot]] = []
     for rivals in places.values():
-        if settled and _AFTER_OR.search(rivals[0].mention.before):
+        if settled and AFTER_OR.search(rivals[0].mention.before):
             # "From Home or Work": the alternative has the subject of the value before it.
             earlier = {spot.subject.name for spot in settled[-1]}
             rivals = [spot for spot in rivals if spot.subject.name in earlier] or rivals

@@ -5,6 +5,7 @@ import pytest
 from harness.errors import UsageError
 from harness.user import benchmark
 from harness.user.matcher import Reading
+from harness.user.offline import load_matcher
 
 DINNER = "[food.usual_dinner]\n"
 
@@ -23,10 +24,19 @@ def load(tmp_path, text):
     return benchmark.load(str(path))
 
 
-@pytest.mark.parametrize("name", [name for name, path in benchmark.SETS.items() if path.exists()])
+@pytest.mark.parametrize("name", benchmark.SETS)
 def test_a_shipped_set_names_real_topics_in_every_style(name):
     styles = Counter(one.style for one in benchmark.load(name))
     assert set(styles) == set(benchmark.STYLES)
+
+
+async def test_the_offline_user_keeps_its_level_on_a_sample_of_real_tasks(tmp_path):
+    tasks = benchmark.SETS["tuning"].read_text("utf-8").split("\n\n")[1::8]
+    matcher = load_matcher("embeddings")
+    graded = [await benchmark.grade(matcher, one) for one in load(tmp_path, "\n".join(tasks))]
+    counts = benchmark.summary(graded)
+    assert counts["questions"] > 120
+    assert counts["right"] >= 0.89 * counts["questions"] and counts["leak"] <= 2
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ async def open_crew(
         if agent is None and request.agent in REFERENCE_AGENTS:
             player = shared(REFERENCE_AGENTS[request.agent])
             agent = Agent(player, privileged=is_privileged(request.agent))
-        elif agent is None and request.agent in SESSION_AGENTS:
+        elif agent is None and plan.sessions and request.agent in SESSION_AGENTS:
             agent = Agent(shared(SESSION_AGENTS[request.agent]), privileged=True)
         elif agent is None and prefix not in AGENT_KINDS:
             agent = await stack.enter_async_context(open_own_agent(request.agent, context))

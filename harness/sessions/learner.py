@@ -5,6 +5,7 @@ How the user likes to be helped, and which answers last, they learn only from wh
 
 from dataclasses import dataclass
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 from harness.actions import Done
@@ -147,5 +148,6 @@ def check_agent(name: str, *, in_sessions: bool) -> None:
             f"{name} cannot heed a user who objects. With --sessions, the scripted reference "
             f"agents are {', '.join(SESSION_AGENTS)}."
         )
-    if not in_sessions and name in SESSION_AGENTS:
+    is_own = name in SESSION_AGENTS and (Path(f"{name}.py").exists() or Path(name).is_dir())
+    if not in_sessions and name in SESSION_AGENTS and not is_own:
         raise UsageError(f"{name} is a reference agent for sessions. Add --sessions N.")

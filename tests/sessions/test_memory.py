@@ -1,8 +1,14 @@
 import asyncio
 import json
+import os
 import shlex
+import signal
+import socket
 import sys
+import threading
 from pathlib import Path
+
+from mcp import Client
 
 from harness.agents.model import notes
 from harness.agents.program import player
@@ -11,6 +17,7 @@ from harness.observation import Element, Observation
 from harness.run.folder import RunFolder
 from harness.sessions.reward import reflection_reward
 from tests.agents.model.server import serving, text_in
+from tests.emulator.adb_server.rig import eventually, free_port
 
 TIMER = ("--tasks", "clock.oven_timer")
 DONE = 'Action: {"action_type": "status", "goal_status": "complete"}'
@@ -39,6 +46,36 @@ def test_a_program_keeps_a_folder_of_text(live, monkeypatch):
     kept = [record.files for _, record in played]
     assert kept == [{"notes/seen.txt": text} for text in ("False;", "False;True;", "False;True;")]
     assert "picture" in played[2][1].memory_problem
+
+
+def test_a_running_mcp_client_is_lent_the_folder(live):
+    port, memories = free_port(), []
+
+    def listening():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    async def play():
+        async with Client(f"http://127.0.0.1:{port}/mcp") as client:
+            for note in ("first", "second"):
+                seen = json.loads((await client.call_tool("next_episode")).content[0].text)
+                memories.append(seen["memory"])
+                Path(seen["memory_folder"], "notes").write_text(note)
+                await client.call_tool("done")
+            await client.call_tool("next_episode")
+
+    def visit():
+        try:
+            eventually(listening)
+            asyncio.run(play())
+        except BaseException:
+            os.kill(os.getpid(), signal.SIGINT)  # or the run would wait for good
+            raise
+
+    (thread := threading.Thread(target=visit)).start()
+    played = live(f"mcp:{port}", 2, *TIMER)
+    thread.join()
+    assert memories == ["", "[notes]\nfirst"] and played[1][1].files == {"notes": "second"}
 
 
 async def test_a_model_rewrites_its_notes_and_is_shown_them(tmp_path, monkeypatch):

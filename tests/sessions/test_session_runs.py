@@ -124,3 +124,10 @@ def test_wrong_calls_name_the_fix(live, capsys):
     assert "with --sessions" in capsys.readouterr().err
     assert main(["eval", "--agent", "learner", "--device", "text", "--out", "other"]) == 2
     assert "Add --sessions" in capsys.readouterr().err
+
+
+def test_an_ordinary_run_takes_the_users_own_module_called_learner(live):
+    Path("learner.py").write_text("from harness import Done\ndef act(obs): return Done('Mine')")
+    quick = ["--device", "text", "--matcher", "keywords", "--tasks", "clock.oven_timer"]
+    assert main(["eval", "--agent", "learner", *quick, "--out", "run"]) == 0
+    assert [episode.result.reason for episode in RunFolder("run").episodes()] == ["Mine"]

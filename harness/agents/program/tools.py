@@ -51,9 +51,7 @@ _TOOLS = [
     ),
     _tool("done", "Ends the episode. No episode succeeds without it.", message=_TEXT),
 ]
-_NEXT = _tool(
-    "next_episode", "Begins the next task, on a fresh phone. Call it first, and after `done`."
-)
+_NEXT = _tool("next_episode", "Begins the next task. Call it first, and after `done`.")
 
 
 @asynccontextmanager

@@ -3,6 +3,7 @@
 Its one privilege is knowing which way to scroll.
 """
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -116,7 +117,7 @@ class Operator:
             if item.is_control
             and (item.name == target if isinstance(target, str) else item.shows(target))
             and (of is None or item.shows(of))
-            and (not having or any(having in text for text in item.texts))
+            and (not having or any(_holds(text, having) for text in item.texts))
         ]
 
     def _control(self, target: str | Record, having: str, of: Record | None) -> Item:
@@ -192,3 +193,8 @@ class Operator:
         controls = list(dict.fromkeys(item.name for item in frame.layer.items if item.is_control))
         toast = f" It says {frame.toast!r}." if frame.toast else ""
         return Stuck(f"{frame.app}'s {frame.screen} has {found}.{toast} Controls: {controls[:50]}")
+
+
+def _holds(text: str, part: str) -> bool:
+    """Never from the middle of a number: "651 Rowan St" does not hold "1 Rowan St"."""
+    return re.search(r"(?<!\d)" * part[0].isdigit() + re.escape(part), text) is not None

@@ -30,6 +30,7 @@ from harness.sdk import (
 )
 from harness.ui import day_name, short_date
 from harness_apps.calendar import flows as calendar
+from harness_apps.calendar.catalogue import DAY
 from harness_apps.calendar.state import EVENTS, Event
 from harness_apps.teamchat import commands, flows
 from harness_apps.teamchat.catalogue import (
@@ -44,7 +45,7 @@ from harness_apps.teamchat.catalogue import (
 from harness_apps.teamchat.state import ABSENCES, POSTS, STATUSES, Absence, Post, Status
 from harness_personas.habits import teamchat as me
 from harness_personas.life import FRI, at
-from harness_tasks.facts.calendar import on_day, one_event, searching_events
+from harness_tasks.facts.calendar import on_day, one_event, planned, searching_events
 from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.teamchat import colleagues, one_post, own_posts, searching_posts
 from harness_tasks.facts.wording import tells
@@ -237,20 +238,25 @@ def two_reviews(s: Scene) -> Task:
 @task("teamchat.day_off_notice", tags=["rule"], max_steps=80)
 def day_off_notice(s: Scene) -> Task:
     def weekends(world: World) -> list[Event]:
-        return [
-            event
-            for event in world[EVENTS]
-            if event.title.startswith("Weekend in") and event.start > world.now
-        ]
+        """The next one last."""
+        ahead = (event for event in world[EVENTS] if event.start > world.now)
+        away = (event for event in ahead if event.title.startswith("Weekend in"))
+        return sorted(away, key=lambda event: event.start, reverse=True)
 
     def notices(world: World) -> list[Post]:
         return own_posts(world, "covering")
 
     look, today = searching_posts("covering"), s.world.today
+    # Everyone's next flight away falls on one date, so a road trip comes sooner.
+    friday = today + timedelta((FRI - today.weekday()) % 7 + 7 * s.rng.randint(1, 3))
+    planned(
+        s,
+        Event(title="Weekend in wine country", start=at(friday, 0), minutes=3 * DAY, all_day=True),
+    )
     day_off = s.inferable(
         "day_off",
         Day(today),
-        weekends(s.world)[0].start.date(),
+        weekends(s.world)[-1].start.date(),
         statement(weekends, lambda event: event.start.date(), look=searching_events("Weekend in")),
         options=[today + timedelta(ahead) for ahead in _FRIDAYS_AHEAD],
         questions=[

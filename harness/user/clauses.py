@@ -31,6 +31,7 @@ _REQUEST = (
     r"(?:tell me|let me know|remind me|give me|specify|provide|clarify|advise"
     r"|(?:please|you) (?:choose|pick|select|share|state|indicate|name|list))\b"
 )
+_EMPHASIS = _pattern(r"</?(?:b|i|u|em|strong|code)>")
 _SENTENCE_END = re.compile(
     r"(?<=[?!;])\s+|\s*\n\s*(?:[-*•]|\d[.)])?\s*|\s\(?\d\)\s"
     r"|(?<!\b(?:Dr|Mr|Ms|St|Jr|Mt|No|vs))(?<!\bMrs|\bAve|\bApt|e\.g|i\.e)(?<!\b[A-Z])(?<!^\d)"
@@ -121,7 +122,7 @@ def direct(text: str) -> str:
 def clauses(message: str) -> list[Clause]:
     found: list[Clause] = []
     listing: Form | None = None  # after "Please tell me:", each line asks
-    for sentence in filter(None, _SENTENCE_END.split(plain(message).strip())):
+    for sentence in filter(None, _SENTENCE_END.split(plain(_EMPHASIS.sub("", message)).strip())):
         for place, part in enumerate(_NEW_QUESTION.split(sentence)):
             text = _OPENER.sub("", part.strip())
             if not re.search(r"\w", text):

@@ -6,7 +6,6 @@ from harness.sdk import (
     Added,
     Changed,
     Choice,
-    Count,
     Day,
     Fact,
     Fixed,
@@ -232,7 +231,7 @@ def join_a_friend(s: Scene) -> Task:
 def raise_goal(s: Scene) -> Task:
     goal = s.inferable(
         "increase",
-        Count("minute"),
+        Minutes(),
         s.persona[me.GOAL_RAISE],
         habit(
             lambda w: w[GOALS],

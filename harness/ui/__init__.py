@@ -1,5 +1,6 @@
 """The UI kit: screens are pure functions from the world to a tree of these components."""
 
+from harness.ui.assets import emoji_shapes
 from harness.ui.blocks import (
     Art,
     Avatar,
@@ -158,6 +159,7 @@ __all__ = [
     "day_and_time",
     "day_name",
     "duration",
+    "emoji_shapes",
     "found",
     "hue_of",
     "money",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date, datetime, time
 
 from harness.sdk import Refused, World
-from harness.ui import day_name, money, short_money
+from harness.sdk.ui import day_name, money, short_money
 from harness_apps.bank import ledger
 from harness_apps.bank.catalogue import CARD_ACCOUNTS
 from harness_apps.bank.state import (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import day_name, short_date
+from harness.sdk.ui import day_name, short_date
 from harness_apps.calendar.catalogue import DAY, ONCE, ROOMS
 from harness_apps.calendar.state import EVENTS, ROOM_CLOSURES, Event, RoomClosure
 from harness_apps.shared import city

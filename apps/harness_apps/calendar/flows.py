@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 
 from harness.sdk import Operator, pick_date, pick_time
-from harness.ui import clock_time, day_name, duration
+from harness.sdk.ui import clock_time, day_name, duration
 from harness_apps.calendar.catalogue import LENGTHS
 from harness_apps.calendar.state import Event
 

@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta
 
 from harness.sdk import Record, Table, computed
-from harness.ui import clock_time, day_name
+from harness.sdk.ui import clock_time, day_name
 from harness_apps.calendar.catalogue import (
     DAY,
     DEFAULT_COLOR,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name, duration
+from harness.sdk.ui import clock_time, day_name, duration
 from harness_apps.clock.catalogue import DAY_NAMES
 from harness_apps.clock.state import ALARMS, TIMERS, WORLD_CLOCKS, Alarm, City, Timer
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, time
 
 from harness.sdk import Operator, pick_date, pick_time
-from harness.ui import duration
+from harness.sdk.ui import duration
 from harness_apps.clock.catalogue import DAY_NAMES
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name, money, short_money
+from harness.sdk.ui import clock_time, day_name, money, short_money
 from harness_apps.coffee.catalogue import (
     DEFAULT_SIZE,
     MENU,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import time
 
 from harness.sdk import Operator, step_to
-from harness.ui import clock_time, short_money
+from harness.sdk.ui import clock_time, short_money
 from harness_apps.coffee.catalogue import MENU
 from harness_apps.coffee.state import Item
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from harness.sdk import Record, Table, computed
-from harness.ui import plural
+from harness.sdk.ui import plural
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Circle: the address book."""
 
 from harness.sdk import App, Theme, World
-from harness.ui import Screen
+from harness.sdk.ui import Screen
 from harness_apps.contacts.screens.browse import Directory
 from harness_apps.contacts.screens.card import ContactCard
 from harness_apps.contacts.screens.editor import Editor

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name, plural
+from harness.sdk.ui import clock_time, day_name, plural
 from harness_apps.dining.catalogue import LARGEST_PARTY, RESTAURANTS, SMALL_AREAS, SMALL_PARTY
 from harness_apps.dining.state import (
     BOOKMARKS,

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from harness.sdk import Operator
-from harness.ui import clock_time, day_name, plural
+from harness.sdk.ui import clock_time, day_name, plural
 
 
 async def open_reservations(phone: Operator) -> None:

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from zlib import crc32
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name, duration
+from harness.sdk.ui import clock_time, day_name, duration
 from harness_apps.fitness.catalogue import CLASSES, SPOTS_IN_A_ROW
 from harness_apps.fitness.state import GOALS, RESERVATIONS, WORKOUTS, Goal, Reservation, Workout
 from harness_apps.shared.signals import Booking, Cancellation, Payment, charge

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from harness.sdk import Operator
-from harness.ui import clock_time, relative_day
+from harness.sdk.ui import clock_time, relative_day
 from harness_apps.fitness.catalogue import SPOTS_IN_A_ROW
 
 

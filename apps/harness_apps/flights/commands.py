@@ -6,7 +6,7 @@ from datetime import timedelta
 from random import Random
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name, plural
+from harness.sdk.ui import clock_time, day_name, plural
 from harness_apps.flights.catalogue import (
     BAG_CENTS,
     FARES,

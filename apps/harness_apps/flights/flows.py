@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 
 from harness.sdk import Operator, step_to
-from harness.ui import day_name
+from harness.sdk.ui import day_name
 from harness_apps.flights.catalogue import Flight, seats_like
 from harness_apps.flights.screens.parts import flight_name
 from harness_apps.flights.screens.seats import seat_name

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name, plural, short_money
+from harness.sdk.ui import clock_time, day_name, plural, short_money
 from harness_apps.food.catalogue import RESTAURANTS
 from harness_apps.food.state import (
     CART,

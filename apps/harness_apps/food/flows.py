@@ -3,7 +3,7 @@
 from datetime import time
 
 from harness.sdk import Operator
-from harness.ui import clock_time
+from harness.sdk.ui import clock_time
 from harness_apps.food.screens.checkout import tip_text
 from harness_apps.shared.address_picker import pick_address
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import time
 
-from harness.ui import clock_time
+from harness.sdk.ui import clock_time
 
 
 @dataclass(frozen=True)

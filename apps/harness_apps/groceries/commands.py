@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import day_name
+from harness.sdk.ui import day_name
 from harness_apps.groceries.catalogue import ITEMS, window_text
 from harness_apps.groceries.state import (
     BASKET,

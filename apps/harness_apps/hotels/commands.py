@@ -3,7 +3,7 @@
 from datetime import date, datetime, time
 
 from harness.sdk import Refused, World
-from harness.ui import day_name, plural
+from harness.sdk.ui import day_name, plural
 from harness_apps.hotels.catalogue import MAX_NIGHTS, NO_REQUEST, ROOMS, nightly
 from harness_apps.hotels.state import FAVORITES, SOLD_OUT, STAYS, Favorite, Stay
 from harness_apps.shared.account import cards

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from harness.sdk import Operator, step_to
-from harness.ui import day_name
+from harness.sdk.ui import day_name
 from harness_apps.hotels.catalogue import Hotel
 from harness_apps.hotels.state import Stay
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import day_name
+from harness.sdk.ui import day_name
 from harness_apps.mail.catalogue import ARCHIVE, INBOX, TRASH, VIEWS
 from harness_apps.mail.state import (
     AUTO_REPLIES,

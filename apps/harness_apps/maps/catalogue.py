@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from harness.ui import hue_of, plural
+from harness.sdk.ui import hue_of, plural
 from harness_apps.shared import city, venues
 from harness_apps.shared.city import Spot
 

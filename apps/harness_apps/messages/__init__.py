@@ -1,7 +1,7 @@
 """Chirp: text messages."""
 
 from harness.sdk import App, Theme, World
-from harness.ui import Screen
+from harness.sdk.ui import Screen
 from harness_apps.messages.screens.chat import Chat
 from harness_apps.messages.screens.compose import NewChat
 from harness_apps.messages.screens.inbox import Inbox

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from harness.sdk import Refused, World
-from harness.ui import money, short_money
+from harness.sdk.ui import money, short_money
 from harness_apps.pay.catalogue import BALANCE, BRAND, LIMIT, OPENING_BALANCE, SPEEDS
 from harness_apps.pay.state import (
     ASKS,

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name, plural
+from harness.sdk.ui import clock_time, day_name, plural
 from harness_apps.pharmacy.catalogue import (
     BRANCHES,
     COPAY_PER_DAY,

@@ -3,7 +3,7 @@
 from datetime import datetime, time
 
 from harness.sdk import Operator, pick_time
-from harness.ui import clock_time, day_name
+from harness.sdk.ui import clock_time, day_name
 
 
 async def open_history(phone: Operator) -> None:

@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name, money, plural
+from harness.sdk.ui import clock_time, day_name, money, plural
 from harness_apps.rides.catalogue import DRIVERS, RIDE_TYPES, drive_time, tip_on
 from harness_apps.rides.state import RIDES, SHORTAGES, Ride
 from harness_apps.shared import venues

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from harness.sdk import Operator, pick_date, pick_time
-from harness.ui import plural
+from harness.sdk.ui import plural
 from harness_apps.rides.state import Ride
 from harness_apps.shared.place_search import pick_place
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from harness.sdk import Operator, World
-from harness.ui import (
+from harness.sdk.ui import (
     Back,
     Column,
     Effect,

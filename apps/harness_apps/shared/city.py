@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from harness.ui import found
+from harness.sdk.ui import found
 
 NAME = "Alderport"
 AIRPORT, STATION = "Alderport Airport", "Union Station"

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Unpack
 
-from harness.ui import ACCENT, Drawing, Node, Props
+from harness.sdk.ui import ACCENT, Drawing, Node, Props
 from harness_apps.shared import city
 from harness_apps.shared.city import Spot
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from harness.sdk import World
-from harness.ui import money
+from harness.sdk.ui import money
 
 Category = Literal[
     "Dining", "Groceries", "Transport", "Travel", "Shopping", "Entertainment", "Health", "Transfers"

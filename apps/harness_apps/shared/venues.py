@@ -1,6 +1,6 @@
 """Places to go out to, which the dining, rides and maps apps all know."""
 
-from harness.ui import found
+from harness.sdk.ui import found
 from harness_apps.shared import city
 from harness_apps.shared.city import Spot
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from harness.sdk import Refused, Table, World
-from harness.ui import clock_time, day_name, duration
+from harness.sdk.ui import clock_time, day_name, duration
 from harness_apps.shared.people import PEOPLE, Contact, everyone
 from harness_apps.teamchat.catalogue import ANNOUNCEMENTS, CHANNELS
 from harness_apps.teamchat.state import (

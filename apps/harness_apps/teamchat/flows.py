@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from harness.sdk import Operator, pick_date, pick_time
-from harness.ui import clock_time, day_name, duration
+from harness.sdk.ui import clock_time, day_name, duration
 from harness_apps.teamchat.catalogue import CHANNELS
 from harness_apps.teamchat.state import Post
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import time
 
-from harness.ui import hue_of
+from harness.sdk.ui import hue_of
 
 
 @dataclass(frozen=True)

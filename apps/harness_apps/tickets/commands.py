@@ -5,7 +5,7 @@ from datetime import timedelta
 from zlib import crc32
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name, plural
+from harness.sdk.ui import clock_time, day_name, plural
 from harness_apps.shared.signals import Booking, Cancellation, Payment, charge
 from harness_apps.tickets.catalogue import FORMATS, LIVE, SEATS_IN_A_ROW, SECTIONS, SHOWS, SNACKS
 from harness_apps.tickets.state import FULL_ROWS, TICKETS, Tickets

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name, plural
+from harness.sdk.ui import clock_time, day_name, plural
 from harness_apps.todos.state import TODOS, Todo
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from harness.sdk import Refused, World
-from harness.ui import clock_time, day_name
+from harness.sdk.ui import clock_time, day_name
 from harness_apps.shared import city
 from harness_apps.shared.account import cards
 from harness_apps.shared.signals import Booking, Cancellation, Payment, charge

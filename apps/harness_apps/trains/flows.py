@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from harness.sdk import Operator, pick_date
-from harness.ui import clock_time
+from harness.sdk.ui import clock_time
 from harness_apps.trains.catalogue import Journey
 from harness_apps.trains.commands import Extras
 from harness_apps.trains.state import Ticket

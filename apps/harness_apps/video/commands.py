@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from harness.sdk import Refused, World
-from harness.ui import plural
+from harness.sdk.ui import plural
 from harness_apps.shared.signals import Payment, charge
 from harness_apps.video.catalogue import (
     AUDIO,

@@ -1,7 +1,7 @@
 """How a person operates Lumora. Tasks build their solutions from these."""
 
 from harness.sdk import Operator
-from harness.ui import plural
+from harness.sdk.ui import plural
 
 
 async def open_history(phone: Operator) -> None:

@@ -1,7 +1,7 @@
 """Accounts and their transactions."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     MUTED,
     TINT,

@@ -1,7 +1,7 @@
 """Cards: freezing, limits, and paying off the credit card."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     Back,
     Badge,
     BottomBar,

@@ -1,7 +1,7 @@
 """Transfers between one's own accounts."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     Back,
     BottomBar,
     Button,

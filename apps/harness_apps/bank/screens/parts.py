@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from harness.sdk import Record, World
-from harness.ui import (
+from harness.sdk.ui import (
     LINE,
     MUTED,
     SUCCESS,

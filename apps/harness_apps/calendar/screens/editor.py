@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any, Unpack
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     DANGER,
     INK,
     MUTED,

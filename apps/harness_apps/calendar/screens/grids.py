@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Unpack
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     DANGER,
     LINE,

@@ -1,7 +1,7 @@
 """Alarms that have rung and timers that have finished."""
 
 from harness.sdk import Record, World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     Column,
     Divider,

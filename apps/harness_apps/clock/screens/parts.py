@@ -2,7 +2,7 @@
 
 from datetime import datetime, time
 
-from harness.ui import (
+from harness.sdk.ui import (
     BottomNav,
     Chevron,
     Choose,

@@ -3,7 +3,7 @@
 import math
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     LINE,
     MUTED,

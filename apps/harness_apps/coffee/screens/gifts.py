@@ -1,7 +1,7 @@
 """Gift cards."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     Avatar,
     Back,

@@ -4,7 +4,7 @@ from datetime import time, timedelta
 from typing import Unpack
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     DANGER,
     MUTED,
     SUCCESS,

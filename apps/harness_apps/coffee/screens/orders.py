@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from typing import Unpack
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     MUTED,
     SURFACE,
     Back,

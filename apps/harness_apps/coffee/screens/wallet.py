@@ -1,7 +1,7 @@
 """The Pour Card and its top-ups."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     Back,
     Button,

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     ON_ACCENT,
     Art,

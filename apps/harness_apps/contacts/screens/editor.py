@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     MUTED,
     Back,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     Avatar,
     Badge,

@@ -1,6 +1,6 @@
 """Pieces that several of Tablefor's screens show."""
 
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     LINE,
     BottomNav,

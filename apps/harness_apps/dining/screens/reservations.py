@@ -1,7 +1,7 @@
 """Reservations, coming and past."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     DANGER,
     LINE,
     MUTED,

@@ -1,7 +1,7 @@
 """One restaurant: its story, menu and reviews."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     Avatar,

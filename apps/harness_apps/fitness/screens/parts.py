@@ -1,7 +1,7 @@
 """Pieces that several of Fettle's screens show."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     DANGER,
     SURFACE,
     BottomNav,

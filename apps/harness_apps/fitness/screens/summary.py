@@ -5,7 +5,7 @@ from collections import Counter
 from datetime import date, timedelta
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     LINE,
     SURFACE,

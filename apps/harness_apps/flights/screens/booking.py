@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     MUTED,

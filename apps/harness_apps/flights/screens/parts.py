@@ -1,6 +1,6 @@
 """Pieces that several of Aerolane's screens show."""
 
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     BottomNav,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     DANGER,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     LINE,

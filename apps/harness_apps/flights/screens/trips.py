@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from random import Random
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     DANGER,

@@ -1,7 +1,7 @@
 """Finding a restaurant."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     SURFACE,
     TINT,

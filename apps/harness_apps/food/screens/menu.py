@@ -4,7 +4,7 @@ from datetime import time
 from itertools import groupby
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     DANGER,

@@ -1,7 +1,7 @@
 """Orders, coming and past."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     DANGER,
     MUTED,

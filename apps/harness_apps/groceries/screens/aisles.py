@@ -1,7 +1,7 @@
 """Walking the aisles, and searching them."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     LINE,
     TINT,

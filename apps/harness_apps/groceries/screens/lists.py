@@ -1,7 +1,7 @@
 """Shopping lists."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     SURFACE,
     Back,
     BottomBar,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     DANGER,

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from harness.ui import INK, BottomNav, Node, Screen, Text, day_name
+from harness.sdk.ui import INK, BottomNav, Node, Screen, Text, day_name
 from harness_apps.hotels.catalogue import Hotel
 from harness_apps.hotels.screens import search, stays
 

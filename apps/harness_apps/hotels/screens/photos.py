@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Unpack
 
-from harness.ui import Child, Column, Drawing, Node, Props
+from harness.sdk.ui import Child, Column, Drawing, Node, Props
 
 
 def Photo(view: str, name: str, hue: int, *overlays: Child, **props: Unpack[Props]) -> Node:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from harness.sdk import Refused, World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     ON_ACCENT,

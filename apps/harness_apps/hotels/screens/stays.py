@@ -1,7 +1,7 @@
 """Stays, coming and past."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     DANGER,
     INK,
     SURFACE,

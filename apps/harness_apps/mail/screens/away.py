@@ -3,7 +3,7 @@
 from datetime import date
 
 from harness.sdk import Refused, World
-from harness.ui import (
+from harness.sdk.ui import (
     MUTED,
     SURFACE,
     Art,

@@ -1,7 +1,7 @@
 """Writing a mail."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     LINE,
     SURFACE,

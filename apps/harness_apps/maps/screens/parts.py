@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from harness.ui import (
+from harness.sdk.ui import (
     BACKGROUND,
     BottomNav,
     Center,

@@ -1,7 +1,7 @@
 """Lists of saved places."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     TINT,
     Back,
     Button,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     INK,
     MUTED,

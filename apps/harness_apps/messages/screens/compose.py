@@ -1,7 +1,7 @@
 """Choosing whom to write to."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     Button,
     Carousel,
     Chip,

@@ -1,7 +1,7 @@
 """The list of conversations, and search."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     INK,

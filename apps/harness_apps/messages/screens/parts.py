@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     Avatar,
     Center,
     Confirm,

@@ -1,7 +1,7 @@
 """Finding music."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     SURFACE,
     Carousel,

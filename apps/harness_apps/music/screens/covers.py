@@ -2,7 +2,7 @@
 
 from random import Random
 
-from harness.ui import Drawing, Node
+from harness.sdk.ui import Drawing, Node
 
 _PALETTES = (
     ("#f4a259", "#bc4b51", "#2b2d42"),

@@ -1,7 +1,7 @@
 """What the owner has kept, and what they have played."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     SURFACE,
     BottomBar,

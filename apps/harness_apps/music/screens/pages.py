@@ -1,7 +1,7 @@
 """Artists, albums and playlists, and what can be done with a song."""
 
 from harness.sdk import Record, World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     MUTED,
     ON_ACCENT,

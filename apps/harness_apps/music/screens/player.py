@@ -1,7 +1,7 @@
 """The full player, its devices and its queue."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     INK,
     MUTED,

@@ -1,7 +1,7 @@
 """Reading one note."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     MUTED,
     Avatar,
     Back,

@@ -1,7 +1,7 @@
 """Sharing a note, and what has been shared."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     Avatar,
     Back,
     Badge,

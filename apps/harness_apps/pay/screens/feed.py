@@ -1,7 +1,7 @@
 """What friends have been paying for, and the requests that are still open."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     MUTED,

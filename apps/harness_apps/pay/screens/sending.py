@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     ON_ACCENT,

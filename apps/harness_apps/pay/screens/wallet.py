@@ -1,7 +1,7 @@
 """The balance, one's own activity, and cashing out."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     ON_ACCENT,

@@ -1,7 +1,7 @@
 """Prescriptions, the shelf, and what has been ordered from both."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     DANGER,
     LINE,

@@ -3,7 +3,7 @@
 from typing import Unpack
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     SURFACE,
     Back,
     Center,

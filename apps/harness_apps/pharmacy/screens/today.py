@@ -3,7 +3,7 @@
 from datetime import time
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     MUTED,
     Back,

@@ -2,7 +2,17 @@
 
 from collections.abc import Sequence
 
-from harness.ui import BACKGROUND, INK, Back, BottomNav, Column, Drawing, IconButton, Node, Screen
+from harness.sdk.ui import (
+    BACKGROUND,
+    INK,
+    Back,
+    BottomNav,
+    Column,
+    Drawing,
+    IconButton,
+    Node,
+    Screen,
+)
 from harness_apps.rides.catalogue import RIDE_TYPES
 from harness_apps.rides.screens import plan, trips
 from harness_apps.shared import venues

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     SUCCESS,
     SURFACE,
     Back,

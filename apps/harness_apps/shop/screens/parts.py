@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     LINE,

@@ -2,8 +2,7 @@
 
 from typing import Unpack
 
-from harness.ui import Drawing, Node, Props, hue_of
-from harness.ui.assets import emoji_shapes
+from harness.sdk.ui import Drawing, Node, Props, emoji_shapes, hue_of
 from harness_apps.social.catalogue import FILTERS, ORIGINAL
 from harness_apps.social.state import Picture
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     INK,
     TINT,

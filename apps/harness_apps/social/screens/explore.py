@@ -1,7 +1,7 @@
 """Finding posts and people."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     Carousel,
     Child,
     Chips,

@@ -1,7 +1,7 @@
 """The feed, stories and a post's page."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     MUTED,
     SURFACE,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     INK,
     LINE,

@@ -1,7 +1,7 @@
 """Profiles, and the comments that were given and received."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     Button,
     Center,
     Column,

@@ -1,7 +1,7 @@
 """The workspace: its channels and its people."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     MUTED,
     ON_ACCENT,

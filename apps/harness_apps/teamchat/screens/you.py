@@ -1,7 +1,7 @@
 """The owner's status and do-not-disturb."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     LINE,
     MUTED,

@@ -1,6 +1,6 @@
 """Pieces that several of Marquee's screens show."""
 
-from harness.ui import (
+from harness.sdk.ui import (
     BottomNav,
     Center,
     Column,

@@ -3,7 +3,7 @@
 from random import Random
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     DANGER,
     SURFACE,
     Avatar,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, time
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     DANGER,
     LINE,
     MUTED,

@@ -1,6 +1,6 @@
 """Pieces that several of Railo's screens show."""
 
-from harness.ui import (
+from harness.sdk.ui import (
     BACKGROUND,
     BottomNav,
     Column,

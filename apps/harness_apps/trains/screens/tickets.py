@@ -5,7 +5,7 @@ from random import Random
 from typing import Unpack
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     DANGER,
     SURFACE,

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from harness.ui import Center, Child, Column, Drawing, Emoji, Node, Props, Text, hue_of
+from harness.sdk.ui import Center, Child, Column, Drawing, Emoji, Node, Props, Text, hue_of
 from harness_apps.video.catalogue import Title
 
 _SCENERY = {

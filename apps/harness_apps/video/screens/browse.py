@@ -1,7 +1,7 @@
 """Finding something to watch."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     INK,

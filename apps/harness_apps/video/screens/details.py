@@ -1,7 +1,7 @@
 """A title's page, with its downloads and rentals."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     ACCENT,
     BACKGROUND,
     MUTED,

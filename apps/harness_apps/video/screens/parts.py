@@ -1,7 +1,7 @@
 """Pieces that several screens share."""
 
 from harness.sdk import Record, World
-from harness.ui import (
+from harness.sdk.ui import (
     SURFACE,
     BottomNav,
     Button,

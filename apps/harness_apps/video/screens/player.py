@@ -1,7 +1,7 @@
 """Watching a movie, an episode or a clip."""
 
 from harness.sdk import World
-from harness.ui import (
+from harness.sdk.ui import (
     Button,
     Center,
     Chip,

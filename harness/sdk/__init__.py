@@ -1,7 +1,7 @@
 """For authors of apps, tasks and personas. The components of screens are in `ui`."""
 
-from harness import ui
 from harness.persona import Persona, Profile, Trait
+from harness.sdk import ui
 from harness.task.definition import Task, task
 from harness.task.evidence import Evidence, habit, statement
 from harness.task.expect import Added, Changed, Fixed, Free, Holds, Reads, Removed, Says

@@ -18,6 +18,6 @@ class UserFlags:
     user_api_key_env: Annotated[
         str | None, _option("NAME", "The variable that holds the key. Default: OPENAI_API_KEY.")
     ] = None
-    user_timeout: Annotated[
+    user_request_timeout: Annotated[
         float, _option("SECONDS", "How long to wait for the server before trying again.")
     ] = 60

@@ -173,10 +173,10 @@ def _reading(answer: dict[str, Any], subjects: Sequence[Subject]) -> Reading | N
 async def open_model_user(model: str, flags: UserFlags) -> AsyncIterator[ModelMatcher]:
     if not model.strip():
         raise UsageError("Name the simulated user's model: --user openai:MODEL.")
-    if not 0 < flags.user_timeout < float("inf"):
-        raise UsageError("--user-timeout must be a number of seconds above 0.")
+    if not 0 < flags.user_request_timeout < float("inf"):
+        raise UsageError("--user-request-timeout must be a number of seconds above 0.")
     url = checked_base_url(flags.user_base_url, "--user-base-url")
-    patience = Patience(timeout=flags.user_timeout)
+    patience = Patience(timeout=flags.user_request_timeout)
     async with Endpoint(url, key_from(flags.user_api_key_env), patience) as endpoint:
         yield ModelMatcher(endpoint, model, *await _accepted(endpoint.trying(2), model))
 

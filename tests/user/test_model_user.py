@@ -126,7 +126,7 @@ async def test_refused_fields_are_dropped_and_recorded(monkeypatch):
         (refusal(404, "No such model"), {}, "No such model"),
         ("Hello!", {}, "JSON"),
         (READY, {"user_base_url": None}, "--user-base-url"),
-        (READY, {"user_timeout": 0}, "--user-timeout"),
+        (READY, {"user_request_timeout": 0}, "--user-request-timeout"),
     ],
 )
 async def test_a_bad_setup_is_refused_at_the_start(answer, flags, complaint):

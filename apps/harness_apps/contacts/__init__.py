@@ -1,14 +1,13 @@
 """Circle: the address book."""
 
-from harness.sdk import App, Theme, World
-from harness.sdk.ui import Screen
+from harness.sdk import App, Theme, World, ui
 from harness_apps.contacts.screens.browse import Directory
 from harness_apps.contacts.screens.card import ContactCard
 from harness_apps.contacts.screens.editor import Editor
 from harness_apps.shared.people import PEOPLE, Contact
 
 
-def _link(world: World, link: str) -> Screen:
+def _link(world: World, link: str) -> ui.Screen:
     """A contact's name opens the card. An unknown name or number starts a new one."""
     if person := world[PEOPLE].first(name=link) or world[PEOPLE].first(phone=link):
         return ContactCard(person.id)

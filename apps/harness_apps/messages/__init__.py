@@ -1,13 +1,12 @@
 """Chirp: text messages."""
 
-from harness.sdk import App, Theme, World
-from harness.sdk.ui import Screen
+from harness.sdk import App, Theme, World, ui
 from harness_apps.messages.screens.chat import Chat
 from harness_apps.messages.screens.compose import NewChat
 from harness_apps.messages.screens.inbox import Inbox
 
 
-def _link(world: World, link: str) -> Screen:
+def _link(world: World, link: str) -> ui.Screen:
     """A contact's name opens that chat; "share:TEXT" asks whom to send the text to."""
     return NewChat(draft=link.removeprefix("share:")) if link.startswith("share:") else Chat(link)
 

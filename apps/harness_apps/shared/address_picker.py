@@ -2,33 +2,21 @@
 
 from collections.abc import Callable
 
-from harness.sdk import Operator, World
-from harness.sdk.ui import (
-    Back,
-    Column,
-    Effect,
-    Empty,
-    List,
-    ListRow,
-    Node,
-    Screen,
-    SearchField,
-    TopBar,
-)
+from harness.sdk import Operator, World, ui
 from harness_apps.shared import city
 from harness_apps.shared.account import ADDRESSES
 
 _SEARCH = "Search for an address"
 
 
-class AddressPicker(Screen):
+class AddressPicker(ui.Screen):
     """Saved addresses, or any other in the city. `on_pick` gets it in its one standard spelling."""
 
     title: str
-    on_pick: Callable[[str], Effect]
+    on_pick: Callable[[str], ui.Effect]
     query: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         if self.query.strip():
             spots = city.search(self.query)[:12]
             rows = [self._row("map-pin", spot.name, spot.address) for spot in spots]
@@ -37,16 +25,18 @@ class AddressPicker(Screen):
             rows = [
                 self._row(icons.get(a.label, "star"), a.label, a.address) for a in world[ADDRESSES]
             ]
-        return Column(
-            TopBar(self.title),
-            SearchField(_SEARCH, self.query, margin=(0, 16, 8, 16)),
-            List(rows or Empty("map-pin-off", "No such address"), key=self.query, pad=(0, 16)),
+        return ui.Column(
+            ui.TopBar(self.title),
+            ui.SearchField(_SEARCH, self.query, margin=(0, 16, 8, 16)),
+            ui.List(
+                rows or ui.Empty("map-pin-off", "No such address"), key=self.query, pad=(0, 16)
+            ),
         )
 
-    def _row(self, icon: str, name: str, address: str) -> Node:
+    def _row(self, icon: str, name: str, address: str) -> ui.Node:
         note = f"{city.locate(address).district}, {city.NAME}"
         note = note if name == address else f"{address} · {note}"
-        return ListRow(name, note, lead=icon, on_tap=(Back(), self.on_pick(address)))
+        return ui.ListRow(name, note, lead=icon, on_tap=(ui.Back(), self.on_pick(address)))
 
 
 async def pick_address(phone: Operator, address: str) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Unpack
 
-from harness.sdk.ui import ACCENT, Drawing, Node, Props
+from harness.sdk import ui
 from harness_apps.shared import city
 from harness_apps.shared.city import Spot
 
@@ -74,12 +74,12 @@ class Viewport:
 
 
 def CityMap(
-    spots: Sequence[Spot], *, route: bool = False, dark: bool = False, **props: Unpack[Props]
-) -> Node:
+    spots: Sequence[Spot], *, route: bool = False, dark: bool = False, **props: Unpack[ui.Props]
+) -> ui.Node:
     """Frames the spots and pins them; with `route`, joins them along the streets. Give a `height`."""
     height = props.get("height")
     view = Viewport.around(spots, height if isinstance(height, int) else 360)
-    return Drawing(view.box, lambda: view.svg(dark) + _marks(spots, route, view.unit), **props)
+    return ui.Drawing(view.box, lambda: view.svg(dark) + _marks(spots, route, view.unit), **props)
 
 
 @cache
@@ -104,14 +104,14 @@ def streets_svg(dark: bool = False) -> str:
 
 def _marks(spots: Sequence[Spot], route: bool, unit: float) -> str:
     path = f"M{spots[0].x} {spots[0].y}" + "".join(f"H{spot.x}V{spot.y}" for spot in spots[1:])
-    stroke = f'stroke="{ACCENT}" stroke-width="{4 * unit}" stroke-linejoin="round"'
+    stroke = f'stroke="{ui.ACCENT}" stroke-width="{4 * unit}" stroke-linejoin="round"'
     line = f'<path d="{path}" fill="none" {stroke}/>'
     pins = "".join(
         f'<circle cx="{spot.x}" cy="{spot.y}" r="{7 * unit}" stroke-width="{3.5 * unit}" '
         + (
-            f'fill="#fff" stroke="{ACCENT}"/>'
+            f'fill="#fff" stroke="{ui.ACCENT}"/>'
             if route and not i
-            else f'fill="{ACCENT}" stroke="#fff"/>'
+            else f'fill="{ui.ACCENT}" stroke="#fff"/>'
         )
         for i, spot in enumerate(spots)
     )

@@ -2,23 +2,7 @@
 
 from collections.abc import Callable
 
-from harness.sdk import Operator, World
-from harness.sdk.ui import (
-    SURFACE,
-    Back,
-    Center,
-    Column,
-    Effect,
-    Empty,
-    Icon,
-    List,
-    ListRow,
-    Node,
-    Screen,
-    SearchField,
-    TopBar,
-    found,
-)
+from harness.sdk import Operator, World, ui
 from harness_apps.shared import city, venues
 from harness_apps.shared.account import ADDRESSES
 
@@ -26,40 +10,40 @@ _SEARCH = "Search places and addresses"
 _ICONS = {"Home": "house", "Work": "briefcase", "Transit": "signpost", "Restaurant": "utensils"}
 
 
-class PlaceSearch(Screen):
+class PlaceSearch(ui.Screen):
     """`on_pick` gets the place's name, which for a home is its address."""
 
     title: str
-    on_pick: Callable[[str], Effect]
+    on_pick: Callable[[str], ui.Effect]
     query: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         saved = [(a.label, a.label, city.locate(a.address)) for a in world[ADDRESSES]]
         others = venues.search(self.query)[:14] if self.query.strip() else city.landmarks("Transit")
-        places = [entry for entry in saved if found(self.query, entry[0])]
+        places = [entry for entry in saved if ui.found(self.query, entry[0])]
         places += [(spot.name, spot.kind, spot) for spot in others]
         rows = [
-            ListRow(
+            ui.ListRow(
                 title,
                 f"{spot.district}, {city.NAME}"
                 if title == spot.address
                 else f"{spot.address} · {spot.district}",
-                lead=Center(
-                    Icon(_ICONS.get(kind, "map-pin"), size=18),
+                lead=ui.Center(
+                    ui.Icon(_ICONS.get(kind, "map-pin"), size=18),
                     width=38,
                     height=38,
                     radius=19,
-                    bg=SURFACE,
+                    bg=ui.SURFACE,
                 ),
-                on_tap=(Back(), self.on_pick(spot.name)),
+                on_tap=(ui.Back(), self.on_pick(spot.name)),
             )
             for title, kind, spot in places
         ]
-        nothing = Empty("map-pin-off", "No places found", "Try a name or a street address.")
-        return Column(
-            TopBar(self.title),
-            SearchField(_SEARCH, self.query, autofocus=True, margin=(0, 16, 8, 16)),
-            List(rows or nothing, key=self.query, pad=(0, 16)),
+        nothing = ui.Empty("map-pin-off", "No places found", "Try a name or a street address.")
+        return ui.Column(
+            ui.TopBar(self.title),
+            ui.SearchField(_SEARCH, self.query, autofocus=True, margin=(0, 16, 8, 16)),
+            ui.List(rows or nothing, key=self.query, pad=(0, 16)),
         )
 
 

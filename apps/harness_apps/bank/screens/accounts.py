@@ -1,35 +1,6 @@
 """Accounts and their transactions."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    MUTED,
-    TINT,
-    Back,
-    BottomBar,
-    Button,
-    Card,
-    Center,
-    Column,
-    Drawing,
-    Go,
-    Heading,
-    Icon,
-    IconButton,
-    List,
-    Node,
-    Note,
-    Row,
-    Screen,
-    SearchField,
-    Segments,
-    Swap,
-    Text,
-    TopBar,
-    day_and_time,
-    found,
-    money,
-)
+from harness.sdk import World, ui
 from harness_apps.bank import ledger
 from harness_apps.bank.catalogue import CASH_ACCOUNTS, CHECKING, CREDIT, CREDIT_LINES, SAVINGS
 from harness_apps.bank.screens import cards, moving, parts, travel
@@ -47,31 +18,31 @@ _WAVES = (
 )
 
 
-class Home(Screen):
-    def render(self, world: World) -> Node:
+class Home(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         balances = {name: ledger.balance(world, name) for name in (*CASH_ACCOUNTS, *CREDIT_LINES)}
-        summary = Column(
-            Drawing((360, 100), lambda: _WAVES, width=328, height=92, at=(None, 0, 0, 0)),
-            Text(f"Hello, {owner(world).name.split()[0]}", size=14),
-            Heading(money(sum(balances[name] for name in CASH_ACCOUNTS)), size=32),
-            Text("Across checking and savings", size=12.5, color="#cfe0f2"),
+        summary = ui.Column(
+            ui.Drawing((360, 100), lambda: _WAVES, width=328, height=92, at=(None, 0, 0, 0)),
+            ui.Text(f"Hello, {owner(world).name.split()[0]}", size=14),
+            ui.Heading(ui.money(sum(balances[name] for name in CASH_ACCOUNTS)), size=32),
+            ui.Text("Across checking and savings", size=12.5, color="#cfe0f2"),
             pad=18,
             gap=3,
             radius=14,
             clip=True,
-            bg=ACCENT,
+            bg=ui.ACCENT,
             color="#ffffff",
         )
         shortcuts = (
-            Center(
-                Icon(icon, color=ACCENT),
-                Text(name, size=13, weight=600),
-                on_tap=Go(to),
+            ui.Center(
+                ui.Icon(icon, color=ui.ACCENT),
+                ui.Text(name, size=13, weight=600),
+                on_tap=ui.Go(to),
                 grow=True,
                 height=66,
                 gap=5,
                 radius=10,
-                bg=TINT,
+                bg=ui.TINT,
             )
             for icon, name, to in (
                 ("arrow-left-right", "Transfer", moving.Transfers()),
@@ -82,7 +53,7 @@ class Home(Screen):
         groups = (
             (
                 parts.section(title),
-                Card(
+                ui.Card(
                     (_account(name, icon, balances[name]) for name in names),
                     pad=(0, 12),
                     gap=0,
@@ -91,57 +62,64 @@ class Home(Screen):
             )
             for title, icon, names in _GROUPS
         )
-        return Column(
-            TopBar(
-                "Keel Bank", IconButton("search", _SEARCH, Go(Search())), back=False, color=ACCENT
+        return ui.Column(
+            ui.TopBar(
+                "Keel Bank",
+                ui.IconButton("search", _SEARCH, ui.Go(Search())),
+                back=False,
+                color=ui.ACCENT,
             ),
-            List(summary, Row(shortcuts, gap=8, margin=(12, 0, 0, 0)), groups, pad=(0, 16, 16, 16)),
+            ui.List(
+                summary, ui.Row(shortcuts, gap=8, margin=(12, 0, 0, 0)), groups, pad=(0, 16, 16, 16)
+            ),
             parts.tabs(self),
         )
 
 
-class AccountPage(Screen):
+class AccountPage(ui.Screen):
     name: str
     limit: int = 30
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         balance, line = ledger.balance(world, self.name), CREDIT_LINES.get(self.name)
-        head = Column(
-            Text("You owe" if line else "Available balance", size=13),
-            Heading(money(-balance if line else balance), size=30),
-            Text(f"{money(line + balance)} of credit left", size=13) if line else None,
+        head = ui.Column(
+            ui.Text("You owe" if line else "Available balance", size=13),
+            ui.Heading(ui.money(-balance if line else balance), size=30),
+            ui.Text(f"{ui.money(line + balance)} of credit left", size=13) if line else None,
             pad=18,
             radius=14,
-            bg=ACCENT,
+            bg=ui.ACCENT,
             color="#ffffff",
         )
         entries = [entry for entry in ledger.entries(world) if entry.account == self.name]
-        return Column(
-            TopBar(self.name, IconButton("search", _SEARCH, Go(Search()))),
-            List(head, parts.statement_rows(entries, self.limit), pad=(0, 16, 12, 16)),
-            self.name == CREDIT and BottomBar(Button("Pay card", Go(cards.Repay()))),
+        return ui.Column(
+            ui.TopBar(self.name, ui.IconButton("search", _SEARCH, ui.Go(Search()))),
+            ui.List(head, parts.statement_rows(entries, self.limit), pad=(0, 16, 12, 16)),
+            self.name == CREDIT and ui.BottomBar(ui.Button("Pay card", ui.Go(cards.Repay()))),
         )
 
 
-class Search(Screen):
+class Search(ui.Screen):
     query: str = ""
     direction: str = "All"
     limit: int = 30
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         entries = [
             e
             for e in ledger.entries(world)
             if self.direction in ("All", "Money in" if e.cents > 0 else "Money out")
-            and found(
-                self.query, e.title, e.category, e.account, e.note, money(e.cents), f"{e.at:%B}"
+            and ui.found(
+                self.query, e.title, e.category, e.account, e.note, ui.money(e.cents), f"{e.at:%B}"
             )
         ]
-        field = SearchField(_SEARCH, self.query, autofocus=not self.query, grow=True, radius=8)
-        return Column(
-            Row(IconButton("arrow-left", "Back", Back()), field, pad=(6, 16, 6, 4)),
-            Segments(("All", "Money out", "Money in"), self.direction, "direction", margin=(2, 16)),
-            List(
+        field = ui.SearchField(_SEARCH, self.query, autofocus=not self.query, grow=True, radius=8)
+        return ui.Column(
+            ui.Row(ui.IconButton("arrow-left", "Back", ui.Back()), field, pad=(6, 16, 6, 4)),
+            ui.Segments(
+                ("All", "Money out", "Money in"), self.direction, "direction", margin=(2, 16)
+            ),
+            ui.List(
                 parts.statement_rows(entries, self.limit),
                 key=f"{self.query}/{self.direction}",
                 pad=(0, 16, 12, 16),
@@ -149,37 +127,37 @@ class Search(Screen):
         )
 
 
-class EntryPage(Screen):
+class EntryPage(ui.Screen):
     entry: ledger.Entry
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         entry = self.entry
         details = {
-            "Date": day_and_time(entry.at, world.today),
+            "Date": ui.day_and_time(entry.at, world.today),
             "Account": entry.account,
             "Category": entry.category,
             "Details": entry.note,
         }
-        return Column(
-            TopBar("Transaction"),
-            List(
-                Center(
+        return ui.Column(
+            ui.TopBar("Transaction"),
+            ui.List(
+                ui.Center(
                     parts.tile(entry.category),
-                    Heading(parts.signed(entry.cents), size=34),
-                    Text(entry.title, weight=600, center=True),
+                    ui.Heading(parts.signed(entry.cents), size=34),
+                    ui.Text(entry.title, weight=600, center=True),
                     gap=6,
                     pad=12,
                 ),
-                Card(
+                ui.Card(
                     (
-                        Column(Note(name), Text(value, weight=500))
+                        ui.Column(ui.Note(name), ui.Text(value, weight=500))
                         for name, value in details.items()
                         if value
                     ),
                     gap=12,
                     radius=10,
                 ),
-                Button("See similar transactions", Swap(Search(entry.title)), look="outline"),
+                ui.Button("See similar transactions", ui.Swap(Search(entry.title)), look="outline"),
                 shows=entry.record,
                 pad=(0, 16),
                 gap=14,
@@ -187,12 +165,12 @@ class EntryPage(Screen):
         )
 
 
-def _account(name: str, icon: str, balance: int) -> Node:
-    return Row(
-        Icon(icon, size=19, color=MUTED),
-        Text(name, size=14, weight=500, grow=True),
-        Text(money(balance), size=14, weight=700),
-        on_tap=Go(AccountPage(name)),
+def _account(name: str, icon: str, balance: int) -> ui.Node:
+    return ui.Row(
+        ui.Icon(icon, size=19, color=ui.MUTED),
+        ui.Text(name, size=14, weight=500, grow=True),
+        ui.Text(ui.money(balance), size=14, weight=700),
+        on_tap=ui.Go(AccountPage(name)),
         height=48,
         gap=10,
     )

@@ -3,34 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    Avatar,
-    Back,
-    BottomBar,
-    Button,
-    Chevron,
-    Column,
-    Confirm,
-    DatePicker,
-    Do,
-    Empty,
-    Go,
-    IconButton,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Screen,
-    Set,
-    Tabs,
-    Toast,
-    TopBar,
-    day_name,
-    money,
-    relative_day,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.bank import commands
 from harness_apps.bank.catalogue import CHECKING, EVERYDAY
 from harness_apps.bank.screens import parts
@@ -38,85 +11,89 @@ from harness_apps.bank.state import BILL_PAYMENTS, PAYEES, BillPayment
 from harness_apps.shared.amounts import parse_cents
 
 
-class Bills(Screen):
+class Bills(ui.Screen):
     tab: str = "Payees"
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         if self.tab == "Payees":
             rows = [
-                ListRow(
+                ui.ListRow(
                     p.name,
                     f"{p.note or 'Account'} · ••{p.number[-4:]}",
-                    lead=Avatar(p.name, 38),
-                    trail=Chevron(),
+                    lead=ui.Avatar(p.name, 38),
+                    trail=ui.Chevron(),
                     shows=p,
-                    on_tap=Go(PayeePage(p.id)),
+                    on_tap=ui.Go(PayeePage(p.id)),
                 )
                 for p in sorted(world[PAYEES], key=lambda payee: payee.name)
             ]
         else:
             rows = _payments(world, world[BILL_PAYMENTS])
-        return Column(
-            TopBar("Bills", IconButton("user-plus", "Add a payee", Go(NewPayee())), back=False),
-            Tabs(("Payees", "History"), self.tab, "tab"),
-            List(rows, key=self.tab, pad=(4, 16)),
+        return ui.Column(
+            ui.TopBar(
+                "Bills", ui.IconButton("user-plus", "Add a payee", ui.Go(NewPayee())), back=False
+            ),
+            ui.Tabs(("Payees", "History"), self.tab, "tab"),
+            ui.List(rows, key=self.tab, pad=(4, 16)),
             parts.tabs(self),
         )
 
 
-class PayeePage(Screen):
+class PayeePage(ui.Screen):
     payee_id: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         payee = world[PAYEES][self.payee_id]
-        remove = Confirm(
+        remove = ui.Confirm(
             f"Remove {payee.name}?",
             "Scheduled payments still go out.",
             "Remove",
-            (Do(commands.remove_payee, payee.id), Back()),
+            (ui.Do(commands.remove_payee, payee.id), ui.Back()),
         )
-        about = ListRow(
+        about = ui.ListRow(
             payee.note or "Payee",
             f"Account {payee.number}",
-            lead=Avatar(payee.name, 48),
+            lead=ui.Avatar(payee.name, 48),
             shows=payee,
         )
-        return Column(
-            TopBar(payee.name, IconButton("trash", "Remove payee", Go(remove))),
-            List(
+        return ui.Column(
+            ui.TopBar(payee.name, ui.IconButton("trash", "Remove payee", ui.Go(remove))),
+            ui.List(
                 about,
                 parts.section("Payments"),
                 _payments(world, world[BILL_PAYMENTS].where(payee=payee.name)),
                 pad=(0, 16),
             ),
-            BottomBar(Button("Make a payment", Go(NewPayment(payee.name)))),
+            ui.BottomBar(ui.Button("Make a payment", ui.Go(NewPayment(payee.name)))),
         )
 
 
-class NewPayment(Screen):
+class NewPayment(ui.Screen):
     payee: str
     source: str = EVERYDAY
     day: date | None = None
     amount: str = ""
     memo: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         day = self.day or world.today
-        done = Toast("Payment sent" if day == world.today else f"Scheduled for {day_name(day)}")
-        return Column(
-            TopBar(f"Pay {self.payee}"),
-            List(
+        done = ui.Toast(
+            "Payment sent" if day == world.today else f"Scheduled for {ui.day_name(day)}"
+        )
+        return ui.Column(
+            ui.TopBar(f"Pay {self.payee}"),
+            ui.List(
                 parts.account_row("From", CHECKING, self.source, "source"),
                 parts.form_row(
                     "Send on",
-                    relative_day(day, world.today),
-                    DatePicker(day, lambda picked: Set(day=picked), world.today),
+                    ui.relative_day(day, world.today),
+                    ui.DatePicker(day, lambda picked: ui.Set(day=picked), world.today),
                 ),
                 parts.amount_field(self.amount),
-                Input("Memo", self.memo, "memo", hint="Optional"),
+                ui.Input("Memo", self.memo, "memo", hint="Optional"),
                 pad=(0, 16, 12, 16),
             ),
-            BottomBar(Button("Send payment", (Do(self._pay), Back(), done))),
+            ui.BottomBar(ui.Button("Send payment", (ui.Do(self._pay), ui.Back(), done))),
         )
 
     def _pay(self, world: World) -> None:
@@ -125,46 +102,46 @@ class NewPayment(Screen):
         )
 
 
-class NewPayee(Screen):
+class NewPayee(ui.Screen):
     name: str = ""
     number: str = ""
     note: str = ""
 
-    def render(self, world: World) -> Node:
-        return Column(
-            TopBar("Add a payee"),
-            List(
-                Input("Name", self.name, "name"),
-                Input("Account number", self.number, "number", numeric=True),
-                Input("What it is for", self.note, "note", hint="Optional"),
+    def render(self, world: World) -> ui.Node:
+        return ui.Column(
+            ui.TopBar("Add a payee"),
+            ui.List(
+                ui.Input("Name", self.name, "name"),
+                ui.Input("Account number", self.number, "number", numeric=True),
+                ui.Input("What it is for", self.note, "note", hint="Optional"),
                 pad=16,
                 gap=14,
             ),
-            BottomBar(
-                Button(
+            ui.BottomBar(
+                ui.Button(
                     "Save payee",
-                    (Do(commands.add_payee, self.name, self.number, self.note), Back()),
+                    (ui.Do(commands.add_payee, self.name, self.number, self.note), ui.Back()),
                 )
             ),
         )
 
 
-def _payments(world: World, payments: Iterable[BillPayment]) -> list[Node]:
+def _payments(world: World, payments: Iterable[BillPayment]) -> list[ui.Node]:
     rows = []
     for p in sorted(payments, key=lambda payment: payment.at)[::-1]:
         pending = not p.cancelled and p.at > world.now
         status = "Canceled" if p.cancelled else "Scheduled · tap to cancel" if pending else ""
-        cancel = Confirm(
+        cancel = ui.Confirm(
             "Cancel this payment?",
-            f"{money(p.cents)} to {p.payee}",
+            f"{ui.money(p.cents)} to {p.payee}",
             "Yes, cancel",
-            Do(commands.cancel_bill_payment, p.id),
+            ui.Do(commands.cancel_bill_payment, p.id),
             refusal="Keep it",
         )
-        notes = [f"{short_date(p.day)} · {p.source}", p.memo, status]
+        notes = [f"{ui.short_date(p.day)} · {p.source}", p.memo, status]
         rows.append(
             parts.money_row(
-                "Bills", p.payee, notes, money(p.cents), p, Go(cancel) if pending else None
+                "Bills", p.payee, notes, ui.money(p.cents), p, ui.Go(cancel) if pending else None
             )
         )
-    return rows or [Empty("receipt-text", "No payments yet")]
+    return rows or [ui.Empty("receipt-text", "No payments yet")]

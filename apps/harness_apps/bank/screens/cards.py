@@ -1,33 +1,6 @@
 """Cards: freezing, limits, and paying off the credit card."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    Back,
-    Badge,
-    BottomBar,
-    Button,
-    Chevron,
-    Choose,
-    Column,
-    Do,
-    Go,
-    Heading,
-    Icon,
-    List,
-    ListRow,
-    Node,
-    Option,
-    Row,
-    Screen,
-    Segments,
-    Set,
-    Text,
-    Toast,
-    TopBar,
-    money,
-    short_date,
-    short_money,
-)
+from harness.sdk import World, ui
 from harness_apps.bank import commands, ledger
 from harness_apps.bank.catalogue import (
     CARD_ACCOUNTS,
@@ -47,21 +20,22 @@ _FACES = {
 }
 
 
-class Cards(Screen):
+class Cards(ui.Screen):
     kind: str = "Debit"
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         card = next(label for label in account.cards(world) if label.startswith(self.kind))
         frozen, limit = world[FREEZES].first(card=card), world[LIMITS].first(card=card)
         cap = limit.cents if limit else 0
-        face = Column(
-            Row(
-                Heading("Keel", size=22, grow=True),
-                Badge("Frozen", bg="#ffffff") if frozen else Icon("nfc"),
+        face = ui.Column(
+            ui.Row(
+                ui.Heading("Keel", size=22, grow=True),
+                ui.Badge("Frozen", bg="#ffffff") if frozen else ui.Icon("nfc"),
             ),
-            Column(width=42, height=30, radius=6, bg="#e2c679"),
-            Column(
-                Text(card, size=19, weight=600), Text(account.owner(world).name.upper(), size=12.5)
+            ui.Column(width=42, height=30, radius=6, bg="#e2c679"),
+            ui.Column(
+                ui.Text(card, size=19, weight=600),
+                ui.Text(account.owner(world).name.upper(), size=12.5),
             ),
             justify="between",
             height=190,
@@ -72,39 +46,45 @@ class Cards(Screen):
             color="#ffffff",
             bg="#6b7c93" if frozen else _FACES[self.kind],
         )
-        limits = Choose(
+        limits = ui.Choose(
             "Limit per purchase",
             PURCHASE_LIMITS,
             cap,
-            lambda cents: Do(commands.set_limit, card, cents),
+            lambda cents: ui.Do(commands.set_limit, card, cents),
             _limit_text,
         )
-        return Column(
-            TopBar("Cards", back=False),
-            Segments(CARD_ACCOUNTS, self.kind, "kind", margin=(0, 16)),
-            List(
+        return ui.Column(
+            ui.TopBar("Cards", back=False),
+            ui.Segments(CARD_ACCOUNTS, self.kind, "kind", margin=(0, 16)),
+            ui.List(
                 face,
-                Option(
+                ui.Option(
                     "Freeze card",
-                    Do(commands.toggle_freeze, card),
+                    ui.Do(commands.toggle_freeze, card),
                     frozen is not None,
                     note="Declines every new purchase",
                     role="switch",
                     shows=frozen,
                 ),
-                ListRow(
+                ui.ListRow(
                     "Limit per purchase",
                     _limit_text(cap),
                     lead="gauge",
-                    trail=Chevron(),
-                    on_tap=Go(limits),
+                    trail=ui.Chevron(),
+                    on_tap=ui.Go(limits),
                     shows=limit,
                 ),
-                ListRow(
-                    "Card activity", lead="list", trail=Chevron(), on_tap=Go(accounts.Search(card))
+                ui.ListRow(
+                    "Card activity",
+                    lead="list",
+                    trail=ui.Chevron(),
+                    on_tap=ui.Go(accounts.Search(card)),
                 ),
-                ListRow(
-                    "Travel notices", lead="plane", trail=Chevron(), on_tap=Go(travel.Notices())
+                ui.ListRow(
+                    "Travel notices",
+                    lead="plane",
+                    trail=ui.Chevron(),
+                    on_tap=ui.Go(travel.Notices()),
                 ),
                 pad=(0, 16),
             ),
@@ -112,33 +92,37 @@ class Cards(Screen):
         )
 
 
-class Repay(Screen):
+class Repay(ui.Screen):
     plan: str = REPAYMENT_PLANS[0]
     source: str = EVERYDAY
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         amounts = ledger.repayment_amounts(world)
         past = [
             parts.money_row(
-                "Transfers", r.plan, [f"{short_date(r.at)} · {r.source}"], money(r.cents), r
+                "Transfers", r.plan, [f"{ui.short_date(r.at)} · {r.source}"], ui.money(r.cents), r
             )
             for r in sorted(world[REPAYMENTS], key=lambda r: r.at)[::-1]
         ]
-        pay = (Do(commands.repay_card, self.source, self.plan), Back(), Toast("Card payment sent"))
-        return Column(
-            TopBar("Pay your credit card"),
-            List(
+        pay = (
+            ui.Do(commands.repay_card, self.source, self.plan),
+            ui.Back(),
+            ui.Toast("Card payment sent"),
+        )
+        return ui.Column(
+            ui.TopBar("Pay your credit card"),
+            ui.List(
                 (
-                    Option(plan, Set(plan=plan), plan == self.plan, detail=money(cents))
+                    ui.Option(plan, ui.Set(plan=plan), plan == self.plan, detail=ui.money(cents))
                     for plan, cents in amounts.items()
                 ),
                 parts.account_row("From", CHECKING, self.source, "source"),
                 [parts.section("Past payments"), *past] if past else None,
                 pad=(0, 16),
             ),
-            BottomBar(Button("Pay now", pay, detail=money(amounts[self.plan]))),
+            ui.BottomBar(ui.Button("Pay now", pay, detail=ui.money(amounts[self.plan]))),
         )
 
 
 def _limit_text(cents: int) -> str:
-    return short_money(cents) if cents else "No limit"
+    return ui.short_money(cents) if cents else "No limit"

@@ -2,35 +2,7 @@
 
 from collections.abc import Sequence
 
-from harness.sdk import Record, World
-from harness.sdk.ui import (
-    LINE,
-    MUTED,
-    SUCCESS,
-    SURFACE,
-    Back,
-    BottomNav,
-    Button,
-    Center,
-    Chevron,
-    Column,
-    Effect,
-    Empty,
-    Field,
-    Go,
-    Heading,
-    Icon,
-    Node,
-    Note,
-    Option,
-    Row,
-    Screen,
-    Set,
-    Sheet,
-    Text,
-    money,
-    short_date,
-)
+from harness.sdk import Record, World, ui
 from harness_apps.bank import ledger
 from harness_apps.bank.catalogue import CATEGORIES
 from harness_apps.bank.screens import accounts, bills, cards, spending
@@ -38,28 +10,28 @@ from harness_apps.bank.screens import accounts, bills, cards, spending
 PAGE = 30
 
 
-class AccountPicker(Screen):
+class AccountPicker(ui.Screen):
     overlay = True
     title: str
     options: Sequence[str]
     chosen: str
     into: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         rows = (
-            Option(
+            ui.Option(
                 name,
-                (Back(), Set(**{self.into: name})),
+                (ui.Back(), ui.Set(**{self.into: name})),
                 name == self.chosen,
-                detail=money(ledger.balance(world, name)),
+                detail=ui.money(ledger.balance(world, name)),
             )
             for name in self.options
         )
-        return Sheet(self.title, rows)
+        return ui.Sheet(self.title, rows)
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("landmark", "Accounts", accounts.Home()),
         ("chart-pie", "Spending", spending.Spending()),
@@ -68,37 +40,47 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def tile(category: str) -> Node:
+def tile(category: str) -> ui.Node:
     icon, color = CATEGORIES[category]
-    return Center(Icon(icon, size=19, color=color), width=38, height=38, radius=9, bg=f"{color}1c")
-
-
-def section(title: str) -> Node:
-    return Note(title.upper(), size=11.5, weight=700, pad=(16, 0, 4, 0), css="letter-spacing:.08em")
-
-
-def form_row(name: str, value: str, picker: Screen) -> Node:
-    return Row(
-        Note(name, size=14, grow=True),
-        Text(value or "Choose", weight=600, color="" if value else MUTED),
-        Chevron(),
-        on_tap=Go(picker),
-        height=52,
-        gap=6,
-        css=f"border-bottom:1px solid {LINE}",
+    return ui.Center(
+        ui.Icon(icon, size=19, color=color), width=38, height=38, radius=9, bg=f"{color}1c"
     )
 
 
-def account_row(name: str, options: Sequence[str], chosen: str, into: str) -> Node:
+def section(title: str) -> ui.Node:
+    return ui.Note(
+        title.upper(), size=11.5, weight=700, pad=(16, 0, 4, 0), css="letter-spacing:.08em"
+    )
+
+
+def form_row(name: str, value: str, picker: ui.Screen) -> ui.Node:
+    return ui.Row(
+        ui.Note(name, size=14, grow=True),
+        ui.Text(value or "Choose", weight=600, color="" if value else ui.MUTED),
+        ui.Chevron(),
+        on_tap=ui.Go(picker),
+        height=52,
+        gap=6,
+        css=f"border-bottom:1px solid {ui.LINE}",
+    )
+
+
+def account_row(name: str, options: Sequence[str], chosen: str, into: str) -> ui.Node:
     return form_row(name, chosen, AccountPicker(name, options, chosen, into))
 
 
-def amount_field(amount: str) -> Node:
-    field = Field(
+def amount_field(amount: str) -> ui.Node:
+    field = ui.Field(
         "Amount", amount, "amount", hint="0.00", numeric=True, size=32, weight=600, grow=True
     )
-    return Row(
-        Heading("$", size=30), field, pad=(12, 16), margin=(14, 0), gap=6, radius=10, bg=SURFACE
+    return ui.Row(
+        ui.Heading("$", size=30),
+        field,
+        pad=(12, 16),
+        margin=(14, 0),
+        gap=6,
+        radius=10,
+        bg=ui.SURFACE,
     )
 
 
@@ -108,16 +90,16 @@ def money_row(
     notes: Sequence[str],
     amount: str,
     record: Record,
-    action: Effect | None = None,
-) -> Node:
-    return Row(
+    action: ui.Effect | None = None,
+) -> ui.Node:
+    return ui.Row(
         tile(category),
-        Column(
-            Text(title, size=14.5, weight=600, lines=2),
-            (Note(note, size=12.5) for note in notes if note),
+        ui.Column(
+            ui.Text(title, size=14.5, weight=600, lines=2),
+            (ui.Note(note, size=12.5) for note in notes if note),
             grow=True,
         ),
-        Text(amount, size=14.5, weight=600, color=SUCCESS if amount.startswith("+") else ""),
+        ui.Text(amount, size=14.5, weight=600, color=ui.SUCCESS if amount.startswith("+") else ""),
         shows=record,
         on_tap=action,
         pad=(9, 0),
@@ -125,20 +107,20 @@ def money_row(
     )
 
 
-def statement_rows(entries: Sequence[ledger.Entry], limit: int) -> list[Node]:
+def statement_rows(entries: Sequence[ledger.Entry], limit: int) -> list[ui.Node]:
     rows, month = [], ""
     for entry in entries[:limit]:
         if month != (month := f"{entry.at:%B %Y}"):
             rows.append(section(month))
-        note = f"{short_date(entry.at)} · {entry.note if '••' in entry.note else entry.account}"
-        page = Go(accounts.EntryPage(entry))
+        note = f"{ui.short_date(entry.at)} · {entry.note if '••' in entry.note else entry.account}"
+        page = ui.Go(accounts.EntryPage(entry))
         rows.append(
             money_row(entry.category, entry.title, [note], signed(entry.cents), entry.record, page)
         )
     if len(entries) > limit:
-        rows.append(Button("Show more", Set(limit=limit + PAGE), look="text"))
-    return rows or [Empty("search-x", "No transactions")]
+        rows.append(ui.Button("Show more", ui.Set(limit=limit + PAGE), look="text"))
+    return rows or [ui.Empty("search-x", "No transactions")]
 
 
 def signed(cents: int) -> str:
-    return f"{'+' if cents > 0 else '−'}{money(abs(cents))}"
+    return f"{'+' if cents > 0 else '−'}{ui.money(abs(cents))}"

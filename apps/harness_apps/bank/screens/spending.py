@@ -3,34 +3,16 @@
 from collections import Counter
 from datetime import date
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    Center,
-    Column,
-    Drawing,
-    Go,
-    Heading,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Set,
-    Text,
-    TopBar,
-    money,
-)
+from harness.sdk import World, ui
 from harness_apps.bank import ledger
 from harness_apps.bank.catalogue import CATEGORIES
 from harness_apps.bank.screens import accounts, parts
 
 
-class Spending(Screen):
+class Spending(ui.Screen):
     month: date | None = None
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         month = self.month or world.today.replace(day=1)
         months: dict[date, Counter[str]] = {month: Counter()}
         for entry in ledger.entries(world):
@@ -41,30 +23,32 @@ class Spending(Screen):
         totals = {key: (+months[key]).total() for key in sorted(months)[-7:]}
         shares, peak = (+months[month]).most_common(), max(1, *totals.values())
         total = sum(cents for _, cents in shares)
-        ring = Center(
-            Drawing((42, 42), lambda: _ring(shares, total), width=170, height=170, at=(0, 0, 0, 0)),
-            Note(f"{month:%B}"),
-            Heading(money(total), size=19),
+        ring = ui.Center(
+            ui.Drawing(
+                (42, 42), lambda: _ring(shares, total), width=170, height=170, at=(0, 0, 0, 0)
+            ),
+            ui.Note(f"{month:%B}"),
+            ui.Heading(ui.money(total), size=19),
             width=170,
             height=170,
         )
         rows = (
-            ListRow(
+            ui.ListRow(
                 name,
                 f"{cents / total:.0%} of spending",
                 lead=parts.tile(name),
-                trail=Text(money(cents), weight=600),
-                on_tap=Go(accounts.Search(f"{name} {month:%B}")),
+                trail=ui.Text(ui.money(cents), weight=600),
+                on_tap=ui.Go(accounts.Search(f"{name} {month:%B}")),
                 pad=(8, 0),
             )
             for name, cents in shares
         )
         bars = (_bar(key, cents / peak, key == month) for key, cents in totals.items())
-        return Column(
-            TopBar("Spending", back=False),
-            List(
-                Row(bars, align="end"),
-                Row(ring, justify="center", pad=(16, 0, 6, 0)),
+        return ui.Column(
+            ui.TopBar("Spending", back=False),
+            ui.List(
+                ui.Row(bars, align="end"),
+                ui.Row(ring, justify="center", pad=(16, 0, 6, 0)),
                 rows,
                 pad=(0, 16, 12, 16),
             ),
@@ -72,17 +56,17 @@ class Spending(Screen):
         )
 
 
-def _bar(month: date, share: float, on: bool) -> Node:
-    return Column(
-        Column(
+def _bar(month: date, share: float, on: bool) -> ui.Node:
+    return ui.Column(
+        ui.Column(
             width=26,
             height=4 + round(share * 72),
             radius=(5, 5, 0, 0),
-            bg=ACCENT if on else "#c3d3e6",
+            bg=ui.ACCENT if on else "#c3d3e6",
         ),
-        Note(f"{month:%b}", size=12, weight=700 if on else 400),
+        ui.Note(f"{month:%b}", size=12, weight=700 if on else 400),
         selected=on,
-        on_tap=Set(month=month),
+        on_tap=ui.Set(month=month),
         align="center",
         justify="end",
         height=100,

@@ -2,33 +2,7 @@
 
 from datetime import date
 
-from harness.sdk import Refused, World
-from harness.sdk.ui import (
-    TINT,
-    Back,
-    Badge,
-    BottomBar,
-    Button,
-    Card,
-    Choose,
-    Column,
-    DatePicker,
-    Do,
-    Emoji,
-    Go,
-    Heading,
-    List,
-    Node,
-    Note,
-    Option,
-    Row,
-    Screen,
-    Segments,
-    Set,
-    Text,
-    TopBar,
-    day_name,
-)
+from harness.sdk import Refused, World, ui
 from harness_apps.bank import commands
 from harness_apps.bank.catalogue import ALERT_CHANNELS, DESTINATIONS, TRIP_PURPOSES
 from harness_apps.bank.screens import parts
@@ -36,27 +10,29 @@ from harness_apps.bank.state import NOTICES, TravelNotice
 from harness_apps.shared.account import cards
 
 
-class Notices(Screen):
-    def render(self, world: World) -> Node:
+class Notices(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         notices = sorted(world[NOTICES], key=lambda notice: notice.leave)[::-1]
-        intro = Row(
-            Emoji("🧳", size=40),
-            Text(
+        intro = ui.Row(
+            ui.Emoji("🧳", size=40),
+            ui.Text(
                 "Tell us where you are going, so that your cards keep working.", size=14, grow=True
             ),
             pad=14,
             gap=12,
             radius=10,
-            bg=TINT,
+            bg=ui.TINT,
         )
-        return Column(
-            TopBar("Travel notices"),
-            List(intro, (_card(world, notice) for notice in notices), pad=(0, 16, 12, 16), gap=10),
-            BottomBar(Button("Add a trip", Go(NewNotice()), icon="plus")),
+        return ui.Column(
+            ui.TopBar("Travel notices"),
+            ui.List(
+                intro, (_card(world, notice) for notice in notices), pad=(0, 16, 12, 16), gap=10
+            ),
+            ui.BottomBar(ui.Button("Add a trip", ui.Go(NewNotice()), icon="plus")),
         )
 
 
-class NewNotice(Screen):
+class NewNotice(ui.Screen):
     destination: str = ""
     leave: date | None = None
     back: date | None = None
@@ -64,44 +40,49 @@ class NewNotice(Screen):
     taken: frozenset[str] = frozenset()
     channel: str = ALERT_CHANNELS[0]
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         start = self.leave or world.today
-        return Column(
-            TopBar("Add a trip"),
-            List(
-                Segments(TRIP_PURPOSES, self.purpose, "purpose"),
+        return ui.Column(
+            ui.TopBar("Add a trip"),
+            ui.List(
+                ui.Segments(TRIP_PURPOSES, self.purpose, "purpose"),
                 parts.form_row(
                     "Destination",
                     self.destination,
-                    Choose(
-                        "Destination", DESTINATIONS, self.destination, lambda d: Set(destination=d)
+                    ui.Choose(
+                        "Destination",
+                        DESTINATIONS,
+                        self.destination,
+                        lambda d: ui.Set(destination=d),
                     ),
                 ),
                 parts.form_row(
                     "Leaving",
-                    day_name(self.leave) if self.leave else "",
-                    DatePicker(start, lambda day: Set(leave=day), world.today),
+                    ui.day_name(self.leave) if self.leave else "",
+                    ui.DatePicker(start, lambda day: ui.Set(leave=day), world.today),
                 ),
                 parts.form_row(
                     "Returning",
-                    day_name(self.back) if self.back else "",
-                    DatePicker(self.back or start, lambda day: Set(back=day), start),
+                    ui.day_name(self.back) if self.back else "",
+                    ui.DatePicker(self.back or start, lambda day: ui.Set(back=day), start),
                 ),
                 parts.section("Cards you are taking"),
                 (
-                    Option(
-                        card, Set(taken=self.taken ^ {card}), card in self.taken, role="checkbox"
+                    ui.Option(
+                        card, ui.Set(taken=self.taken ^ {card}), card in self.taken, role="checkbox"
                     )
                     for card in cards(world)
                 ),
                 parts.form_row(
                     "Reach me by",
                     self.channel,
-                    Choose("Reach me by", ALERT_CHANNELS, self.channel, lambda c: Set(channel=c)),
+                    ui.Choose(
+                        "Reach me by", ALERT_CHANNELS, self.channel, lambda c: ui.Set(channel=c)
+                    ),
                 ),
                 pad=(0, 16, 12, 16),
             ),
-            BottomBar(Button("Save notice", (Do(self._save), Back()))),
+            ui.BottomBar(ui.Button("Save notice", (ui.Do(self._save), ui.Back()))),
         )
 
     def _save(self, world: World) -> None:
@@ -112,19 +93,22 @@ class NewNotice(Screen):
         )
 
 
-def _card(world: World, notice: TravelNotice) -> Node:
+def _card(world: World, notice: TravelNotice) -> ui.Node:
     live = not notice.cancelled and notice.back >= world.today
-    return Card(
-        Row(
-            Heading(notice.destination, size=17, grow=True),
-            Badge("Canceled" if notice.cancelled else notice.purpose),
+    return ui.Card(
+        ui.Row(
+            ui.Heading(notice.destination, size=17, grow=True),
+            ui.Badge("Canceled" if notice.cancelled else notice.purpose),
         ),
-        Text(f"{day_name(notice.leave)} – {day_name(notice.back)}", size=14),
-        Note(", ".join(sorted(notice.cards))),
-        Note(f"Reach me by: {notice.channel}"),
+        ui.Text(f"{ui.day_name(notice.leave)} – {ui.day_name(notice.back)}", size=14),
+        ui.Note(", ".join(sorted(notice.cards))),
+        ui.Note(f"Reach me by: {notice.channel}"),
         live
-        and Button(
-            "Cancel notice", Do(commands.cancel_travel_notice, notice.id), look="outline", height=38
+        and ui.Button(
+            "Cancel notice",
+            ui.Do(commands.cancel_travel_notice, notice.id),
+            look="outline",
+            height=38,
         ),
         shows=notice,
         gap=3,

@@ -2,29 +2,7 @@
 
 from datetime import date, timedelta
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    Back,
-    Button,
-    Child,
-    Column,
-    Emoji,
-    Empty,
-    Go,
-    Heading,
-    IconButton,
-    List,
-    Node,
-    Note,
-    Row,
-    Screen,
-    SearchField,
-    Set,
-    Text,
-    day_name,
-    found,
-    plural,
-)
+from harness.sdk import World, ui
 from harness_apps.calendar import commands
 from harness_apps.calendar.catalogue import ONCE
 from harness_apps.calendar.screens import grids, parts
@@ -34,42 +12,44 @@ _SPAN, _PAGE = 21, 40
 _SEASONS = "❄️ ☃️ 🌱 🌷 🌼 🌞 🏖️ 🌻 🍎 🍂 🍁 🌲".split()
 
 
-class Schedule(Screen):
+class Schedule(ui.Screen):
     first: date | None = None
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         first, listed = self.first or world.today, commands.events(world)
         span = timedelta(_SPAN)
         days = (self._day(world, first + timedelta(n), listed, first) for n in range(_SPAN))
-        today = first != world.today and IconButton("calendar-check", "Today", Set(first=None))
+        today = first != world.today and ui.IconButton(
+            "calendar-check", "Today", ui.Set(first=None)
+        )
         return parts.frame(
             self,
             world,
             first,
-            parts.top_bar(first, lambda day: Set(first=day), today),
-            List(
-                Button(
-                    "Earlier", Set(first=first - span), look="text", icon="chevron-up", height=36
+            parts.top_bar(first, lambda day: ui.Set(first=day), today),
+            ui.List(
+                ui.Button(
+                    "Earlier", ui.Set(first=first - span), look="text", icon="chevron-up", height=36
                 ),
                 days,
-                Button("Later", Set(first=first + span), look="text", icon="chevron-down"),
+                ui.Button("Later", ui.Set(first=first + span), look="text", icon="chevron-down"),
                 key=str(first),
                 pad=(0, 14, 72, 8),
                 gap=12,
             ),
         )
 
-    def _day(self, world: World, day: date, listed: list[Event], first: date) -> Child:
+    def _day(self, world: World, day: date, listed: list[Event], first: date) -> ui.Child:
         cards = [parts.event_card(event, day) for event in commands.on_day(listed, day)]
-        badge = Column(
+        badge = ui.Column(
             parts.day_badge(day, world.today, on=day == world.today),
-            label=day_name(day),
-            on_tap=Go(grids.DayView(day)),
+            label=ui.day_name(day),
+            on_tap=ui.Go(grids.DayView(day)),
             width=42,
         )
-        row = Row(
+        row = ui.Row(
             badge,
-            Column(cards or Note("Nothing planned", pad=(18, 4)), grow=True, gap=5),
+            ui.Column(cards or ui.Note("Nothing planned", pad=(18, 4)), grow=True, gap=5),
             align="start",
             gap=8,
         )
@@ -78,46 +58,46 @@ class Schedule(Screen):
         ) and row
 
 
-class Search(Screen):
+class Search(ui.Screen):
     query: str = ""
     limit: int = _PAGE
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         hits = [
             event
             for event in commands.events(world)[::-1]
-            if found(self.query, event.title, event.place, event.notes, *event.guests)
+            if ui.found(self.query, event.title, event.place, event.notes, *event.guests)
         ]
-        content: Child
+        content: ui.Child
         if not self.query.strip():
-            content = Empty(
+            content = ui.Empty(
                 "calendar-search", "Search your calendar", "By title, guest, place or note."
             )
         elif not hits:
-            content = Empty("calendar-x", "No events found")
+            content = ui.Empty("calendar-x", "No events found")
         else:
-            more = Button("Show more", Set(limit=self.limit + _PAGE), look="text")
+            more = ui.Button("Show more", ui.Set(limit=self.limit + _PAGE), look="text")
             content = (
-                Note(plural(len(hits), "event")),
+                ui.Note(ui.plural(len(hits), "event")),
                 map(_hit, hits[: self.limit]),
                 len(hits) > self.limit and more,
             )
-        return Column(
-            Row(
-                IconButton("arrow-left", "Back", Back()),
-                SearchField("Search events", self.query, autofocus=True, grow=True, radius=12),
+        return ui.Column(
+            ui.Row(
+                ui.IconButton("arrow-left", "Back", ui.Back()),
+                ui.SearchField("Search events", self.query, autofocus=True, grow=True, radius=12),
                 pad=(6, 14, 6, 6),
                 gap=4,
             ),
-            List(content, key=self.query, pad=(6, 14, 16, 14), gap=8),
+            ui.List(content, key=self.query, pad=(6, 14, 16, 14), gap=8),
         )
 
 
-def _month_banner(day: date) -> Node:
+def _month_banner(day: date) -> ui.Node:
     hue = (day.month * 330 + 270) % 360
-    return Row(
-        Heading(f"{day:%B}", size=21, weight=600, grow=True),
-        (Emoji(_SEASONS[day.month - 1], size=size) for size in (24, 46, 32)),
+    return ui.Row(
+        ui.Heading(f"{day:%B}", size=21, weight=600, grow=True),
+        (ui.Emoji(_SEASONS[day.month - 1], size=size) for size in (24, 46, 32)),
         bg=f"hsl({hue},60%,88%)",
         height=70,
         radius=16,
@@ -127,16 +107,16 @@ def _month_banner(day: date) -> Node:
     )
 
 
-def _hit(event: Event) -> Node:
+def _hit(event: Event) -> ui.Node:
     note = str(event.start.year) if event.repeat == ONCE else event.repeat
-    return Row(
-        Column(
-            Text(day_name(event.start), size=12.5, weight=600),
-            Note(note, size=12),
+    return ui.Row(
+        ui.Column(
+            ui.Text(ui.day_name(event.start), size=12.5, weight=600),
+            ui.Note(note, size=12),
             width=84,
             pad=(8, 0),
         ),
-        Column(parts.event_card(event, event.start.date()), grow=True),
+        ui.Column(parts.event_card(event, event.start.date()), grow=True),
         shows=event,
         align="start",
         gap=4,

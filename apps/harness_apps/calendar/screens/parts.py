@@ -3,45 +3,23 @@
 from collections.abc import Callable
 from datetime import date, datetime, time
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    INK,
-    MUTED,
-    ON_ACCENT,
-    BottomNav,
-    Center,
-    Child,
-    Column,
-    DatePicker,
-    Effect,
-    Fab,
-    Go,
-    Heading,
-    Icon,
-    IconButton,
-    Node,
-    Row,
-    Screen,
-    Spacer,
-    Text,
-)
+from harness.sdk import World, ui
 from harness_apps.calendar.catalogue import COLORS
 from harness_apps.calendar.screens import agenda, details, editor, grids
 from harness_apps.calendar.state import Event
 
 
-def frame(current: Screen, world: World, day: date, *content: Child) -> Node:
+def frame(current: ui.Screen, world: World, day: date, *content: ui.Child) -> ui.Node:
     """A main view: its content, the button for a new event on `day`, and the tabs."""
     start = datetime.combine(day, time(min(world.now.hour + 1, 23)))
-    return Column(
-        Column(
+    return ui.Column(
+        ui.Column(
             content,
-            Fab("plus", "New event", Go(editor.Editor(Event(title="", start=start)))),
+            ui.Fab("plus", "New event", ui.Go(editor.Editor(Event(title="", start=start)))),
             grow=True,
             height=1,
         ),
-        BottomNav(
+        ui.BottomNav(
             current,
             ("list", "Schedule", agenda.Schedule()),
             ("rows-3", "Day", grids.DayView()),
@@ -51,34 +29,34 @@ def frame(current: Screen, world: World, day: date, *content: Child) -> Node:
     )
 
 
-def top_bar(day: date, on_pick: Callable[[date], Effect], *actions: Child) -> Node:
-    return Row(
-        Row(
-            Heading(f"{day:%B %Y}", size=22, weight=600, lines=1),
-            Icon("chevron-down", size=18),
+def top_bar(day: date, on_pick: Callable[[date], ui.Effect], *actions: ui.Child) -> ui.Node:
+    return ui.Row(
+        ui.Row(
+            ui.Heading(f"{day:%B %Y}", size=22, weight=600, lines=1),
+            ui.Icon("chevron-down", size=18),
             label="Go to date",
-            on_tap=Go(DatePicker(day, on_pick)),
+            on_tap=ui.Go(ui.DatePicker(day, on_pick)),
             height=44,
             gap=4,
         ),
-        Spacer(),
+        ui.Spacer(),
         actions,
-        IconButton("search", "Search", Go(agenda.Search())),
+        ui.IconButton("search", "Search", ui.Go(agenda.Search())),
         height=56,
         pad=(0, 6, 0, 16),
     )
 
 
-def day_badge(day: date, today: date, *, on: bool) -> Node:
-    return Column(
-        Text(f"{day:%a}", size=11.5, weight=600, color=ACCENT if day == today else MUTED),
-        Center(
-            Text(str(day.day), size=17, weight=500),
+def day_badge(day: date, today: date, *, on: bool) -> ui.Node:
+    return ui.Column(
+        ui.Text(f"{day:%a}", size=11.5, weight=600, color=ui.ACCENT if day == today else ui.MUTED),
+        ui.Center(
+            ui.Text(str(day.day), size=17, weight=500),
             width=34,
             height=34,
             radius=17,
-            bg=ACCENT if on else "",
-            color=ON_ACCENT if on else INK,
+            bg=ui.ACCENT if on else "",
+            color=ui.ON_ACCENT if on else ui.INK,
         ),
         align="center",
         width=42,
@@ -86,17 +64,17 @@ def day_badge(day: date, today: date, *, on: bool) -> Node:
     )
 
 
-def event_card(event: Event, day: date) -> Node:
+def event_card(event: Event, day: date) -> ui.Node:
     color = COLORS[event.color]
     lines = (event.hours, event.place, event.guests and f"With {', '.join(event.guests)}")
-    return Column(
-        Text(event.title, size=14.5, weight=600, color=color),
-        (Text(line, size=12.5) for line in lines if isinstance(line, str) and line),
+    return ui.Column(
+        ui.Text(event.title, size=14.5, weight=600, color=color),
+        (ui.Text(line, size=12.5) for line in lines if isinstance(line, str) and line),
         bg=f"{color}1c",
         radius=10,
         pad=(8, 10),
         gap=1,
         css=f"border-left:4px solid {color}",
         shows=event,
-        on_tap=Go(details.EventPage(event.id, day)),
+        on_tap=ui.Go(details.EventPage(event.id, day)),
     )

@@ -2,67 +2,30 @@
 
 from datetime import date, time
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    INK,
-    LINE,
-    MUTED,
-    ON_ACCENT,
-    SURFACE,
-    Back,
-    BottomBar,
-    Button,
-    Center,
-    Chevron,
-    Choose,
-    Column,
-    DatePicker,
-    Do,
-    Empty,
-    Fab,
-    Go,
-    IconButton,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Set,
-    Switch,
-    Text,
-    TimePicker,
-    Toast,
-    TopBar,
-    clock_time,
-    duration,
-    relative_day,
-)
+from harness.sdk import World, ui
 from harness_apps.clock import commands
 from harness_apps.clock.catalogue import DAY_NAMES, DEFAULT_SNOOZE, SNOOZES, SOUNDS
 from harness_apps.clock.screens import parts
 from harness_apps.clock.state import ALARMS, Alarm
 
 
-class Alarms(Screen):
-    def render(self, world: World) -> Node:
+class Alarms(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         ahead = sorted((a for a in world[ALARMS] if not a.has_rung(world.now)), key=lambda a: a.at)
-        cards = [_card(alarm) for alarm in ahead] or [Empty("alarm-clock-off", "No alarms set")]
-        new = TimePicker(time(world.now.hour), lambda at: Go(AlarmEditor(at)))
-        return Column(
-            TopBar("Alarms", back=False),
-            Column(
-                List(cards, gap=10, pad=(4, 14, 88, 14)),
-                Fab("plus", "Add alarm", Go(new)),
+        cards = [_card(alarm) for alarm in ahead] or [ui.Empty("alarm-clock-off", "No alarms set")]
+        new = ui.TimePicker(time(world.now.hour), lambda at: ui.Go(AlarmEditor(at)))
+        return ui.Column(
+            ui.TopBar("Alarms", back=False),
+            ui.Column(
+                ui.List(cards, gap=10, pad=(4, 14, 88, 14)),
+                ui.Fab("plus", "Add alarm", ui.Go(new)),
                 grow=True,
             ),
             parts.tabs(self),
         )
 
 
-class AlarmEditor(Screen):
+class AlarmEditor(ui.Screen):
     at: time
     day: date | None = None
     repeat: frozenset[int] = frozenset()
@@ -71,72 +34,80 @@ class AlarmEditor(Screen):
     snooze: int = DEFAULT_SNOOZE
     alarm_id: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         day = self.day or commands.next_day_at(world, self.at)
-        days = DatePicker(
-            max(day, world.today), lambda d: Set(day=d, repeat=frozenset()), world.today
+        days = ui.DatePicker(
+            max(day, world.today), lambda d: ui.Set(day=d, repeat=frozenset()), world.today
         )
-        snoozes = Choose(
-            "Snooze", SNOOZES, self.snooze, lambda minutes: Set(snooze=minutes), duration
+        snoozes = ui.Choose(
+            "Snooze", SNOOZES, self.snooze, lambda minutes: ui.Set(snooze=minutes), ui.duration
         )
-        delete = (Do(commands.delete_alarm, self.alarm_id), Back(), Toast("Alarm deleted"))
-        return Column(
-            TopBar(
+        delete = (ui.Do(commands.delete_alarm, self.alarm_id), ui.Back(), ui.Toast("Alarm deleted"))
+        return ui.Column(
+            ui.TopBar(
                 "Edit alarm" if self.alarm_id else "New alarm",
-                bool(self.alarm_id) and IconButton("trash", "Delete alarm", delete),
+                bool(self.alarm_id) and ui.IconButton("trash", "Delete alarm", delete),
             ),
-            List(
-                Center(
+            ui.List(
+                ui.Center(
                     parts.big_time(self.at, 68),
                     label="Time",
-                    on_tap=Go(TimePicker(self.at, lambda at: Set(at=at))),
-                    color=ACCENT,
+                    on_tap=ui.Go(ui.TimePicker(self.at, lambda at: ui.Set(at=at))),
+                    color=ui.ACCENT,
                     height=132,
                     radius=28,
-                    bg=SURFACE,
+                    bg=ui.SURFACE,
                 ),
-                Note("Repeat", weight=500, pad=(16, 0, 8, 0)),
-                Row(
+                ui.Note("Repeat", weight=500, pad=(16, 0, 8, 0)),
+                ui.Row(
                     map(self._weekday, (6, 0, 1, 2, 3, 4, 5)),
                     justify="between",
                     margin=(0, 0, 8, 0),
                 ),
-                ListRow(
+                ui.ListRow(
                     "Date",
-                    "Repeats weekly" if self.repeat else relative_day(day, world.today),
+                    "Repeats weekly" if self.repeat else ui.relative_day(day, world.today),
                     lead="calendar",
-                    trail=Chevron(),
-                    on_tap=Go(days),
+                    trail=ui.Chevron(),
+                    on_tap=ui.Go(days),
                 ),
                 parts.sound_row(self.sound),
-                ListRow(
-                    "Snooze", duration(self.snooze), lead="bed", trail=Chevron(), on_tap=Go(snoozes)
+                ui.ListRow(
+                    "Snooze",
+                    ui.duration(self.snooze),
+                    lead="bed",
+                    trail=ui.Chevron(),
+                    on_tap=ui.Go(snoozes),
                 ),
-                Input("Label", self.label, "label", hint="Optional"),
+                ui.Input("Label", self.label, "label", hint="Optional"),
                 pad=(4, 16, 16, 16),
             ),
-            BottomBar(
-                Button(
+            ui.BottomBar(
+                ui.Button(
                     "Save",
-                    (Do(commands.save_alarm, self._alarm(world)), Back(), Toast("Alarm set")),
+                    (
+                        ui.Do(commands.save_alarm, self._alarm(world)),
+                        ui.Back(),
+                        ui.Toast("Alarm set"),
+                    ),
                 )
             ),
         )
 
-    def _weekday(self, day: int) -> Node:
+    def _weekday(self, day: int) -> ui.Node:
         on = day in self.repeat
-        return Center(
-            Text(DAY_NAMES[day][0], weight=600),
+        return ui.Center(
+            ui.Text(DAY_NAMES[day][0], weight=600),
             label=DAY_NAMES[day],
             role="checkbox",
             selected=on,
-            on_tap=Set(repeat=self.repeat ^ {day}),
+            on_tap=ui.Set(repeat=self.repeat ^ {day}),
             width=40,
             height=40,
             radius=20,
-            border=ACCENT if on else LINE,
-            bg=ACCENT if on else "",
-            color=ON_ACCENT if on else INK,
+            border=ui.ACCENT if on else ui.LINE,
+            bg=ui.ACCENT if on else "",
+            color=ui.ON_ACCENT if on else ui.INK,
         )
 
     def _alarm(self, world: World) -> Alarm:
@@ -152,32 +123,32 @@ class AlarmEditor(Screen):
         )
 
 
-def _card(alarm: Alarm) -> Node:
+def _card(alarm: Alarm) -> ui.Node:
     editor = AlarmEditor(
         alarm.at, alarm.day, alarm.repeat, alarm.label, alarm.sound, alarm.snooze, alarm.id
     )
-    name = f"{alarm.label or 'Alarm'} at {clock_time(alarm.at)}"
-    return Row(
-        Column(
-            Text(alarm.label or "Alarm", lines=1),
+    name = f"{alarm.label or 'Alarm'} at {ui.clock_time(alarm.at)}"
+    return ui.Row(
+        ui.Column(
+            ui.Text(alarm.label or "Alarm", lines=1),
             parts.big_time(alarm.at, 44),
-            Note(commands.schedule_text(alarm), size=14),
+            ui.Note(commands.schedule_text(alarm), size=14),
             grow=True,
         ),
-        Center(
-            Switch(alarm.enabled),
+        ui.Center(
+            ui.Switch(alarm.enabled),
             label=f"Switch for {name}",
             role="switch",
             selected=alarm.enabled,
-            on_tap=Do(commands.toggle_alarm, alarm.id),
+            on_tap=ui.Do(commands.toggle_alarm, alarm.id),
             width=56,
             height=56,
         ),
         label=name,
-        on_tap=Go(editor),
+        on_tap=ui.Go(editor),
         shows=alarm,
-        color=INK if alarm.enabled else MUTED,
+        color=ui.INK if alarm.enabled else ui.MUTED,
         pad=(16, 14, 16, 20),
         radius=26,
-        bg=SURFACE,
+        bg=ui.SURFACE,
     )

@@ -1,53 +1,36 @@
 """Alarms that have rung and timers that have finished."""
 
-from harness.sdk import Record, World
-from harness.sdk.ui import (
-    ACCENT,
-    Column,
-    Divider,
-    Empty,
-    List,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Tabs,
-    Text,
-    TopBar,
-    clock_time,
-    day_name,
-    duration,
-)
+from harness.sdk import Record, World, ui
 from harness_apps.clock.commands import length_text
 from harness_apps.clock.screens import parts
 from harness_apps.clock.state import ALARMS, TIMERS
 
 
-class History(Screen):
+class History(ui.Screen):
     tab: str = "Past alarms"
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         rows = self._alarms(world) if self.tab == "Past alarms" else self._timers(world)
-        return Column(
-            TopBar("History", back=False),
-            Tabs(("Past alarms", "Past timers"), self.tab, "tab"),
-            List(rows or Empty("rotate-ccw-clock", "Nothing yet"), key=self.tab, pad=(0, 18)),
+        return ui.Column(
+            ui.TopBar("History", back=False),
+            ui.Tabs(("Past alarms", "Past timers"), self.tab, "tab"),
+            ui.List(rows or ui.Empty("rotate-ccw-clock", "Nothing yet"), key=self.tab, pad=(0, 18)),
             parts.tabs(self),
         )
 
-    def _alarms(self, world: World) -> list[Node]:
+    def _alarms(self, world: World) -> list[ui.Node]:
         rung = [(a.day, a) for a in world[ALARMS] if a.day and a.has_rung(world.now)]
         return [
             _row(
                 a,
-                clock_time(a.at),
+                ui.clock_time(a.at),
                 a.label or "Alarm",
-                f"{day_name(day)} · {a.sound} · snooze {duration(a.snooze)}",
+                f"{ui.day_name(day)} · {a.sound} · snooze {ui.duration(a.snooze)}",
             )
             for day, a in sorted(rung, key=lambda dated: dated[0], reverse=True)
         ]
 
-    def _timers(self, world: World) -> list[Node]:
+    def _timers(self, world: World) -> list[ui.Node]:
         done = sorted(
             (t for t in world[TIMERS] if t.ends_at <= world.now), key=lambda t: t.started_at
         )
@@ -56,14 +39,21 @@ class History(Screen):
                 t,
                 length_text(t.seconds),
                 t.label or "Timer",
-                f"{day_name(t.started_at)} · {t.sound}",
+                f"{ui.day_name(t.started_at)} · {t.sound}",
             )
             for t in reversed(done)
         ]
 
 
-def _row(record: Record, figure: str, name: str, details: str) -> Node:
-    top = Row(Text(name, size=16, grow=True), Text(figure, size=19, color=ACCENT), gap=10)
-    return Column(
-        top, Note(details), Divider(margin=(9, 0, 0, 0)), shows=record, pad=(10, 0, 0, 0), gap=2
+def _row(record: Record, figure: str, name: str, details: str) -> ui.Node:
+    top = ui.Row(
+        ui.Text(name, size=16, grow=True), ui.Text(figure, size=19, color=ui.ACCENT), gap=10
+    )
+    return ui.Column(
+        top,
+        ui.Note(details),
+        ui.Divider(margin=(9, 0, 0, 0)),
+        shows=record,
+        pad=(10, 0, 0, 0),
+        gap=2,
     )

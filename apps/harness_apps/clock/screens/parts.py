@@ -2,25 +2,13 @@
 
 from datetime import datetime, time
 
-from harness.sdk.ui import (
-    BottomNav,
-    Chevron,
-    Choose,
-    Go,
-    ListRow,
-    Node,
-    Row,
-    Screen,
-    Set,
-    Text,
-    clock_time,
-)
+from harness.sdk import ui
 from harness_apps.clock.catalogue import SOUNDS
 from harness_apps.clock.screens import alarms, cities, history, timers
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("alarm-clock", "Alarms", alarms.Alarms()),
         ("globe", "World", cities.WorldClock()),
@@ -30,13 +18,16 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def big_time(moment: time | datetime, size: int) -> Node:
-    digits, half = clock_time(moment).split()
-    return Row(
-        Text(digits, size=size, weight=300), Text(half, size=size * 0.38), align="baseline", gap=5
+def big_time(moment: time | datetime, size: int) -> ui.Node:
+    digits, half = ui.clock_time(moment).split()
+    return ui.Row(
+        ui.Text(digits, size=size, weight=300),
+        ui.Text(half, size=size * 0.38),
+        align="baseline",
+        gap=5,
     )
 
 
-def sound_row(sound: str) -> Node:
-    sheet = Choose("Sound", SOUNDS, sound, lambda chosen: Set(sound=chosen))
-    return ListRow("Sound", sound, lead="bell-ring", trail=Chevron(), on_tap=Go(sheet))
+def sound_row(sound: str) -> ui.Node:
+    sheet = ui.Choose("Sound", SOUNDS, sound, lambda chosen: ui.Set(sound=chosen))
+    return ui.ListRow("Sound", sound, lead="bell-ring", trail=ui.Chevron(), on_tap=ui.Go(sheet))

@@ -3,43 +3,7 @@
 from datetime import time, timedelta
 from typing import Unpack
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    DANGER,
-    MUTED,
-    SUCCESS,
-    SURFACE,
-    Back,
-    BottomBar,
-    Button,
-    Carousel,
-    Center,
-    Chevron,
-    Column,
-    Do,
-    Empty,
-    Go,
-    Grid,
-    Heading,
-    Icon,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Pair,
-    Props,
-    Restart,
-    Row,
-    Screen,
-    SearchField,
-    Text,
-    TopBar,
-    clock_time,
-    found,
-    plural,
-    relative_day,
-)
+from harness.sdk import World, ui
 from harness_apps.coffee import commands
 from harness_apps.coffee.catalogue import STAMPS_FOR_A_DRINK, STORES, Store
 from harness_apps.coffee.screens import gifts, menu, orders, parts
@@ -50,8 +14,8 @@ from harness_apps.shared.city_map import CityMap
 _FEATURED = ("Iced Matcha", "White Mocha", "Berry Cooler", "Apple Tart", "London Fog")
 
 
-class Home(Screen):
-    def render(self, world: World) -> Node:
+class Home(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         part = (
             "morning" if world.now.hour < 12 else "afternoon" if world.now.hour < 17 else "evening"
         )
@@ -61,44 +25,44 @@ class Home(Screen):
             if orders.is_coming(world, order)
         ]
         featured = (
-            Center(
+            ui.Center(
                 parts.picture(commands.standard(name), 96),
-                Text(name, weight=600, size=14),
-                on_tap=Go(menu.Builder(commands.standard(name))),
+                ui.Text(name, weight=600, size=14),
+                on_tap=ui.Go(menu.Builder(commands.standard(name))),
                 width=104,
                 gap=6,
             )
             for name in _FEATURED
         )
-        return Column(
-            List(
-                Heading(
+        return ui.Column(
+            ui.List(
+                ui.Heading(
                     f"Good {part}, {owner(world).name.split()[0]}", size=25, pad=(12, 16, 0, 16)
                 ),
-                _stamp_card(world, label="Rewards", on_tap=Go(Rewards()), margin=(0, 16)),
-                Column(coming, pad=(0, 16), gap=8) if coming else None,
-                Row(
-                    Button("Start an order", Restart(menu.MenuPage()), grow=True),
-                    Button("Stores", Go(Stores()), look="tonal", icon="map-pin"),
+                _stamp_card(world, label="Rewards", on_tap=ui.Go(Rewards()), margin=(0, 16)),
+                ui.Column(coming, pad=(0, 16), gap=8) if coming else None,
+                ui.Row(
+                    ui.Button("Start an order", ui.Restart(menu.MenuPage()), grow=True),
+                    ui.Button("Stores", ui.Go(Stores()), look="tonal", icon="map-pin"),
                     gap=10,
                     pad=(0, 16),
                 ),
-                Heading("New this spring", pad=(4, 16, 0, 16)),
-                Carousel(featured, key="New this spring", gap=8, pad=(0, 12)),
-                Row(
+                ui.Heading("New this spring", pad=(4, 16, 0, 16)),
+                ui.Carousel(featured, key="New this spring", gap=8, pad=(0, 12)),
+                ui.Row(
                     parts.gift_card("Bouquet", 60, width=92),
-                    Column(
-                        Text("Make someone’s day", weight=600),
-                        Note("Send a gift card by email"),
+                    ui.Column(
+                        ui.Text("Make someone’s day", weight=600),
+                        ui.Note("Send a gift card by email"),
                         grow=True,
                     ),
-                    Chevron(),
-                    on_tap=Go(gifts.NewGift()),
+                    ui.Chevron(),
+                    on_tap=ui.Go(gifts.NewGift()),
                     margin=(0, 16, 12, 16),
                     pad=12,
                     gap=12,
                     radius=18,
-                    bg=SURFACE,
+                    bg=ui.SURFACE,
                 ),
                 gap=14,
             ),
@@ -107,122 +71,132 @@ class Home(Screen):
         )
 
 
-class Rewards(Screen):
-    def render(self, world: World) -> Node:
+class Rewards(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         used = sorted(
             world[ORDERS].where(redeemed=True, cancelled=False),
             key=lambda order: order.ready_at,
             reverse=True,
         )
-        return Column(
-            TopBar("Rewards"),
-            List(
+        return ui.Column(
+            ui.TopBar("Rewards"),
+            ui.List(
                 _stamp_card(world),
-                ListRow(
+                ui.ListRow(
                     "One drink, one stamp",
                     "Pastries and gift cards earn none.",
                     lead="stamp",
                     pad=0,
                 ),
-                ListRow(
+                ui.ListRow(
                     f"{STAMPS_FOR_A_DRINK} stamps, one free drink",
                     "Switch the reward on in your bag.",
                     lead="party-popper",
                     pad=0,
                 ),
-                Heading("Rewards used", size=17),
-                [orders.order_row(world, order) for order in used] or Note("None yet."),
+                ui.Heading("Rewards used", size=17),
+                [orders.order_row(world, order) for order in used] or ui.Note("None yet."),
                 pad=(0, 16, 16, 16),
                 gap=14,
             ),
         )
 
 
-class Stores(Screen):
+class Stores(ui.Screen):
     picking: bool = False
     query: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         stores = [
             store
             for store in STORES.values()
-            if found(self.query, store.name, store.spot.address, store.spot.district, store.perks)
+            if ui.found(
+                self.query, store.name, store.spot.address, store.spot.district, store.perks
+            )
         ]
-        return Column(
-            TopBar("Choose a store" if self.picking else "Stores"),
-            SearchField("Search stores", self.query, margin=(0, 16, 10, 16)),
-            List(
+        return ui.Column(
+            ui.TopBar("Choose a store" if self.picking else "Stores"),
+            ui.SearchField("Search stores", self.query, margin=(0, 16, 10, 16)),
+            ui.List(
                 CityMap([store.spot for store in stores], height=170)
                 if stores
-                else Empty("map-pin-off", "No stores match"),
-                Column((self._row(world, store) for store in stores), pad=(4, 6, 4, 16)),
+                else ui.Empty("map-pin-off", "No stores match"),
+                ui.Column((self._row(world, store) for store in stores), pad=(4, 6, 4, 16)),
                 key=self.query,
             ),
         )
 
-    def _row(self, world: World, store: Store) -> Node:
-        closed, page = commands.why_closed(world, store.name, world.now), Go(StorePage(store.name))
-        return Row(
-            Column(
-                Text(store.name, weight=600, size=16),
-                Note(f"{store.spot.address} · {store.spot.district}"),
-                Note(
+    def _row(self, world: World, store: Store) -> ui.Node:
+        closed, page = (
+            commands.why_closed(world, store.name, world.now),
+            ui.Go(StorePage(store.name)),
+        )
+        return ui.Row(
+            ui.Column(
+                ui.Text(store.name, weight=600, size=16),
+                ui.Note(f"{store.spot.address} · {store.spot.district}"),
+                ui.Note(
                     closed or f"Open · {_hours(store.hours(world.today))}",
-                    color=DANGER if closed else SUCCESS,
+                    color=ui.DANGER if closed else ui.SUCCESS,
                 ),
-                on_tap=(Do(commands.choose_store, store.name), Back()) if self.picking else page,
+                on_tap=(ui.Do(commands.choose_store, store.name), ui.Back())
+                if self.picking
+                else page,
                 grow=True,
                 pad=(9, 0),
             ),
-            IconButton("info", f"About {store.name}", page, color=MUTED),
+            ui.IconButton("info", f"About {store.name}", page, color=ui.MUTED),
         )
 
 
-class StorePage(Screen):
+class StorePage(ui.Screen):
     name: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         store, closed = STORES[self.name], commands.why_closed(world, self.name, world.now)
         days = (world.today + timedelta(ahead) for ahead in range(7))
         hours = (
-            Pair(
-                relative_day(day, world.today),
+            ui.Pair(
+                ui.relative_day(day, world.today),
                 _hours(
                     None if world[CLOSURES].first(store=self.name, day=day) else store.hours(day)
                 ),
             )
             for day in days
         )
-        return Column(
-            TopBar(self.name),
-            List(
+        return ui.Column(
+            ui.TopBar(self.name),
+            ui.List(
                 CityMap([store.spot], height=170),
-                Column(
-                    Text(closed or "Open now", weight=600, color=DANGER if closed else SUCCESS),
-                    ListRow(store.spot.address, store.perks, lead="map-pin", pad=0),
-                    Heading("Hours", size=17),
+                ui.Column(
+                    ui.Text(
+                        closed or "Open now", weight=600, color=ui.DANGER if closed else ui.SUCCESS
+                    ),
+                    ui.ListRow(store.spot.address, store.perks, lead="map-pin", pad=0),
+                    ui.Heading("Hours", size=17),
                     hours,
                     pad=16,
                     gap=10,
                 ),
             ),
-            BottomBar(
-                Button(
-                    "Order here", (Do(commands.choose_store, self.name), Restart(menu.MenuPage()))
+            ui.BottomBar(
+                ui.Button(
+                    "Order here",
+                    (ui.Do(commands.choose_store, self.name), ui.Restart(menu.MenuPage())),
                 )
             ),
         )
 
 
 def _hours(hours: tuple[int, int] | None) -> str:
-    return " – ".join(clock_time(time(hour)) for hour in hours) if hours else "Closed"
+    return " – ".join(ui.clock_time(time(hour)) for hour in hours) if hours else "Closed"
 
 
-def _stamp_card(world: World, **props: Unpack[Props]) -> Node:
+def _stamp_card(world: World, **props: Unpack[ui.Props]) -> ui.Node:
     held = commands.stamps(world)
     marks = (
-        Center(
-            Icon("coffee", size=20),
+        ui.Center(
+            ui.Icon("coffee", size=20),
             height=44,
             radius=22,
             bg=parts.GOLD if n < held else "#ffffff1c",
@@ -235,9 +209,9 @@ def _stamp_card(world: World, **props: Unpack[Props]) -> Node:
         if held >= STAMPS_FOR_A_DRINK
         else f"{STAMPS_FOR_A_DRINK - held} more to a free drink"
     )
-    style: Props = {"pad": 16, "gap": 12, "radius": 22, "bg": parts.ROAST, "color": parts.CREAM}
-    return Column(
-        Row(Heading(plural(held, "stamp"), grow=True), Text(goal, size=13)),
-        Grid(5, marks, gap=10),
+    style: ui.Props = {"pad": 16, "gap": 12, "radius": 22, "bg": parts.ROAST, "color": parts.CREAM}
+    return ui.Column(
+        ui.Row(ui.Heading(ui.plural(held, "stamp"), grow=True), ui.Text(goal, size=13)),
+        ui.Grid(5, marks, gap=10),
         **style | props,
     )

@@ -3,47 +3,7 @@
 from datetime import date, datetime, timedelta
 from typing import Unpack
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    MUTED,
-    SURFACE,
-    Back,
-    Badge,
-    BottomBar,
-    Button,
-    Center,
-    Chevron,
-    Chip,
-    Chips,
-    Column,
-    Confirm,
-    Divider,
-    Do,
-    Empty,
-    Go,
-    Grid,
-    Heading,
-    IconButton,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Option,
-    Props,
-    Restart,
-    Row,
-    Screen,
-    Set,
-    Sheet,
-    Text,
-    Toast,
-    TopBar,
-    clock_time,
-    day_and_time,
-    money,
-    relative_day,
-)
+from harness.sdk import World, ui
 from harness_apps.coffee import commands
 from harness_apps.coffee.catalogue import POUR_CARD, STAMPS_FOR_A_DRINK, STORES
 from harness_apps.coffee.screens import home, menu, parts
@@ -53,19 +13,19 @@ from harness_apps.shared.account import cards
 _PAGE = 40
 
 
-class Bag(Screen):
+class Bag(ui.Screen):
     pickup: datetime | None = None
     payment: str = ""
     redeemed: bool = False
     note: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         if not (lines := list(world[BAG])):
-            return Column(TopBar("Your bag"), Empty("shopping-bag", "Your bag is empty"))
+            return ui.Column(ui.TopBar("Your bag"), ui.Empty("shopping-bag", "Your bag is empty"))
         items, store = [line.item for line in lines], commands.chosen_store(world)
         total = sum(commands.bill(items, self.redeemed).values())
         payment = self.payment or commands.default_payment(world, total)
-        place = Do(
+        place = ui.Do(
             commands.place_order,
             store,
             items,
@@ -74,104 +34,109 @@ class Bag(Screen):
             redeemed=self.redeemed,
             note=self.note,
         ).then(
-            lambda order: (Do(commands.fill_bag, (), ""), Restart(History(), OrderPage(order.id)))
+            lambda order: (
+                ui.Do(commands.fill_bag, (), ""),
+                ui.Restart(History(), OrderPage(order.id)),
+            )
         )
         rows = (
-            Row(
-                _line(line.item, on_tap=Go(menu.Builder(line.item, line.id)), grow=True),
-                IconButton(
+            ui.Row(
+                _line(line.item, on_tap=ui.Go(menu.Builder(line.item, line.id)), grow=True),
+                ui.IconButton(
                     "trash",
                     f"Remove {line.item.product}",
-                    Do(commands.take_from_bag, line.id),
+                    ui.Do(commands.take_from_bag, line.id),
                     size=18,
-                    color=MUTED,
+                    color=ui.MUTED,
                 ),
             )
             for line in lines
         )
-        when = day_and_time(self.pickup, world.today) if self.pickup else "As soon as possible"
+        when = ui.day_and_time(self.pickup, world.today) if self.pickup else "As soon as possible"
         slots = (
-            Go(PickupTime(store, self.pickup, self.pickup.date() if self.pickup else world.today))
+            ui.Go(
+                PickupTime(store, self.pickup, self.pickup.date() if self.pickup else world.today)
+            )
             if store
-            else Toast("Choose a store first.")
+            else ui.Toast("Choose a store first.")
         )
-        reward = commands.stamps(world) >= STAMPS_FOR_A_DRINK and Option(
-            "Use my free drink", Set(redeemed=not self.redeemed), self.redeemed, role="switch"
+        reward = commands.stamps(world) >= STAMPS_FOR_A_DRINK and ui.Option(
+            "Use my free drink", ui.Set(redeemed=not self.redeemed), self.redeemed, role="switch"
         )
-        return Column(
-            TopBar("Your bag"),
-            List(
-                Column(
-                    ListRow(
+        return ui.Column(
+            ui.TopBar("Your bag"),
+            ui.List(
+                ui.Column(
+                    ui.ListRow(
                         "Store",
                         store or "Choose a store",
                         lead="store",
-                        trail=Chevron(),
-                        on_tap=Go(home.Stores(picking=True)),
+                        trail=ui.Chevron(),
+                        on_tap=ui.Go(home.Stores(picking=True)),
                     ),
-                    ListRow("Pickup time", when, lead="clock", trail=Chevron(), on_tap=slots),
+                    ui.ListRow("Pickup time", when, lead="clock", trail=ui.Chevron(), on_tap=slots),
                     parts.card_row(payment, (POUR_CARD, *cards(world)), "payment"),
                     pad=(0, 14),
                     radius=18,
-                    bg=SURFACE,
+                    bg=ui.SURFACE,
                 ),
                 rows,
                 reward,
-                Input("Note for the barista", self.note, "note", hint="Optional"),
+                ui.Input("Note for the barista", self.note, "note", hint="Optional"),
                 parts.totals(items, self.redeemed),
                 pad=(0, 16, 16, 16),
                 gap=12,
             ),
-            BottomBar(Button("Place order", place, detail=money(total))),
+            ui.BottomBar(ui.Button("Place order", place, detail=ui.money(total))),
         )
 
 
-class PickupTime(Screen):
+class PickupTime(ui.Screen):
     overlay = True
     store: str
     chosen: datetime | None
     day: date
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         days = [world.today + timedelta(ahead) for ahead in range(5)]
         slots = [
-            Chip(
-                clock_time(slot),
-                (Back(), Set(pickup=slot)),
+            ui.Chip(
+                ui.clock_time(slot),
+                (ui.Back(), ui.Set(pickup=slot)),
                 selected=slot == self.chosen,
                 pad=(0, 2),
                 radius=10,
             )
             for slot in commands.pickup_slots(world, self.store, self.day)
         ]
-        return Sheet(
+        return ui.Sheet(
             "Pickup time",
-            Option("As soon as possible", (Back(), Set(pickup=None)), self.chosen is None),
-            Row(
-                Chips(days, self.day, "day", lambda day: relative_day(day, world.today)),
+            ui.Option("As soon as possible", (ui.Back(), ui.Set(pickup=None)), self.chosen is None),
+            ui.Row(
+                ui.Chips(days, self.day, "day", lambda day: ui.relative_day(day, world.today)),
                 wrap=True,
                 gap=6,
                 pad=(0, 0, 14, 0),
             ),
-            Grid(4, slots, gap=6)
+            ui.Grid(4, slots, gap=6)
             if slots
-            else Empty("store", f"No pickups at {self.store} that day"),
+            else ui.Empty("store", f"No pickups at {self.store} that day"),
             height="78%",
         )
 
 
-class History(Screen):
+class History(ui.Screen):
     shown: int = _PAGE
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         past = sorted(world[ORDERS], key=lambda order: order.ready_at, reverse=True)
-        return Column(
-            TopBar("History", back=False),
-            List(
+        return ui.Column(
+            ui.TopBar("History", back=False),
+            ui.List(
                 [order_row(world, order) for order in past[: self.shown]]
-                or Empty("coffee", "No orders yet"),
+                or ui.Empty("coffee", "No orders yet"),
                 len(past) > self.shown
-                and Button("Show more", Set(shown=self.shown + _PAGE), look="text"),
+                and ui.Button("Show more", ui.Set(shown=self.shown + _PAGE), look="text"),
                 pad=(0, 16, 12, 16),
                 gap=8,
             ),
@@ -179,57 +144,58 @@ class History(Screen):
         )
 
 
-class OrderPage(Screen):
+class OrderPage(ui.Screen):
     order_id: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         order = world[ORDERS][self.order_id]
         coming, spot = is_coming(world, order), STORES[order.store].spot
-        cancel = Confirm(
+        cancel = ui.Confirm(
             "Cancel this order?",
-            f"{money(order.total)} goes back to {order.payment}.",
+            f"{ui.money(order.total)} goes back to {order.payment}.",
             "Yes, cancel",
-            Do(commands.cancel_order, order.id),
+            ui.Do(commands.cancel_order, order.id),
             refusal="Keep order",
         )
-        ticket = Center(
-            Heading(
+        ticket = ui.Center(
+            ui.Heading(
                 "Canceled" if order.cancelled else "See you soon" if coming else "Picked up",
                 size=26,
             ),
-            Text(day_and_time(order.ready_at, world.today)),
-            Text(f"Order {100 + int(order.id.partition(':')[2])}", color=parts.GOLD, weight=600),
+            ui.Text(ui.day_and_time(order.ready_at, world.today)),
+            ui.Text(f"Order {100 + int(order.id.partition(':')[2])}", color=parts.GOLD, weight=600),
             pad=20,
             gap=4,
             radius=22,
             bg=parts.ROAST,
             color=parts.CREAM,
         )
-        return Column(
-            TopBar("Your order"),
-            List(
+        return ui.Column(
+            ui.TopBar("Your order"),
+            ui.List(
                 ticket,
-                ListRow(
+                ui.ListRow(
                     order.store,
                     spot.address,
                     lead="store",
-                    trail=Chevron(),
-                    on_tap=Go(home.StorePage(order.store)),
+                    trail=ui.Chevron(),
+                    on_tap=ui.Go(home.StorePage(order.store)),
                     pad=0,
                 ),
                 map(_line, order.items),
-                Note(f"Note: {order.note}") if order.note else None,
-                Divider(),
+                ui.Note(f"Note: {order.note}") if order.note else None,
+                ui.Divider(),
                 parts.totals(order.items, order.redeemed),
-                Note(f"Paid with {order.payment}"),
+                ui.Note(f"Paid with {order.payment}"),
                 pad=(0, 16, 16, 16),
                 gap=14,
             ),
-            BottomBar(
-                Button("Cancel order", Go(cancel), look="tonal")
+            ui.BottomBar(
+                ui.Button("Cancel order", ui.Go(cancel), look="tonal")
                 if coming
-                else Button(
-                    "Order again", (Do(commands.fill_bag, order.items, order.store), Go(Bag()))
+                else ui.Button(
+                    "Order again",
+                    (ui.Do(commands.fill_bag, order.items, order.store), ui.Go(Bag())),
                 )
             ),
             shows=order,
@@ -240,33 +206,33 @@ def is_coming(world: World, order: Order) -> bool:
     return not order.cancelled and order.ready_at > world.now
 
 
-def order_row(world: World, order: Order) -> Node:
+def order_row(world: World, order: Order) -> ui.Node:
     state = "Canceled" if order.cancelled else "Upcoming" if is_coming(world, order) else ""
-    return Row(
+    return ui.Row(
         parts.picture(order.items[0], 50),
-        Column(
-            Text(" + ".join(item.title for item in order.items), weight=600),
-            (Text(item.recipe, size=13) for item in order.items if item.size),
-            Note(f"{day_and_time(order.ready_at, world.today)} · {order.store}", size=12.5),
-            Note(f"“{order.note}”") if order.note else None,
-            Row(Badge(state)) if state else None,
+        ui.Column(
+            ui.Text(" + ".join(item.title for item in order.items), weight=600),
+            (ui.Text(item.recipe, size=13) for item in order.items if item.size),
+            ui.Note(f"{ui.day_and_time(order.ready_at, world.today)} · {order.store}", size=12.5),
+            ui.Note(f"“{order.note}”") if order.note else None,
+            ui.Row(ui.Badge(state)) if state else None,
             grow=True,
             gap=1,
         ),
         shows=order,
-        on_tap=Go(OrderPage(order.id)),
+        on_tap=ui.Go(OrderPage(order.id)),
         pad=10,
         gap=10,
         radius=16,
-        bg=SURFACE,
+        bg=ui.SURFACE,
     )
 
 
-def _line(item: Item, **props: Unpack[Props]) -> Node:
-    return ListRow(
+def _line(item: Item, **props: Unpack[ui.Props]) -> ui.Node:
+    return ui.ListRow(
         item.title,
         item.recipe,
         lead=parts.picture(item, 48),
-        trail=Text(money(commands.price(item)), size=14),
-        **Props(pad=0, gap=10) | props,
+        trail=ui.Text(ui.money(commands.price(item)), size=14),
+        **ui.Props(pad=0, gap=10) | props,
     )

@@ -3,27 +3,7 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    TINT,
-    BottomNav,
-    Button,
-    Center,
-    Chevron,
-    Choose,
-    Column,
-    Drawing,
-    Emoji,
-    Go,
-    ListRow,
-    Node,
-    Pair,
-    Props,
-    Screen,
-    Set,
-    money,
-    plural,
-)
+from harness.sdk import World, ui
 from harness_apps.coffee import commands
 from harness_apps.coffee.catalogue import DESIGNS, MENU, MILKS, NO_MILK, NO_SYRUP, SIZES, SYRUPS
 from harness_apps.coffee.screens import gifts, home, menu, orders, wallet
@@ -35,8 +15,8 @@ _SYRUP_COLORS = dict(
 )
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("house", "Home", home.Home()),
         ("coffee", "Menu", menu.MenuPage()),
@@ -47,49 +27,49 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def bag_bar(world: World) -> Node | None:
+def bag_bar(world: World) -> ui.Node | None:
     if not (items := [line.item for line in world[BAG]]):
         return None
-    detail = f"{plural(len(items), 'item')} · {money(sum(map(commands.price, items)))}"
-    return Column(
-        Button("View bag", Go(orders.Bag()), icon="shopping-bag", detail=detail), pad=(8, 16)
+    detail = f"{ui.plural(len(items), 'item')} · {ui.money(sum(map(commands.price, items)))}"
+    return ui.Column(
+        ui.Button("View bag", ui.Go(orders.Bag()), icon="shopping-bag", detail=detail), pad=(8, 16)
     )
 
 
-def picture(item: Item, size: int, bg: str = TINT) -> Node:
+def picture(item: Item, size: int, bg: str = ui.TINT) -> ui.Node:
     art = (
-        Drawing((100, 100), lambda: _cup(item), width=size * 0.86, height=size * 0.86)
+        ui.Drawing((100, 100), lambda: _cup(item), width=size * 0.86, height=size * 0.86)
         if item.size
-        else Emoji(MENU[item.product].look, size=size * 0.56)
+        else ui.Emoji(MENU[item.product].look, size=size * 0.56)
     )
-    return Center(art, width=size, height=size, radius=size, bg=bg)
+    return ui.Center(art, width=size, height=size, radius=size, bg=bg)
 
 
-def gift_card(design: str, tall: int, **props: Unpack[Props]) -> Node:
+def gift_card(design: str, tall: int, **props: Unpack[ui.Props]) -> ui.Node:
     emoji, color = DESIGNS[design]
     dots = "".join(
         f'<circle cx="{n * 37 % 160}" cy="{n * 53 % 100}" r="{3 + n % 4 * 2}"/>' for n in range(16)
     )
-    style: Props = {"height": tall, "radius": tall // 8, "bg": color, "clip": True}
-    return Center(
-        Drawing((160, 100), lambda: f'<g fill="#ffffff30">{dots}</g>', at=(0, 0, 0, 0)),
-        Emoji(emoji, size=tall * 0.52),
+    style: ui.Props = {"height": tall, "radius": tall // 8, "bg": color, "clip": True}
+    return ui.Center(
+        ui.Drawing((160, 100), lambda: f'<g fill="#ffffff30">{dots}</g>', at=(0, 0, 0, 0)),
+        ui.Emoji(emoji, size=tall * 0.52),
         **style | props,
     )
 
 
-def totals(items: Sequence[Item], redeemed: bool) -> Node:
+def totals(items: Sequence[Item], redeemed: bool) -> ui.Node:
     amounts = commands.bill(items, redeemed)
-    return Column(
-        (Pair(name, money(cents)) for name, cents in amounts.items()),
-        Pair("Total", money(sum(amounts.values())), size=17, weight=700),
+    return ui.Column(
+        (ui.Pair(name, ui.money(cents)) for name, cents in amounts.items()),
+        ui.Pair("Total", ui.money(sum(amounts.values())), size=17, weight=700),
         gap=6,
     )
 
 
-def card_row(card: str, options: Sequence[str], into: str) -> Node:
-    picker = Choose("Pay with", options, card, lambda picked: Set(**{into: picked}))
-    return ListRow("Payment", card, lead="credit-card", trail=Chevron(), on_tap=Go(picker))
+def card_row(card: str, options: Sequence[str], into: str) -> ui.Node:
+    picker = ui.Choose("Pay with", options, card, lambda picked: ui.Set(**{into: picked}))
+    return ui.ListRow("Payment", card, lead="credit-card", trail=ui.Chevron(), on_tap=ui.Go(picker))
 
 
 def _cup(item: Item) -> str:

@@ -1,35 +1,6 @@
 """The Pour Card and its top-ups."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    Back,
-    Button,
-    Chips,
-    Column,
-    Do,
-    Drawing,
-    Go,
-    Grid,
-    Heading,
-    Icon,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Option,
-    Row,
-    Screen,
-    Set,
-    Sheet,
-    Spacer,
-    Text,
-    Toast,
-    TopBar,
-    day_name,
-    money,
-    short_money,
-)
+from harness.sdk import World, ui
 from harness_apps.coffee import commands
 from harness_apps.coffee.catalogue import POUR_CARD, RELOADS
 from harness_apps.coffee.screens import parts
@@ -37,14 +8,14 @@ from harness_apps.coffee.state import TOP_UPS
 from harness_apps.shared.account import cards
 
 
-class Wallet(Screen):
-    def render(self, world: World) -> Node:
+class Wallet(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         rows = [
-            ListRow(
-                day_name(added.at),
+            ui.ListRow(
+                ui.day_name(added.at),
                 added.card,
                 lead="circle-plus",
-                trail=Text(money(added.cents), weight=600),
+                trail=ui.Text(ui.money(added.cents), weight=600),
                 shows=added,
                 pad=(8, 0),
             )
@@ -53,26 +24,28 @@ class Wallet(Screen):
         rings = "".join(
             f'<circle cx="290" cy="40" r="{r}" fill="#ffffff12"/>' for r in (50, 90, 130)
         )
-        card = Column(
-            Drawing((328, 170), lambda: rings, at=(0, 0, 0, 0)),
-            Row(Heading("Daily Pour", grow=True), Icon("coffee", size=28, color=parts.GOLD)),
-            Spacer(),
-            Text("Balance", size=13),
-            Heading(money(commands.balance(world)), size=34),
+        card = ui.Column(
+            ui.Drawing((328, 170), lambda: rings, at=(0, 0, 0, 0)),
+            ui.Row(
+                ui.Heading("Daily Pour", grow=True), ui.Icon("coffee", size=28, color=parts.GOLD)
+            ),
+            ui.Spacer(),
+            ui.Text("Balance", size=13),
+            ui.Heading(ui.money(commands.balance(world)), size=34),
             height=170,
             pad=18,
             radius=22,
-            bg=ACCENT,
+            bg=ui.ACCENT,
             color=parts.CREAM,
             clip=True,
         )
-        return Column(
-            TopBar(POUR_CARD, back=False),
-            List(
+        return ui.Column(
+            ui.TopBar(POUR_CARD, back=False),
+            ui.List(
                 card,
-                Button("Add money", Go(TopUp()), icon="plus"),
-                Heading("Top-ups", size=17),
-                Column(rows or Note("None yet.")),
+                ui.Button("Add money", ui.Go(TopUp()), icon="plus"),
+                ui.Heading("Top-ups", size=17),
+                ui.Column(rows or ui.Note("None yet.")),
                 pad=(0, 16),
                 gap=14,
             ),
@@ -80,26 +53,26 @@ class Wallet(Screen):
         )
 
 
-class TopUp(Screen):
+class TopUp(ui.Screen):
     overlay = True
     cents: int = RELOADS[0]
     card: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         card = self.card or cards(world)[0]
         pay = (
-            Do(commands.top_up, self.cents, card),
-            Back(),
-            Toast(f"{short_money(self.cents)} added"),
+            ui.Do(commands.top_up, self.cents, card),
+            ui.Back(),
+            ui.Toast(f"{ui.short_money(self.cents)} added"),
         )
-        return Sheet(
+        return ui.Sheet(
             "Add money",
-            Grid(
+            ui.Grid(
                 4,
-                Chips(RELOADS, self.cents, "cents", short_money, radius=10),
+                ui.Chips(RELOADS, self.cents, "cents", ui.short_money, radius=10),
                 gap=8,
                 pad=(4, 0, 8, 0),
             ),
-            (Option(label, Set(card=label), label == card) for label in cards(world)),
-            footer=Button("Top up", pay, detail=money(self.cents)),
+            (ui.Option(label, ui.Set(card=label), label == card) for label in cards(world)),
+            footer=ui.Button("Top up", pay, detail=ui.money(self.cents)),
         )

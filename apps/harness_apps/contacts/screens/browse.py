@@ -2,35 +2,7 @@
 
 from itertools import groupby
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    ON_ACCENT,
-    Art,
-    Avatar,
-    Child,
-    Choose,
-    Column,
-    Do,
-    Empty,
-    Go,
-    Grid,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Row,
-    Screen,
-    SearchField,
-    Text,
-    TopBar,
-    day_and_time,
-    found,
-    hue_of,
-    plural,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.contacts import commands
 from harness_apps.contacts.catalogue import LABELS
 from harness_apps.contacts.screens import card, editor, parts
@@ -39,57 +11,59 @@ from harness_apps.shared.account import owner
 from harness_apps.shared.people import PEOPLE, Contact, everyone
 
 
-class Directory(Screen):
+class Directory(ui.Screen):
     query: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         people = [
             p
             for p in everyone(world)
-            if found(
+            if ui.found(
                 self.query, p.name, p.relation, p.company, p.label, p.phone, p.address, p.notes
             )
         ]
-        content: Child
+        content: ui.Child
         if not people:
-            content = Empty("user-search", "No contacts found")
+            content = ui.Empty("user-search", "No contacts found")
         elif self.query.strip():
             content = parts.section(
-                plural(len(people), "result"), [parts.person_row(p) for p in people]
+                ui.plural(len(people), "result"), [parts.person_row(p) for p in people]
             )
         else:
             me = owner(world)
             letters = groupby(people, lambda p: p.name.removeprefix("Dr. ")[0].upper())
             content = (
-                parts.panel(ListRow(me.name, f"My card · {me.phone}", lead=Avatar(me.name, 48))),
+                parts.panel(
+                    ui.ListRow(me.name, f"My card · {me.phone}", lead=ui.Avatar(me.name, 48))
+                ),
                 (
                     parts.section(letter, [parts.person_row(p) for p in some])
                     for letter, some in letters
                 ),
             )
-        return Column(
-            TopBar(
+        return ui.Column(
+            ui.TopBar(
                 "Contacts",
-                IconButton(
+                ui.IconButton(
                     "user-plus",
                     "New contact",
-                    Go(editor.Editor(Contact(name=""))),
-                    bg=ACCENT,
-                    color=ON_ACCENT,
+                    ui.Go(editor.Editor(Contact(name=""))),
+                    bg=ui.ACCENT,
+                    color=ui.ON_ACCENT,
                     size=20,
                     radius=14,
                     margin=(0, 8),
                 ),
                 back=False,
             ),
-            SearchField("Search contacts", self.query, margin=(0, 14, 8, 14), radius=16),
-            List(content, key=self.query, pad=(0, 14, 16, 14)),
+            ui.SearchField("Search contacts", self.query, margin=(0, 14, 8, 14), radius=16),
+            ui.List(content, key=self.query, pad=(0, 14, 16, 14)),
             parts.tabs(self),
         )
 
 
-class Highlights(Screen):
-    def render(self, world: World) -> Node:
+class Highlights(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         people, today = everyone(world), (world.today.month, world.today.day)
         favorites = [_favorite(person) for person in people if person.starred]
         birthdays = [
@@ -100,31 +74,34 @@ class Highlights(Screen):
         visits = sorted(world[VISITS], key=lambda visit: visit.at)[::-1]
         viewed = [world[PEOPLE][v.contact_id] for v in visits if v.contact_id in world[PEOPLE]][:4]
         calls = [
-            ListRow(
-                call.name, day_and_time(call.at, world.today), lead="phone-outgoing", shows=call
+            ui.ListRow(
+                call.name, ui.day_and_time(call.at, world.today), lead="phone-outgoing", shows=call
             )
             for call in sorted(world[CALLS], key=lambda call: call.at)[::-1][:5]
         ]
-        return Column(
-            TopBar("Highlights", back=False),
-            List(
+        return ui.Column(
+            ui.TopBar("Highlights", back=False),
+            ui.List(
                 parts.section(
                     "Favorites",
                     [
-                        Grid(3, favorites)
+                        ui.Grid(3, favorites)
                         if favorites
-                        else Note("Star a contact to see them here.", pad=12)
+                        else ui.Note("Star a contact to see them here.", pad=12)
                     ],
                 ),
                 parts.section(
                     "Birthdays ahead",
-                    [parts.person_row(p, f"🎂 {short_date(day)}") for _, day, p in birthdays[:3]],
+                    [
+                        parts.person_row(p, f"🎂 {ui.short_date(day)}")
+                        for _, day, p in birthdays[:3]
+                    ],
                 ),
                 parts.section("Recent calls", calls),
                 parts.section("Recently viewed", [parts.person_row(person) for person in viewed]),
                 parts.section(
                     "Recently added",
-                    [parts.person_row(p, f"Added {short_date(p.added_at)}") for p in added],
+                    [parts.person_row(p, f"Added {ui.short_date(p.added_at)}") for p in added],
                 ),
                 pad=(0, 14, 16, 14),
             ),
@@ -132,61 +109,61 @@ class Highlights(Screen):
         )
 
 
-class Labels(Screen):
-    def render(self, world: World) -> Node:
+class Labels(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         tiles = (
-            Row(
-                Art(emoji, hue_of(label), width=48, height=48, radius=16),
-                Column(
-                    Text(label, weight=800),
-                    Note(plural(len(world[PEOPLE].where(label=label)), "contact"), size=12),
+            ui.Row(
+                ui.Art(emoji, ui.hue_of(label), width=48, height=48, radius=16),
+                ui.Column(
+                    ui.Text(label, weight=800),
+                    ui.Note(ui.plural(len(world[PEOPLE].where(label=label)), "contact"), size=12),
                 ),
                 bg=parts.WHITE,
                 radius=20,
                 pad=(16, 10),
                 gap=10,
-                on_tap=Go(LabelPage(label)),
+                on_tap=ui.Go(LabelPage(label)),
             )
             for label, emoji in LABELS.items()
         )
-        return Column(
-            TopBar("Labels", back=False),
-            List(Grid(2, tiles, gap=10), pad=(4, 14, 16, 14)),
+        return ui.Column(
+            ui.TopBar("Labels", back=False),
+            ui.List(ui.Grid(2, tiles, gap=10), pad=(4, 14, 16, 14)),
             parts.tabs(self),
         )
 
 
-class LabelPage(Screen):
+class LabelPage(ui.Screen):
     label: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         people = everyone(world)
         rows = [parts.person_row(person) for person in people if person.label == self.label]
         others = [person.name for person in people if person.label != self.label]
-        add: Choose[str] = Choose(
+        add: ui.Choose[str] = ui.Choose(
             f"Add to {self.label}",
             others,
             None,
-            lambda name: Do(commands.set_label, [name], self.label),
+            lambda name: ui.Do(commands.set_label, [name], self.label),
         )
-        return Column(
-            TopBar(self.label, IconButton("user-plus", "Add to label", Go(add))),
-            List(
-                Art(LABELS[self.label], hue_of(self.label), height=110, radius=20),
-                parts.section(plural(len(rows), "contact"), rows)
-                or Empty("tag", "No one has this label"),
+        return ui.Column(
+            ui.TopBar(self.label, ui.IconButton("user-plus", "Add to label", ui.Go(add))),
+            ui.List(
+                ui.Art(LABELS[self.label], ui.hue_of(self.label), height=110, radius=20),
+                parts.section(ui.plural(len(rows), "contact"), rows)
+                or ui.Empty("tag", "No one has this label"),
                 pad=(0, 14, 16, 14),
             ),
         )
 
 
-def _favorite(person: Contact) -> Node:
-    return Column(
-        Avatar(person.name, 62),
-        Text(person.name, size=13, weight=700, center=True, lines=2),
+def _favorite(person: Contact) -> ui.Node:
+    return ui.Column(
+        ui.Avatar(person.name, 62),
+        ui.Text(person.name, size=13, weight=700, center=True, lines=2),
         label=person.name,
         shows=person,
-        on_tap=Go(card.ContactCard(person.id)),
+        on_tap=ui.Go(card.ContactCard(person.id)),
         align="center",
         pad=(10, 2),
         gap=6,

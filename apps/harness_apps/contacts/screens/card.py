@@ -2,59 +2,30 @@
 
 from collections.abc import Iterable
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    INK,
-    MUTED,
-    TINT,
-    Avatar,
-    Back,
-    Badge,
-    Center,
-    Column,
-    Confirm,
-    Do,
-    Effect,
-    Go,
-    Heading,
-    Icon,
-    IconButton,
-    Launch,
-    List,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Spacer,
-    Text,
-    Toast,
-    TopBar,
-    hue_of,
-)
+from harness.sdk import World, ui
 from harness_apps.contacts import commands
 from harness_apps.contacts.screens import editor, parts
 from harness_apps.shared.people import PEOPLE, Contact
 
 
-class ContactCard(Screen):
+class ContactCard(ui.Screen):
     contact_id: str
 
     def on_open(self, world: World) -> None:
         commands.note_visit(world, self.contact_id)
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         person = world[PEOPLE][self.contact_id]
-        name, hue = person.name, hue_of(person.name)
-        star = Do(commands.set_starred, [name], not person.starred)
-        remove = (Back(), Do(commands.delete_contact, person.id), Toast(f"{name} deleted"))
-        delete = Confirm(
+        name, hue = person.name, ui.hue_of(person.name)
+        star = ui.Do(commands.set_starred, [name], not person.starred)
+        remove = (ui.Back(), ui.Do(commands.delete_contact, person.id), ui.Toast(f"{name} deleted"))
+        delete = ui.Confirm(
             f"Delete {name}?", "The contact is removed from this phone.", "Delete", remove
         )
-        hero = Center(
-            Column(Avatar(name, 88), radius=60, pad=4, bg=parts.WHITE, shadow=True),
-            Heading(name, size=25, weight=800, center=True),
-            Badge(person.relation, size=13, bg=parts.WHITE, radius=12, pad=(4, 12))
+        hero = ui.Center(
+            ui.Column(ui.Avatar(name, 88), radius=60, pad=4, bg=parts.WHITE, shadow=True),
+            ui.Heading(name, size=25, weight=800, center=True),
+            ui.Badge(person.relation, size=13, bg=parts.WHITE, radius=12, pad=(4, 12))
             if person.relation
             else None,
             bg=f"hsl({hue},70%,90%)",
@@ -64,11 +35,14 @@ class ContactCard(Screen):
         )
         actions = [
             _action(
-                "phone", "Call", (Do(commands.call, name), Go(InCall(name, person.phone))), person
+                "phone",
+                "Call",
+                (ui.Do(commands.call, name), ui.Go(InCall(name, person.phone))),
+                person,
             ),
-            _action("message-circle", "Message", Launch("messages", name), person),
+            _action("message-circle", "Message", ui.Launch("messages", name), person),
             _action(
-                "share-2", "Share", Launch("messages", f"share:{name}: {person.phone}"), person
+                "share-2", "Share", ui.Launch("messages", f"share:{name}: {person.phone}"), person
             ),
         ]
         reach = (
@@ -83,24 +57,24 @@ class ContactCard(Screen):
             ("bell-ring", "Ringtone", person.ringtone),
             ("sticky-note", "Notes", person.notes),
         )
-        return Column(
-            TopBar(
+        return ui.Column(
+            ui.TopBar(
                 "",
-                IconButton(
+                ui.IconButton(
                     "star",
                     "Favorite",
                     star,
                     filled=person.starred,
                     role="switch",
                     selected=person.starred,
-                    color="#e8a100" if person.starred else INK,
+                    color="#e8a100" if person.starred else ui.INK,
                 ),
-                IconButton("pencil", "Edit", Go(editor.Editor(person))),
-                IconButton("trash", "Delete contact", Go(delete)),
+                ui.IconButton("pencil", "Edit", ui.Go(editor.Editor(person))),
+                ui.IconButton("trash", "Delete contact", ui.Go(delete)),
             ),
-            List(
+            ui.List(
                 hero,
-                Row(actions, gap=8),
+                ui.Row(actions, gap=8),
                 _details(reach),
                 _details(about),
                 pad=(0, 14, 16, 14),
@@ -110,21 +84,21 @@ class ContactCard(Screen):
         )
 
 
-class InCall(Screen):
+class InCall(ui.Screen):
     name: str
     number: str
 
-    def render(self, world: World) -> Node:
-        return Center(
-            Spacer(),
-            Avatar(self.name, 120),
-            Heading(self.name, size=27, center=True),
-            Text(f"Calling {self.number}…"),
-            Spacer(),
-            IconButton(
+    def render(self, world: World) -> ui.Node:
+        return ui.Center(
+            ui.Spacer(),
+            ui.Avatar(self.name, 120),
+            ui.Heading(self.name, size=27, center=True),
+            ui.Text(f"Calling {self.number}…"),
+            ui.Spacer(),
+            ui.IconButton(
                 "phone-off",
                 "End call",
-                Back(),
+                ui.Back(),
                 width=68,
                 height=68,
                 radius=34,
@@ -138,14 +112,14 @@ class InCall(Screen):
         )
 
 
-def _action(icon: str, name: str, action: Effect, person: Contact) -> Node:
-    return Center(
-        Icon(icon, size=20),
-        Text(name, size=13, weight=700),
+def _action(icon: str, name: str, action: ui.Effect, person: Contact) -> ui.Node:
+    return ui.Center(
+        ui.Icon(icon, size=20),
+        ui.Text(name, size=13, weight=700),
         on_tap=action,
         disabled=not person.phone,
-        color=ACCENT if person.phone else MUTED,
-        bg=TINT,
+        color=ui.ACCENT if person.phone else ui.MUTED,
+        bg=ui.TINT,
         radius=18,
         height=60,
         grow=True,
@@ -153,11 +127,11 @@ def _action(icon: str, name: str, action: Effect, person: Contact) -> Node:
     )
 
 
-def _details(entries: Iterable[tuple[str, str, str]]) -> Node:
+def _details(entries: Iterable[tuple[str, str, str]]) -> ui.Node:
     return parts.panel(
-        Row(
-            Icon(icon, size=20, color=ACCENT),
-            Column(Note(name, size=12), Text(value, weight=600), grow=True),
+        ui.Row(
+            ui.Icon(icon, size=20, color=ui.ACCENT),
+            ui.Column(ui.Note(name, size=12), ui.Text(value, weight=600), grow=True),
             gap=14,
             pad=(7, 0),
         )

@@ -6,68 +6,41 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    MUTED,
-    Back,
-    Button,
-    Chevron,
-    Chips,
-    Choose,
-    Column,
-    Divider,
-    Do,
-    Effect,
-    Field,
-    Go,
-    Grid,
-    Icon,
-    List,
-    ListRow,
-    Node,
-    Row,
-    Screen,
-    Set,
-    Sheet,
-    Swap,
-    Text,
-    TopBar,
-)
+from harness.sdk import World, ui
 from harness_apps.contacts import commands
 from harness_apps.contacts.catalogue import LABELS, NO_YEAR, RINGTONES
 from harness_apps.contacts.screens import card, parts
 from harness_apps.shared.people import Contact
 
 
-class Editor(Screen):
+class Editor(ui.Screen):
     draft: Contact
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         draft = self.draft
-        save = Do(commands.save_contact, draft).then(
-            lambda person: Back() if draft.id else Swap(card.ContactCard(person.id))
+        save = ui.Do(commands.save_contact, draft).then(
+            lambda person: ui.Back() if draft.id else ui.Swap(card.ContactCard(person.id))
         )
         born = draft.birthday or date(NO_YEAR, 1, 1)
         birthday = BirthdayPicker(
             born, lambda day: self._with(birthday=day), draft.birthday is not None
         )
-        label = Choose(
+        label = ui.Choose(
             "Label",
             ("", *LABELS),
             draft.label,
             lambda name: self._with(label=name),
             lambda name: name or "No label",
         )
-        ringtone = Choose(
+        ringtone = ui.Choose(
             "Ringtone", RINGTONES, draft.ringtone, lambda name: self._with(ringtone=name)
         )
-        return Column(
-            TopBar(
+        return ui.Column(
+            ui.TopBar(
                 "Edit contact" if draft.id else "New contact",
-                Button("Save", save, height=38, margin=(0, 8)),
+                ui.Button("Save", save, height=38, margin=(0, 8)),
             ),
-            List(
+            ui.List(
                 parts.panel(
                     self._field("user", "Name"),
                     self._field("phone", "Phone"),
@@ -94,9 +67,9 @@ class Editor(Screen):
             ),
         )
 
-    def _field(self, icon: str, name: str) -> Node:
+    def _field(self, icon: str, name: str) -> ui.Node:
         key = name.lower()
-        field = Field(
+        field = ui.Field(
             name,
             getattr(self.draft, key),
             lambda text: self._with(**{key: text}),
@@ -106,33 +79,33 @@ class Editor(Screen):
             pad=(15, 0),
             size=16,
         )
-        return Row(Icon(icon, size=20, color=ACCENT), field, gap=14)
+        return ui.Row(ui.Icon(icon, size=20, color=ui.ACCENT), field, gap=14)
 
-    def _with(self, **changes: Any) -> Effect:
-        return Set(draft=replace(self.draft, **changes))
+    def _with(self, **changes: Any) -> ui.Effect:
+        return ui.Set(draft=replace(self.draft, **changes))
 
 
-class BirthdayPicker(Screen):
+class BirthdayPicker(ui.Screen):
     """A month and a day. A year that is known is kept."""
 
     overlay = True
     value: date
-    on_pick: Callable[[date | None], Effect]
+    on_pick: Callable[[date | None], ui.Effect]
     removable: bool
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         value = self.value
         months = (self._in_month(month) for month in range(1, 13))
         days = (value.replace(day=n + 1) for n in range(monthrange(value.year, value.month)[1]))
-        return Sheet(
+        return ui.Sheet(
             f"Birthday: {parts.birthday_text(value)}",
-            Grid(6, Chips(months, value, "value", lambda day: f"{day:%b}", pad=0), gap=5),
-            Divider(margin=(12, 0)),
-            Grid(7, Chips(days, value, "value", lambda day: str(day.day), pad=0), gap=5),
+            ui.Grid(6, ui.Chips(months, value, "value", lambda day: f"{day:%b}", pad=0), gap=5),
+            ui.Divider(margin=(12, 0)),
+            ui.Grid(7, ui.Chips(days, value, "value", lambda day: str(day.day), pad=0), gap=5),
             footer=(
-                Button("Set birthday", (Back(), self.on_pick(value))),
+                ui.Button("Set birthday", (ui.Back(), self.on_pick(value))),
                 self.removable
-                and Button("Remove birthday", (Back(), self.on_pick(None)), look="danger"),
+                and ui.Button("Remove birthday", (ui.Back(), self.on_pick(None)), look="danger"),
             ),
         )
 
@@ -141,11 +114,11 @@ class BirthdayPicker(Screen):
         return date(year, month, min(self.value.day, monthrange(year, month)[1]))
 
 
-def _setting(icon: str, name: str, value: str, picker: Screen) -> Node:
-    return ListRow(
+def _setting(icon: str, name: str, value: str, picker: ui.Screen) -> ui.Node:
+    return ui.ListRow(
         name,
-        lead=Icon(icon, size=20, color=ACCENT),
-        trail=(Text(value, color=MUTED), Chevron()),
-        on_tap=Go(picker),
+        lead=ui.Icon(icon, size=20, color=ui.ACCENT),
+        trail=(ui.Text(value, color=ui.MUTED), ui.Chevron()),
+        on_tap=ui.Go(picker),
         pad=(14, 0),
     )

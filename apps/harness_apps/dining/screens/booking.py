@@ -3,49 +3,7 @@
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    DANGER,
-    INK,
-    MUTED,
-    ON_ACCENT,
-    SURFACE,
-    BottomBar,
-    Button,
-    Carousel,
-    Center,
-    Chip,
-    Chips,
-    Column,
-    DatePicker,
-    Divider,
-    Do,
-    Drawing,
-    Effect,
-    Empty,
-    Go,
-    Grid,
-    Heading,
-    IconButton,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Props,
-    Restart,
-    Row,
-    Screen,
-    Set,
-    Spacer,
-    Text,
-    Toast,
-    TopBar,
-    clock_time,
-    day_name,
-    plural,
-)
+from harness.sdk import World, ui
 from harness_apps.dining import commands
 from harness_apps.dining.catalogue import LARGEST_PARTY, OCCASIONS, RESTAURANTS, SEATING
 from harness_apps.dining.screens import parts, reservations
@@ -62,21 +20,21 @@ _AREAS = {
 }
 
 
-class FindTable(Screen):
+class FindTable(ui.Screen):
     restaurant: str
     party: int = 0
     day: date | None = None
     slot: time | None = None
     changing: Reservation | None = None
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         day = self.day or world.today
         services = commands.slots(world, self.restaurant, day)
         sizes = (
-            Chip(
+            ui.Chip(
                 str(n),
-                Set(party=n),
-                label=plural(n, "guest"),
+                ui.Set(party=n),
+                label=ui.plural(n, "guest"),
                 role="radio",
                 selected=n == self.party,
                 radius=6,
@@ -84,18 +42,23 @@ class FindTable(Screen):
             )
             for n in range(1, LARGEST_PARTY + 1)
         )
-        calendar = DatePicker(
-            day, lambda picked: Set(day=picked), world.today, world.today + commands.BOOKS_AHEAD
+        calendar = ui.DatePicker(
+            day, lambda picked: ui.Set(day=picked), world.today, world.today + commands.BOOKS_AHEAD
         )
         first = world.today if (day - world.today).days < 14 else day
         days = (self._day(first + timedelta(n), day) for n in range(14))
         times = [
-            Column(
+            ui.Column(
                 parts.kicker(service),
-                Grid(
+                ui.Grid(
                     3,
-                    Chips(
-                        [s.time() for s in starts], self.slot, "slot", clock_time, radius=6, pad=0
+                    ui.Chips(
+                        [s.time() for s in starts],
+                        self.slot,
+                        "slot",
+                        ui.clock_time,
+                        radius=6,
+                        pad=0,
                     ),
                     gap=8,
                 ),
@@ -107,20 +70,22 @@ class FindTable(Screen):
         start = next(
             (s for starts in services.values() for s in starts if s.time() == self.slot), None
         )
-        return Column(
-            TopBar(self.restaurant),
-            List(
-                Column(
-                    parts.kicker("Party size"), Grid(5, sizes, gap=8), gap=8, pad=(4, 18, 0, 18)
+        return ui.Column(
+            ui.TopBar(self.restaurant),
+            ui.List(
+                ui.Column(
+                    parts.kicker("Party size"), ui.Grid(5, sizes, gap=8), gap=8, pad=(4, 18, 0, 18)
                 ),
-                Column(
-                    Row(
+                ui.Column(
+                    ui.Row(
                         parts.kicker(f"{day:%B %Y}"),
-                        Spacer(),
-                        IconButton("calendar", "Pick another date", Go(calendar), color=ACCENT),
+                        ui.Spacer(),
+                        ui.IconButton(
+                            "calendar", "Pick another date", ui.Go(calendar), color=ui.ACCENT
+                        ),
                         pad=(0, 8, 0, 18),
                     ),
-                    Carousel(
+                    ui.Carousel(
                         days,
                         key="Dates",
                         start=max(0, (day - first).days - 4) * 62,
@@ -128,135 +93,143 @@ class FindTable(Screen):
                         pad=(0, 18),
                     ),
                 ),
-                times or Empty("calendar-x", "No tables that day", "Try another date."),
+                times or ui.Empty("calendar-x", "No tables that day", "Try another date."),
                 gap=16,
                 pad=(0, 0, 16, 0),
             ),
-            BottomBar(Button("Choose seating", self._next(start))),
+            ui.BottomBar(ui.Button("Choose seating", self._next(start))),
         )
 
-    def _day(self, day: date, chosen: date) -> Node:
-        style: Props = {"bg": ACCENT, "color": ON_ACCENT} if day == chosen else {"bg": SURFACE}
-        style |= {"label": day_name(day), "role": "radio", "selected": day == chosen}
-        style |= {"on_tap": Set(day=day), "width": 54, "height": 62, "radius": 6}
-        return Center(Text(f"{day:%a}", size=12), Heading(str(day.day), size=20), **style)
+    def _day(self, day: date, chosen: date) -> ui.Node:
+        style: ui.Props = (
+            {"bg": ui.ACCENT, "color": ui.ON_ACCENT} if day == chosen else {"bg": ui.SURFACE}
+        )
+        style |= {"label": ui.day_name(day), "role": "radio", "selected": day == chosen}
+        style |= {"on_tap": ui.Set(day=day), "width": 54, "height": 62, "radius": 6}
+        return ui.Center(ui.Text(f"{day:%a}", size=12), ui.Heading(str(day.day), size=20), **style)
 
-    def _next(self, start: datetime | None) -> Effect:
+    def _next(self, start: datetime | None) -> ui.Effect:
         if not self.party:
-            return Toast("Choose a party size.")
+            return ui.Toast("Choose a party size.")
         if start is None:
-            return Toast("Choose a time.")
+            return ui.Toast("Choose a time.")
         blank = Reservation(restaurant=self.restaurant, start=start, party=self.party, seating="")
         draft = replace(self.changing or blank, start=start, party=self.party)
-        return Go(FloorPlan(draft, draft.seating))
+        return ui.Go(FloorPlan(draft, draft.seating))
 
 
-class FloorPlan(Screen):
+class FloorPlan(ui.Screen):
     draft: Reservation
     seating: str = ""
 
-    def render(self, world: World) -> Node:
-        plan = Column(
-            Column(at=(0, 0, 102, 0), radius=4, css=f"border:2px solid {INK}"),
+    def render(self, world: World) -> ui.Node:
+        plan = ui.Column(
+            ui.Column(at=(0, 0, 102, 0), radius=4, css=f"border:2px solid {ui.INK}"),
             (self._area(world, name) for name in SEATING),
             width=324,
             height=398,
         )
-        onward = Go(
+        onward = ui.Go(
             Details(replace(self.draft, seating=self.seating), self.draft.occasion, self.draft.note)
         )
-        return Column(
-            TopBar("Where would you like to sit?"),
-            List(
-                Note(_when(self.draft), center=True, size=14),
+        return ui.Column(
+            ui.TopBar("Where would you like to sit?"),
+            ui.List(
+                ui.Note(_when(self.draft), center=True, size=14),
                 plan,
-                Text(SEATING.get(self.seating, "Tap an area of the floor plan."), center=True),
+                ui.Text(SEATING.get(self.seating, "Tap an area of the floor plan."), center=True),
                 pad=(4, 18),
                 gap=14,
             ),
-            BottomBar(
-                Button("Continue", onward if self.seating else Toast("Choose a seating area."))
+            ui.BottomBar(
+                ui.Button(
+                    "Continue", onward if self.seating else ui.Toast("Choose a seating area.")
+                )
             ),
         )
 
-    def _area(self, world: World, name: str) -> Node:
+    def _area(self, world: World, name: str) -> ui.Node:
         top, left, width, height, columns, rows = _AREAS[name]
         draft, on = self.draft, name == self.seating
         reason = commands.obstacle(world, draft.restaurant, draft.start.date(), draft.party, name)
         size = (width, height - (44 if reason else 28))
-        return Center(
-            Drawing(
+        return ui.Center(
+            ui.Drawing(
                 size,
                 lambda: _tables(name, size, columns, rows),
                 width=size[0],
                 height=size[1],
                 css="opacity:.55",
             ),
-            Text(name, size=13, weight=600),
-            Text(reason, size=11, color=DANGER) if reason else None,
+            ui.Text(name, size=13, weight=600),
+            ui.Text(reason, size=11, color=ui.DANGER) if reason else None,
             at=(top, None, None, left),
             width=width,
             height=height,
             radius=4,
-            bg=ACCENT if on else "#e4ecd9" if name == "Patio" else SURFACE,
-            color=ON_ACCENT if on else MUTED if reason else INK,
+            bg=ui.ACCENT if on else "#e4ecd9" if name == "Patio" else ui.SURFACE,
+            color=ui.ON_ACCENT if on else ui.MUTED if reason else ui.INK,
             role="radio",
             selected=on,
             disabled=bool(reason),
-            on_tap=Set(seating=name),
+            on_tap=ui.Set(seating=name),
         )
 
 
-class Details(Screen):
+class Details(ui.Screen):
     draft: Reservation
     occasion: str = ""
     note: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         draft, me = self.draft, owner(world)
         occasions = (
-            Chip(
+            ui.Chip(
                 name,
-                Set(occasion="" if name == self.occasion else name),
+                ui.Set(occasion="" if name == self.occasion else name),
                 selected=name == self.occasion,
                 radius=6,
             )
             for name in OCCASIONS
         )
-        confirm = Do(commands.reserve, replace(draft, occasion=self.occasion, note=self.note)).then(
-            lambda made: Restart(reservations.Reservations(), reservations.ReservationPage(made.id))
+        confirm = ui.Do(
+            commands.reserve, replace(draft, occasion=self.occasion, note=self.note)
+        ).then(
+            lambda made: ui.Restart(
+                reservations.Reservations(), reservations.ReservationPage(made.id)
+            )
         )
-        return Column(
-            TopBar("Almost done"),
-            List(
-                Row(
+        return ui.Column(
+            ui.TopBar("Almost done"),
+            ui.List(
+                ui.Row(
                     parts.still_life(RESTAURANTS[draft.restaurant], 74, width=74),
-                    Column(
-                        Heading(draft.restaurant),
-                        Note(_when(draft)),
-                        Note(draft.seating),
+                    ui.Column(
+                        ui.Heading(draft.restaurant),
+                        ui.Note(_when(draft)),
+                        ui.Note(draft.seating),
                         grow=True,
                         gap=2,
                     ),
                     gap=12,
                 ),
-                Divider(),
-                ListRow(me.name, me.phone, lead="user", pad=0),
+                ui.Divider(),
+                ui.ListRow(me.name, me.phone, lead="user", pad=0),
                 parts.kicker("Occasion (optional)"),
-                Grid(2, occasions, gap=8),
-                Input(
+                ui.Grid(2, occasions, gap=8),
+                ui.Input(
                     "Note for the restaurant", self.note, "note", hint="Optional", multiline=True
                 ),
-                Note("Tables are held for 15 minutes. Changes and cancellations are free."),
+                ui.Note("Tables are held for 15 minutes. Changes and cancellations are free."),
                 pad=(4, 18, 18, 18),
                 gap=14,
             ),
-            BottomBar(Button("Save changes" if draft.id else "Confirm reservation", confirm)),
+            ui.BottomBar(ui.Button("Save changes" if draft.id else "Confirm reservation", confirm)),
         )
 
 
 def _when(draft: Reservation) -> str:
-    return f"{day_name(draft.start)} · {clock_time(draft.start)} · {plural(draft.party, 'guest')}"
+    return f"{ui.day_name(draft.start)} · {ui.clock_time(draft.start)} · {ui.plural(draft.party, 'guest')}"
 
 
 def _tables(area: str, size: tuple[int, int], columns: int, rows: int) -> str:

@@ -2,32 +2,7 @@
 
 from collections.abc import Callable
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    LINE,
-    MUTED,
-    Button,
-    Carousel,
-    Center,
-    Chip,
-    Column,
-    Empty,
-    Go,
-    Heading,
-    List,
-    Node,
-    Rating,
-    Restart,
-    Row,
-    Screen,
-    SearchField,
-    Set,
-    Text,
-    TopBar,
-    day_name,
-    found,
-)
+from harness.sdk import World, ui
 from harness_apps.dining.catalogue import RESTAURANTS, Restaurant, serving
 from harness_apps.dining.screens import parts, restaurant
 from harness_apps.dining.state import BOOKMARKS
@@ -43,80 +18,82 @@ _FILTERS: dict[str, Callable[[Restaurant], bool]] = {
 }
 
 
-class Discover(Screen):
-    def render(self, world: World) -> Node:
+class Discover(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         places = list(RESTAURANTS.values())
         pick = places[world.today.isocalendar().week % len(places)]
-        masthead = Center(
-            Heading("Tablefor", size=30, color=ACCENT),
-            parts.kicker(f"{city.NAME} · {day_name(world.today)}", MUTED),
+        masthead = ui.Center(
+            ui.Heading("Tablefor", size=30, color=ui.ACCENT),
+            parts.kicker(f"{city.NAME} · {ui.day_name(world.today)}", ui.MUTED),
             pad=(4, 0, 10, 0),
             margin=(0, 18),
-            css=f"border-bottom:3px double {LINE}",
+            css=f"border-bottom:3px double {ui.LINE}",
         )
-        feature = Column(
+        feature = ui.Column(
             parts.still_life(pick, 176),
             parts.kicker("This week's review"),
-            Heading(pick.name, size=26, weight=600),
-            Text(pick.blurb, color=MUTED, size=14),
+            ui.Heading(pick.name, size=26, weight=600),
+            ui.Text(pick.blurb, color=ui.MUTED, size=14),
             label=pick.name,
-            on_tap=Go(restaurant.RestaurantPage(pick.name)),
+            on_tap=ui.Go(restaurant.RestaurantPage(pick.name)),
             pad=(14, 18, 0, 18),
             gap=4,
         )
-        guides = List(feature, map(self._guide, _GUIDES), gap=14, pad=(0, 0, 18, 0))
-        return Column(masthead, guides, parts.tabs(self))
+        guides = ui.List(feature, map(self._guide, _GUIDES), gap=14, pad=(0, 0, 18, 0))
+        return ui.Column(masthead, guides, parts.tabs(self))
 
-    def _guide(self, service: str) -> Node:
+    def _guide(self, service: str) -> ui.Node:
         places = sorted((RESTAURANTS[name] for name in serving(service)), key=lambda p: -p.stars)
         tiles = (
-            Column(
+            ui.Column(
                 parts.still_life(place, 104),
-                Heading(place.name, size=15, weight=600, lines=1),
-                Rating(place.stars, place.cuisine),
-                on_tap=Go(restaurant.RestaurantPage(place.name)),
+                ui.Heading(place.name, size=15, weight=600, lines=1),
+                ui.Rating(place.stars, place.cuisine),
+                on_tap=ui.Go(restaurant.RestaurantPage(place.name)),
                 width=140,
                 gap=2,
             )
             for place in places[:5]
         )
-        everything = Restart(Search(filters=frozenset({service})))
-        return Column(
-            Row(
-                Heading(_GUIDES[service], weight=600, grow=True),
-                Button("See all", everything, look="text", label=f"See all {service.lower()}"),
+        everything = ui.Restart(Search(filters=frozenset({service})))
+        return ui.Column(
+            ui.Row(
+                ui.Heading(_GUIDES[service], weight=600, grow=True),
+                ui.Button("See all", everything, look="text", label=f"See all {service.lower()}"),
                 pad=(0, 6, 0, 18),
             ),
-            Carousel(tiles, key=_GUIDES[service], gap=12, pad=(0, 18)),
+            ui.Carousel(tiles, key=_GUIDES[service], gap=12, pad=(0, 18)),
         )
 
 
-class Search(Screen):
+class Search(ui.Screen):
     query: str = ""
     filters: frozenset[str] = frozenset()
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         places = [
             place
             for place in RESTAURANTS.values()
-            if found(self.query, place.name, parts.summary(place), place.spot.address)
+            if ui.found(self.query, place.name, parts.summary(place), place.spot.address)
             and all(test(place) for name, test in _FILTERS.items() if name in self.filters)
         ]
         chips = (
-            Chip(
+            ui.Chip(
                 name,
-                Set(filters=self.filters ^ {name}),
+                ui.Set(filters=self.filters ^ {name}),
                 role="checkbox",
                 selected=name in self.filters,
                 radius=6,
             )
             for name in _FILTERS
         )
-        nothing = Empty("utensils-crossed", "No restaurants match", "Try fewer words or filters.")
-        return Column(
-            SearchField("Restaurant, cuisine or area", self.query, margin=(10, 18), radius=6),
-            Carousel(chips, key="Filters", gap=8, pad=(0, 18, 6, 18)),
-            List(
+        nothing = ui.Empty(
+            "utensils-crossed", "No restaurants match", "Try fewer words or filters."
+        )
+        return ui.Column(
+            ui.SearchField("Restaurant, cuisine or area", self.query, margin=(10, 18), radius=6),
+            ui.Carousel(chips, key="Filters", gap=8, pad=(0, 18, 6, 18)),
+            ui.List(
                 [parts.listing(place) for place in places] or nothing,
                 key=f"{self.query}{sorted(self.filters)}",
                 pad=(0, 18),
@@ -125,13 +102,15 @@ class Search(Screen):
         )
 
 
-class Saved(Screen):
-    def render(self, world: World) -> Node:
+class Saved(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         marks = sorted(world[BOOKMARKS], key=lambda mark: mark.restaurant)
-        rows = [Column(parts.listing(RESTAURANTS[mark.restaurant]), shows=mark) for mark in marks]
-        nothing = Empty("bookmark", "Nothing saved", "Bookmark a restaurant to keep it here.")
-        return Column(
-            TopBar("Saved for later", back=False),
-            List(rows or nothing, pad=(0, 18)),
+        rows = [
+            ui.Column(parts.listing(RESTAURANTS[mark.restaurant]), shows=mark) for mark in marks
+        ]
+        nothing = ui.Empty("bookmark", "Nothing saved", "Bookmark a restaurant to keep it here.")
+        return ui.Column(
+            ui.TopBar("Saved for later", back=False),
+            ui.List(rows or nothing, pad=(0, 18)),
             parts.tabs(self),
         )

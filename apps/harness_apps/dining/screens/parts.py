@@ -1,31 +1,13 @@
 """Pieces that several of Tablefor's screens show."""
 
-from harness.sdk.ui import (
-    ACCENT,
-    LINE,
-    BottomNav,
-    Child,
-    Column,
-    Drawing,
-    Emoji,
-    Go,
-    Heading,
-    Icon,
-    Node,
-    Note,
-    Rating,
-    Row,
-    Screen,
-    Text,
-    plural,
-)
+from harness.sdk import ui
 from harness_apps.dining.catalogue import Restaurant
 from harness_apps.dining.screens import browse, reservations, restaurant
 from harness_apps.shared import venues
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("book-open", "Discover", browse.Discover()),
         ("search", "Search", browse.Search()),
@@ -34,20 +16,20 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def kicker(text: str, color: str = ACCENT) -> Node:
-    return Text(
+def kicker(text: str, color: str = ui.ACCENT) -> ui.Node:
+    return ui.Text(
         text, size=11, weight=700, color=color, css="letter-spacing:1.3px;text-transform:uppercase"
     )
 
 
-def stars(count: int) -> Node:
-    marks = (Icon("star", filled=n < count, size=13, color=ACCENT) for n in range(5))
-    return Row(marks, gap=1, width=70, label=plural(count, "star"))
+def stars(count: int) -> ui.Node:
+    marks = (ui.Icon("star", filled=n < count, size=13, color=ui.ACCENT) for n in range(5))
+    return ui.Row(marks, gap=1, width=70, label=ui.plural(count, "star"))
 
 
 def still_life(
-    place: Restaurant, height: int, *overlays: Child, width: int = 0, radius: int = 4
-) -> Node:
+    place: Restaurant, height: int, *overlays: ui.Child, width: int = 0, radius: int = 4
+) -> ui.Node:
     """The signature dish in an arched alcove, with a glass and a candle where there is room."""
     hue, roomy = place.hue, height > 120
     drink, light = ("☕", "🌷") if place.cuisine == "Brunch" else ("🍷", "🕯️")
@@ -59,11 +41,11 @@ def still_life(
         f'<path fill="hsl({hue},30%,88%)" d="M0 70H400V100H0z"/>'
         '<ellipse cx="200" cy="84" rx="36" ry="9" fill="#fff"/>'
     )
-    return Row(
-        Drawing((400, 100), lambda: room, at=(0, 0, 0, 0)),
-        roomy and Emoji(light, size=height * 0.34, margin=(0, 0, 12, 0)),
-        Emoji(dish, size=height * 0.54),
-        roomy and Emoji(drink, size=height * 0.34, margin=(0, 0, 12, 0)),
+    return ui.Row(
+        ui.Drawing((400, 100), lambda: room, at=(0, 0, 0, 0)),
+        roomy and ui.Emoji(light, size=height * 0.34, margin=(0, 0, 12, 0)),
+        ui.Emoji(dish, size=height * 0.54),
+        roomy and ui.Emoji(drink, size=height * 0.34, margin=(0, 0, 12, 0)),
         overlays,
         height=height,
         width=width or "100%",
@@ -80,18 +62,18 @@ def summary(place: Restaurant) -> str:
     return f"{place.cuisine} · {place.price} · {place.spot.district}"
 
 
-def listing(place: Restaurant) -> Node:
-    return Row(
-        Column(
-            Heading(place.name, size=18, weight=600),
-            Note(summary(place)),
-            Rating(place.stars, " and ".join(place.services)),
+def listing(place: Restaurant) -> ui.Node:
+    return ui.Row(
+        ui.Column(
+            ui.Heading(place.name, size=18, weight=600),
+            ui.Note(summary(place)),
+            ui.Rating(place.stars, " and ".join(place.services)),
             grow=True,
             gap=3,
         ),
         still_life(place, 74, width=88),
-        on_tap=Go(restaurant.RestaurantPage(place.name)),
+        on_tap=ui.Go(restaurant.RestaurantPage(place.name)),
         pad=(12, 0),
         gap=12,
-        css=f"border-bottom:1px solid {LINE}",
+        css=f"border-bottom:1px solid {ui.LINE}",
     )

@@ -2,43 +2,7 @@
 
 from datetime import date
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    SURFACE,
-    TINT,
-    Back,
-    BottomBar,
-    Button,
-    Center,
-    Chevron,
-    Choose,
-    Column,
-    Confirm,
-    DatePicker,
-    Do,
-    Empty,
-    Fab,
-    Go,
-    Heading,
-    Icon,
-    IconButton,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Segments,
-    Set,
-    Text,
-    Toast,
-    TopBar,
-    day_name,
-    duration,
-    relative_day,
-)
+from harness.sdk import World, ui
 from harness_apps.fitness import commands
 from harness_apps.fitness.catalogue import ACTIVITIES, NO_GEAR, ROUTES, SHOES
 from harness_apps.fitness.screens import parts
@@ -47,22 +11,22 @@ from harness_apps.shared import city
 from harness_apps.shared.city_map import CityMap
 
 
-class Workouts(Screen):
-    def render(self, world: World) -> Node:
+class Workouts(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         rows = [
             _row(w) for w in sorted(world[WORKOUTS], key=lambda workout: workout.day, reverse=True)
         ]
-        content = List(rows or Empty("route", "No workouts yet"), gap=8, pad=(0, 14, 88, 14))
-        add = Fab("plus", "Log a workout", Go(LogWorkout()))
-        return Column(
-            TopBar("WORKOUTS", back=False), Column(content, add, grow=True), parts.tabs(self)
+        content = ui.List(rows or ui.Empty("route", "No workouts yet"), gap=8, pad=(0, 14, 88, 14))
+        add = ui.Fab("plus", "Log a workout", ui.Go(LogWorkout()))
+        return ui.Column(
+            ui.TopBar("WORKOUTS", back=False), ui.Column(content, add, grow=True), parts.tabs(self)
         )
 
 
-class WorkoutPage(Screen):
+class WorkoutPage(ui.Screen):
     workout_id: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         workout = world[WORKOUTS][self.workout_id]
         miles, stops = ROUTES[workout.route]
         figures = {
@@ -70,15 +34,17 @@ class WorkoutPage(Screen):
             "minutes": f"{workout.minutes}",
             "min per mile": f"{workout.minutes / miles:.1f}",
         }
-        delete = Confirm(
+        delete = ui.Confirm(
             "Delete this workout?",
             "This cannot be undone.",
             "Delete",
-            (Back(), Do(commands.delete_workout, workout.id)),
+            (ui.Back(), ui.Do(commands.delete_workout, workout.id)),
         )
-        return Column(
-            TopBar(workout.route.upper(), IconButton("trash", "Delete workout", Go(delete))),
-            List(
+        return ui.Column(
+            ui.TopBar(
+                workout.route.upper(), ui.IconButton("trash", "Delete workout", ui.Go(delete))
+            ),
+            ui.List(
                 CityMap(
                     [city.locate(stop) for stop in stops],
                     route=True,
@@ -86,29 +52,29 @@ class WorkoutPage(Screen):
                     height=260,
                     radius=12,
                 ),
-                Row(
+                ui.Row(
                     (
-                        Center(Heading(v, size=32, color=ACCENT), Note(k), grow=True)
+                        ui.Center(ui.Heading(v, size=32, color=ui.ACCENT), ui.Note(k), grow=True)
                         for k, v in figures.items()
                     ),
                     pad=(16, 0),
                 ),
-                ListRow(day_name(workout.day), workout.activity, lead="calendar"),
-                ListRow(workout.shoes, "Shoes", lead="footprints"),
+                ui.ListRow(ui.day_name(workout.day), workout.activity, lead="calendar"),
+                ui.ListRow(workout.shoes, "Shoes", lead="footprints"),
                 pad=(0, 14),
             ),
             shows=workout,
         )
 
 
-class LogWorkout(Screen):
+class LogWorkout(ui.Screen):
     activity: str = "Run"
     day: date | None = None
     minutes: str = ""
     route: str = ""
     shoes: str = NO_GEAR
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         day, typed = self.day or world.today, self.minutes.strip()
         minutes = int(typed) if typed.isdecimal() and len(typed) < 5 else 0
         workout = Workout(
@@ -118,60 +84,62 @@ class LogWorkout(Screen):
             (
                 "calendar",
                 "Date",
-                relative_day(day, world.today),
-                DatePicker(day, lambda d: Set(day=d), latest=world.today),
+                ui.relative_day(day, world.today),
+                ui.DatePicker(day, lambda d: ui.Set(day=d), latest=world.today),
             ),
             (
                 "route",
                 "Route",
                 self.route or "Choose",
-                Choose("Route", list(ROUTES), self.route, lambda r: Set(route=r)),
+                ui.Choose("Route", list(ROUTES), self.route, lambda r: ui.Set(route=r)),
             ),
             (
                 "footprints",
                 "Shoes",
                 self.shoes,
-                Choose("Shoes", SHOES, self.shoes, lambda s: Set(shoes=s)),
+                ui.Choose("Shoes", SHOES, self.shoes, lambda s: ui.Set(shoes=s)),
             ),
         )
-        return Column(
-            TopBar("LOG A WORKOUT"),
-            List(
-                Segments(ACTIVITIES, self.activity, "activity", margin=(0, 0, 8, 0)),
+        return ui.Column(
+            ui.TopBar("LOG A WORKOUT"),
+            ui.List(
+                ui.Segments(ACTIVITIES, self.activity, "activity", margin=(0, 0, 8, 0)),
                 (
-                    ListRow(name, value, lead=icon, trail=Chevron(), on_tap=Go(to))
+                    ui.ListRow(name, value, lead=icon, trail=ui.Chevron(), on_tap=ui.Go(to))
                     for icon, name, value, to in rows
                 ),
-                Input("Minutes", self.minutes, "minutes", hint="How long it took", numeric=True),
+                ui.Input("Minutes", self.minutes, "minutes", hint="How long it took", numeric=True),
                 pad=(0, 14, 14, 14),
             ),
-            BottomBar(
-                Button(
+            ui.BottomBar(
+                ui.Button(
                     "Save workout",
-                    (Do(commands.log_workout, workout), Back(), Toast("Workout saved")),
+                    (ui.Do(commands.log_workout, workout), ui.Back(), ui.Toast("Workout saved")),
                 )
             ),
         )
 
 
-def _row(workout: Workout) -> Node:
-    return Row(
-        Center(
-            Icon(ACTIVITIES[workout.activity], color=ACCENT),
+def _row(workout: Workout) -> ui.Node:
+    return ui.Row(
+        ui.Center(
+            ui.Icon(ACTIVITIES[workout.activity], color=ui.ACCENT),
             width=44,
             height=44,
             radius=22,
-            bg=TINT,
+            bg=ui.TINT,
         ),
-        Column(
-            Text(f"{workout.activity} · {workout.route}", weight=700),
-            Note(f"{day_name(workout.day)} · {duration(workout.minutes)} · {workout.shoes}"),
+        ui.Column(
+            ui.Text(f"{workout.activity} · {workout.route}", weight=700),
+            ui.Note(
+                f"{ui.day_name(workout.day)} · {ui.duration(workout.minutes)} · {workout.shoes}"
+            ),
             grow=True,
         ),
-        on_tap=Go(WorkoutPage(workout.id)),
+        on_tap=ui.Go(WorkoutPage(workout.id)),
         shows=workout,
         gap=12,
         pad=12,
         radius=10,
-        bg=SURFACE,
+        bg=ui.SURFACE,
     )

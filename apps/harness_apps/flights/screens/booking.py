@@ -3,35 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    BACKGROUND,
-    MUTED,
-    SURFACE,
-    BottomBar,
-    Button,
-    Chevron,
-    Column,
-    Do,
-    Go,
-    Heading,
-    Icon,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Option,
-    Restart,
-    Row,
-    Screen,
-    Set,
-    Stepper,
-    Text,
-    TopBar,
-    money,
-    short_money,
-)
+from harness.sdk import World, ui
 from harness_apps.flights import commands
 from harness_apps.flights.catalogue import BAG_CENTS, FARES, MAX_BAGS, Flight
 from harness_apps.flights.screens import parts, results, seats, trips
@@ -56,7 +28,7 @@ class Plan:
         return list(map(commands.Leg, self.flights, self.seats))
 
 
-def next_step(plan: Plan) -> Screen:
+def next_step(plan: Plan) -> ui.Screen:
     if len(plan.flights) < len(plan.days):
         return results.Results(plan, plan.days[len(plan.flights)])
     if not plan.fare:
@@ -64,116 +36,118 @@ def next_step(plan: Plan) -> Screen:
     if len(plan.seats) < len(plan.flights):
         return seats.SeatMap(
             plan.flights[len(plan.seats)],
-            lambda seat: Go(next_step(replace(plan, seats=(*plan.seats, seat)))),
+            lambda seat: ui.Go(next_step(replace(plan, seats=(*plan.seats, seat)))),
         )
     return ReviewChange(plan) if plan.replaces else Review(plan)
 
 
-class Fares(Screen):
+class Fares(ui.Screen):
     plan: Plan
 
-    def render(self, world: World) -> Node:
-        return Column(
-            TopBar("Choose a fare"),
-            List(
+    def render(self, world: World) -> ui.Node:
+        return ui.Column(
+            ui.TopBar("Choose a fare"),
+            ui.List(
                 map(parts.summary, self.plan.flights),
                 map(self._fare, FARES),
-                bg=SURFACE,
+                bg=ui.SURFACE,
                 pad=12,
                 gap=10,
             ),
         )
 
-    def _fare(self, fare: str) -> Node:
+    def _fare(self, fare: str) -> ui.Node:
         total = sum(commands.price(flight, fare, 0) for flight in self.plan.flights)
         perks = (
-            Row(
-                Icon("x" if perk.startswith("No ") else "check", size=15, color=MUTED),
-                Note(perk),
+            ui.Row(
+                ui.Icon("x" if perk.startswith("No ") else "check", size=15, color=ui.MUTED),
+                ui.Note(perk),
                 gap=6,
             )
             for perk in FARES[fare][2]
         )
-        return Row(
-            Column(Heading(fare, size=18), perks, gap=2, grow=True),
-            Text(short_money(total), size=20, weight=700, color=ACCENT),
-            Chevron(),
+        return ui.Row(
+            ui.Column(ui.Heading(fare, size=18), perks, gap=2, grow=True),
+            ui.Text(ui.short_money(total), size=20, weight=700, color=ui.ACCENT),
+            ui.Chevron(),
             label=fare,
-            on_tap=Go(next_step(replace(self.plan, fare=fare))),
+            on_tap=ui.Go(next_step(replace(self.plan, fare=fare))),
             pad=14,
             gap=6,
             radius=16,
-            bg=BACKGROUND,
+            bg=ui.BACKGROUND,
             css=f"border-left:5px solid hsl(202,90%,{78 - 18 * list(FARES).index(fare)}%)",
         )
 
 
-class Review(Screen):
+class Review(ui.Screen):
     plan: Plan
     bags: int = 0
     card: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         plan, card = self.plan, self.card or cards(world)[0]
         total = sum(commands.price(flight, plan.fare, self.bags) for flight in plan.flights)
-        pay = Do(commands.book, plan.legs, plan.fare, self.bags, card).then(
-            lambda tickets: Restart(trips.Trips(), trips.TripPage(tickets[0].id))
+        pay = ui.Do(commands.book, plan.legs, plan.fare, self.bags, card).then(
+            lambda tickets: ui.Restart(trips.Trips(), trips.TripPage(tickets[0].id))
         )
-        bags = Stepper("checked bags", self.bags, "bags", 0, MAX_BAGS)
-        return Column(
-            TopBar("Review and pay"),
-            List(
+        bags = ui.Stepper("checked bags", self.bags, "bags", 0, MAX_BAGS)
+        return ui.Column(
+            ui.TopBar("Review and pay"),
+            ui.List(
                 (
                     parts.summary(
-                        leg.flight, Note(f"{plan.fare} · Seat {commands.seat_text(leg.seat)}")
+                        leg.flight, ui.Note(f"{plan.fare} · Seat {commands.seat_text(leg.seat)}")
                     )
                     for leg in plan.legs
                 ),
-                ListRow(owner(world).name, "Passenger", lead="user", pad=(2, 0)),
-                ListRow(
+                ui.ListRow(owner(world).name, "Passenger", lead="user", pad=(2, 0)),
+                ui.ListRow(
                     "Checked bags",
-                    f"{short_money(BAG_CENTS)} each, per flight",
+                    f"{ui.short_money(BAG_CENTS)} each, per flight",
                     lead="luggage",
                     trail=bags,
                     pad=(2, 0),
                 ),
-                Column(
-                    Heading("Pay with", size=16),
+                ui.Column(
+                    ui.Heading("Pay with", size=16),
                     (
-                        Option(name, Set(card=name), name == card, pad=(10, 0))
+                        ui.Option(name, ui.Set(card=name), name == card, pad=(10, 0))
                         for name in cards(world)
                     ),
                 ),
                 pad=(0, 16),
                 gap=10,
             ),
-            BottomBar(Button("Pay and book", pay, detail=money(total))),
+            ui.BottomBar(ui.Button("Pay and book", pay, detail=ui.money(total))),
         )
 
 
-class ReviewChange(Screen):
+class ReviewChange(ui.Screen):
     plan: Plan
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         ticket, leg = world[TICKETS][self.plan.replaces], self.plan.legs[0]
         change = (
-            Do(commands.change_flight, ticket.id, leg),
-            Restart(trips.Trips(), trips.TripPage(ticket.id)),
+            ui.Do(commands.change_flight, ticket.id, leg),
+            ui.Restart(trips.Trips(), trips.TripPage(ticket.id)),
         )
-        return Column(
-            TopBar("Change flight"),
-            List(
-                Heading("Current flight", size=16),
+        return ui.Column(
+            ui.TopBar("Change flight"),
+            ui.List(
+                ui.Heading("Current flight", size=16),
                 parts.summary(ticket.flight),
-                Heading("New flight", size=16),
-                parts.summary(leg.flight, Note(f"Seat {commands.seat_text(leg.seat)}")),
-                Note(f"Your fare and bags carry over. Any difference goes on {ticket.card}."),
+                ui.Heading("New flight", size=16),
+                parts.summary(leg.flight, ui.Note(f"Seat {commands.seat_text(leg.seat)}")),
+                ui.Note(f"Your fare and bags carry over. Any difference goes on {ticket.card}."),
                 pad=(0, 16),
                 gap=10,
             ),
-            BottomBar(
-                Button(
-                    "Confirm change", change, detail=money(commands.change_cost(ticket, leg.flight))
+            ui.BottomBar(
+                ui.Button(
+                    "Confirm change",
+                    change,
+                    detail=ui.money(commands.change_cost(ticket, leg.flight)),
                 )
             ),
         )

@@ -3,42 +3,7 @@
 from datetime import date, datetime, timedelta
 from functools import partial
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    Back,
-    BottomBar,
-    Button,
-    Carousel,
-    Chevron,
-    Chip,
-    Chips,
-    Choose,
-    Column,
-    Divider,
-    Do,
-    Effect,
-    Empty,
-    Go,
-    Grid,
-    Heading,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Option,
-    Restart,
-    Screen,
-    Set,
-    Sheet,
-    Stepper,
-    TopBar,
-    clock_time,
-    day_and_time,
-    money,
-    relative_day,
-    short_money,
-)
+from harness.sdk import World, ui
 from harness_apps.food import commands
 from harness_apps.food.catalogue import DEFAULT_TIP, RESTAURANTS, TIPS
 from harness_apps.food.screens import orders, parts
@@ -47,58 +12,60 @@ from harness_apps.shared.account import cards, saved_address
 from harness_apps.shared.address_picker import AddressPicker
 
 
-class Checkout(Screen):
+class Checkout(ui.Screen):
     address: str = ""
     scheduled_for: datetime | None = None
     tip: int = DEFAULT_TIP
     card: str = ""
     note: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         if (first := world[CART].first()) is None:
-            return Column(TopBar("Your cart"), Empty("shopping-bag", "Your cart is empty"))
+            return ui.Column(ui.TopBar("Your cart"), ui.Empty("shopping-bag", "Your cart is empty"))
         restaurant, lines = first.restaurant, commands.cart_lines(world)
-        total = money(sum(commands.bill(restaurant, lines, self.tip).values()))
-        place = Do(self._place, restaurant).then(
-            lambda o: Restart(orders.Orders(), orders.OrderPage(o.id))
+        total = ui.money(sum(commands.bill(restaurant, lines, self.tip).values()))
+        place = ui.Do(self._place, restaurant).then(
+            lambda o: ui.Restart(orders.Orders(), orders.OrderPage(o.id))
         )
-        return Column(
-            TopBar(restaurant),
-            List(
+        return ui.Column(
+            ui.TopBar(restaurant),
+            ui.List(
                 map(_line, world[CART]),
-                Divider(),
+                ui.Divider(),
                 self._delivery(world, restaurant),
-                Divider(),
-                Heading("Tip your courier", size=16, pad=(14, 0, 8, 0)),
-                Grid(4, Chips(TIPS, self.tip, "tip", tip_text, pad=0), gap=8, margin=(0, 0, 14, 0)),
-                Input("Note for the courier", self.note, "note", hint="Optional"),
-                Column(parts.totals(restaurant, lines, self.tip), pad=(16, 0)),
+                ui.Divider(),
+                ui.Heading("Tip your courier", size=16, pad=(14, 0, 8, 0)),
+                ui.Grid(
+                    4, ui.Chips(TIPS, self.tip, "tip", tip_text, pad=0), gap=8, margin=(0, 0, 14, 0)
+                ),
+                ui.Input("Note for the courier", self.note, "note", hint="Optional"),
+                ui.Column(parts.totals(restaurant, lines, self.tip), pad=(16, 0)),
                 pad=(0, 16),
             ),
-            BottomBar(Button("Place order", place, detail=total)),
+            ui.BottomBar(ui.Button("Place order", place, detail=total)),
         )
 
-    def _delivery(self, world: World, restaurant: str) -> list[Node]:
+    def _delivery(self, world: World, restaurant: str) -> list[ui.Node]:
         soonest = f"As soon as possible · {RESTAURANTS[restaurant].minutes} min"
-        when = day_and_time(self.scheduled_for, world.today) if self.scheduled_for else soonest
+        when = ui.day_and_time(self.scheduled_for, world.today) if self.scheduled_for else soonest
         card, day = self.card or cards(world)[0], (self.scheduled_for or world.now).date()
         rows = (
             (
                 "map-pin",
                 "Deliver to",
                 self._address(world),
-                AddressPicker("Deliver to", lambda a: Set(address=a)),
+                AddressPicker("Deliver to", lambda a: ui.Set(address=a)),
             ),
             ("clock", "Delivery time", when, Schedule(restaurant, day, self.scheduled_for)),
             (
                 "credit-card",
                 "Payment",
                 card,
-                Choose("Pay with", cards(world), card, lambda c: Set(card=c)),
+                ui.Choose("Pay with", cards(world), card, lambda c: ui.Set(card=c)),
             ),
         )
         return [
-            ListRow(name, value, lead=icon, trail=Chevron(), on_tap=Go(to))
+            ui.ListRow(name, value, lead=icon, trail=ui.Chevron(), on_tap=ui.Go(to))
             for icon, name, value, to in rows
         ]
 
@@ -120,43 +87,47 @@ class Checkout(Screen):
         )
 
 
-class Schedule(Screen):
+class Schedule(ui.Screen):
     overlay = True
     restaurant: str
     day: date
     chosen: datetime | None
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         days = [world.today + timedelta(ahead) for ahead in range(7)]
         slots = [
-            Chip(
-                clock_time(slot),
-                (Back(), Set(scheduled_for=slot)),
+            ui.Chip(
+                ui.clock_time(slot),
+                (ui.Back(), ui.Set(scheduled_for=slot)),
                 selected=slot == self.chosen,
                 pad=0,
             )
             for slot in commands.delivery_slots(world, self.restaurant, self.day)
         ]
-        day_chips = Chips(
-            days, self.day, "day", partial(relative_day, today=world.today), radius=10
+        day_chips = ui.Chips(
+            days, self.day, "day", partial(ui.relative_day, today=world.today), radius=10
         )
-        return Sheet(
+        return ui.Sheet(
             "Delivery time",
-            Option("As soon as possible", (Back(), Set(scheduled_for=None)), self.chosen is None),
-            Heading("Or schedule it", size=15, pad=(6, 0, 8, 0)),
-            Carousel(day_chips, key="Days", gap=8, margin=(0, 0, 12, 0)),
-            Grid(3, slots, gap=8) if slots else Note("No more deliveries on this day."),
+            ui.Option(
+                "As soon as possible", (ui.Back(), ui.Set(scheduled_for=None)), self.chosen is None
+            ),
+            ui.Heading("Or schedule it", size=15, pad=(6, 0, 8, 0)),
+            ui.Carousel(day_chips, key="Days", gap=8, margin=(0, 0, 12, 0)),
+            ui.Grid(3, slots, gap=8) if slots else ui.Note("No more deliveries on this day."),
         )
 
 
 def tip_text(cents: int) -> str:
-    return short_money(cents) if cents else "No tip"
+    return ui.short_money(cents) if cents else "No tip"
 
 
-def _line(line: CartLine) -> Node:
+def _line(line: CartLine) -> ui.Node:
     price = RESTAURANTS[line.restaurant].dish(line.dish).cents * line.quantity
 
-    def change(quantity: int) -> Effect:
-        return Do(commands.put_in_cart, line.restaurant, line.dish, quantity)
+    def change(quantity: int) -> ui.Effect:
+        return ui.Do(commands.put_in_cart, line.restaurant, line.dish, quantity)
 
-    return ListRow(line.dish, money(price), trail=Stepper(line.dish, line.quantity, change, 0, 12))
+    return ui.ListRow(
+        line.dish, ui.money(price), trail=ui.Stepper(line.dish, line.quantity, change, 0, 12)
+    )

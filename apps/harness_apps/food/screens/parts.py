@@ -2,32 +2,15 @@
 
 from collections.abc import Sequence
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    BottomBar,
-    BottomNav,
-    Button,
-    Center,
-    Child,
-    Column,
-    Drawing,
-    Emoji,
-    Go,
-    Node,
-    Pair,
-    Row,
-    Screen,
-    money,
-    plural,
-)
+from harness.sdk import World, ui
 from harness_apps.food.catalogue import CUISINES, Restaurant
 from harness_apps.food.commands import bill, cart_lines
 from harness_apps.food.screens import browse, checkout, orders
 from harness_apps.food.state import CART, Line
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("house", "Home", browse.Home()),
         ("search", "Search", browse.Search()),
@@ -36,19 +19,19 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def cart_bar(world: World) -> Node | None:
+def cart_bar(world: World) -> ui.Node | None:
     if (first := world[CART].first()) is None:
         return None
     lines = cart_lines(world)
-    count = plural(sum(line.quantity for line in lines), "item")
-    subtotal = money(bill(first.restaurant, lines, 0)["Subtotal"])
-    button = Button(
-        "View cart", Go(checkout.Checkout()), icon="shopping-bag", detail=f"{count} · {subtotal}"
+    count = ui.plural(sum(line.quantity for line in lines), "item")
+    subtotal = ui.money(bill(first.restaurant, lines, 0)["Subtotal"])
+    button = ui.Button(
+        "View cart", ui.Go(checkout.Checkout()), icon="shopping-bag", detail=f"{count} · {subtotal}"
     )
-    return BottomBar(button)
+    return ui.BottomBar(button)
 
 
-def table_photo(place: Restaurant, height: int, *overlays: Child, radius: int = 14) -> Node:
+def table_photo(place: Restaurant, height: int, *overlays: ui.Child, radius: int = 14) -> ui.Node:
     """Three plates on a tablecloth."""
     lead = CUISINES[place.cuisine]
     left, right = [e for e in dict.fromkeys(dish.emoji for dish in place.menu[::-1]) if e != lead][
@@ -56,13 +39,13 @@ def table_photo(place: Restaurant, height: int, *overlays: Child, radius: int = 
     ]
     stripes = "".join(f"M{at} 0h18v216h-18zM0 {at}v18h432v-18z" for at in range(0, 432, 36))
     checks = f'<path fill="#ffffff24" fill-rule="evenodd" d="{stripes}"/>'
-    cloth = Drawing((432, 216), lambda: checks, at=(0, 0, 0, 0))
+    cloth = ui.Drawing((432, 216), lambda: checks, at=(0, 0, 0, 0))
     plates = [
         _plate(left, height * 0.5, 22),
         _plate(lead, height * 0.82, 0),
         _plate(right, height * 0.5, -22),
     ]
-    return Row(
+    return ui.Row(
         cloth,
         plates,
         overlays,
@@ -75,18 +58,18 @@ def table_photo(place: Restaurant, height: int, *overlays: Child, radius: int = 
     )
 
 
-def totals(restaurant: str, lines: Sequence[Line], tip: int) -> Node:
+def totals(restaurant: str, lines: Sequence[Line], tip: int) -> ui.Node:
     amounts = bill(restaurant, lines, tip)
-    return Column(
-        (Pair(name, money(cents)) for name, cents in amounts.items()),
-        Pair("Total", money(sum(amounts.values())), size=16, weight=700),
+    return ui.Column(
+        (ui.Pair(name, ui.money(cents)) for name, cents in amounts.items()),
+        ui.Pair("Total", ui.money(sum(amounts.values())), size=16, weight=700),
         gap=7,
     )
 
 
-def _plate(emoji: str, size: float, drop: int) -> Node:
-    return Center(
-        Emoji(emoji, size=size * 0.58),
+def _plate(emoji: str, size: float, drop: int) -> ui.Node:
+    return ui.Center(
+        ui.Emoji(emoji, size=size * 0.58),
         width=size,
         height=size,
         radius=100,

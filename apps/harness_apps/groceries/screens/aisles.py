@@ -1,34 +1,6 @@
 """Walking the aisles, and searching them."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    LINE,
-    TINT,
-    Button,
-    Center,
-    Column,
-    Do,
-    Emoji,
-    Empty,
-    Go,
-    Grid,
-    Heading,
-    Icon,
-    List,
-    Node,
-    Note,
-    Option,
-    Row,
-    Screen,
-    SearchField,
-    Set,
-    Sheet,
-    Text,
-    TopBar,
-    found,
-    money,
-)
+from harness.sdk import World, ui
 from harness_apps.groceries import commands
 from harness_apps.groceries.catalogue import AISLES, ITEMS
 from harness_apps.groceries.screens import parts
@@ -38,13 +10,13 @@ _PAGE = 24
 _IN_SEASON = ("Farmstand Spinach", "Heirloom Tomatoes", "Value Cucumbers", "Organic Lemons")
 
 
-class Home(Screen):
-    def render(self, world: World) -> Node:
+class Home(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         aisles = (
-            Center(
-                Emoji(emoji, size=42),
-                Text(name, size=13, weight=800, lines=1),
-                on_tap=Go(Shelf(name)),
+            ui.Center(
+                ui.Emoji(emoji, size=42),
+                ui.Text(name, size=13, weight=800, lines=1),
+                on_tap=ui.Go(Shelf(name)),
                 height=98,
                 gap=6,
                 radius=(44, 44, 14, 14),
@@ -52,31 +24,34 @@ class Home(Screen):
             )
             for name, (emoji, hue) in AISLES.items()
         )
-        awning = Row(
-            Column(grow=True, height=22, radius=(0, 0, 15, 15), bg=TINT if n % 2 else ACCENT)
+        awning = ui.Row(
+            ui.Column(
+                grow=True, height=22, radius=(0, 0, 15, 15), bg=ui.TINT if n % 2 else ui.ACCENT
+            )
             for n in range(12)
         )
-        search = Row(
-            Icon("search", size=19),
-            Note("Search groceries", size=15),
-            on_tap=Go(Shelf()),
+        search = ui.Row(
+            ui.Icon("search", size=19),
+            ui.Note("Search groceries", size=15),
+            on_tap=ui.Go(Shelf()),
             height=46,
             pad=(0, 14),
             gap=10,
             radius=16,
             bg=parts.PAPER,
-            border=LINE,
+            border=ui.LINE,
         )
-        return Column(
-            TopBar("Basketry", parts.basket_button(world), back=False, color=parts.FOREST),
+        return ui.Column(
+            ui.TopBar("Basketry", parts.basket_button(world), back=False, color=parts.FOREST),
             awning,
-            List(
+            ui.List(
                 search,
-                Grid(3, aisles, gap=8),
-                Column(
-                    Heading("Fresh this week"), Note("Delivery is free on orders of $35 or more")
+                ui.Grid(3, aisles, gap=8),
+                ui.Column(
+                    ui.Heading("Fresh this week"),
+                    ui.Note("Delivery is free on orders of $35 or more"),
                 ),
-                Grid(2, (parts.tile(world, ITEMS[name]) for name in _IN_SEASON), gap=8),
+                ui.Grid(2, (parts.tile(world, ITEMS[name]) for name in _IN_SEASON), gap=8),
                 pad=14,
                 gap=14,
             ),
@@ -84,34 +59,34 @@ class Home(Screen):
         )
 
 
-class Shelf(Screen):
+class Shelf(ui.Screen):
     aisle: str = ""
     query: str = ""
     shown: int = _PAGE
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         # A search covers the whole store, whichever aisle it starts from.
         aisle = "" if self.query.strip() else self.aisle
         items = [
             i
             for i in ITEMS.values()
-            if aisle in ("", i.aisle) and found(self.query, i.name, i.aisle)
+            if aisle in ("", i.aisle) and ui.found(self.query, i.name, i.aisle)
         ]
-        return Column(
-            TopBar(aisle or "All aisles", parts.basket_button(world)),
-            SearchField(
+        return ui.Column(
+            ui.TopBar(aisle or "All aisles", parts.basket_button(world)),
+            ui.SearchField(
                 "Search groceries",
                 self.query,
                 autofocus=not self.aisle,
                 radius=16,
                 margin=(0, 14, 8, 14),
             ),
-            List(
-                Grid(2, (parts.tile(world, item) for item in items[: self.shown]), gap=8)
+            ui.List(
+                ui.Grid(2, (parts.tile(world, item) for item in items[: self.shown]), gap=8)
                 if items
-                else Empty("carrot", "Not on our shelves", "Try a simpler word."),
+                else ui.Empty("carrot", "Not on our shelves", "Try a simpler word."),
                 len(items) > self.shown
-                and Button("Show more", Set(shown=self.shown + _PAGE), look="outline"),
+                and ui.Button("Show more", ui.Set(shown=self.shown + _PAGE), look="outline"),
                 key=self.query,
                 pad=(4, 14, 14, 14),
                 gap=10,
@@ -119,33 +94,33 @@ class Shelf(Screen):
         )
 
 
-class ItemSheet(Screen):
+class ItemSheet(ui.Screen):
     overlay = True
     name: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         item = ITEMS[self.name]
         lists = [
-            Option(
+            ui.Option(
                 held.name,
-                Do(commands.toggle_on_list, held.id, item.name),
+                ui.Do(commands.toggle_on_list, held.id, item.name),
                 item.name in held.items,
                 role="checkbox",
                 pad=(8, 0),
             )
             for held in world[LISTS]
         ]
-        return Sheet(
+        return ui.Sheet(
             item.name,
-            Row(
+            ui.Row(
                 parts.picture(item, 96),
-                Column(
-                    Heading(money(item.cents), size=26),
-                    Note(f"{item.unit} · {item.aisle}"),
+                ui.Column(
+                    ui.Heading(ui.money(item.cents), size=26),
+                    ui.Note(f"{item.unit} · {item.aisle}"),
                     parts.basket_counter(world, item.name),
                     gap=4,
                 ),
                 gap=18,
             ),
-            [Heading("Keep it on a list", size=16, pad=(16, 0, 4, 0)), lists] if lists else None,
+            [ui.Heading("Keep it on a list", size=16, pad=(16, 0, 4, 0)), lists] if lists else None,
         )

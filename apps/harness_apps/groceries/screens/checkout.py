@@ -3,43 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    MUTED,
-    ON_ACCENT,
-    SURFACE,
-    TINT,
-    BottomBar,
-    Button,
-    Card,
-    Center,
-    Chevron,
-    Chips,
-    Choose,
-    Column,
-    Do,
-    Effect,
-    Empty,
-    Go,
-    Heading,
-    IconButton,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Option,
-    Restart,
-    Row,
-    Screen,
-    Set,
-    Spacer,
-    Text,
-    TopBar,
-    money,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.groceries import commands
 from harness_apps.groceries.catalogue import (
     DAYS_AHEAD,
@@ -56,70 +20,76 @@ from harness_apps.shared.address_picker import AddressPicker
 _COLUMNS = 4
 
 
-class Basket(Screen):
-    def render(self, world: World) -> Node:
+class Basket(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         if not (lines := commands.basket_lines(world)):
-            return Column(TopBar("Your basket"), Empty("shopping-basket", "Your basket is empty"))
+            return ui.Column(
+                ui.TopBar("Your basket"), ui.Empty("shopping-basket", "Your basket is empty")
+            )
         rows = (
             parts.item_row(world, line.item, parts.basket_counter(world, line.item))
             for line in lines
         )
-        return Column(
-            TopBar("Your basket"),
-            List(rows, parts.totals(lines), pad=(0, 14)),
-            BottomBar(
-                Button(
-                    "Choose a slot", Go(Slots(lambda slot: Go(Review(slot)))), icon="calendar-clock"
+        return ui.Column(
+            ui.TopBar("Your basket"),
+            ui.List(rows, parts.totals(lines), pad=(0, 14)),
+            ui.BottomBar(
+                ui.Button(
+                    "Choose a slot",
+                    ui.Go(Slots(lambda slot: ui.Go(Review(slot)))),
+                    icon="calendar-clock",
                 )
             ),
         )
 
 
-class Slots(Screen):
-    on_pick: Callable[[datetime], Effect]
+class Slots(ui.Screen):
+    on_pick: Callable[[datetime], ui.Effect]
     chosen: datetime | None = None
     first: int = 0
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         days = [world.today + timedelta(self.first + n) for n in range(_COLUMNS)]
-        pager = Row(
-            IconButton(
+        pager = ui.Row(
+            ui.IconButton(
                 "chevron-left",
                 "Earlier days",
-                Set(first=self.first - _COLUMNS),
+                ui.Set(first=self.first - _COLUMNS),
                 disabled=not self.first,
             ),
-            Text(
-                f"{short_date(days[0])} – {short_date(days[-1])}",
+            ui.Text(
+                f"{ui.short_date(days[0])} – {ui.short_date(days[-1])}",
                 weight=800,
                 center=True,
                 grow=True,
             ),
-            IconButton(
+            ui.IconButton(
                 "chevron-right",
                 "Later days",
-                Set(first=self.first + _COLUMNS),
+                ui.Set(first=self.first + _COLUMNS),
                 disabled=self.first + _COLUMNS > DAYS_AHEAD,
             ),
         )
-        heads = (Center(Note(f"{day:%a}"), Heading(str(day.day)), width=52) for day in days)
+        heads = (
+            ui.Center(ui.Note(f"{day:%a}"), ui.Heading(str(day.day)), width=52) for day in days
+        )
         rows = (
-            Row(
-                Text(window_text(start), size=13, weight=700, grow=True),
+            ui.Row(
+                ui.Text(window_text(start), size=13, weight=700, grow=True),
                 (self._cell(world, datetime.combine(day, start)) for day in days),
                 gap=5,
             )
             for start in WINDOWS
         )
-        return Column(
-            TopBar("Delivery slot"),
-            List(pager, Row(Spacer(), heads, gap=5), rows, pad=(0, 14, 14, 14), gap=6),
+        return ui.Column(
+            ui.TopBar("Delivery slot"),
+            ui.List(pager, ui.Row(ui.Spacer(), heads, gap=5), rows, pad=(0, 14, 14, 14), gap=6),
         )
 
-    def _cell(self, world: World, slot: datetime) -> Node:
+    def _cell(self, world: World, slot: datetime) -> ui.Node:
         closed, on = slot < world.now + commands.NOTICE, slot == self.chosen
-        return Center(
-            Text("Closed" if closed else "Yours" if on else "Open", size=12.5, weight=700),
+        return ui.Center(
+            ui.Text("Closed" if closed else "Yours" if on else "Open", size=12.5, weight=700),
             label=commands.slot_text(slot),
             on_tap=self.on_pick(slot),
             disabled=closed,
@@ -127,12 +97,12 @@ class Slots(Screen):
             width=52,
             height=52,
             radius=12,
-            bg=SURFACE if closed else ACCENT if on else TINT,
-            color=MUTED if closed else ON_ACCENT if on else parts.FOREST,
+            bg=ui.SURFACE if closed else ui.ACCENT if on else ui.TINT,
+            color=ui.MUTED if closed else ui.ON_ACCENT if on else parts.FOREST,
         )
 
 
-class Review(Screen):
+class Review(ui.Screen):
     slot: datetime
     address: str = ""
     substitutions: str = next(iter(SUBSTITUTIONS))
@@ -140,49 +110,55 @@ class Review(Screen):
     note: str = ""
     card: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         lines, card = commands.basket_lines(world), self.card or cards(world)[0]
         address = self.address or saved_address(world, "Home")
-        place = Do(self._place, address).then(
-            lambda o: Restart(orders.Orders(), orders.OrderPage(o.id))
+        place = ui.Do(self._place, address).then(
+            lambda o: ui.Restart(orders.Orders(), orders.OrderPage(o.id))
         )
         swaps = (
-            Option(name, Set(substitutions=name), name == self.substitutions, note=note, pad=(6, 0))
+            ui.Option(
+                name, ui.Set(substitutions=name), name == self.substitutions, note=note, pad=(6, 0)
+            )
             for name, note in SUBSTITUTIONS.items()
         )
-        return Column(
-            TopBar("Review order"),
-            List(
-                Card(
-                    Heading(commands.slot_text(self.slot), size=17),
-                    ListRow(
+        return ui.Column(
+            ui.TopBar("Review order"),
+            ui.List(
+                ui.Card(
+                    ui.Heading(commands.slot_text(self.slot), size=17),
+                    ui.ListRow(
                         "Deliver to",
                         address,
                         lead="house",
-                        trail=Chevron(),
+                        trail=ui.Chevron(),
                         pad=0,
-                        on_tap=Go(AddressPicker("Deliver to", lambda a: Set(address=a))),
+                        on_tap=ui.Go(AddressPicker("Deliver to", lambda a: ui.Set(address=a))),
                     ),
-                    ListRow(
+                    ui.ListRow(
                         "Payment",
                         card,
                         lead="wallet",
-                        trail=Chevron(),
+                        trail=ui.Chevron(),
                         pad=0,
-                        on_tap=Go(Choose("Pay with", cards(world), card, lambda c: Set(card=c))),
+                        on_tap=ui.Go(
+                            ui.Choose("Pay with", cards(world), card, lambda c: ui.Set(card=c))
+                        ),
                     ),
-                    bg=TINT,
+                    bg=ui.TINT,
                 ),
-                Column(Heading("If something is unavailable", size=17), swaps),
-                Heading("When we arrive", size=17),
-                Row(Chips(HANDOFFS, self.handoff, "handoff", radius=12), wrap=True, gap=6),
-                Input("Note for your shopper", self.note, "note", hint="Optional"),
+                ui.Column(ui.Heading("If something is unavailable", size=17), swaps),
+                ui.Heading("When we arrive", size=17),
+                ui.Row(ui.Chips(HANDOFFS, self.handoff, "handoff", radius=12), wrap=True, gap=6),
+                ui.Input("Note for your shopper", self.note, "note", hint="Optional"),
                 parts.totals(lines),
                 pad=(0, 14),
                 gap=12,
             ),
-            BottomBar(
-                Button("Confirm order", place, detail=money(sum(commands.bill(lines).values())))
+            ui.BottomBar(
+                ui.Button(
+                    "Confirm order", place, detail=ui.money(sum(commands.bill(lines).values()))
+                )
             ),
         )
 

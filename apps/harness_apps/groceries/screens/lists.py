@@ -1,41 +1,18 @@
 """Shopping lists."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    SURFACE,
-    Back,
-    BottomBar,
-    Button,
-    Card,
-    Column,
-    Confirm,
-    Do,
-    Empty,
-    Field,
-    Go,
-    Heading,
-    List,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Set,
-    Toast,
-    TopBar,
-    plural,
-)
+from harness.sdk import World, ui
 from harness_apps.groceries import commands
 from harness_apps.groceries.catalogue import ITEMS
 from harness_apps.groceries.screens import parts
 from harness_apps.groceries.state import LISTS, Line
 
 
-class Lists(Screen):
+class Lists(ui.Screen):
     name: str = ""
 
-    def render(self, world: World) -> Node:
-        create = (Do(commands.create_list, self.name), Set(name=""))
-        field = Field(
+    def render(self, world: World) -> ui.Node:
+        create = (ui.Do(commands.create_list, self.name), ui.Set(name=""))
+        field = ui.Field(
             "New list",
             self.name,
             "name",
@@ -43,23 +20,26 @@ class Lists(Screen):
             grow=True,
             pad=12,
             radius=16,
-            bg=SURFACE,
+            bg=ui.SURFACE,
         )
         listed = [
-            Card(
-                Row(Heading(held.name, size=17, grow=True), Note(plural(len(held.items), "item"))),
-                Row((parts.picture(ITEMS[item], 40) for item in held.items[:6]), gap=6),
+            ui.Card(
+                ui.Row(
+                    ui.Heading(held.name, size=17, grow=True),
+                    ui.Note(ui.plural(len(held.items), "item")),
+                ),
+                ui.Row((parts.picture(ITEMS[item], 40) for item in held.items[:6]), gap=6),
                 shows=held,
-                on_tap=Go(ListPage(held.id)),
+                on_tap=ui.Go(ListPage(held.id)),
                 bg=parts.PAPER,
             )
             for held in world[LISTS]
         ]
-        return Column(
-            TopBar("Lists", parts.basket_button(world), back=False),
-            List(
-                Row(field, Button("Create", create), gap=8),
-                listed or Empty("list-checks", "No lists yet"),
+        return ui.Column(
+            ui.TopBar("Lists", parts.basket_button(world), back=False),
+            ui.List(
+                ui.Row(field, ui.Button("Create", create), gap=8),
+                listed or ui.Empty("list-checks", "No lists yet"),
                 pad=14,
                 gap=10,
             ),
@@ -67,32 +47,34 @@ class Lists(Screen):
         )
 
 
-class ListPage(Screen):
+class ListPage(ui.Screen):
     list_id: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         held = world[LISTS][self.list_id]
-        delete = Confirm(
+        delete = ui.Confirm(
             "Delete this list?",
             "Your basket stays as it is.",
             "Delete",
-            (Back(), Do(commands.delete_list, held.id)),
+            (ui.Back(), ui.Do(commands.delete_list, held.id)),
         )
         rows = [
             parts.item_row(world, item, parts.basket_counter(world, item)) for item in held.items
         ]
         add_all = (
-            Do(commands.fill_basket, [Line(item) for item in held.items]),
-            Toast("Added to your basket"),
+            ui.Do(commands.fill_basket, [Line(item) for item in held.items]),
+            ui.Toast("Added to your basket"),
         )
-        return Column(
-            TopBar(held.name, parts.basket_button(world)),
-            List(
+        return ui.Column(
+            ui.TopBar(held.name, parts.basket_button(world)),
+            ui.List(
                 rows
-                or Empty("list-plus", "Nothing here yet", "Open a product to put it on this list."),
-                Button("Delete list", Go(delete), look="danger"),
+                or ui.Empty(
+                    "list-plus", "Nothing here yet", "Open a product to put it on this list."
+                ),
+                ui.Button("Delete list", ui.Go(delete), look="danger"),
                 pad=(0, 14),
             ),
-            BottomBar(Button("Add all to basket", add_all, disabled=not rows)),
+            ui.BottomBar(ui.Button("Add all to basket", add_all, disabled=not rows)),
             shows=held,
         )

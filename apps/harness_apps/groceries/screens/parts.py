@@ -2,27 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    DANGER,
-    LINE,
-    BottomNav,
-    Button,
-    Card,
-    Center,
-    Do,
-    Effect,
-    Emoji,
-    Go,
-    ListRow,
-    Node,
-    Note,
-    Pair,
-    Screen,
-    Stepper,
-    Text,
-    money,
-)
+from harness.sdk import World, ui
 from harness_apps.groceries import commands
 from harness_apps.groceries.catalogue import AISLES, ITEMS, MOST_PER_LINE, Item
 from harness_apps.groceries.screens import aisles, checkout, lists, orders
@@ -31,8 +11,8 @@ from harness_apps.groceries.state import BASKET, Line
 PAPER, FOREST = "#ffffff", "#1f4d2a"
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("store", "Aisles", aisles.Home()),
         ("list-checks", "Lists", lists.Lists()),
@@ -41,11 +21,11 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def basket_button(world: World) -> Node:
-    total = money(commands.bill(commands.basket_lines(world))["Groceries"])
-    return Button(
+def basket_button(world: World) -> ui.Node:
+    total = ui.money(commands.bill(commands.basket_lines(world))["Groceries"])
+    return ui.Button(
         total,
-        Go(checkout.Basket()),
+        ui.Go(checkout.Basket()),
         icon="shopping-basket",
         label="Basket",
         height=38,
@@ -56,9 +36,9 @@ def basket_button(world: World) -> Node:
     )
 
 
-def picture(item: Item, size: int) -> Node:
-    return Center(
-        Emoji(item.emoji, size=size * 0.62),
+def picture(item: Item, size: int) -> ui.Node:
+    return ui.Center(
+        ui.Emoji(item.emoji, size=size * 0.62),
         width=size,
         height=size,
         radius=size,
@@ -66,13 +46,13 @@ def picture(item: Item, size: int) -> Node:
     )
 
 
-def counter(world: World, item: str, quantity: int, change: Callable[[int], Effect]) -> Node:
+def counter(world: World, item: str, quantity: int, change: Callable[[int], ui.Effect]) -> ui.Node:
     """An Add button, which becomes a stepper."""
     if quantity:
-        return Stepper(item, quantity, change, 0, MOST_PER_LINE)
+        return ui.Stepper(item, quantity, change, 0, MOST_PER_LINE)
     if commands.is_out(world, item):
-        return Center(Note("Out of stock", color=DANGER, weight=700), width=100, height=38)
-    return Button(
+        return ui.Center(ui.Note("Out of stock", color=ui.DANGER, weight=700), width=100, height=38)
+    return ui.Button(
         "Add",
         change(1),
         look="tonal",
@@ -84,46 +64,48 @@ def counter(world: World, item: str, quantity: int, change: Callable[[int], Effe
     )
 
 
-def basket_counter(world: World, item: str) -> Node:
+def basket_counter(world: World, item: str) -> ui.Node:
     held = world[BASKET].first(item=item)
     return counter(
         world,
         item,
         held.quantity if held else 0,
-        lambda count: Do(commands.put_in_basket, item, count),
+        lambda count: ui.Do(commands.put_in_basket, item, count),
     )
 
 
-def tile(world: World, item: Item) -> Node:
-    about = Center(
+def tile(world: World, item: Item) -> ui.Node:
+    about = ui.Center(
         picture(item, 64),
-        Text(item.name, size=14, weight=700, center=True, lines=2, height=38),
-        Note(f"{money(item.cents)} · {item.unit}", size=12.5),
-        on_tap=Go(aisles.ItemSheet(item.name)),
+        ui.Text(item.name, size=14, weight=700, center=True, lines=2, height=38),
+        ui.Note(f"{ui.money(item.cents)} · {item.unit}", size=12.5),
+        on_tap=ui.Go(aisles.ItemSheet(item.name)),
         gap=3,
     )
-    return Center(
+    return ui.Center(
         about,
         basket_counter(world, item.name),
         pad=(10, 6),
         gap=6,
         radius=20,
         bg=PAPER,
-        border=LINE,
+        border=ui.LINE,
     )
 
 
-def item_row(world: World, name: str, trail: Node) -> Node:
+def item_row(world: World, name: str, trail: ui.Node) -> ui.Node:
     item = ITEMS[name]
-    note = "Unavailable" if commands.is_out(world, name) else f"{money(item.cents)} · {item.unit}"
-    return ListRow(name, note, lead=picture(item, 42), trail=trail, pad=(7, 0), gap=10)
+    note = (
+        "Unavailable" if commands.is_out(world, name) else f"{ui.money(item.cents)} · {item.unit}"
+    )
+    return ui.ListRow(name, note, lead=picture(item, 42), trail=trail, pad=(7, 0), gap=10)
 
 
-def totals(lines: Sequence[Line]) -> Node:
+def totals(lines: Sequence[Line]) -> ui.Node:
     amounts = commands.bill(lines)
-    return Card(
-        (Pair(name, money(cents)) for name, cents in amounts.items()),
-        Pair("Total", money(sum(amounts.values())), size=16, weight=800),
+    return ui.Card(
+        (ui.Pair(name, ui.money(cents)) for name, cents in amounts.items()),
+        ui.Pair("Total", ui.money(sum(amounts.values())), size=16, weight=800),
         bg=PAPER,
         margin=(10, 0),
     )

@@ -3,45 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    BACKGROUND,
-    DANGER,
-    LINE,
-    SURFACE,
-    Avatar,
-    Badge,
-    BottomBar,
-    Button,
-    Card,
-    Carousel,
-    Chevron,
-    Chips,
-    Choose,
-    Column,
-    Divider,
-    Do,
-    Go,
-    Grid,
-    Heading,
-    Icon,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Pair,
-    Restart,
-    Row,
-    Screen,
-    Set,
-    Stepper,
-    Text,
-    TopBar,
-    money,
-    short_money,
-)
+from harness.sdk import World, ui
 from harness_apps.hotels import commands
 from harness_apps.hotels.catalogue import (
     AMENITIES,
@@ -59,118 +21,128 @@ from harness_apps.hotels.state import FAVORITES
 from harness_apps.shared.account import cards
 
 
-class HotelPage(Screen):
+class HotelPage(ui.Screen):
     name: str
     visit: "search.Visit"
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         place, visit = HOTELS[self.name], self.visit
         saved = world[FAVORITES].first(hotel=self.name) is not None
-        heart = IconButton(
+        heart = ui.IconButton(
             "heart",
             "Save hotel",
-            Do(commands.toggle_favorite, self.name),
+            ui.Do(commands.toggle_favorite, self.name),
             filled=saved,
             selected=saved,
-            color=ACCENT,
+            color=ui.ACCENT,
         )
         gallery = (
             Photo(view, place.name, place.hue, width=290, height=180, label=f"{view} photo")
             for view in VIEWS
         )
         amenities = (
-            Row(Icon(AMENITIES[name], size=18, color=ACCENT), Text(name, size=14), gap=8)
+            ui.Row(
+                ui.Icon(AMENITIES[name], size=18, color=ui.ACCENT), ui.Text(name, size=14), gap=8
+            )
             for name in place.amenities
         )
         reviews = (
-            Card(
-                Row(Avatar(who, 28), Text(who, weight=600, size=14), gap=8),
-                Text(text, size=14),
-                bg=SURFACE,
-                border=SURFACE,
+            ui.Card(
+                ui.Row(ui.Avatar(who, 28), ui.Text(who, weight=600, size=14), gap=8),
+                ui.Text(text, size=14),
+                bg=ui.SURFACE,
+                border=ui.SURFACE,
             )
             for who, text in place.reviews
         )
         dates = search.Nights(
-            lambda start, end: Set(visit=replace(visit, check_in=start, check_out=end)),
+            lambda start, end: ui.Set(visit=replace(visit, check_in=start, check_out=end)),
             visit.check_in,
             visit.check_out,
         )
-        about = Column(
-            Row(Heading(place.name, size=24, grow=True), parts.score(place)),
-            Note(parts.whereabouts(place)),
-            Row(Badge(place.highlight)) if place.highlight else None,
-            ListRow(
+        about = ui.Column(
+            ui.Row(ui.Heading(place.name, size=24, grow=True), parts.score(place)),
+            ui.Note(parts.whereabouts(place)),
+            ui.Row(ui.Badge(place.highlight)) if place.highlight else None,
+            ui.ListRow(
                 "Dates",
                 parts.span(visit.check_in, visit.check_out),
                 lead="calendar-range",
-                trail=Chevron(),
-                on_tap=Go(dates),
+                trail=ui.Chevron(),
+                on_tap=ui.Go(dates),
                 pad=(4, 0),
             ),
-            Heading("Amenities", size=17),
-            Grid(2, amenities, gap=10),
-            Heading("What guests say", size=17, pad=(8, 0, 0, 0)),
+            ui.Heading("Amenities", size=17),
+            ui.Grid(2, amenities, gap=10),
+            ui.Heading("What guests say", size=17, pad=(8, 0, 0, 0)),
             reviews,
             pad=16,
             gap=8,
         )
-        return Column(
-            TopBar(place.city, heart),
-            List(Carousel(gallery, key="Photos", gap=8, pad=(0, 16)), about),
-            BottomBar(
-                Button(
+        return ui.Column(
+            ui.TopBar(place.city, heart),
+            ui.List(ui.Carousel(gallery, key="Photos", gap=8, pad=(0, 16)), about),
+            ui.BottomBar(
+                ui.Button(
                     "Choose a room",
-                    Go(Rooms(self.name, visit)),
-                    detail=f"from {short_money(place.cents)}",
+                    ui.Go(Rooms(self.name, visit)),
+                    detail=f"from {ui.short_money(place.cents)}",
                 )
             ),
         )
 
 
-class Rooms(Screen):
+class Rooms(ui.Screen):
     name: str
     visit: "search.Visit"
 
-    def render(self, world: World) -> Node:
-        return Column(
-            TopBar("Rooms and rates"),
-            List(map(partial(self._room, world), ROOMS), bg=SURFACE, pad=12, gap=12),
+    def render(self, world: World) -> ui.Node:
+        return ui.Column(
+            ui.TopBar("Rooms and rates"),
+            ui.List(map(partial(self._room, world), ROOMS), bg=ui.SURFACE, pad=12, gap=12),
         )
 
-    def _room(self, world: World, room: str) -> Node:
+    def _room(self, world: World, room: str) -> ui.Node:
         _, sleeps, blurb = ROOMS[room]
         gone = commands.is_sold_out(
             world, self.name, room, self.visit.check_in, self.visit.check_out
         )
         rates = (
-            ListRow(
+            ui.ListRow(
                 rate,
                 terms,
-                trail=(Text(short_money(nightly(self.name, room, rate)), weight=700), Chevron()),
+                trail=(
+                    ui.Text(ui.short_money(nightly(self.name, room, rate)), weight=700),
+                    ui.Chevron(),
+                ),
                 label=f"{room}, {rate} rate",
-                on_tap=Go(Reserve(self.name, self.visit, room, rate, self.visit.guests)),
+                on_tap=ui.Go(Reserve(self.name, self.visit, room, rate, self.visit.guests)),
                 pad=(7, 0),
                 gap=4,
-                css=f"border-top:1px solid {LINE}",
+                css=f"border-top:1px solid {ui.LINE}",
             )
             for rate, (_, terms) in RATES.items()
         )
-        return Card(
-            Row(
+        return ui.Card(
+            ui.Row(
                 Photo("Bedroom", room, HOTELS[self.name].hue, width=104, height=68, radius=10),
-                Column(Heading(room, size=17), Note(blurb), Note(f"Sleeps {sleeps}"), grow=True),
+                ui.Column(
+                    ui.Heading(room, size=17),
+                    ui.Note(blurb),
+                    ui.Note(f"Sleeps {sleeps}"),
+                    grow=True,
+                ),
                 gap=12,
             ),
-            Text("Sold out on your dates", color=DANGER, weight=600, size=14)
+            ui.Text("Sold out on your dates", color=ui.DANGER, weight=600, size=14)
             if gone
-            else Column(rates),
-            bg=BACKGROUND,
+            else ui.Column(rates),
+            bg=ui.BACKGROUND,
             pad=(12, 12, 6, 12),
         )
 
 
-class Reserve(Screen):
+class Reserve(ui.Screen):
     name: str
     visit: "search.Visit"
     room: str
@@ -179,10 +151,10 @@ class Reserve(Screen):
     request: str = NO_REQUEST
     card: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         start, end, card = self.visit.check_in, self.visit.check_out, self.card or cards(world)[0]
         bill = commands.bill(self.name, self.room, self.rate, start, end)
-        reserve = Do(
+        reserve = ui.Do(
             commands.book,
             self.name,
             start,
@@ -192,44 +164,49 @@ class Reserve(Screen):
             guests=self.guests,
             request=self.request,
             card=card,
-        ).then(lambda stay: Restart(stays.Stays(), stays.StayPage(stay.id)))
-        pay = Choose("Pay with", cards(world), card, lambda name: Set(card=name))
-        return Column(
-            TopBar("Confirm your stay"),
-            List(
-                Row(
+        ).then(lambda stay: ui.Restart(stays.Stays(), stays.StayPage(stay.id)))
+        pay = ui.Choose("Pay with", cards(world), card, lambda name: ui.Set(card=name))
+        return ui.Column(
+            ui.TopBar("Confirm your stay"),
+            ui.List(
+                ui.Row(
                     Photo(
                         "Exterior", self.name, HOTELS[self.name].hue, width=84, height=76, radius=12
                     ),
-                    Column(
-                        Heading(self.name, size=17),
-                        Note(parts.span(start, end)),
-                        Note(f"{self.room} · {self.rate}"),
+                    ui.Column(
+                        ui.Heading(self.name, size=17),
+                        ui.Note(parts.span(start, end)),
+                        ui.Note(f"{self.room} · {self.rate}"),
                         grow=True,
                         gap=2,
                     ),
                     gap=12,
                 ),
-                ListRow(
+                ui.ListRow(
                     "Guests",
                     lead="users",
-                    trail=Stepper("guests", self.guests, "guests", 1, MAX_GUESTS),
+                    trail=ui.Stepper("guests", self.guests, "guests", 1, MAX_GUESTS),
                     pad=0,
                 ),
-                Heading("One request for your room", size=16),
-                Row(
-                    Chips((NO_REQUEST, *REQUESTS), self.request, "request", size=13),
+                ui.Heading("One request for your room", size=16),
+                ui.Row(
+                    ui.Chips((NO_REQUEST, *REQUESTS), self.request, "request", size=13),
                     wrap=True,
                     gap=6,
                 ),
-                ListRow(
-                    "Payment", card, lead="credit-card", trail=Chevron(), on_tap=Go(pay), pad=(2, 0)
+                ui.ListRow(
+                    "Payment",
+                    card,
+                    lead="credit-card",
+                    trail=ui.Chevron(),
+                    on_tap=ui.Go(pay),
+                    pad=(2, 0),
                 ),
-                Divider(),
-                (Pair(name, money(cents)) for name, cents in bill.items()),
-                Note(RATES[self.rate][1]),
+                ui.Divider(),
+                (ui.Pair(name, ui.money(cents)) for name, cents in bill.items()),
+                ui.Note(RATES[self.rate][1]),
                 pad=(0, 16, 12, 16),
                 gap=10,
             ),
-            BottomBar(Button("Reserve", reserve, detail=money(sum(bill.values())))),
+            ui.BottomBar(ui.Button("Reserve", reserve, detail=ui.money(sum(bill.values())))),
         )

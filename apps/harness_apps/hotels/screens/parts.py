@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from harness.sdk.ui import INK, BottomNav, Node, Screen, Text, day_name
+from harness.sdk import ui
 from harness_apps.hotels.catalogue import Hotel
 from harness_apps.hotels.screens import search, stays
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("search", "Discover", search.Home()),
         ("heart", "Saved", search.Saved()),
@@ -17,17 +17,17 @@ def tabs(current: Screen) -> Node:
 
 
 def span(check_in: date, check_out: date) -> str:
-    return f"{day_name(check_in)} – {day_name(check_out)}"
+    return f"{ui.day_name(check_in)} – {ui.day_name(check_out)}"
 
 
-def score(hotel: Hotel) -> Node:
-    return Text(
+def score(hotel: Hotel) -> ui.Node:
+    return ui.Text(
         f"{hotel.score:.1f}",
         size=14,
         weight=700,
         pad=(4, 7),
         radius=(8, 8, 8, 0),
-        bg=INK,
+        bg=ui.INK,
         color="#ffffff",
     )
 

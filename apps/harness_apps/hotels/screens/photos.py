@@ -4,19 +4,21 @@ from collections.abc import Callable
 from random import Random
 from typing import Unpack
 
-from harness.sdk.ui import Child, Column, Drawing, Node, Props
+from harness.sdk import ui
 
 
-def Photo(view: str, name: str, hue: int, *overlays: Child, **props: Unpack[Props]) -> Node:
+def Photo(
+    view: str, name: str, hue: int, *overlays: ui.Child, **props: Unpack[ui.Props]
+) -> ui.Node:
     """One of VIEWS. The name decides its details."""
-    picture = Drawing(
+    picture = ui.Drawing(
         (360, 200),
         lambda: VIEWS[view](Random(name), hue),
         at=(0, 0, 0, 0),
         width="100%",
         height="100%",
     )
-    return Column(picture, overlays, **Props(radius=18, clip=True) | props)
+    return ui.Column(picture, overlays, **ui.Props(radius=18, clip=True) | props)
 
 
 def _box(x: float, y: float, width: float, height: float, fill: str, radius: int = 0) -> str:

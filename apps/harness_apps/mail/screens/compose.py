@@ -1,38 +1,16 @@
 """Writing a mail."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    LINE,
-    SURFACE,
-    Avatar,
-    Back,
-    Column,
-    Do,
-    Field,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Set,
-    Text,
-    Toast,
-    TopBar,
-    found,
-)
+from harness.sdk import World, ui
 from harness_apps.mail import commands
 from harness_apps.mail.screens import reading
 from harness_apps.mail.state import Draft
 from harness_apps.shared.account import owner
 from harness_apps.shared.people import everyone
 
-_RULE = f"border-bottom:1px solid {LINE}"
+_RULE = f"border-bottom:1px solid {ui.LINE}"
 
 
-class Compose(Screen):
+class Compose(ui.Screen):
     to: str = ""
     cc: str = ""
     subject: str = ""
@@ -41,28 +19,35 @@ class Compose(Screen):
     forwards: str = ""
     draft_id: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         title = "Reply" if self.replies_to else "Forward" if self.forwards else "Compose"
-        return Column(
-            TopBar(
+        return ui.Column(
+            ui.TopBar(
                 title,
-                IconButton("trash", "Discard", (Do(commands.discard_draft, self.draft_id), Back())),
-                IconButton("save", "Save draft", (Do(self._save), Back(), Toast("Draft saved"))),
-                IconButton(
-                    "send-horizontal", "Send", (Do(self._send), Back(), Toast("Sent")), color=ACCENT
+                ui.IconButton(
+                    "trash", "Discard", (ui.Do(commands.discard_draft, self.draft_id), ui.Back())
+                ),
+                ui.IconButton(
+                    "save", "Save draft", (ui.Do(self._save), ui.Back(), ui.Toast("Draft saved"))
+                ),
+                ui.IconButton(
+                    "send-horizontal",
+                    "Send",
+                    (ui.Do(self._send), ui.Back(), ui.Toast("Sent")),
+                    color=ui.ACCENT,
                 ),
             ),
-            List(
-                Row(
-                    Note("From", size=15, width=44),
-                    Text(owner(world).email, lines=1),
+            ui.List(
+                ui.Row(
+                    ui.Note("From", size=15, width=44),
+                    ui.Text(owner(world).email, lines=1),
                     pad=(13, 16),
                     css=_RULE,
                 ),
                 _address_line(world, "To", self.to),
                 _address_line(world, "Cc", self.cc),
-                Field("Subject", self.subject, "subject", pad=(14, 16), css=_RULE),
-                Field(
+                ui.Field("Subject", self.subject, "subject", pad=(14, 16), css=_RULE),
+                ui.Field(
                     "Message",
                     self.body,
                     "body",
@@ -70,7 +55,7 @@ class Compose(Screen):
                     pad=(14, 16),
                     css="min-height:150px",
                 ),
-                Column(reading.quoted(world, self.forwards), pad=(0, 16, 16, 16)),
+                ui.Column(reading.quoted(world, self.forwards), pad=(0, 16, 16, 16)),
             ),
         )
 
@@ -100,23 +85,26 @@ class Compose(Screen):
         commands.save_draft(world, draft)
 
 
-def _address_line(world: World, name: str, typed: str) -> list[Node]:
+def _address_line(world: World, name: str, typed: str) -> list[ui.Node]:
     """The field, and under it the contacts that its last, unfinished entry could mean."""
     into, (done, comma, last) = name.lower(), typed.rpartition(",")
     people = [person for person in everyone(world) if person.email] if last.strip() else []
     if any(last.strip() in (person.name, person.email) for person in people):
         people = []
     suggestions = [
-        ListRow(
+        ui.ListRow(
             person.name,
             person.email,
-            lead=Avatar(person.name, 34),
-            on_tap=Set(**{into: f"{done}{comma} {person.name}, ".lstrip()}),
+            lead=ui.Avatar(person.name, 34),
+            on_tap=ui.Set(**{into: f"{done}{comma} {person.name}, ".lstrip()}),
             pad=(7, 16),
-            bg=SURFACE,
+            bg=ui.SURFACE,
         )
         for person in people
-        if found(last, person.name, person.email)
+        if ui.found(last, person.name, person.email)
     ]
-    field = Field(name, typed, into, hint="Name or address", grow=True, pad=(14, 0))
-    return [Row(Note(name, size=15, width=44), field, pad=(0, 16), css=_RULE), *suggestions[:4]]
+    field = ui.Field(name, typed, into, hint="Name or address", grow=True, pad=(14, 0))
+    return [
+        ui.Row(ui.Note(name, size=15, width=44), field, pad=(0, 16), css=_RULE),
+        *suggestions[:4],
+    ]

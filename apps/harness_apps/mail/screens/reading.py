@@ -2,39 +2,7 @@
 
 from typing import Unpack
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    LINE,
-    MUTED,
-    SURFACE,
-    Avatar,
-    Back,
-    Badge,
-    Button,
-    Card,
-    Column,
-    Divider,
-    Do,
-    Effect,
-    Go,
-    Heading,
-    Icon,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Props,
-    Row,
-    Screen,
-    Sheet,
-    Spacer,
-    Text,
-    Toast,
-    day_and_time,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.mail import commands
 from harness_apps.mail.catalogue import ARCHIVE, INBOX, TRASH
 from harness_apps.mail.screens import compose
@@ -42,7 +10,7 @@ from harness_apps.mail.state import RECEIVED, Mail, Received, Sent
 from harness_apps.shared.account import owner
 
 
-class Conversation(Screen):
+class Conversation(ui.Screen):
     """The whole thread. Its buttons act on the mail that was opened."""
 
     mail_id: str
@@ -51,17 +19,19 @@ class Conversation(Screen):
         if self.mail_id in world[RECEIVED]:
             commands.mark(world, self.mail_id, True)
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         mail = commands.find_mail(world, self.mail_id)
         received = mail if isinstance(mail, Received) else None
         topic = mail.subject.removeprefix("Re: ").removeprefix("Fwd: ")
         back_to = mail.sender if isinstance(mail, Received) else commands.listed(mail.to)
         reply = compose.Compose(to=back_to, subject=f"Re: {topic}", replies_to=mail.id)
         forward = compose.Compose(subject=f"Fwd: {topic}", forwards=mail.id)
-        title = Row(
-            Column(
-                Heading(mail.subject or "(no subject)", size=21, weight=500),
-                Row(Badge(received.folder if received else "Sent", bg=SURFACE, color=MUTED)),
+        title = ui.Row(
+            ui.Column(
+                ui.Heading(mail.subject or "(no subject)", size=21, weight=500),
+                ui.Row(
+                    ui.Badge(received.folder if received else "Sent", bg=ui.SURFACE, color=ui.MUTED)
+                ),
                 grow=True,
                 gap=6,
             ),
@@ -70,103 +40,105 @@ class Conversation(Screen):
             align="start",
             pad=(0, 6, 0, 16),
         )
-        return Column(
-            Row(
-                IconButton("arrow-left", "Back", Back()),
-                Spacer(),
+        return ui.Column(
+            ui.Row(
+                ui.IconButton("arrow-left", "Back", ui.Back()),
+                ui.Spacer(),
                 _filing(received) if received else None,
                 height=56,
                 pad=(0, 6),
             ),
-            List(title, (_letter(world, m) for m in commands.conversation(world, mail))),
-            Row(
-                Button("Reply", Go(reply), look="outline", icon="reply", grow=True),
-                Button("Forward", Go(forward), look="outline", icon="forward", grow=True),
+            ui.List(title, (_letter(world, m) for m in commands.conversation(world, mail))),
+            ui.Row(
+                ui.Button("Reply", ui.Go(reply), look="outline", icon="reply", grow=True),
+                ui.Button("Forward", ui.Go(forward), look="outline", icon="forward", grow=True),
                 pad=(10, 16),
                 gap=10,
             ),
         )
 
 
-class MoveTo(Screen):
+class MoveTo(ui.Screen):
     overlay = True
     mail_id: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         mail = world[RECEIVED][self.mail_id]
         places = {INBOX: "inbox", ARCHIVE: "archive"} | dict.fromkeys(
             commands.folders(world), "folder"
         )
         rows = (
-            ListRow(name, lead=icon, on_tap=(Back(), _move(mail, name)))
+            ui.ListRow(name, lead=icon, on_tap=(ui.Back(), _move(mail, name)))
             for name, icon in places.items()
             if name != mail.folder
         )
-        return Sheet("Move to", rows)
+        return ui.Sheet("Move to", rows)
 
 
-def star(mail: Received, **props: Unpack[Props]) -> Node:
-    style: Props = {"selected": mail.starred, "color": "#f2a100" if mail.starred else MUTED}
-    return IconButton(
-        "star", "Star", Do(commands.toggle_star, mail.id), filled=mail.starred, **style | props
+def star(mail: Received, **props: Unpack[ui.Props]) -> ui.Node:
+    style: ui.Props = {"selected": mail.starred, "color": "#f2a100" if mail.starred else ui.MUTED}
+    return ui.IconButton(
+        "star", "Star", ui.Do(commands.toggle_star, mail.id), filled=mail.starred, **style | props
     )
 
 
-def quoted(world: World, mail_id: str) -> Node | None:
+def quoted(world: World, mail_id: str) -> ui.Node | None:
     """A forwarded mail, as it goes along."""
     if not isinstance(mail := world.find(mail_id), Received | Sent):
         return None
     sender = mail.sender if isinstance(mail, Received) else owner(world).name
-    return Column(
-        Note(f"Forwarded from {sender} · {short_date(mail.at)}"),
-        Text(mail.subject, size=14, weight=600),
-        Text(mail.body, size=14, css="white-space:pre-wrap"),
+    return ui.Column(
+        ui.Note(f"Forwarded from {sender} · {ui.short_date(mail.at)}"),
+        ui.Text(mail.subject, size=14, weight=600),
+        ui.Text(mail.body, size=14, css="white-space:pre-wrap"),
         pad=(2, 0, 2, 12),
         gap=4,
-        css=f"border-left:3px solid {LINE}",
+        css=f"border-left:3px solid {ui.LINE}",
     )
 
 
-def _move(mail: Received, folder: str) -> Effect:
-    return Do(commands.move, mail.id, folder), Back(), Toast(f"Moved to {folder}")
+def _move(mail: Received, folder: str) -> ui.Effect:
+    return ui.Do(commands.move, mail.id, folder), ui.Back(), ui.Toast(f"Moved to {folder}")
 
 
-def _filing(mail: Received) -> list[Node]:
+def _filing(mail: Received) -> list[ui.Node]:
     return [
-        IconButton("archive", "Archive", _move(mail, ARCHIVE), disabled=mail.folder == ARCHIVE),
-        IconButton("trash", "Delete", _move(mail, TRASH), disabled=mail.folder == TRASH),
-        IconButton("mail", "Mark as unread", (Do(commands.mark, mail.id, False), Back())),
-        IconButton("folder-input", "Move to", Go(MoveTo(mail.id))),
+        ui.IconButton("archive", "Archive", _move(mail, ARCHIVE), disabled=mail.folder == ARCHIVE),
+        ui.IconButton("trash", "Delete", _move(mail, TRASH), disabled=mail.folder == TRASH),
+        ui.IconButton("mail", "Mark as unread", (ui.Do(commands.mark, mail.id, False), ui.Back())),
+        ui.IconButton("folder-input", "Move to", ui.Go(MoveTo(mail.id))),
     ]
 
 
-def _letter(world: World, mail: Mail) -> Node:
+def _letter(world: World, mail: Mail) -> ui.Node:
     if isinstance(mail, Received):
         name, lines = mail.sender, [commands.address_of(world, mail.sender), "To: me"]
     else:
         name, lines = owner(world).name, [f"To: {commands.listed(mail.to)}"]
         lines += [f"Cc: {commands.listed(mail.cc)}"] if mail.cc else []
     paragraphs = [
-        Text(part, css="white-space:pre-wrap;line-height:1.45")
+        ui.Text(part, css="white-space:pre-wrap;line-height:1.45")
         for part in mail.body.split("\n\n")
         if part
     ]
     is_receipt = isinstance(mail, Received) and mail.category == "Purchases"
-    return Column(
-        Row(
-            Avatar(name, 40),
-            Column(
-                Text(name, weight=600),
-                (Note(line) for line in lines),
-                Note(day_and_time(mail.at, world.today)),
+    return ui.Column(
+        ui.Row(
+            ui.Avatar(name, 40),
+            ui.Column(
+                ui.Text(name, weight=600),
+                (ui.Note(line) for line in lines),
+                ui.Note(ui.day_and_time(mail.at, world.today)),
                 grow=True,
             ),
             align="start",
             gap=12,
         ),
-        Card(Icon("receipt", color=ACCENT), paragraphs, bg=SURFACE) if is_receipt else paragraphs,
+        ui.Card(ui.Icon("receipt", color=ui.ACCENT), paragraphs, bg=ui.SURFACE)
+        if is_receipt
+        else paragraphs,
         quoted(world, mail.forwards) if isinstance(mail, Sent) else None,
-        Divider(),
+        ui.Divider(),
         shows=mail,
         pad=(16, 16, 0, 16),
         gap=12,

@@ -1,27 +1,6 @@
 """Lists of saved places."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    TINT,
-    Back,
-    Button,
-    Chevron,
-    Column,
-    Dialog,
-    Do,
-    Empty,
-    Go,
-    IconButton,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Option,
-    Screen,
-    Sheet,
-    TopBar,
-    plural,
-)
+from harness.sdk import World, ui
 from harness_apps.maps import commands
 from harness_apps.maps.screens import parts
 from harness_apps.maps.state import LISTS, SAVED
@@ -29,29 +8,31 @@ from harness_apps.shared import venues
 from harness_apps.shared.city_map import CityMap
 
 
-class Saved(Screen):
-    def render(self, world: World) -> Node:
-        def section(name: str) -> Node:
+class Saved(ui.Screen):
+    def render(self, world: World) -> ui.Node:
+        def section(name: str) -> ui.Node:
             entries = sorted(world[SAVED].where(list_name=name), key=lambda entry: entry.place)
-            header = ListRow(
+            header = ui.ListRow(
                 name,
-                plural(len(entries), "place"),
+                ui.plural(len(entries), "place"),
                 lead="list",
-                trail=Chevron(),
-                on_tap=Go(ListPage(name)),
+                trail=ui.Chevron(),
+                on_tap=ui.Go(ListPage(name)),
                 pad=(10, 12),
                 radius=12,
-                bg=TINT,
+                bg=ui.TINT,
             )
-            rows = (Column(parts.place_row(entry.place), shows=entry) for entry in entries)
-            return Column(Column(header, shows=tuple(entries)), rows)
+            rows = (ui.Column(parts.place_row(entry.place), shows=entry) for entry in entries)
+            return ui.Column(ui.Column(header, shows=tuple(entries)), rows)
 
-        return Column(
-            TopBar(
-                "Saved", Button("New list", Go(NewList()), look="text", icon="plus"), back=False
+        return ui.Column(
+            ui.TopBar(
+                "Saved",
+                ui.Button("New list", ui.Go(NewList()), look="text", icon="plus"),
+                back=False,
             ),
-            List(
-                [section(name) for name in _names(world)] or Empty("bookmark", "No lists yet"),
+            ui.List(
+                [section(name) for name in _names(world)] or ui.Empty("bookmark", "No lists yet"),
                 pad=(0, 16, 16, 16),
                 gap=10,
             ),
@@ -59,19 +40,19 @@ class Saved(Screen):
         )
 
 
-class ListPage(Screen):
+class ListPage(ui.Screen):
     name: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         entries = sorted(world[SAVED].where(list_name=self.name), key=lambda entry: entry.place)
         rows = [
-            Column(
+            ui.Column(
                 parts.place_row(
                     e.place,
-                    trail=IconButton(
+                    trail=ui.IconButton(
                         "x",
                         f"Remove {e.place}",
-                        Do(commands.toggle_saved, e.place, self.name),
+                        ui.Do(commands.toggle_saved, e.place, self.name),
                         size=18,
                     ),
                 ),
@@ -80,39 +61,47 @@ class ListPage(Screen):
             )
             for e in entries
         ]
-        delete = IconButton("trash", "Delete list", (Do(commands.delete_list, self.name), Back()))
-        return Column(
-            TopBar(self.name, delete),
+        delete = ui.IconButton(
+            "trash", "Delete list", (ui.Do(commands.delete_list, self.name), ui.Back())
+        )
+        return ui.Column(
+            ui.TopBar(self.name, delete),
             CityMap([venues.locate(entry.place) for entry in entries], height=220)
             if entries
             else None,
-            List(rows or Empty("map-pin", "No places yet", "Tap Save on any place to add it.")),
+            ui.List(
+                rows or ui.Empty("map-pin", "No places yet", "Tap Save on any place to add it.")
+            ),
         )
 
 
-class SaveTo(Screen):
+class SaveTo(ui.Screen):
     overlay = True
     place: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         held = [entry.list_name for entry in world[SAVED].where(place=self.place)]
         rows = (
-            Option(name, Do(commands.toggle_saved, self.place, name), name in held, role="checkbox")
+            ui.Option(
+                name, ui.Do(commands.toggle_saved, self.place, name), name in held, role="checkbox"
+            )
             for name in _names(world)
         )
-        return Sheet(f"Save {self.place}", rows, footer=Button("Done", Back()))
+        return ui.Sheet(f"Save {self.place}", rows, footer=ui.Button("Done", ui.Back()))
 
 
-class NewList(Screen):
+class NewList(ui.Screen):
     overlay = True
     name: str = ""
 
-    def render(self, world: World) -> Node:
-        create = Button("Create", (Do(commands.create_list, self.name), Back()), look="text")
-        return Dialog(
+    def render(self, world: World) -> ui.Node:
+        create = ui.Button(
+            "Create", (ui.Do(commands.create_list, self.name), ui.Back()), look="text"
+        )
+        return ui.Dialog(
             "New list",
-            Input("List name", self.name, "name"),
-            buttons=(Button("Cancel", Back(), look="text"), create),
+            ui.Input("List name", self.name, "name"),
+            buttons=(ui.Button("Cancel", ui.Back(), look="text"), create),
         )
 
 

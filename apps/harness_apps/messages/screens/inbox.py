@@ -1,37 +1,6 @@
 """The list of conversations, and search."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    BACKGROUND,
-    INK,
-    MUTED,
-    SURFACE,
-    Back,
-    Button,
-    Chips,
-    Column,
-    Do,
-    Empty,
-    Fab,
-    Go,
-    Grid,
-    Heading,
-    Icon,
-    IconButton,
-    List,
-    Menu,
-    Node,
-    Note,
-    Row,
-    Screen,
-    SearchField,
-    Set,
-    Text,
-    day_name,
-    found,
-    plural,
-)
+from harness.sdk import World, ui
 from harness_apps.messages import commands
 from harness_apps.messages.screens import chat, compose, parts
 from harness_apps.messages.state import GROUPS, MESSAGES, MUTED_CHATS, PINNED, UNREAD, Message
@@ -39,10 +8,10 @@ from harness_apps.messages.state import GROUPS, MESSAGES, MUTED_CHATS, PINNED, U
 _PAGE = 40
 
 
-class Inbox(Screen):
+class Inbox(ui.Screen):
     shown: str = "All"
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         latest: dict[str, Message | None] = {}
         for message in _newest_first(world):
             latest.setdefault(message.chat, message)
@@ -52,67 +21,73 @@ class Inbox(Screen):
         names = [name for name in latest if name in kept.get(self.shown, latest)]
         names.sort(key=lambda name: not world[PINNED].first(chat=name))
         rows = [_conversation(world, name, latest[name]) for name in names]
-        content = Column(
-            List(
-                rows or Empty("message-circle", "Nothing here", "You’re all caught up."),
+        content = ui.Column(
+            ui.List(
+                rows or ui.Empty("message-circle", "Nothing here", "You’re all caught up."),
                 key=self.shown,
                 pad=(8, 0, 88, 0),
             ),
-            Fab("message-square-plus", "Start chat", Go(compose.NewChat()), extended=True),
+            ui.Fab("message-square-plus", "Start chat", ui.Go(compose.NewChat()), extended=True),
             grow=True,
             height=1,
-            bg=BACKGROUND,
+            bg=ui.BACKGROUND,
             radius=(26, 26, 0, 0),
             clip=True,
         )
-        return Column(
-            Row(
-                Icon("message-circle", filled=True, size=26, color=ACCENT),
-                Heading("Chirp", size=23, weight=500, grow=True),
-                IconButton("search", "Search", Go(Search())),
+        return ui.Column(
+            ui.Row(
+                ui.Icon("message-circle", filled=True, size=26, color=ui.ACCENT),
+                ui.Heading("Chirp", size=23, weight=500, grow=True),
+                ui.IconButton("search", "Search", ui.Go(Search())),
                 height=56,
                 gap=10,
                 pad=(0, 6, 0, 18),
             ),
-            Row(
-                Chips(("All", "Unread", "Groups"), self.shown, "shown"), gap=8, pad=(0, 16, 12, 16)
+            ui.Row(
+                ui.Chips(("All", "Unread", "Groups"), self.shown, "shown"),
+                gap=8,
+                pad=(0, 16, 12, 16),
             ),
             content,
-            bg=SURFACE,
+            bg=ui.SURFACE,
         )
 
 
-class Search(Screen):
+class Search(ui.Screen):
     query: str = ""
     limit: int = _PAGE
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         messages = _newest_first(world)
         if self.query.strip():
-            hits = [m for m in messages if found(self.query, m.chat, m.sender, m.text)]
-            hits.sort(key=lambda m: not found(self.query, m.text))  # Matches by name alone go last.
+            hits = [m for m in messages if ui.found(self.query, m.chat, m.sender, m.text)]
+            hits.sort(
+                key=lambda m: not ui.found(self.query, m.text)
+            )  # Matches by name alone go last.
             content = [
-                Note(plural(len(hits), "message"), pad=(8, 16))
+                ui.Note(ui.plural(len(hits), "message"), pad=(8, 16))
                 if hits
-                else Empty("search-x", "No messages found"),
+                else ui.Empty("search-x", "No messages found"),
                 *(_hit(world, message) for message in hits[: self.limit]),
             ]
             if len(hits) > self.limit:
-                content.append(Button("Show more", Set(limit=self.limit + _PAGE), look="text"))
+                content.append(
+                    ui.Button("Show more", ui.Set(limit=self.limit + _PAGE), look="text")
+                )
         else:
             recent = list(dict.fromkeys(message.chat for message in messages))[:9]
             content = [
-                Text("Recent chats", weight=600, pad=(12, 16)),
-                Grid(3, (_shortcut(world, name) for name in recent), gap=6, pad=(0, 12)),
+                ui.Text("Recent chats", weight=600, pad=(12, 16)),
+                ui.Grid(3, (_shortcut(world, name) for name in recent), gap=6, pad=(0, 12)),
             ]
-        return Column(
-            Row(
-                IconButton("arrow-left", "Back", Back()),
-                SearchField("Search messages", self.query, autofocus=True, grow=True),
+        return ui.Column(
+            ui.Row(
+                ui.IconButton("arrow-left", "Back", ui.Back()),
+                ui.SearchField("Search messages", self.query, autofocus=True, grow=True),
                 pad=(6, 14, 6, 6),
                 gap=4,
             ),
-            List(content, key=self.query),
+            ui.List(content, key=self.query),
         )
 
 
@@ -120,32 +95,33 @@ def _newest_first(world: World) -> list[Message]:
     return sorted(world[MESSAGES], key=lambda message: message.at)[::-1]
 
 
-def _conversation(world: World, name: str, last: Message | None) -> Node:
+def _conversation(world: World, name: str, last: Message | None) -> ui.Node:
     unread, pinned, muted = (bool(world[t].first(chat=name)) for t in (UNREAD, PINNED, MUTED_CHATS))
     mark = commands.mark_read if unread else commands.mark_unread
-    menu = Menu(
+    menu = ui.Menu(
         name,
         [
-            ("pin", "Unpin" if pinned else "Pin", Do(commands.toggle_pin, name)),
-            ("message-square-dot", f"Mark as {'read' if unread else 'unread'}", Do(mark, name)),
+            ("pin", "Unpin" if pinned else "Pin", ui.Do(commands.toggle_pin, name)),
+            ("message-square-dot", f"Mark as {'read' if unread else 'unread'}", ui.Do(mark, name)),
             ("trash", "Delete", parts.confirm_delete(name)),
         ],
     )
-    text, tone = parts.preview(last) if last else "No messages yet", INK if unread else MUTED
-    return Row(
+    text, tone = parts.preview(last) if last else "No messages yet", ui.INK if unread else ui.MUTED
+    return ui.Row(
         parts.face(world, name, 50),
-        Column(
-            Text(name, size=16, weight=700 if unread else 400, lines=1),
-            Text(text, size=14, color=tone, weight=500 if unread else 400, lines=1),
+        ui.Column(
+            ui.Text(name, size=16, weight=700 if unread else 400, lines=1),
+            ui.Text(text, size=14, color=tone, weight=500 if unread else 400, lines=1),
             grow=True,
             gap=2,
         ),
-        Column(
-            last is not None and Note(parts.stamp(last.at, world.today), size=12, color=tone),
-            Row(
-                muted and Icon("bell-off", size=14, color=MUTED),
-                pinned and Icon("pin", size=14, color=MUTED),
-                unread and Column(width=11, height=11, radius=6, bg=ACCENT, label="Unread message"),
+        ui.Column(
+            last is not None and ui.Note(parts.stamp(last.at, world.today), size=12, color=tone),
+            ui.Row(
+                muted and ui.Icon("bell-off", size=14, color=ui.MUTED),
+                pinned and ui.Icon("pin", size=14, color=ui.MUTED),
+                unread
+                and ui.Column(width=11, height=11, radius=6, bg=ui.ACCENT, label="Unread message"),
                 height=16,
                 gap=4,
             ),
@@ -154,41 +130,41 @@ def _conversation(world: World, name: str, last: Message | None) -> Node:
             gap=4,
         ),
         label=name,
-        on_tap=Go(chat.Chat(name)),
-        on_long_press=Go(menu),
+        on_tap=ui.Go(chat.Chat(name)),
+        on_long_press=ui.Go(menu),
         pad=(10, 16),
         gap=12,
     )
 
 
-def _shortcut(world: World, name: str) -> Node:
-    return Column(
+def _shortcut(world: World, name: str) -> ui.Node:
+    return ui.Column(
         parts.face(world, name, 56),
-        Text(name, size=13, center=True, lines=2),
+        ui.Text(name, size=13, center=True, lines=2),
         label=name,
-        on_tap=Go(chat.Chat(name)),
+        on_tap=ui.Go(chat.Chat(name)),
         align="center",
         pad=(8, 2),
         gap=6,
     )
 
 
-def _hit(world: World, message: Message) -> Node:
-    return Row(
+def _hit(world: World, message: Message) -> ui.Node:
+    return ui.Row(
         parts.face(world, message.chat, 40),
-        Column(
-            Row(
-                Text(message.chat, weight=600, lines=1, grow=True),
-                Note(day_name(message.at), size=12),
+        ui.Column(
+            ui.Row(
+                ui.Text(message.chat, weight=600, lines=1, grow=True),
+                ui.Note(ui.day_name(message.at), size=12),
                 gap=8,
             ),
-            Text(parts.preview(message), size=14),
+            ui.Text(parts.preview(message), size=14),
             grow=True,
             gap=2,
         ),
         label=message.chat,
         shows=message,
-        on_tap=Go(chat.Chat(message.chat, around=message.id)),
+        on_tap=ui.Go(chat.Chat(message.chat, around=message.id)),
         align="start",
         pad=(9, 16),
         gap=12,

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from harness.sdk.ui import Drawing, Node
+from harness.sdk import ui
 
 _PALETTES = (
     ("#f4a259", "#bc4b51", "#2b2d42"),
@@ -38,7 +38,7 @@ _PORTRAIT = (
 )
 
 
-def cover(name: str, size: int, *, artist: bool = False) -> Node:
+def cover(name: str, size: int, *, artist: bool = False) -> ui.Node:
     def svg() -> str:
         rng = Random(f"cover/{name}")
         a, b, c = rng.choice(_PALETTES)
@@ -47,6 +47,6 @@ def cover(name: str, size: int, *, artist: bool = False) -> Node:
             a=a, b=b, c=c, x=rng.randint(32, 62)
         )
 
-    return Drawing(
+    return ui.Drawing(
         (100, 100), svg, width=size, height=size, radius=size if artist else 6, clip=True
     )

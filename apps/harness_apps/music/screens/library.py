@@ -1,36 +1,6 @@
 """What the owner has kept, and what they have played."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    SURFACE,
-    BottomBar,
-    Button,
-    Center,
-    Chips,
-    Column,
-    Confirm,
-    Do,
-    Effect,
-    Empty,
-    Go,
-    IconButton,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Option,
-    Row,
-    Screen,
-    Set,
-    Swap,
-    Text,
-    TopBar,
-    day_and_time,
-    plural,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.music import commands
 from harness_apps.music.catalogue import (
     ALBUMS,
@@ -57,33 +27,37 @@ from harness_apps.music.state import (
 _PAGE = 40
 
 
-class Library(Screen):
+class Library(ui.Screen):
     tab: str = "Playlists"
 
-    def render(self, world: World) -> Node:
-        return Column(
-            TopBar(
-                "Your library", IconButton("plus", "New playlist", Go(NewPlaylist())), back=False
+    def render(self, world: World) -> ui.Node:
+        return ui.Column(
+            ui.TopBar(
+                "Your library",
+                ui.IconButton("plus", "New playlist", ui.Go(NewPlaylist())),
+                back=False,
             ),
-            Row(
-                Chips(("Playlists", "Added", "Liked", "Downloads"), self.tab, "tab", pad=(0, 12)),
+            ui.Row(
+                ui.Chips(
+                    ("Playlists", "Added", "Liked", "Downloads"), self.tab, "tab", pad=(0, 12)
+                ),
                 gap=6,
                 pad=(0, 16, 8, 16),
             ),
-            List(
-                self._rows(world) or Empty("library", "Nothing here yet"),
+            ui.List(
+                self._rows(world) or ui.Empty("library", "Nothing here yet"),
                 key=self.tab,
                 pad=(0, 16, 12, 16),
             ),
             parts.dock(world, self),
         )
 
-    def _rows(self, world: World) -> list[Node]:
+    def _rows(self, world: World) -> list[ui.Node]:
         if self.tab == "Playlists":
             return [
                 parts.source_row(
                     p.name,
-                    f"{p.visibility} · {plural(len(commands.tracks_of(world, p.name)), 'song')}",
+                    f"{p.visibility} · {ui.plural(len(commands.tracks_of(world, p.name)), 'song')}",
                     p,
                 )
                 for p in sorted(world[PLAYLISTS], key=lambda p: p.at)[::-1]
@@ -102,53 +76,57 @@ class Library(Screen):
             ]
         return [
             parts.source_row(
-                d.album, f"{ALBUMS[d.album].artist} · {d.quality} · {short_date(d.at)}", d
+                d.album, f"{ALBUMS[d.album].artist} · {d.quality} · {ui.short_date(d.at)}", d
             )
             for d in sorted(world[DOWNLOADS], key=lambda d: d.at)[::-1]
         ]
 
 
-class NewPlaylist(Screen):
+class NewPlaylist(ui.Screen):
     name: str = ""
     visibility: str = "Public"
 
-    def render(self, world: World) -> Node:
-        create = Do(commands.create_playlist, self.name, self.visibility).then(
-            lambda playlist: Swap(pages.Collection(playlist.name))
+    def render(self, world: World) -> ui.Node:
+        create = ui.Do(commands.create_playlist, self.name, self.visibility).then(
+            lambda playlist: ui.Swap(pages.Collection(playlist.name))
         )
-        return Column(
-            TopBar("New playlist"),
-            List(
-                Center(cover(self.name.strip(), 110)),
-                Input("Playlist name", self.name, "name"),
-                Column(
-                    Option(name, Set(visibility=name), name == self.visibility, note=note)
+        return ui.Column(
+            ui.TopBar("New playlist"),
+            ui.List(
+                ui.Center(cover(self.name.strip(), 110)),
+                ui.Input("Playlist name", self.name, "name"),
+                ui.Column(
+                    ui.Option(name, ui.Set(visibility=name), name == self.visibility, note=note)
                     for name, note in VISIBILITIES.items()
                 ),
                 pad=16,
                 gap=14,
             ),
-            BottomBar(Button("Create", create)),
+            ui.BottomBar(ui.Button("Create", create)),
         )
 
 
-class History(Screen):
+class History(ui.Screen):
     tab: str = "Playlists & albums"
     limit: int = _PAGE
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         records: list[Song | Session | Device] = (
             [*world[PLAYS]] if self.tab == "Songs" else [*world[SESSIONS], *world[PAIRED]]
         )
         records = sorted(records, key=lambda record: record.at)[::-1]
-        return Column(
-            TopBar("Listening history", back=False),
-            Row(Chips(("Playlists & albums", "Songs"), self.tab, "tab"), gap=6, pad=(0, 16, 8, 16)),
-            List(
+        return ui.Column(
+            ui.TopBar("Listening history", back=False),
+            ui.Row(
+                ui.Chips(("Playlists & albums", "Songs"), self.tab, "tab"),
+                gap=6,
+                pad=(0, 16, 8, 16),
+            ),
+            ui.List(
                 [_history_row(world, record) for record in records[: self.limit]]
-                or Empty("clock", "Nothing played yet"),
+                or ui.Empty("clock", "Nothing played yet"),
                 len(records) > self.limit
-                and Button("Show more", Set(limit=self.limit + _PAGE), look="text"),
+                and ui.Button("Show more", ui.Set(limit=self.limit + _PAGE), look="text"),
                 key=self.tab,
                 pad=(0, 16, 12, 16),
             ),
@@ -156,45 +134,45 @@ class History(Screen):
         )
 
 
-def remove_download(saved: Download) -> Effect:
-    return Go(
-        Confirm(
+def remove_download(saved: Download) -> ui.Effect:
+    return ui.Go(
+        ui.Confirm(
             "Remove download?",
             f"{saved.album} will no longer play offline.",
             "Remove",
-            Do(commands.remove_download, saved.id),
+            ui.Do(commands.remove_download, saved.id),
         )
     )
 
 
-def _history_row(world: World, record: Song | Session | Device) -> Node:
-    when = day_and_time(record.at, world.today)
+def _history_row(world: World, record: Song | Session | Device) -> ui.Node:
+    when = ui.day_and_time(record.at, world.today)
     if isinstance(record, Song):
         return parts.song_row(
             record.track, note=f"{TRACKS[record.track].artist} · {when}", shows=record
         )
     if isinstance(record, Device):
-        return ListRow(
+        return ui.ListRow(
             f"Paired {record.name}",
             f"New device · {when}",
             lead="bluetooth",
             shows=record,
-            bg=SURFACE,
+            bg=ui.SURFACE,
             radius=10,
             pad=(10, 16),
             margin=(4, 0),
         )
     timer = f" · Sleep timer {record.sleep} min" if record.sleep else ""
-    return Row(
+    return ui.Row(
         cover(record.source, 54),
-        Column(
-            Text(record.source, weight=500, lines=1),
-            Note(when),
-            Note(f"{record.device}{timer}", color=ACCENT, size=12.5),
+        ui.Column(
+            ui.Text(record.source, weight=500, lines=1),
+            ui.Note(when),
+            ui.Note(f"{record.device}{timer}", color=ui.ACCENT, size=12.5),
             grow=True,
         ),
         gap=14,
         pad=(7, 0),
         shows=record,
-        on_tap=Go(pages.Collection(record.source)),
+        on_tap=ui.Go(pages.Collection(record.source)),
     )

@@ -1,21 +1,6 @@
 """Pieces that several screens share."""
 
-from harness.sdk import Record, World
-from harness.sdk.ui import (
-    MUTED,
-    BottomNav,
-    Child,
-    Column,
-    Do,
-    Go,
-    IconButton,
-    ListRow,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Text,
-)
+from harness.sdk import Record, World, ui
 from harness_apps.music import commands
 from harness_apps.music.catalogue import (
     ARTISTS,
@@ -28,9 +13,9 @@ from harness_apps.music.state import (
 )
 
 
-def dock(world: World, current: Screen) -> list[Child]:
+def dock(world: World, current: ui.Screen) -> list[ui.Child]:
     """The mini player and the tabs."""
-    tabs = BottomNav(
+    tabs = ui.BottomNav(
         current,
         ("house", "Home", browse.Home()),
         ("search", "Search", browse.Search()),
@@ -40,25 +25,25 @@ def dock(world: World, current: Screen) -> list[Child]:
     return [mini_player(world), tabs]
 
 
-def mini_player(world: World) -> Node | None:
+def mini_player(world: World) -> ui.Node | None:
     if (now := world[PLAYER].first()) is None:
         return None
     track = TRACKS[now.track]
-    return Row(
+    return ui.Row(
         cover(track.album, 40),
-        Column(
-            Text(track.title, weight=600, lines=1),
-            Note(f"{track.artist} · {now.device}", lines=1),
+        ui.Column(
+            ui.Text(track.title, weight=600, lines=1),
+            ui.Note(f"{track.artist} · {now.device}", lines=1),
             grow=True,
         ),
-        IconButton(
+        ui.IconButton(
             "play" if now.paused else "pause",
             "Resume" if now.paused else "Pause",
-            Do(commands.adjust, paused=not now.paused),
+            ui.Do(commands.adjust, paused=not now.paused),
             filled=True,
         ),
         label="Now playing",
-        on_tap=Go(player.NowPlaying()),
+        on_tap=ui.Go(player.NowPlaying()),
         bg="#17463c",
         radius=10,
         pad=6,
@@ -67,48 +52,53 @@ def mini_player(world: World) -> Node | None:
     )
 
 
-def song_row(key: str, source: str = "", note: str = "", shows: Record | None = None) -> Node:
+def song_row(key: str, source: str = "", note: str = "", shows: Record | None = None) -> ui.Node:
     track = TRACKS[key]
-    return ListRow(
+    return ui.ListRow(
         track.title,
         note or f"{track.artist} · {track.genre}",
         lead=cover(track.album, 46),
-        trail=IconButton(
+        trail=ui.IconButton(
             "ellipsis-vertical",
             f"More for {key}",
-            Go(pages.SongMenu(key, source)),
-            color=MUTED,
+            ui.Go(pages.SongMenu(key, source)),
+            color=ui.MUTED,
             size=18,
         ),
-        on_tap=Do(commands.play, source or track.album, key),
+        on_tap=ui.Do(commands.play, source or track.album, key),
         shows=shows,
         pad=(6, 0),
     )
 
 
-def source_row(name: str, note: str, shows: Record | None = None) -> Node:
-    return ListRow(
-        name, note, lead=cover(name, 54), on_tap=Go(pages.Collection(name)), shows=shows, pad=(7, 0)
-    )
-
-
-def artist_row(name: str) -> Node:
-    return ListRow(
+def source_row(name: str, note: str, shows: Record | None = None) -> ui.Node:
+    return ui.ListRow(
         name,
-        f"Artist · {ARTISTS[name]}",
-        lead=cover(name, 54, artist=True),
-        on_tap=Go(pages.Artist(name)),
+        note,
+        lead=cover(name, 54),
+        on_tap=ui.Go(pages.Collection(name)),
+        shows=shows,
         pad=(7, 0),
     )
 
 
-def tile(name: str, note: str, size: int = 128) -> Node:
-    return Column(
+def artist_row(name: str) -> ui.Node:
+    return ui.ListRow(
+        name,
+        f"Artist · {ARTISTS[name]}",
+        lead=cover(name, 54, artist=True),
+        on_tap=ui.Go(pages.Artist(name)),
+        pad=(7, 0),
+    )
+
+
+def tile(name: str, note: str, size: int = 128) -> ui.Node:
+    return ui.Column(
         cover(name, size),
-        Text(name, size=14, weight=600, lines=1, margin=(6, 0, 0, 0)),
-        Note(note, size=12, lines=1),
+        ui.Text(name, size=14, weight=600, lines=1, margin=(6, 0, 0, 0)),
+        ui.Note(note, size=12, lines=1),
         width=size,
-        on_tap=Go(pages.Collection(name)),
+        on_tap=ui.Go(pages.Collection(name)),
     )
 
 

@@ -1,56 +1,36 @@
 """Reading one note."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    MUTED,
-    Avatar,
-    Back,
-    Badge,
-    Choose,
-    Column,
-    Do,
-    Fab,
-    Go,
-    Heading,
-    IconButton,
-    List,
-    ListRow,
-    Menu,
-    Node,
-    Option,
-    Row,
-    Screen,
-    Text,
-    Toast,
-    TopBar,
-    day_and_time,
-)
+from harness.sdk import World, ui
 from harness_apps.notes import commands
 from harness_apps.notes.catalogue import COLORS, NOTEBOOKS
 from harness_apps.notes.screens import editor, sharing
 from harness_apps.notes.state import NOTES, SHARES
 
 
-class NotePage(Screen):
+class NotePage(ui.Screen):
     note_id: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         note = world[NOTES][self.note_id]
-        move = Choose(
+        move = ui.Choose(
             "Move to",
             list(NOTEBOOKS),
             note.notebook,
-            lambda to: Do(commands.move_note, note.id, to),
+            lambda to: ui.Do(commands.move_note, note.id, to),
         )
-        trash = (Do(commands.set_trashed, note.id, True), Back(), Toast("Moved to the trash"))
-        menu = Menu(
+        trash = (
+            ui.Do(commands.set_trashed, note.id, True),
+            ui.Back(),
+            ui.Toast("Moved to the trash"),
+        )
+        menu = ui.Menu(
             "",
-            [("folder-input", "Move to notebook", Go(move)), ("trash", "Move to trash", trash)],
+            [("folder-input", "Move to notebook", ui.Go(move)), ("trash", "Move to trash", trash)],
         )
         items = (
-            Option(
+            ui.Option(
                 item.text,
-                Do(commands.toggle_item, note.id, position),
+                ui.Do(commands.toggle_item, note.id, position),
                 item.checked,
                 role="checkbox",
                 pad=(8, 0),
@@ -58,14 +38,14 @@ class NotePage(Screen):
             for position, item in enumerate(note.items)
         )
         people = (
-            ListRow(
+            ui.ListRow(
                 share.person,
                 commands.access_text(share.can_edit),
-                lead=Avatar(share.person, 34),
-                trail=IconButton(
+                lead=ui.Avatar(share.person, 34),
+                trail=ui.IconButton(
                     "x",
                     f"Stop sharing with {share.person}",
-                    Do(commands.stop_sharing, share.id),
+                    ui.Do(commands.stop_sharing, share.id),
                     size=18,
                 ),
                 shows=share,
@@ -73,28 +53,28 @@ class NotePage(Screen):
             for share in world[SHARES].where(note=note.id)
         )
         edit = editor.Editor(note.title, note.body, note.items, note.notebook, note.color, note.id)
-        return Column(
-            TopBar(
+        return ui.Column(
+            ui.TopBar(
                 "",
-                IconButton(
+                ui.IconButton(
                     "pin",
                     "Pin",
-                    Do(commands.toggle_pin, note.id),
+                    ui.Do(commands.toggle_pin, note.id),
                     filled=note.pinned,
                     selected=note.pinned,
                 ),
-                IconButton("user-plus", "Share", Go(sharing.ShareNote(note.id))),
-                IconButton("ellipsis-vertical", "More", Go(menu)),
+                ui.IconButton("user-plus", "Share", ui.Go(sharing.ShareNote(note.id))),
+                ui.IconButton("ellipsis-vertical", "More", ui.Go(menu)),
             ),
-            List(
-                Heading(note.title or "Untitled", size=26, weight=600),
-                Row(
-                    Badge(note.notebook, bg="#00000012"),
-                    Text(day_and_time(note.created_at, world.today), size=13, color=MUTED),
+            ui.List(
+                ui.Heading(note.title or "Untitled", size=26, weight=600),
+                ui.Row(
+                    ui.Badge(note.notebook, bg="#00000012"),
+                    ui.Text(ui.day_and_time(note.created_at, world.today), size=13, color=ui.MUTED),
                     gap=8,
                 ),
-                Text(note.body, size=16, css="line-height:1.5") if note.body else None,
-                Column(items),
+                ui.Text(note.body, size=16, css="line-height:1.5") if note.body else None,
+                ui.Column(items),
                 people,
                 gap=12,
                 pad=(20, 20, 88, 20),
@@ -103,6 +83,6 @@ class NotePage(Screen):
                 bg=COLORS[note.color],
                 border="#0000000f",
             ),
-            Fab("pencil", "Edit", Go(edit)),
+            ui.Fab("pencil", "Edit", ui.Go(edit)),
             shows=note,
         )

@@ -1,72 +1,58 @@
 """Sharing a note, and what has been shared."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    Avatar,
-    Back,
-    Badge,
-    Column,
-    Do,
-    Empty,
-    Go,
-    List,
-    ListRow,
-    Node,
-    Screen,
-    SearchField,
-    Segments,
-    Toast,
-    TopBar,
-    found,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.notes import commands
 from harness_apps.notes.screens import page
 from harness_apps.notes.state import SHARES
 from harness_apps.shared.people import everyone
 
 
-class ShareNote(Screen):
+class ShareNote(ui.Screen):
     note_id: str
     query: str = ""
     access: str = "Can view"
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         rows = [
-            ListRow(
+            ui.ListRow(
                 person.name,
                 person.email,
-                lead=Avatar(person.name, 38),
+                lead=ui.Avatar(person.name, 38),
                 on_tap=(
-                    Do(commands.share_note, self.note_id, person.name, self.access == "Can edit"),
-                    Back(),
-                    Toast(f"Shared with {person.name}"),
+                    ui.Do(
+                        commands.share_note, self.note_id, person.name, self.access == "Can edit"
+                    ),
+                    ui.Back(),
+                    ui.Toast(f"Shared with {person.name}"),
                 ),
             )
             for person in everyone(world)
-            if person.email and found(self.query, person.name)
+            if person.email and ui.found(self.query, person.name)
         ]
-        return Column(
-            TopBar("Tap a name to share"),
-            Segments(("Can view", "Can edit"), self.access, "access", margin=(0, 14, 10, 14)),
-            SearchField("Search people", self.query, margin=(0, 14, 4, 14), radius=14),
-            List(rows or Empty("user-search", "Nobody by that name"), key=self.query, pad=(0, 16)),
+        return ui.Column(
+            ui.TopBar("Tap a name to share"),
+            ui.Segments(("Can view", "Can edit"), self.access, "access", margin=(0, 14, 10, 14)),
+            ui.SearchField("Search people", self.query, margin=(0, 14, 4, 14), radius=14),
+            ui.List(
+                rows or ui.Empty("user-search", "Nobody by that name"), key=self.query, pad=(0, 16)
+            ),
         )
 
 
-class Shared(Screen):
-    def render(self, world: World) -> Node:
+class Shared(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         rows = [
-            ListRow(
+            ui.ListRow(
                 share.title or "Untitled",
-                f"{share.person} · {short_date(share.at)}",
-                lead=Avatar(share.person, 38),
-                trail=Badge(commands.access_text(share.can_edit)),
-                on_tap=Go(page.NotePage(share.note)),
+                f"{share.person} · {ui.short_date(share.at)}",
+                lead=ui.Avatar(share.person, 38),
+                trail=ui.Badge(commands.access_text(share.can_edit)),
+                on_tap=ui.Go(page.NotePage(share.note)),
                 shows=share,
             )
             for share in sorted(world[SHARES], key=lambda share: share.at, reverse=True)
         ]
-        return Column(
-            TopBar("Shared by you"), List(rows or Empty("users", "Nothing shared"), pad=(0, 16))
+        return ui.Column(
+            ui.TopBar("Shared by you"),
+            ui.List(rows or ui.Empty("users", "Nothing shared"), pad=(0, 16)),
         )

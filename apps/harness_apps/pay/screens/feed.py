@@ -1,89 +1,62 @@
 """What friends have been paying for, and the requests that are still open."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    BACKGROUND,
-    MUTED,
-    SURFACE,
-    TINT,
-    Avatar,
-    BottomBar,
-    BottomNav,
-    Button,
-    Card,
-    Center,
-    Chip,
-    Column,
-    Do,
-    Emoji,
-    Empty,
-    Go,
-    Heading,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Restart,
-    Row,
-    Screen,
-    Text,
-    TopBar,
-    money,
-    relative_day,
-)
+from harness.sdk import World, ui
 from harness_apps.pay import commands
 from harness_apps.pay.catalogue import STICKERS
 from harness_apps.pay.screens import sending, wallet
 from harness_apps.pay.state import ASKS, LIKES, REQUESTS, STORIES, Ask, Request, Story
 
 
-class Feed(Screen):
-    def render(self, world: World) -> Node:
+class Feed(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         stories = sorted(world[STORIES], key=lambda story: story.at)[::-1]
-        held = Chip(
-            money(commands.balance(world)),
-            Restart(wallet.Wallet()),
+        held = ui.Chip(
+            ui.money(commands.balance(world)),
+            ui.Restart(wallet.Wallet()),
             icon="wallet",
             label="Balance",
             weight=800,
         )
-        return Column(
-            Row(
-                Heading("splitsy", size=28, weight=900, color=ACCENT, grow=True),
+        return ui.Column(
+            ui.Row(
+                ui.Heading("splitsy", size=28, weight=900, color=ui.ACCENT, grow=True),
                 held,
                 height=56,
                 pad=(0, 16),
             ),
-            List(
-                (_story(world, story) for story in stories), pad=(4, 14, 14, 14), gap=10, bg=SURFACE
+            ui.List(
+                (_story(world, story) for story in stories),
+                pad=(4, 14, 14, 14),
+                gap=10,
+                bg=ui.SURFACE,
             ),
-            BottomBar(
-                Button("Pay or request", Go(sending.Keypad()), icon="hand-coins", weight=800)
+            ui.BottomBar(
+                ui.Button("Pay or request", ui.Go(sending.Keypad()), icon="hand-coins", weight=800)
             ),
             tabs(self),
         )
 
 
-class Requests(Screen):
-    def render(self, world: World) -> Node:
+class Requests(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         owed = [_ask(ask) for ask in world[ASKS].where(status="Pending")]
         waiting = [_request(made) for made in world[REQUESTS].where(settled=False, cancelled=False)]
         sections = [
-            (Heading(title, size=16), cards)
+            (ui.Heading(title, size=16), cards)
             for title, cards in (("Asked of you", owed), ("Waiting on others", waiting))
             if cards
         ]
-        return Column(
-            TopBar("Requests", back=False),
-            List(sections or Empty("party-popper", "All square"), pad=(0, 16, 16, 16), gap=10),
+        return ui.Column(
+            ui.TopBar("Requests", back=False),
+            ui.List(
+                sections or ui.Empty("party-popper", "All square"), pad=(0, 16, 16, 16), gap=10
+            ),
             tabs(self),
         )
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("users", "Feed", Feed()),
         ("bell", "Requests", Requests()),
@@ -92,49 +65,55 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def sticker(note: str, size: int) -> Node:
+def sticker(note: str, size: int) -> ui.Node:
     emoji = next((emoji for word, emoji in STICKERS.items() if word in note.lower()), "💸")
-    return Center(Emoji(emoji, size=size * 0.6), width=size, height=size, radius=size // 3, bg=TINT)
+    return ui.Center(
+        ui.Emoji(emoji, size=size * 0.6), width=size, height=size, radius=size // 3, bg=ui.TINT
+    )
 
 
-def _story(world: World, story: Story) -> Node:
+def _story(world: World, story: Story) -> ui.Node:
     liked = world[LIKES].first(story_id=story.id) is not None
-    heart = IconButton(
+    heart = ui.IconButton(
         "heart",
         "Like",
-        Do(commands.toggle_like, story.id),
+        ui.Do(commands.toggle_like, story.id),
         filled=liked,
         selected=liked,
-        color=ACCENT if liked else MUTED,
+        color=ui.ACCENT if liked else ui.MUTED,
     )
-    return Column(
-        Row(
-            Avatar(story.payer, 38),
-            Column(
-                Text(f"{story.payer} paid {story.payee}", size=14.5, weight=700),
-                Note(relative_day(story.at, world.today)),
+    return ui.Column(
+        ui.Row(
+            ui.Avatar(story.payer, 38),
+            ui.Column(
+                ui.Text(f"{story.payer} paid {story.payee}", size=14.5, weight=700),
+                ui.Note(ui.relative_day(story.at, world.today)),
                 grow=True,
             ),
             gap=10,
         ),
-        Row(sticker(story.note, 38), Text(story.note, size=16, grow=True), heart, gap=10),
+        ui.Row(sticker(story.note, 38), ui.Text(story.note, size=16, grow=True), heart, gap=10),
         shows=story,
         pad=12,
         gap=6,
         radius=20,
-        bg=BACKGROUND,
+        bg=ui.BACKGROUND,
     )
 
 
-def _ask(ask: Ask) -> Node:
+def _ask(ask: Ask) -> ui.Node:
     review = sending.Review("Pay", ask.cents, frozenset([ask.sender]), note=ask.note, ask_id=ask.id)
-    return Card(
-        ListRow(
-            ask.sender, ask.note, lead=Avatar(ask.sender), trail=Heading(money(ask.cents)), pad=0
+    return ui.Card(
+        ui.ListRow(
+            ask.sender,
+            ask.note,
+            lead=ui.Avatar(ask.sender),
+            trail=ui.Heading(ui.money(ask.cents)),
+            pad=0,
         ),
-        Row(
-            Button("Decline", Do(commands.decline, ask.id), look="outline", grow=True),
-            Button("Pay", Go(review), grow=True),
+        ui.Row(
+            ui.Button("Decline", ui.Do(commands.decline, ask.id), look="outline", grow=True),
+            ui.Button("Pay", ui.Go(review), grow=True),
             gap=8,
         ),
         shows=ask,
@@ -142,16 +121,16 @@ def _ask(ask: Ask) -> Node:
     )
 
 
-def _request(made: Request) -> Node:
-    return Card(
-        ListRow(
+def _request(made: Request) -> ui.Node:
+    return ui.Card(
+        ui.ListRow(
             commands.names(made),
             made.note,
             lead=sticker(made.note, 42),
-            trail=Heading(money(made.each)),
+            trail=ui.Heading(ui.money(made.each)),
             pad=0,
         ),
-        Button("Cancel request", Do(commands.cancel_request, made.id), look="tonal"),
+        ui.Button("Cancel request", ui.Do(commands.cancel_request, made.id), look="tonal"),
         shows=made,
         radius=20,
     )

@@ -3,45 +3,7 @@
 import re
 from typing import Literal
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    BACKGROUND,
-    ON_ACCENT,
-    SURFACE,
-    Avatar,
-    Back,
-    BottomBar,
-    Button,
-    Card,
-    Center,
-    Chevron,
-    Choose,
-    Column,
-    Do,
-    Empty,
-    Field,
-    Go,
-    Grid,
-    Icon,
-    IconButton,
-    List,
-    ListRow,
-    Mark,
-    Node,
-    Note,
-    Restart,
-    Row,
-    Screen,
-    SearchField,
-    Segments,
-    Set,
-    Text,
-    Toast,
-    TopBar,
-    found,
-    money,
-)
+from harness.sdk import World, ui
 from harness_apps.pay import commands
 from harness_apps.pay.catalogue import AUDIENCES
 from harness_apps.pay.screens import wallet
@@ -52,93 +14,97 @@ Mode = Literal["Pay", "Request", "Split"]
 _MODES: tuple[Mode, ...] = ("Request", "Split", "Pay")
 
 
-class Keypad(Screen):
+class Keypad(ui.Screen):
     amount: str = ""
 
-    def render(self, world: World) -> Node:
-        erase = Center(
-            Icon("delete", size=26),
+    def render(self, world: World) -> ui.Node:
+        erase = ui.Center(
+            ui.Icon("delete", size=26),
             label="Delete digit",
-            on_tap=Set(amount=self.amount[:-1]),
+            on_tap=ui.Set(amount=self.amount[:-1]),
             disabled=not self.amount,
             height=62,
         )
-        return Column(
-            Row(IconButton("x", "Close", Back()), pad=6),
-            Center(Text(f"${self.amount or 0}", size=62, weight=900), grow=True),
-            Grid(3, map(self._key, "123456789.0"), erase, pad=(0, 20)),
-            Row(map(self._mode, _MODES), pad=16, gap=8),
-            bg=ACCENT,
-            color=ON_ACCENT,
+        return ui.Column(
+            ui.Row(ui.IconButton("x", "Close", ui.Back()), pad=6),
+            ui.Center(ui.Text(f"${self.amount or 0}", size=62, weight=900), grow=True),
+            ui.Grid(3, map(self._key, "123456789.0"), erase, pad=(0, 20)),
+            ui.Row(map(self._mode, _MODES), pad=16, gap=8),
+            bg=ui.ACCENT,
+            color=ui.ON_ACCENT,
         )
 
-    def _key(self, key: str) -> Node:
+    def _key(self, key: str) -> ui.Node:
         typed = (self.amount or "0" * (key == ".")) + key
         fits = re.fullmatch(r"(0|[1-9]\d{0,3})(\.\d{0,2})?", typed)
         label = "Decimal point" if key == "." else key
-        return Center(
-            Text(key, size=27, weight=700),
+        return ui.Center(
+            ui.Text(key, size=27, weight=700),
             label=label,
-            on_tap=Set(amount=typed),
+            on_tap=ui.Set(amount=typed),
             disabled=not fits,
             height=62,
         )
 
-    def _mode(self, mode: Mode) -> Node:
-        onward = Do(lambda _: parse_cents(self.amount)).then(
-            lambda cents: Go(PickPeople(mode, cents))
+    def _mode(self, mode: Mode) -> ui.Node:
+        onward = ui.Do(lambda _: parse_cents(self.amount)).then(
+            lambda cents: ui.Go(PickPeople(mode, cents))
         )
-        return Button(mode, onward, grow=True, pad=0, weight=800, bg=BACKGROUND, color=ACCENT)
+        return ui.Button(
+            mode, onward, grow=True, pad=0, weight=800, bg=ui.BACKGROUND, color=ui.ACCENT
+        )
 
 
-class PickPeople(Screen):
+class PickPeople(ui.Screen):
     mode: Mode
     cents: int
     query: str = ""
     chosen: frozenset[str] = frozenset()
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         names = dict.fromkeys(person.name for person in everyone(world))
-        rows = [self._row(name) for name in names if found(self.query, name)]
-        onward = Button(
+        rows = [self._row(name) for name in names if ui.found(self.query, name)]
+        onward = ui.Button(
             "Next",
-            Go(Review(self.mode, self.cents, self.chosen)),
+            ui.Go(Review(self.mode, self.cents, self.chosen)),
             detail=f"{len(self.chosen)} chosen",
             disabled=not self.chosen,
         )
-        return Column(
-            TopBar(f"{self.mode} {money(self.cents)}"),
-            SearchField("Search people", self.query, margin=(0, 16, 6, 16)),
-            Note(", ".join(sorted(self.chosen)), color=ACCENT, weight=700, pad=(2, 16), lines=2)
+        return ui.Column(
+            ui.TopBar(f"{self.mode} {ui.money(self.cents)}"),
+            ui.SearchField("Search people", self.query, margin=(0, 16, 6, 16)),
+            ui.Note(
+                ", ".join(sorted(self.chosen)), color=ui.ACCENT, weight=700, pad=(2, 16), lines=2
+            )
             if self.chosen
             else None,
-            List(rows or Empty("user-x", "Nobody by that name"), key=self.query, pad=(0, 16)),
-            self.mode != "Pay" and BottomBar(onward),
+            ui.List(rows or ui.Empty("user-x", "Nobody by that name"), key=self.query, pad=(0, 16)),
+            self.mode != "Pay" and ui.BottomBar(onward),
         )
 
-    def _row(self, name: str) -> Node:
+    def _row(self, name: str) -> ui.Node:
         handle, on = "@" + "-".join(name.lower().replace(".", "").split()), name in self.chosen
         if self.mode == "Pay":
-            return ListRow(
+            return ui.ListRow(
                 name,
                 handle,
-                lead=Avatar(name),
+                lead=ui.Avatar(name),
                 pad=(8, 0),
-                on_tap=Go(Review("Pay", self.cents, frozenset([name]))),
+                on_tap=ui.Go(Review("Pay", self.cents, frozenset([name]))),
             )
-        return ListRow(
+        return ui.ListRow(
             name,
             handle,
-            lead=Avatar(name),
-            trail=Mark(on, round=False),
+            lead=ui.Avatar(name),
+            trail=ui.Mark(on, round=False),
             pad=(8, 0),
             role="checkbox",
             selected=on,
-            on_tap=Set(chosen=self.chosen ^ {name}, query=""),
+            on_tap=ui.Set(chosen=self.chosen ^ {name}, query=""),
         )
 
 
-class Review(Screen):
+class Review(ui.Screen):
     mode: Mode
     cents: int
     people: frozenset[str]
@@ -151,45 +117,51 @@ class Review(Screen):
     def each(self) -> int:
         return self.cents // (len(self.people) + 1) if self.mode == "Split" else self.cents
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         sources, paying = commands.sources(world), self.mode == "Pay"
         source = self.source or sources[0]
         shares = [*sorted(self.people), *["You"] * (self.mode == "Split")]
-        picker = Choose("Pay with", sources, source, lambda picked: Set(source=picked))
+        picker = ui.Choose("Pay with", sources, source, lambda picked: ui.Set(source=picked))
         send = (
-            Do(self._send),
-            Restart(wallet.Wallet()),
-            Toast("Paid" if paying else "Request sent"),
+            ui.Do(self._send),
+            ui.Restart(wallet.Wallet()),
+            ui.Toast("Paid" if paying else "Request sent"),
         )
-        return Column(
-            TopBar(self.mode),
-            List(
-                Text(money(self.cents), size=44, weight=900, color=ACCENT, center=True),
-                Card(
+        return ui.Column(
+            ui.TopBar(self.mode),
+            ui.List(
+                ui.Text(ui.money(self.cents), size=44, weight=900, color=ui.ACCENT, center=True),
+                ui.Card(
                     (
-                        Row(
-                            Avatar(name, 30),
-                            Text(name, weight=700, grow=True),
-                            Text(money(self.each)),
+                        ui.Row(
+                            ui.Avatar(name, 30),
+                            ui.Text(name, weight=700, grow=True),
+                            ui.Text(ui.money(self.each)),
                             gap=10,
                         )
                         for name in shares
                     ),
                     radius=20,
                 ),
-                Field(
-                    "Note", self.note, "note", hint="What’s it for?", pad=14, radius=16, bg=SURFACE
+                ui.Field(
+                    "Note",
+                    self.note,
+                    "note",
+                    hint="What’s it for?",
+                    pad=14,
+                    radius=16,
+                    bg=ui.SURFACE,
                 ),
-                Note("Who can see this"),
-                Segments(AUDIENCES, self.audience, "audience"),
+                ui.Note("Who can see this"),
+                ui.Segments(AUDIENCES, self.audience, "audience"),
                 paying
-                and ListRow(
-                    "Pay with", source, lead="credit-card", trail=Chevron(), on_tap=Go(picker)
+                and ui.ListRow(
+                    "Pay with", source, lead="credit-card", trail=ui.Chevron(), on_tap=ui.Go(picker)
                 ),
                 pad=(0, 16, 12, 16),
                 gap=10,
             ),
-            BottomBar(Button("Send payment" if paying else "Send request", send, weight=800)),
+            ui.BottomBar(ui.Button("Send payment" if paying else "Send request", send, weight=800)),
         )
 
     def _send(self, world: World) -> None:

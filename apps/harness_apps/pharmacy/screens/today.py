@@ -2,42 +2,7 @@
 
 from datetime import time
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    MUTED,
-    Back,
-    Badge,
-    BottomBar,
-    Button,
-    Chevron,
-    Chips,
-    Column,
-    Do,
-    Emoji,
-    Empty,
-    Fab,
-    Go,
-    Grid,
-    Heading,
-    Icon,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Option,
-    Row,
-    Screen,
-    Set,
-    Text,
-    TimePicker,
-    TopBar,
-    clock_time,
-    day_name,
-    plural,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.pharmacy import commands
 from harness_apps.pharmacy.catalogue import BRANCHES, DEFAULT_DOSE_TIME, VITAMINS
 from harness_apps.pharmacy.screens import orders, parts, vaccines
@@ -47,25 +12,25 @@ from harness_apps.shared.account import owner
 from harness_apps.shared.city_map import CityMap
 
 
-class Home(Screen):
-    def render(self, world: World) -> Node:
+class Home(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         doses = sorted(world[REMINDERS].where(on=True), key=lambda reminder: reminder.at)
         hero = parts.panel(
-            Row(
-                Icon("pill", size=20),
-                Text("Medley Rx", weight=700, grow=True),
-                Text(day_name(world.today), size=14),
+            ui.Row(
+                ui.Icon("pill", size=20),
+                ui.Text("Medley Rx", weight=700, grow=True),
+                ui.Text(ui.day_name(world.today), size=14),
                 gap=8,
             ),
-            Heading(f"Hello, {owner(world).name.split()[0]}", size=28, pad=(10, 0, 0, 0)),
-            Text(
-                f"{plural(len(doses), 'dose')} on today's schedule"
+            ui.Heading(f"Hello, {owner(world).name.split()[0]}", size=28, pad=(10, 0, 0, 0)),
+            ui.Text(
+                f"{ui.plural(len(doses), 'dose')} on today's schedule"
                 if doses
                 else "No doses on today's schedule"
             ),
-            Row(
+            ui.Row(
                 (
-                    Badge(dose.medicine, size=13, bg="#ffffff26", color=parts.WHITE)
+                    ui.Badge(dose.medicine, size=13, bg="#ffffff26", color=parts.WHITE)
                     for dose in doses[:6]
                 ),
                 wrap=True,
@@ -84,89 +49,100 @@ class Home(Screen):
         )
         tiles = (
             parts.panel(
-                Emoji(emoji, size=38), Heading(name, size=17), Note(note), on_tap=Go(to), gap=3
+                ui.Emoji(emoji, size=38),
+                ui.Heading(name, size=17),
+                ui.Note(note),
+                on_tap=ui.Go(to),
+                gap=3,
             )
             for emoji, name, note, to in doors
         )
-        history = ListRow(
+        history = ui.ListRow(
             "History",
             "Refills and purchases",
             lead="receipt-text",
-            trail=Chevron(),
-            on_tap=Go(orders.History()),
+            trail=ui.Chevron(),
+            on_tap=ui.Go(orders.History()),
             bg=parts.WHITE,
             radius=22,
             pad=14,
         )
         nearby = parts.panel(
             CityMap(list(BRANCHES.values()), height=130),
-            Note(f"{len(BRANCHES)} branches in {city.NAME}, open every day", pad=(0, 14, 12, 14)),
+            ui.Note(
+                f"{len(BRANCHES)} branches in {city.NAME}, open every day", pad=(0, 14, 12, 14)
+            ),
             pad=0,
             clip=True,
         )
-        return Column(List(hero, Grid(2, tiles, gap=10), history, nearby, pad=14, gap=10))
+        return ui.Column(ui.List(hero, ui.Grid(2, tiles, gap=10), history, nearby, pad=14, gap=10))
 
 
-class Reminders(Screen):
-    def render(self, world: World) -> Node:
+class Reminders(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         newest = sorted(world[REMINDERS], key=lambda reminder: reminder.set_on, reverse=True)
-        return Column(
-            TopBar("Dose reminders"),
-            List(
-                [self._row(reminder) for reminder in newest] or Empty("bell", "No reminders"),
+        return ui.Column(
+            ui.TopBar("Dose reminders"),
+            ui.List(
+                [self._row(reminder) for reminder in newest] or ui.Empty("bell", "No reminders"),
                 pad=(0, 14, 88, 14),
                 gap=8,
             ),
-            Fab("plus", "New reminder", Go(NewReminder()), extended=True),
+            ui.Fab("plus", "New reminder", ui.Go(NewReminder()), extended=True),
         )
 
-    def _row(self, reminder: Reminder) -> Node:
-        switch = Option(
+    def _row(self, reminder: Reminder) -> ui.Node:
+        switch = ui.Option(
             reminder.medicine,
-            Do(commands.switch_reminder, reminder.id, not reminder.on),
+            ui.Do(commands.switch_reminder, reminder.id, not reminder.on),
             reminder.on,
-            note=f"Daily at {clock_time(reminder.at)} · since {short_date(reminder.set_on)}",
+            note=f"Daily at {ui.clock_time(reminder.at)} · since {ui.short_date(reminder.set_on)}",
             role="switch",
             grow=True,
             pad=0,
         )
-        delete = IconButton(
+        delete = ui.IconButton(
             "trash",
             f"Delete {reminder.medicine}",
-            Do(commands.delete_reminder, reminder.id),
+            ui.Do(commands.delete_reminder, reminder.id),
             size=18,
-            color=MUTED,
+            color=ui.MUTED,
         )
-        return parts.panel(Row(switch, delete), shows=reminder, pad=(14, 4, 14, 14))
+        return parts.panel(ui.Row(switch, delete), shows=reminder, pad=(14, 4, 14, 14))
 
 
-class NewReminder(Screen):
+class NewReminder(ui.Screen):
     medicine: str = ""
     at: time = DEFAULT_DOSE_TIME
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         names = sorted([*(script.medicine for script in world[PRESCRIPTIONS]), *VITAMINS])
-        clock = TimePicker(self.at, lambda at: Set(at=at))
-        return Column(
-            TopBar("New reminder"),
-            List(
+        clock = ui.TimePicker(self.at, lambda at: ui.Set(at=at))
+        return ui.Column(
+            ui.TopBar("New reminder"),
+            ui.List(
                 parts.step(
-                    1, "Medicine", Row(Chips(names, self.medicine, "medicine"), wrap=True, gap=6)
+                    1,
+                    "Medicine",
+                    ui.Row(ui.Chips(names, self.medicine, "medicine"), wrap=True, gap=6),
                 ),
                 parts.step(
                     2,
                     "Time",
-                    ListRow(
+                    ui.ListRow(
                         "Every day at",
                         lead="alarm-clock",
-                        trail=Heading(clock_time(self.at), color=ACCENT),
-                        on_tap=Go(clock),
+                        trail=ui.Heading(ui.clock_time(self.at), color=ui.ACCENT),
+                        on_tap=ui.Go(clock),
                     ),
                 ),
                 pad=(0, 14, 14, 14),
                 gap=10,
             ),
-            BottomBar(
-                Button("Save reminder", (Do(commands.add_reminder, self.medicine, self.at), Back()))
+            ui.BottomBar(
+                ui.Button(
+                    "Save reminder",
+                    (ui.Do(commands.add_reminder, self.medicine, self.at), ui.Back()),
+                )
             ),
         )

@@ -2,17 +2,7 @@
 
 from collections.abc import Sequence
 
-from harness.sdk.ui import (
-    BACKGROUND,
-    INK,
-    Back,
-    BottomNav,
-    Column,
-    Drawing,
-    IconButton,
-    Node,
-    Screen,
-)
+from harness.sdk import ui
 from harness_apps.rides.catalogue import RIDE_TYPES
 from harness_apps.rides.screens import plan, trips
 from harness_apps.shared import venues
@@ -21,8 +11,8 @@ from harness_apps.shared.city_map import CityMap
 LIME = "#d4f657"
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("car-front", "Ride", plan.Home()),
         ("receipt-text", "Activity", trips.Activity()),
@@ -30,7 +20,7 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def car(ride_type: str, width: int = 66) -> Node:
+def car(ride_type: str, width: int = 66) -> ui.Node:
     """Seen from the side."""
     kind = RIDE_TYPES[ride_type]
     roof, glass = (
@@ -46,23 +36,23 @@ def car(ride_type: str, width: int = 66) -> Node:
         '<path fill="#fff6c9" d="M59 20h4v2h-4z"/><g fill="#c9ccd2" stroke="#17181c" stroke-width="3.2">'
         '<circle cx="16" cy="27" r="4"/><circle cx="50" cy="27" r="4"/></g>'
     )
-    return Drawing((66, 36), lambda: shapes, width=width, height=round(width * 36 / 66))
+    return ui.Drawing((66, 36), lambda: shapes, width=width, height=round(width * 36 / 66))
 
 
-def route_map(places: Sequence[str], height: int) -> Node:
+def route_map(places: Sequence[str], height: int) -> ui.Node:
     """With the way back floating over it."""
     spots = [venues.locate(place) for place in places]
-    back = IconButton(
-        "arrow-left", "Back", Back(), at=(10, None, None, 12), bg=BACKGROUND, shadow=True
+    back = ui.IconButton(
+        "arrow-left", "Back", ui.Back(), at=(10, None, None, 12), bg=ui.BACKGROUND, shadow=True
     )
-    return Column(CityMap(spots, route=len(spots) > 1, height=height), back)
+    return ui.Column(CityMap(spots, route=len(spots) > 1, height=height), back)
 
 
-def stop(is_pickup: bool) -> Node:
-    return Column(
+def stop(is_pickup: bool) -> ui.Node:
+    return ui.Column(
         width=11,
         height=11,
         radius=6 if is_pickup else 1,
-        bg="" if is_pickup else INK,
-        css=f"border:3px solid {INK}",
+        bg="" if is_pickup else ui.INK,
+        css=f"border:3px solid {ui.INK}",
     )

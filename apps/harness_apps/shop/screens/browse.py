@@ -2,40 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    BACKGROUND,
-    DANGER,
-    MUTED,
-    SURFACE,
-    Back,
-    Button,
-    Carousel,
-    Chip,
-    Choose,
-    Column,
-    Divider,
-    Do,
-    Emoji,
-    Empty,
-    Go,
-    Grid,
-    Heading,
-    Icon,
-    IconButton,
-    List,
-    Node,
-    Note,
-    Row,
-    Screen,
-    SearchField,
-    Set,
-    Text,
-    found,
-    plural,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.shop import commands
 from harness_apps.shop.catalogue import DEPARTMENTS, PRODUCTS, Product, names_in
 from harness_apps.shop.feed import ranked
@@ -56,66 +23,68 @@ _FILTERS: dict[str, Callable[[Product], bool]] = {
 }
 
 
-class Home(Screen):
+class Home(ui.Screen):
     shown: int = _PAGE
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         feed = ranked(world)
         links = (
-            Text(
+            ui.Text(
                 name,
                 size=13.5,
                 weight=500,
                 pad=(10, 8),
                 lines=1,
-                on_tap=Go(Results(department=name)),
+                on_tap=ui.Go(Results(department=name)),
             )
             for name in DEPARTMENTS
         )
-        deals = Row(
-            Column(
-                Heading("Spring deals", size=23, weight=800),
-                Text("Up to 25% off across the store", size=13),
-                Text("Shop the deals ›", size=13, weight=700, pad=(6, 0, 0, 0)),
+        deals = ui.Row(
+            ui.Column(
+                ui.Heading("Spring deals", size=23, weight=800),
+                ui.Text("Up to 25% off across the store", size=13),
+                ui.Text("Shop the deals ›", size=13, weight=700, pad=(6, 0, 0, 0)),
                 grow=True,
                 gap=2,
             ),
-            Emoji("📦", size=72),
-            on_tap=Go(Results(filters=frozenset({"Deals"}))),
+            ui.Emoji("📦", size=72),
+            on_tap=ui.Go(Results(filters=frozenset({"Deals"}))),
             pad=16,
             radius=8,
             gap=8,
             color=parts.NAVY,
             bg="#fcd34d",
         )
-        return Column(
+        return ui.Column(
             self._header(world),
-            Column(Carousel(links, key="Departments", pad=(0, 6)), bg="#263449", color="#ffffff"),
-            List(
+            ui.Column(
+                ui.Carousel(links, key="Departments", pad=(0, 6)), bg="#263449", color="#ffffff"
+            ),
+            ui.List(
                 deals,
-                Heading("Picks for today", size=17),
-                Grid(2, map(_tile, feed[: self.shown]), gap=8),
+                ui.Heading("Picks for today", size=17),
+                ui.Grid(2, map(_tile, feed[: self.shown]), gap=8),
                 _more(self.shown, len(feed)),
                 pad=10,
                 gap=10,
-                bg=SURFACE,
+                bg=ui.SURFACE,
             ),
             parts.tabs(self),
         )
 
-    def _header(self, world: World) -> Node:
-        return Row(
-            Heading("parcelo", size=20, weight=800, color=ACCENT),
-            Row(
-                Icon("search", size=18),
-                Note("Search Parcelo", size=14),
-                on_tap=Go(Results(typing=True)),
+    def _header(self, world: World) -> ui.Node:
+        return ui.Row(
+            ui.Heading("parcelo", size=20, weight=800, color=ui.ACCENT),
+            ui.Row(
+                ui.Icon("search", size=18),
+                ui.Note("Search Parcelo", size=14),
+                on_tap=ui.Go(Results(typing=True)),
                 grow=True,
                 height=40,
                 pad=(0, 10),
                 gap=8,
                 radius=8,
-                bg=BACKGROUND,
+                bg=ui.BACKGROUND,
             ),
             parts.cart_button(world),
             pad=(8, 4, 8, 14),
@@ -124,28 +93,28 @@ class Home(Screen):
         )
 
 
-class Departments(Screen):
-    def render(self, world: World) -> Node:
+class Departments(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         tiles = (
-            Column(
-                Text(name, weight=700),
-                Note(plural(len(names_in(name)), "product")),
-                Row(Emoji(emoji, size=54), justify="end"),
-                on_tap=Go(Results(department=name)),
+            ui.Column(
+                ui.Text(name, weight=700),
+                ui.Note(ui.plural(len(names_in(name)), "product")),
+                ui.Row(ui.Emoji(emoji, size=54), justify="end"),
+                on_tap=ui.Go(Results(department=name)),
                 pad=12,
                 radius=8,
-                bg=BACKGROUND,
+                bg=ui.BACKGROUND,
             )
             for name, emoji in DEPARTMENTS.items()
         )
-        return Column(
+        return ui.Column(
             parts.bar("Departments", parts.cart_button(world), back=False),
-            List(Grid(2, tiles, gap=8), pad=10, bg=SURFACE),
+            ui.List(ui.Grid(2, tiles, gap=8), pad=10, bg=ui.SURFACE),
             parts.tabs(self),
         )
 
 
-class Results(Screen):
+class Results(ui.Screen):
     query: str = ""
     department: str = ""
     filters: frozenset[str] = frozenset()
@@ -153,38 +122,38 @@ class Results(Screen):
     shown: int = _PAGE
     typing: bool = False
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         matches = [
             p
             for p in PRODUCTS.values()
             if self.department in ("", p.department)
-            and found(self.query, f"{p.name}s", p.blurb, p.department)
+            and ui.found(self.query, f"{p.name}s", p.blurb, p.department)
             and all(_FILTERS[name](p) for name in self.filters)
         ]
         matches.sort(key=_SORTS[self.sort])
-        header = Row(
-            IconButton("arrow-left", "Back", Back(), color="#ffffff"),
-            SearchField(
+        header = ui.Row(
+            ui.IconButton("arrow-left", "Back", ui.Back(), color="#ffffff"),
+            ui.SearchField(
                 "Search Parcelo",
                 self.query,
                 autofocus=self.typing,
                 grow=True,
                 radius=8,
                 height=42,
-                bg=BACKGROUND,
+                bg=ui.BACKGROUND,
             ),
             parts.cart_button(world),
             pad=(7, 4),
             bg=parts.NAVY,
         )
-        return Column(
+        return ui.Column(
             header,
-            Carousel(self._chips(), key="Filters", gap=6, pad=(8, 12)),
-            Divider(),
-            List(
-                Note(f"{plural(len(matches), 'result')} · {self.sort}"),
+            ui.Carousel(self._chips(), key="Filters", gap=6, pad=(8, 12)),
+            ui.Divider(),
+            ui.List(
+                ui.Note(f"{ui.plural(len(matches), 'result')} · {self.sort}"),
                 [_result(world, p) for p in matches[: self.shown]]
-                or Empty("search-x", "No results", "Try fewer words or filters."),
+                or ui.Empty("search-x", "No results", "Try fewer words or filters."),
                 _more(self.shown, len(matches)),
                 key=f"{self.query}/{self.department}/{self.sort}/{sorted(self.filters)}",
                 pad=12,
@@ -192,95 +161,101 @@ class Results(Screen):
             ),
         )
 
-    def _chips(self) -> Iterator[Node]:
-        sorts = Choose("Sort by", tuple(_SORTS), self.sort, lambda name: Set(sort=name))
-        departments = Choose(
+    def _chips(self) -> Iterator[ui.Node]:
+        sorts = ui.Choose("Sort by", tuple(_SORTS), self.sort, lambda name: ui.Set(sort=name))
+        departments = ui.Choose(
             "Department",
             ("", *DEPARTMENTS),
             self.department,
-            lambda name: Set(department=name),
+            lambda name: ui.Set(department=name),
             lambda name: name or "All departments",
         )
-        yield Chip("Sort", Go(sorts), icon="arrow-up-down", radius=8)
-        yield Chip(self.department or "Department", Go(departments), icon="chevron-down", radius=8)
+        yield ui.Chip("Sort", ui.Go(sorts), icon="arrow-up-down", radius=8)
+        yield ui.Chip(
+            self.department or "Department", ui.Go(departments), icon="chevron-down", radius=8
+        )
         for name in _FILTERS:
-            yield Chip(
+            yield ui.Chip(
                 name,
-                Set(filters=self.filters ^ {name}),
+                ui.Set(filters=self.filters ^ {name}),
                 role="checkbox",
                 selected=name in self.filters,
                 radius=8,
             )
 
 
-class WishList(Screen):
-    def render(self, world: World) -> Node:
+class WishList(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         wishes = sorted(world[WISHES], key=lambda wish: wish.added_at, reverse=True)
-        nothing = Empty(
+        nothing = ui.Empty(
             "heart", "Your wish list is empty", "Tap the heart on a product to save it."
         )
-        return Column(
+        return ui.Column(
             parts.bar("Wish list", parts.cart_button(world), back=False),
-            List([self._row(wish) for wish in wishes] or nothing, bg=SURFACE, gap=2),
+            ui.List([self._row(wish) for wish in wishes] or nothing, bg=ui.SURFACE, gap=2),
             parts.tabs(self),
         )
 
-    def _row(self, wish: Wish) -> Node:
+    def _row(self, wish: Wish) -> ui.Node:
         product = PRODUCTS[wish.product]
-        return Row(
+        return ui.Row(
             parts.photo(product, 72, width=72),
-            Column(
-                Text(product.name, size=14, weight=600),
+            ui.Column(
+                ui.Text(product.name, size=14, weight=600),
                 parts.price(product, 15),
-                Note(f"{product.department} · Added {short_date(wish.added_at)}", size=12),
+                ui.Note(f"{product.department} · Added {ui.short_date(wish.added_at)}", size=12),
                 grow=True,
                 gap=2,
             ),
-            IconButton(
+            ui.IconButton(
                 "trash",
                 f"Remove {product.name}",
-                Do(commands.toggle_wish, product.name),
+                ui.Do(commands.toggle_wish, product.name),
                 size=18,
-                color=MUTED,
+                color=ui.MUTED,
             ),
             shows=wish,
-            on_tap=Go(detail.ProductPage(product.name)),
+            on_tap=ui.Go(detail.ProductPage(product.name)),
             pad=(10, 4, 10, 12),
             gap=10,
-            bg=BACKGROUND,
+            bg=ui.BACKGROUND,
         )
 
 
-def _more(shown: int, total: int) -> Node | None:
-    return Button("Show more", Set(shown=shown + _PAGE), look="outline") if shown < total else None
-
-
-def _tile(product: Product) -> Node:
-    return Column(
-        parts.photo(product, 116),
-        Text(product.name, size=13.5, lines=2, height=38),
-        parts.stars(product.stars, f"{product.stars} ({product.ratings:,})"),
-        parts.price(product),
-        on_tap=Go(detail.ProductPage(product.name)),
-        pad=8,
-        gap=3,
-        radius=8,
-        bg=BACKGROUND,
+def _more(shown: int, total: int) -> ui.Node | None:
+    return (
+        ui.Button("Show more", ui.Set(shown=shown + _PAGE), look="outline")
+        if shown < total
+        else None
     )
 
 
-def _result(world: World, product: Product) -> Node:
-    return Row(
+def _tile(product: Product) -> ui.Node:
+    return ui.Column(
+        parts.photo(product, 116),
+        ui.Text(product.name, size=13.5, lines=2, height=38),
+        parts.stars(product.stars, f"{product.stars} ({product.ratings:,})"),
+        parts.price(product),
+        on_tap=ui.Go(detail.ProductPage(product.name)),
+        pad=8,
+        gap=3,
+        radius=8,
+        bg=ui.BACKGROUND,
+    )
+
+
+def _result(world: World, product: Product) -> ui.Node:
+    return ui.Row(
         parts.photo(product, 104, width=104),
-        Column(
-            Text(product.name, size=14.5, weight=600, lines=2),
-            Note(product.blurb, size=12, lines=2),
+        ui.Column(
+            ui.Text(product.name, size=14.5, weight=600, lines=2),
+            ui.Note(product.blurb, size=12, lines=2),
             parts.stars(product.stars, f"{product.stars} ({product.ratings:,})"),
             parts.price(product),
-            commands.is_sold_out(world, product.name) and Note("Out of stock", color=DANGER),
+            commands.is_sold_out(world, product.name) and ui.Note("Out of stock", color=ui.DANGER),
             grow=True,
             gap=2,
         ),
-        on_tap=Go(detail.ProductPage(product.name)),
+        on_tap=ui.Go(detail.ProductPage(product.name)),
         gap=12,
     )

@@ -2,38 +2,7 @@
 
 from datetime import timedelta
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    SURFACE,
-    Back,
-    BottomBar,
-    Button,
-    Chevron,
-    Choose,
-    Column,
-    Do,
-    Effect,
-    Empty,
-    Go,
-    Heading,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Option,
-    Restart,
-    Row,
-    Screen,
-    SearchField,
-    Set,
-    Spacer,
-    Stepper,
-    Text,
-    day_name,
-    found,
-    money,
-    short_money,
-)
+from harness.sdk import World, ui
 from harness_apps.shared import city
 from harness_apps.shared.account import ADDRESSES, cards, saved_address
 from harness_apps.shared.people import PEOPLE
@@ -50,43 +19,45 @@ from harness_apps.shop.screens import orders, parts
 from harness_apps.shop.state import CART, CartLine, Line, Order
 
 
-class Cart(Screen):
-    def render(self, world: World) -> Node:
+class Cart(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         if not (lines := commands.cart_lines(world)):
-            return Column(parts.bar("Cart"), Empty("shopping-cart", "Your cart is empty"))
-        return Column(
+            return ui.Column(parts.bar("Cart"), ui.Empty("shopping-cart", "Your cart is empty"))
+        return ui.Column(
             parts.bar("Cart"),
-            List(map(self._row, world[CART]), bg=SURFACE, gap=2),
-            BottomBar(
-                Button(
-                    "Proceed to checkout", Go(Checkout()), detail=money(commands.subtotal(lines))
+            ui.List(map(self._row, world[CART]), bg=ui.SURFACE, gap=2),
+            ui.BottomBar(
+                ui.Button(
+                    "Proceed to checkout",
+                    ui.Go(Checkout()),
+                    detail=ui.money(commands.subtotal(lines)),
                 )
             ),
         )
 
-    def _row(self, held: CartLine) -> Node:
-        def change(quantity: int) -> Effect:
-            return Do(commands.set_quantity, held.id, quantity)
+    def _row(self, held: CartLine) -> ui.Node:
+        def change(quantity: int) -> ui.Effect:
+            return ui.Do(commands.set_quantity, held.id, quantity)
 
         return parts.section(
             "",
             parts.line_row(held.line),
-            Row(
-                Stepper(held.line.product, held.line.quantity, change, 1, MOST_PER_LINE),
-                Button(
+            ui.Row(
+                ui.Stepper(held.line.product, held.line.quantity, change, 1, MOST_PER_LINE),
+                ui.Button(
                     "Delete",
                     change(0),
                     look="text",
                     color=parts.LINK,
                     label=f"Delete {held.line.product}",
                 ),
-                Spacer(),
-                Text(money(commands.subtotal([held.line])), weight=700),
+                ui.Spacer(),
+                ui.Text(ui.money(commands.subtotal([held.line])), weight=700),
             ),
         )
 
 
-class Checkout(Screen):
+class Checkout(ui.Screen):
     only: Line | None = None
     """Bought on its own, leaving the cart as it is."""
     address: str = ""
@@ -96,47 +67,49 @@ class Checkout(Screen):
     note: str = ""
     card: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         lines, card = self._lines(world), self.card or cards(world)[0]
-        total = money(sum(commands.bill(lines, self.speed, self.wrap).values()))
-        place = Do(self._place).then(lambda o: Restart(orders.Orders(), orders.OrderPage(o.id)))
+        total = ui.money(sum(commands.bill(lines, self.speed, self.wrap).values()))
+        place = ui.Do(self._place).then(
+            lambda o: ui.Restart(orders.Orders(), orders.OrderPage(o.id))
+        )
         speeds = (
-            Option(
+            ui.Option(
                 name,
-                Set(speed=name),
+                ui.Set(speed=name),
                 name == self.speed,
-                note=f"Arrives {day_name(world.today + timedelta(days))}",
+                note=f"Arrives {ui.day_name(world.today + timedelta(days))}",
                 detail=_fee(fee),
                 pad=(4, 0),
             )
             for name, (days, fee) in SPEEDS.items()
         )
         wraps = (
-            Option(
+            ui.Option(
                 name,
-                Set(wrap=name),
+                ui.Set(wrap=name),
                 name == self.wrap,
-                detail=money(fee) if fee else "",
+                detail=ui.money(fee) if fee else "",
                 pad=(7, 0),
             )
             for name, fee in WRAPS.items()
         )
-        pay = Choose("Pay with", cards(world), card, lambda label: Set(card=label))
-        return Column(
+        pay = ui.Choose("Pay with", cards(world), card, lambda label: ui.Set(card=label))
+        return ui.Column(
             parts.bar("Checkout"),
-            List(
+            ui.List(
                 parts.section("", map(parts.line_row, lines)),
                 parts.section(
                     "",
-                    ListRow(
+                    ui.ListRow(
                         "Ship to",
                         self._address(world),
                         lead="map-pin",
-                        trail=Chevron(),
-                        on_tap=Go(ShipTo()),
+                        trail=ui.Chevron(),
+                        on_tap=ui.Go(ShipTo()),
                         pad=0,
                     ),
-                    Input(
+                    ui.Input(
                         "Recipient",
                         self.recipient,
                         "recipient",
@@ -145,19 +118,24 @@ class Checkout(Screen):
                 ),
                 parts.section("Shipping speed", speeds),
                 parts.section(
-                    "Gift options", wraps, Input("Gift note", self.note, "note", hint="Optional")
+                    "Gift options", wraps, ui.Input("Gift note", self.note, "note", hint="Optional")
                 ),
                 parts.section(
                     "",
-                    ListRow(
-                        "Payment", card, lead="credit-card", trail=Chevron(), on_tap=Go(pay), pad=0
+                    ui.ListRow(
+                        "Payment",
+                        card,
+                        lead="credit-card",
+                        trail=ui.Chevron(),
+                        on_tap=ui.Go(pay),
+                        pad=0,
                     ),
                 ),
                 parts.totals(lines, self.speed, self.wrap),
-                bg=SURFACE,
+                bg=ui.SURFACE,
                 gap=8,
             ),
-            BottomBar(Button("Place your order", place, detail=total)),
+            ui.BottomBar(ui.Button("Place your order", place, detail=total)),
         )
 
     def _lines(self, world: World) -> tuple[Line, ...]:
@@ -182,42 +160,44 @@ class Checkout(Screen):
         )
 
 
-class ShipTo(Screen):
+class ShipTo(ui.Screen):
     """Unlike a courier's picker, it offers lockers, and addresses out of town."""
 
     query: str = ""
 
-    def render(self, world: World) -> Node:
-        field = SearchField("Search for an address", self.query, radius=8, margin=12)
+    def render(self, world: World) -> ui.Node:
+        field = ui.SearchField("Search for an address", self.query, radius=8, margin=12)
         rows = self._matches(world) if self.query.strip() else self._saved(world)
-        return Column(
+        return ui.Column(
             parts.bar("Ship to"),
             field,
-            List(rows or Empty("map-pin-off", "No such address"), key=self.query, pad=(0, 16)),
+            ui.List(
+                rows or ui.Empty("map-pin-off", "No such address"), key=self.query, pad=(0, 16)
+            ),
         )
 
-    def _saved(self, world: World) -> list[Node]:
+    def _saved(self, world: World) -> list[ui.Node]:
         return [
-            Heading("Your addresses", size=16),
+            ui.Heading("Your addresses", size=16),
             *(
                 _address_row("house" if a.label == "Home" else "briefcase", a.address, a.label)
                 for a in world[ADDRESSES]
             ),
-            Heading("Pickup lockers", size=16, pad=(12, 0, 0, 0)),
+            ui.Heading("Pickup lockers", size=16, pad=(12, 0, 0, 0)),
             *(_address_row("package", name, "Open 24 hours") for name in LOCKERS),
         ]
 
-    def _matches(self, world: World) -> list[Node]:
+    def _matches(self, world: World) -> list[ui.Node]:
         known = (*LOCKERS, *(person.address for person in world[PEOPLE] if person.address))
-        addresses = {address: "" for address in known if found(self.query, address)}
+        addresses = {address: "" for address in known if ui.found(self.query, address)}
         for spot in city.search(self.query):
             addresses[spot.address] = city.NAME if spot.name == spot.address else spot.name
         return [_address_row("map-pin", *entry) for entry in sorted(addresses.items())[:20]]
 
 
-def _address_row(icon: str, address: str, note: str) -> Node:
-    return ListRow(address, note, lead=icon, on_tap=(Back(), Set(address=address)))
+def _address_row(icon: str, address: str, note: str) -> ui.Node:
+    return ui.ListRow(address, note, lead=icon, on_tap=(ui.Back(), ui.Set(address=address)))
 
 
 def _fee(cents: int) -> str:
-    return money(cents) if cents > 0 else f"Save {short_money(-cents)}" if cents else "Free"
+    return ui.money(cents) if cents > 0 else f"Save {ui.short_money(-cents)}" if cents else "Free"

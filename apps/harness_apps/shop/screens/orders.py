@@ -2,35 +2,7 @@
 
 from collections.abc import Iterator
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    SUCCESS,
-    SURFACE,
-    Back,
-    BottomBar,
-    Button,
-    Chips,
-    Column,
-    Confirm,
-    Do,
-    Empty,
-    Go,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Option,
-    Progress,
-    Row,
-    Screen,
-    SearchField,
-    Set,
-    Text,
-    Toast,
-    day_name,
-    found,
-    money,
-)
+from harness.sdk import World, ui
 from harness_apps.shared.account import owner
 from harness_apps.shop import commands
 from harness_apps.shop.catalogue import NO_WRAP, PRODUCTS, RETURN_METHODS, RETURN_REASONS
@@ -40,16 +12,16 @@ from harness_apps.shop.state import ORDERS, RETURNS, Order
 _PAGE = 36
 
 
-class Orders(Screen):
+class Orders(ui.Screen):
     query: str = ""
     shown: int = _PAGE
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         newest = sorted(world[ORDERS], key=lambda order: order.placed_at, reverse=True)
         matches = [
             o
             for o in newest
-            if found(
+            if ui.found(
                 self.query,
                 o.summary,
                 o.recipient,
@@ -58,105 +30,105 @@ class Orders(Screen):
                 *(PRODUCTS[line.product].department for line in o.lines),
             )
         ]
-        return Column(
+        return ui.Column(
             parts.bar("Your orders", parts.cart_button(world), back=False),
-            SearchField("Search your orders", self.query, radius=8, height=42, margin=(8, 12)),
-            List(
+            ui.SearchField("Search your orders", self.query, radius=8, height=42, margin=(8, 12)),
+            ui.List(
                 [self._card(world, order) for order in matches[: self.shown]]
-                or Empty("package", "No orders found"),
+                or ui.Empty("package", "No orders found"),
                 len(matches) > self.shown
-                and Button("Show more", Set(shown=self.shown + _PAGE), look="outline"),
+                and ui.Button("Show more", ui.Set(shown=self.shown + _PAGE), look="outline"),
                 key=self.query,
-                bg=SURFACE,
+                bg=ui.SURFACE,
                 gap=6,
                 pad=(6, 0),
             ),
             parts.tabs(self),
         )
 
-    def _card(self, world: World, order: Order) -> Node:
+    def _card(self, world: World, order: Order) -> ui.Node:
         return parts.section(
             "",
-            Row(
-                Text(_status(world, order), size=14, weight=700, grow=True),
-                Note(money(order.total)),
+            ui.Row(
+                ui.Text(_status(world, order), size=14, weight=700, grow=True),
+                ui.Note(ui.money(order.total)),
             ),
             _lines(world, order),
-            Note(f"{order.speed} to {order.address}"),
-            Note(_gift(order), color=parts.LINK) if _gift(order) else None,
+            ui.Note(f"{order.speed} to {order.address}"),
+            ui.Note(_gift(order), color=parts.LINK) if _gift(order) else None,
             shows=order,
-            on_tap=Go(OrderPage(order.id)),
+            on_tap=ui.Go(OrderPage(order.id)),
             gap=4,
             pad=(10, 14),
         )
 
 
-class OrderPage(Screen):
+class OrderPage(ui.Screen):
     order_id: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         order = world[ORDERS][self.order_id]
-        cancel = Confirm(
+        cancel = ui.Confirm(
             "Cancel this order?",
-            f"{money(order.total)} goes back to your card.",
+            f"{ui.money(order.total)} goes back to your card.",
             "Yes, cancel",
-            Do(commands.cancel_order, order.id),
+            ui.Do(commands.cancel_order, order.id),
             refusal="Keep order",
         )
         coming = not order.cancelled and not commands.is_delivered(world, order)
-        return Column(
+        return ui.Column(
             parts.bar("Order details"),
-            List(
+            ui.List(
                 parts.section(
                     _status(world, order),
-                    Note(f"Ordered {day_name(order.placed_at)}"),
+                    ui.Note(f"Ordered {ui.day_name(order.placed_at)}"),
                     not order.cancelled and self._tracker(world, order),
-                    coming and Button("Cancel order", Go(cancel), look="outline"),
+                    coming and ui.Button("Cancel order", ui.Go(cancel), look="outline"),
                     commands.is_returnable(world, order)
-                    and Button("Return an item", Go(ReturnForm(order.id)), look="outline"),
+                    and ui.Button("Return an item", ui.Go(ReturnForm(order.id)), look="outline"),
                 ),
                 parts.section("Items", _lines(world, order, linked=True)),
                 parts.section(
                     "Shipping and payment",
-                    ListRow(
+                    ui.ListRow(
                         order.address,
                         f"{order.recipient or owner(world).name} · {order.speed}",
                         lead="map-pin",
                         pad=0,
                     ),
-                    ListRow(order.wrap, order.note, lead="gift", pad=0),
-                    ListRow(order.card, lead="credit-card", pad=0),
+                    ui.ListRow(order.wrap, order.note, lead="gift", pad=0),
+                    ui.ListRow(order.card, lead="credit-card", pad=0),
                 ),
                 parts.totals(order.lines, order.speed, order.wrap),
-                bg=SURFACE,
+                bg=ui.SURFACE,
                 gap=8,
             ),
             shows=order,
         )
 
-    def _tracker(self, world: World, order: Order) -> Node:
+    def _tracker(self, world: World, order: Order) -> ui.Node:
         done = (world.today - order.placed_at.date()) / (order.arrives_on - order.placed_at.date())
-        stages = (Note(stage, size=12) for stage in ("Ordered", "Shipped", "Delivered"))
-        return Column(
-            Progress(max(done, 0.06), color=SUCCESS, height=8),
-            Row(stages, justify="between"),
+        stages = (ui.Note(stage, size=12) for stage in ("Ordered", "Shipped", "Delivered"))
+        return ui.Column(
+            ui.Progress(max(done, 0.06), color=ui.SUCCESS, height=8),
+            ui.Row(stages, justify="between"),
             gap=4,
         )
 
 
-class ReturnForm(Screen):
+class ReturnForm(ui.Screen):
     order_id: str
     product: str = ""
     reason: str = ""
     method: str = next(iter(RETURN_METHODS))
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         names = dict.fromkeys(line.product for line in world[ORDERS][self.order_id].lines)
         returned = [r.product for r in world[RETURNS].where(order_id=self.order_id)]
         items = (
-            Option(
+            ui.Option(
                 name,
-                Set(product=name),
+                ui.Set(product=name),
                 name == self.product,
                 disabled=name in returned,
                 detail="Returned" * (name in returned),
@@ -165,23 +137,25 @@ class ReturnForm(Screen):
             for name in names
         )
         methods = (
-            Option(name, Set(method=name), name == self.method, note=note, pad=(4, 0))
+            ui.Option(name, ui.Set(method=name), name == self.method, note=note, pad=(4, 0))
             for name, note in RETURN_METHODS.items()
         )
-        start = Do(commands.start_return, self.order_id, self.product, self.reason, self.method)
-        return Column(
+        start = ui.Do(commands.start_return, self.order_id, self.product, self.reason, self.method)
+        return ui.Column(
             parts.bar("Return an item"),
-            List(
+            ui.List(
                 parts.section("What is going back?", items),
                 parts.section(
                     "Why?",
-                    Row(Chips(RETURN_REASONS, self.reason, "reason", radius=8), wrap=True, gap=6),
+                    ui.Row(
+                        ui.Chips(RETURN_REASONS, self.reason, "reason", radius=8), wrap=True, gap=6
+                    ),
                 ),
                 parts.section("How will you send it?", methods),
-                bg=SURFACE,
+                bg=ui.SURFACE,
                 gap=8,
             ),
-            BottomBar(Button("Start return", (start, Back(), Toast("Return started")))),
+            ui.BottomBar(ui.Button("Start return", (start, ui.Back(), ui.Toast("Return started")))),
         )
 
 
@@ -189,7 +163,7 @@ def _status(world: World, order: Order) -> str:
     if order.cancelled:
         return "Canceled"
     stage = "Delivered" if commands.is_delivered(world, order) else "Arriving"
-    return f"{stage} {day_name(order.arrives_on)}"
+    return f"{stage} {ui.day_name(order.arrives_on)}"
 
 
 def _gift(order: Order) -> str:
@@ -198,13 +172,13 @@ def _gift(order: Order) -> str:
     return "" if order.wrap == NO_WRAP else f"Gift · {order.wrap}"
 
 
-def _lines(world: World, order: Order, *, linked: bool = False) -> Iterator[Node]:
+def _lines(world: World, order: Order, *, linked: bool = False) -> Iterator[ui.Node]:
     for line in order.lines:
         back = world[RETURNS].first(order_id=order.id, product=line.product)
         page = detail.ProductPage(line.product, line.color, line.size)
         yield parts.line_row(
             line,
-            Note(f"Returned: {back.reason}", color=parts.DEAL, shows=back) if back else None,
-            Note("Buy it again", color=parts.LINK, weight=600) if linked else None,
-            on_tap=Go(page) if linked else None,
+            ui.Note(f"Returned: {back.reason}", color=parts.DEAL, shows=back) if back else None,
+            ui.Note("Buy it again", color=parts.LINK, weight=600) if linked else None,
+            on_tap=ui.Go(page) if linked else None,
         )

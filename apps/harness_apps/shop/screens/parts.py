@@ -3,32 +3,7 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    BACKGROUND,
-    LINE,
-    ON_ACCENT,
-    Badge,
-    BottomNav,
-    Center,
-    Child,
-    Column,
-    Emoji,
-    Go,
-    Heading,
-    Icon,
-    Node,
-    Note,
-    Pair,
-    Props,
-    Row,
-    Screen,
-    Text,
-    TopBar,
-    hue_of,
-    money,
-)
+from harness.sdk import World, ui
 from harness_apps.shop import commands
 from harness_apps.shop.catalogue import COFFEES, COLORS, PRODUCTS, Product
 from harness_apps.shop.screens import browse, checkout, orders
@@ -37,17 +12,17 @@ from harness_apps.shop.state import CART, Line
 NAVY, LINK, DEAL = "#16202e", "#0b6a8a", "#c2182f"
 
 
-def bar(title: str, *actions: Child, back: bool = True) -> Node:
-    return TopBar(title, actions, back=back, bg=NAVY, color="#ffffff")
+def bar(title: str, *actions: ui.Child, back: bool = True) -> ui.Node:
+    return ui.TopBar(title, actions, back=back, bg=NAVY, color="#ffffff")
 
 
-def cart_button(world: World) -> Node:
+def cart_button(world: World) -> ui.Node:
     count = sum(held.line.quantity for held in world[CART])
-    return Row(
-        Icon("shopping-cart"),
-        count > 0 and Badge(str(count), bg=ACCENT, color=ON_ACCENT, pad=(1, 6)),
+    return ui.Row(
+        ui.Icon("shopping-cart"),
+        count > 0 and ui.Badge(str(count), bg=ui.ACCENT, color=ui.ON_ACCENT, pad=(1, 6)),
         label="Cart",
-        on_tap=Go(checkout.Cart()),
+        on_tap=ui.Go(checkout.Cart()),
         height=42,
         pad=(0, 10),
         gap=3,
@@ -55,8 +30,8 @@ def cart_button(world: World) -> Node:
     )
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("house", "Home", browse.Home()),
         ("layout-grid", "Departments", browse.Departments()),
@@ -67,13 +42,13 @@ def tabs(current: Screen) -> Node:
 
 def photo(
     product: Product, height: int, color: str = "", *, width: float | str = "100%", label: str = ""
-) -> Node:
+) -> ui.Node:
     """A studio shot. Coffee stands in its bag; a chosen color tints the backdrop."""
-    hue = hue_of(product.name)
+    hue = ui.hue_of(product.name)
     if product.name in COFFEES:
-        subject = Center(
-            Center(
-                Emoji(product.emoji, size=height * 0.24),
+        subject = ui.Center(
+            ui.Center(
+                ui.Emoji(product.emoji, size=height * 0.24),
                 width=height * 0.36,
                 height=height * 0.36,
                 radius=height,
@@ -86,60 +61,60 @@ def photo(
             css=f"border-top:{height // 14}px solid hsl({hue},46%,24%)",
         )
     else:
-        subject = Emoji(product.emoji, size=height * 0.56)
-    style: Props = {"height": height, "width": width, "radius": 6, "clip": True}
+        subject = ui.Emoji(product.emoji, size=height * 0.56)
+    style: ui.Props = {"height": height, "width": width, "radius": 6, "clip": True}
     if label:
         style["label"] = label
     style["bg"] = f"{COLORS[color]}44" if color else f"hsl({hue},34%,92%)"
-    return Center(subject, **style)
+    return ui.Center(subject, **style)
 
 
-def stars(value: float, note: str = "", size: int = 13) -> Node:
+def stars(value: float, note: str = "", size: int = 13) -> ui.Node:
     icons = (
-        Icon("star", filled=True, size=size, color=ACCENT if n <= value + 0.5 else LINE)
+        ui.Icon("star", filled=True, size=size, color=ui.ACCENT if n <= value + 0.5 else ui.LINE)
         for n in range(1, 6)
     )
-    return Row(
-        Row(icons, label=f"{value:g} out of 5 stars"),
-        Text(note, size=12, color=LINK) if note else None,
+    return ui.Row(
+        ui.Row(icons, label=f"{value:g} out of 5 stars"),
+        ui.Text(note, size=12, color=LINK) if note else None,
         gap=5,
     )
 
 
-def price(product: Product, size: int = 17) -> Node:
-    return Row(
-        Text(money(product.cents), size=size, weight=700),
+def price(product: Product, size: int = 17) -> ui.Node:
+    return ui.Row(
+        ui.Text(ui.money(product.cents), size=size, weight=700),
         product.list_price > product.cents
-        and Note(money(product.list_price), size=12, css="text-decoration:line-through"),
+        and ui.Note(ui.money(product.list_price), size=12, css="text-decoration:line-through"),
         gap=6,
         align="baseline",
     )
 
 
-def section(title: str, *children: Child, **props: Unpack[Props]) -> Node:
+def section(title: str, *children: ui.Child, **props: Unpack[ui.Props]) -> ui.Node:
     """A white band on the grey page."""
-    style: Props = {"bg": BACKGROUND, "pad": 14, "gap": 8}
-    return Column(Heading(title, size=16) if title else None, children, **style | props)
+    style: ui.Props = {"bg": ui.BACKGROUND, "pad": 14, "gap": 8}
+    return ui.Column(ui.Heading(title, size=16) if title else None, children, **style | props)
 
 
-def line_row(line: Line, *below: Child, **props: Unpack[Props]) -> Node:
-    return Row(
+def line_row(line: Line, *below: ui.Child, **props: Unpack[ui.Props]) -> ui.Node:
+    return ui.Row(
         photo(PRODUCTS[line.product], 58, line.color, width=58),
-        Column(
-            Text(line.product, size=14, weight=600),
-            Note(" · ".join(filter(None, (f"Qty {line.quantity}", line.variant)))),
+        ui.Column(
+            ui.Text(line.product, size=14, weight=600),
+            ui.Note(" · ".join(filter(None, (f"Qty {line.quantity}", line.variant)))),
             below,
             grow=True,
             gap=2,
         ),
-        **Props(gap=12) | props,
+        **ui.Props(gap=12) | props,
     )
 
 
-def totals(lines: Sequence[Line], speed: str, wrap: str) -> Node:
+def totals(lines: Sequence[Line], speed: str, wrap: str) -> ui.Node:
     amounts = commands.bill(lines, speed, wrap)
     return section(
         "Order summary",
-        (Pair(name, money(cents)) for name, cents in amounts.items()),
-        Pair("Order total", money(sum(amounts.values())), size=16, weight=700),
+        (ui.Pair(name, ui.money(cents)) for name, cents in amounts.items()),
+        ui.Pair("Order total", ui.money(sum(amounts.values())), size=16, weight=700),
     )

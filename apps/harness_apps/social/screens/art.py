@@ -2,20 +2,20 @@
 
 from typing import Unpack
 
-from harness.sdk.ui import Drawing, Node, Props, emoji_shapes, hue_of
+from harness.sdk import ui
 from harness_apps.social.catalogue import FILTERS, ORIGINAL
 from harness_apps.social.state import Picture
 
 
-def photo(picture: Picture, filter: str = ORIGINAL, **props: Unpack[Props]) -> Node:
+def photo(picture: Picture, filter: str = ORIGINAL, **props: Unpack[ui.Props]) -> ui.Node:
     """Give a `height`."""
-    return Drawing((100, 100), lambda: _svg(picture, filter), **props)
+    return ui.Drawing((100, 100), lambda: _svg(picture, filter), **props)
 
 
 def _svg(picture: Picture, filter: str) -> str:
-    hue = hue_of(picture.title)
+    hue = ui.hue_of(picture.title)
     x, y, size = (30, 30, 40) if picture.scene == "Table" else (24 + hue % 22, 50, 32)
-    subject = f'<g transform="translate({x} {y}) scale({size / 36:.2f})">{emoji_shapes(picture.emoji)}</g>'
+    subject = f'<g transform="translate({x} {y}) scale({size / 36:.2f})">{ui.emoji_shapes(picture.emoji)}</g>'
     wash = _band(0, FILTERS[filter]) if FILTERS[filter] else ""
     return _SCENES[picture.scene](hue) + subject + wash
 

@@ -1,66 +1,55 @@
 """Finding posts and people."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    Carousel,
-    Child,
-    Chips,
-    Column,
-    Empty,
-    Go,
-    Heading,
-    List,
-    ListRow,
-    Node,
-    Screen,
-    SearchField,
-    found,
-)
+from harness.sdk import World, ui
 from harness_apps.social import commands
 from harness_apps.social.catalogue import CREATORS, TOPICS
 from harness_apps.social.screens import parts, profile
 from harness_apps.social.state import POSTS
 
 
-class Explore(Screen):
+class Explore(ui.Screen):
     query: str = ""
     topic: str = "All"
 
-    def render(self, world: World) -> Node:
-        return Column(
-            SearchField("Search Glimpse", self.query, margin=(8, 12), height=42, radius=12),
-            List(
+    def render(self, world: World) -> ui.Node:
+        return ui.Column(
+            ui.SearchField("Search Glimpse", self.query, margin=(8, 12), height=42, radius=12),
+            ui.List(
                 self._results(world) if self.query.strip() else self._popular(world),
                 key=self.query + self.topic,
             ),
             parts.tabs(self),
         )
 
-    def _popular(self, world: World) -> Child:
+    def _popular(self, world: World) -> ui.Child:
         latest = [
             commands.latest_by(world, handle)
             for handle, creator in CREATORS.items()
             if self.topic in ("All", creator.topic)
         ]
         posts = [post for turn in zip(*latest, strict=True) for post in turn]
-        return Carousel(
-            Chips(("All", *TOPICS), self.topic, "topic", radius=10),
+        return ui.Carousel(
+            ui.Chips(("All", *TOPICS), self.topic, "topic", radius=10),
             key="Topics",
             gap=6,
             pad=(0, 12, 10, 12),
         ), parts.grid(world, posts[:30])
 
-    def _results(self, world: World) -> Child:
+    def _results(self, world: World) -> ui.Child:
         query = self.query.replace("@", "")
         bios = {handle: creator.bio for handle, creator in CREATORS.items()} | {
             person.name: "In your contacts" for person in profile.friends(world)
         }
         accounts = [
-            ListRow(
-                name, bio, lead=parts.face(name, 44), on_tap=Go(profile.Account(name)), pad=(6, 14)
+            ui.ListRow(
+                name,
+                bio,
+                lead=parts.face(name, 44),
+                on_tap=ui.Go(profile.Account(name)),
+                pad=(6, 14),
             )
             for name, bio in bios.items()
-            if found(query, name)
+            if ui.found(query, name)
         ]
         everything = [
             *world[POSTS].where(cancelled=False),
@@ -70,14 +59,14 @@ class Explore(Screen):
             (
                 post
                 for post in everything
-                if found(query, post.picture.title, post.caption, post.location, post.author)
+                if ui.found(query, post.picture.title, post.caption, post.location, post.author)
             ),
             key=lambda post: post.at,
             reverse=True,
         )
         if not accounts and not posts:
-            return Empty("search-x", "No results", "Try a name, a place or a dish.")
+            return ui.Empty("search-x", "No results", "Try a name, a place or a dish.")
         return accounts[:8], [
-            Heading("Posts", size=16, pad=(10, 14)),
+            ui.Heading("Posts", size=16, pad=(10, 14)),
             parts.grid(world, posts[:30]),
         ] if posts else None

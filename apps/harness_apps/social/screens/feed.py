@@ -1,36 +1,6 @@
 """The feed, stories and a post's page."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    MUTED,
-    SURFACE,
-    Back,
-    BottomBar,
-    Button,
-    Carousel,
-    Center,
-    Column,
-    Confirm,
-    Divider,
-    Do,
-    Emoji,
-    Empty,
-    Field,
-    Go,
-    IconButton,
-    List,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Set,
-    Swap,
-    Text,
-    Toast,
-    TopBar,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.shared.account import owner
 from harness_apps.social import commands
 from harness_apps.social.catalogue import QUICK_EMOJI
@@ -40,10 +10,10 @@ from harness_apps.social.state import COMMENTS, FOLLOWS, POSTS, Comment
 _PAGE = 8
 
 
-class Feed(Screen):
+class Feed(ui.Screen):
     shown: int = _PAGE
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         public = [
             post for held in world[FOLLOWS] for post in commands.latest_by(world, held.handle)[:2]
         ]
@@ -52,79 +22,83 @@ class Feed(Screen):
         )
         tellers = tuple(dict.fromkeys(post.author for post in posts if post.author))[:10]
         stories = (
-            Center(
-                Center(
+            ui.Center(
+                ui.Center(
                     parts.face(name, 56),
                     width=66,
                     height=66,
                     radius=33,
-                    css=f"border:2.5px solid {ACCENT}",
+                    css=f"border:2.5px solid {ui.ACCENT}",
                 ),
-                Text(name.split()[0], size=11.5, lines=1),
+                ui.Text(name.split()[0], size=11.5, lines=1),
                 label=f"Story by {name}",
-                on_tap=Go(Story(tellers, n)),
+                on_tap=ui.Go(Story(tellers, n)),
                 width=78,
                 gap=3,
             )
             for n, name in enumerate(tellers)
         )
-        return Column(
-            Row(
-                Text("Glimpse", font="Fraunces", size=27, weight=700, grow=True),
-                IconButton("bookmark", "Saved", Go(saves.Saved())),
+        return ui.Column(
+            ui.Row(
+                ui.Text("Glimpse", font="Fraunces", size=27, weight=700, grow=True),
+                ui.IconButton("bookmark", "Saved", ui.Go(saves.Saved())),
                 height=50,
                 pad=(0, 4, 0, 14),
             ),
-            List(
-                Carousel(stories, key="Stories", pad=(2, 6, 8, 6)),
+            ui.List(
+                ui.Carousel(stories, key="Stories", pad=(2, 6, 8, 6)),
                 [parts.card(world, post) for post in posts[: self.shown]]
-                or Empty("camera", "Nothing here yet", "Follow someone in Explore."),
+                or ui.Empty("camera", "Nothing here yet", "Follow someone in Explore."),
                 len(posts) > self.shown
-                and Button("Show more", Set(shown=self.shown + _PAGE), look="text"),
+                and ui.Button("Show more", ui.Set(shown=self.shown + _PAGE), look="text"),
             ),
             parts.tabs(self),
         )
 
 
-class Story(Screen):
+class Story(ui.Screen):
     tellers: tuple[str, ...]
     place: int
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         name = self.tellers[self.place]
         post = commands.latest_by(world, name)[0]
         bars = (
-            Column(height=3, radius=2, grow=True, bg="#ffffff" if n <= self.place else "#ffffff44")
+            ui.Column(
+                height=3, radius=2, grow=True, bg="#ffffff" if n <= self.place else "#ffffff44"
+            )
             for n in range(len(self.tellers))
         )
-        return Column(
-            Row(bars, gap=3, pad=(10, 10, 4, 10)),
-            Row(
+        return ui.Column(
+            ui.Row(bars, gap=3, pad=(10, 10, 4, 10)),
+            ui.Row(
                 parts.face(name, 32),
-                Text(name, weight=800, grow=True),
-                IconButton("x", "Close", Back()),
+                ui.Text(name, weight=800, grow=True),
+                ui.IconButton("x", "Close", ui.Back()),
                 gap=10,
                 pad=(0, 4, 0, 12),
             ),
-            Column(
+            ui.Column(
                 art.photo(post.picture, post.filter, height=440, radius=16),
-                Text(post.caption, center=True, weight=700, size=16, pad=16),
+                ui.Text(post.caption, center=True, weight=700, size=16, pad=16),
                 grow=True,
                 justify="center",
                 shows=parts.stored(world, post),
             ),
-            Row(
-                IconButton(
+            ui.Row(
+                ui.IconButton(
                     "chevron-left",
                     "Previous story",
-                    Set(place=self.place - 1),
+                    ui.Set(place=self.place - 1),
                     disabled=not self.place,
                 ),
-                Button("View post", Swap(PostPage(post.id)), grow=True),
-                IconButton(
+                ui.Button("View post", ui.Swap(PostPage(post.id)), grow=True),
+                ui.IconButton(
                     "chevron-right",
                     "Next story",
-                    Set(place=self.place + 1) if self.place + 1 < len(self.tellers) else Back(),
+                    ui.Set(place=self.place + 1)
+                    if self.place + 1 < len(self.tellers)
+                    else ui.Back(),
                 ),
                 pad=10,
                 gap=10,
@@ -134,50 +108,56 @@ class Story(Screen):
         )
 
 
-class PostPage(Screen):
+class PostPage(ui.Screen):
     post_id: str
     draft: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         post = commands.find_post(world, self.post_id)
         if post.cancelled:
-            return Column(TopBar("Post"), Empty("image-off", "This post was deleted"))
+            return ui.Column(ui.TopBar("Post"), ui.Empty("image-off", "This post was deleted"))
         comments = sorted(
             world[COMMENTS].where(post_id=post.id, cancelled=False), key=lambda comment: comment.at
         )
-        send = (Do(commands.comment, post.id, self.draft), Set(draft=""), Toast("Comment posted"))
+        send = (
+            ui.Do(commands.comment, post.id, self.draft),
+            ui.Set(draft=""),
+            ui.Toast("Comment posted"),
+        )
         quick = (
-            Center(
-                Emoji(emoji, size=24),
+            ui.Center(
+                ui.Emoji(emoji, size=24),
                 label=name,
-                on_tap=Set(draft=self.draft + emoji),
+                on_tap=ui.Set(draft=self.draft + emoji),
                 grow=True,
                 height=38,
             )
             for name, emoji in QUICK_EMOJI.items()
         )
-        return Column(
-            TopBar("Post", height=48),
-            List(
+        return ui.Column(
+            ui.TopBar("Post", height=48),
+            ui.List(
                 parts.card(world, post, whole=True),
-                Divider(),
+                ui.Divider(),
                 [_comment(world, comment) for comment in comments]
-                or Note("No comments yet.", pad=14),
+                or ui.Note("No comments yet.", pad=14),
             ),
-            BottomBar(
-                Row(quick),
-                Row(
+            ui.BottomBar(
+                ui.Row(quick),
+                ui.Row(
                     parts.face(owner(world).name, 34),
-                    Field(
+                    ui.Field(
                         "Add a comment",
                         self.draft,
                         "draft",
                         grow=True,
                         pad=(10, 14),
                         radius=20,
-                        bg=SURFACE,
+                        bg=ui.SURFACE,
                     ),
-                    Button("Post", send, look="text", disabled=not self.draft.strip(), height=40),
+                    ui.Button(
+                        "Post", send, look="text", disabled=not self.draft.strip(), height=40
+                    ),
                     gap=8,
                 ),
                 pad=(2, 10, 8, 10),
@@ -186,20 +166,20 @@ class PostPage(Screen):
         )
 
 
-def _comment(world: World, comment: Comment) -> Node:
+def _comment(world: World, comment: Comment) -> ui.Node:
     name = parts.name_of(world, comment.author)
-    remove = Confirm(
-        "Delete this comment?", comment.text, "Delete", Do(commands.delete_comment, comment.id)
+    remove = ui.Confirm(
+        "Delete this comment?", comment.text, "Delete", ui.Do(commands.delete_comment, comment.id)
     )
-    return Row(
+    return ui.Row(
         parts.face(name, 30),
-        Column(
-            Text(f"{name} · {short_date(comment.at)}", weight=800, size=13),
-            Text(comment.text, size=14.5),
+        ui.Column(
+            ui.Text(f"{name} · {ui.short_date(comment.at)}", weight=800, size=13),
+            ui.Text(comment.text, size=14.5),
             grow=True,
         ),
         not comment.author
-        and IconButton("trash", "Delete comment", Go(remove), size=16, color=MUTED),
+        and ui.IconButton("trash", "Delete comment", ui.Go(remove), size=16, color=ui.MUTED),
         shows=comment,
         pad=(8, 4, 8, 14),
         gap=10,

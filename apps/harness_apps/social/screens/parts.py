@@ -2,32 +2,7 @@
 
 from collections.abc import Iterable
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    INK,
-    LINE,
-    Avatar,
-    Center,
-    Column,
-    Confirm,
-    Do,
-    Emoji,
-    Go,
-    Grid,
-    Icon,
-    IconButton,
-    Menu,
-    Node,
-    Note,
-    Restart,
-    Row,
-    Screen,
-    Text,
-    hue_of,
-    plural,
-    relative_day,
-)
+from harness.sdk import World, ui
 from harness_apps.shared.account import owner
 from harness_apps.social import commands
 from harness_apps.social.catalogue import CREATORS
@@ -35,7 +10,7 @@ from harness_apps.social.screens import art, compose, explore, feed, profile, sa
 from harness_apps.social.state import COMMENTS, LIKES, POSTS, SAVES, Post
 
 
-def tabs(current: Screen) -> Node:
+def tabs(current: ui.Screen) -> ui.Node:
     entries = (
         ("house", "Feed", feed.Feed()),
         ("search", "Explore", explore.Explore()),
@@ -43,21 +18,21 @@ def tabs(current: Screen) -> Node:
         ("heart", "Activity", profile.Activity()),
         ("circle-user-round", "Profile", profile.Me()),
     )
-    return Row(
+    return ui.Row(
         (
-            Center(
-                Icon(icon, size=26),
+            ui.Center(
+                ui.Icon(icon, size=26),
                 label=name,
                 role="tab",
                 selected=type(screen) is type(current),
-                color=ACCENT if type(screen) is type(current) else INK,
-                on_tap=Restart(screen),
+                color=ui.ACCENT if type(screen) is type(current) else ui.INK,
+                on_tap=ui.Restart(screen),
                 height=52,
                 grow=True,
             )
             for icon, name, screen in entries
         ),
-        css=f"border-top:1px solid {LINE}",
+        css=f"border-top:1px solid {ui.LINE}",
     )
 
 
@@ -65,27 +40,27 @@ def name_of(world: World, author: str) -> str:
     return author or owner(world).name
 
 
-def face(name: str, size: int) -> Node:
+def face(name: str, size: int) -> ui.Node:
     if name not in CREATORS:
-        return Avatar(name, size)
-    return Center(
-        Emoji(CREATORS[name].pictures[0].emoji, size=size * 0.6),
+        return ui.Avatar(name, size)
+    return ui.Center(
+        ui.Emoji(CREATORS[name].pictures[0].emoji, size=size * 0.6),
         width=size,
         height=size,
         radius=size,
-        bg=f"hsl({hue_of(name)},70%,90%)",
+        bg=f"hsl({ui.hue_of(name)},70%,90%)",
     )
 
 
-def grid(world: World, posts: Iterable[Post]) -> Node:
-    return Grid(
+def grid(world: World, posts: Iterable[Post]) -> ui.Node:
+    return ui.Grid(
         3,
         (
-            Column(
+            ui.Column(
                 art.photo(post.picture, post.filter, height=119),
                 label=f"{post.picture.title} by {name_of(world, post.author)}",
                 shows=stored(world, post),
-                on_tap=Go(feed.PostPage(post.id)),
+                on_tap=ui.Go(feed.PostPage(post.id)),
             )
             for post in posts
         ),
@@ -98,80 +73,83 @@ def stored(world: World, post: Post) -> Post | None:
     return post if post.id in world[POSTS] else None
 
 
-def card(world: World, post: Post, *, whole: bool = False) -> Node:
+def card(world: World, post: Post, *, whole: bool = False) -> ui.Node:
     """On its own page it is `whole`, and no longer leads there."""
-    name, page = name_of(world, post.author), Go(feed.PostPage(post.id))
+    name, page = name_of(world, post.author), ui.Go(feed.PostPage(post.id))
     liked = world[LIKES].first(post_id=post.id) is not None
     saved = world[SAVES].first(post_id=post.id) is not None
     replies = len(world[COMMENTS].where(post_id=post.id, cancelled=False))
-    remove = Confirm(
+    remove = ui.Confirm(
         "Delete this post?",
         "It disappears for everyone.",
         "Delete",
-        (Do(commands.delete_post, post.id), Restart(profile.Me())),
+        (ui.Do(commands.delete_post, post.id), ui.Restart(profile.Me())),
     )
-    options = Menu(
+    options = ui.Menu(
         "Your post",
-        (("pencil", "Edit post", Go(compose.Details(post))), ("trash", "Delete post", Go(remove))),
+        (
+            ("pencil", "Edit post", ui.Go(compose.Details(post))),
+            ("trash", "Delete post", ui.Go(remove)),
+        ),
     )
-    return Column(
-        Row(
-            Row(
+    return ui.Column(
+        ui.Row(
+            ui.Row(
                 face(name, 34),
-                Column(
-                    Text(name, weight=800, size=14),
-                    Note(post.location, size=12) if post.location else None,
+                ui.Column(
+                    ui.Text(name, weight=800, size=14),
+                    ui.Note(post.location, size=12) if post.location else None,
                 ),
                 label=name,
-                on_tap=Go(profile.Account(post.author)),
+                on_tap=ui.Go(profile.Account(post.author)),
                 grow=True,
                 gap=10,
                 height=52,
             ),
-            not post.author and IconButton("ellipsis", "Post options", Go(options)),
+            not post.author and ui.IconButton("ellipsis", "Post options", ui.Go(options)),
             pad=(0, 4, 0, 12),
         ),
-        Column(
+        ui.Column(
             art.photo(post.picture, post.filter, height=280),
             label=post.picture.title,
             on_tap=None if whole else page,
         ),
-        Row(
-            IconButton(
+        ui.Row(
+            ui.IconButton(
                 "heart",
                 "Like",
-                Do(commands.unlike if liked else commands.like, post.id),
+                ui.Do(commands.unlike if liked else commands.like, post.id),
                 filled=liked,
                 selected=liked,
-                color=ACCENT if liked else INK,
+                color=ui.ACCENT if liked else ui.INK,
                 size=25,
             ),
-            not whole and IconButton("message-circle", "Comments", page, size=24),
-            Text(
-                plural(
-                    hue_of(post.id) * (9 if post.author in CREATORS else 1) // 8 + liked, "like"
+            not whole and ui.IconButton("message-circle", "Comments", page, size=24),
+            ui.Text(
+                ui.plural(
+                    ui.hue_of(post.id) * (9 if post.author in CREATORS else 1) // 8 + liked, "like"
                 ),
                 weight=800,
                 size=14,
                 grow=True,
                 pad=(0, 6),
             ),
-            IconButton("bookmark", "Save", Go(saves.SaveTo(post.id)), filled=saved, size=24),
+            ui.IconButton("bookmark", "Save", ui.Go(saves.SaveTo(post.id)), filled=saved, size=24),
             pad=(2, 4),
         ),
-        Column(
-            Text(post.caption, size=14.5) if post.caption else None,
-            Text(f"With {', '.join(post.tagged)}", size=13.5, weight=700, color=ACCENT)
+        ui.Column(
+            ui.Text(post.caption, size=14.5) if post.caption else None,
+            ui.Text(f"With {', '.join(post.tagged)}", size=13.5, weight=700, color=ui.ACCENT)
             if post.tagged
             else None,
-            Note(
+            ui.Note(
                 " · ".join(
                     filter(
                         None,
                         (
-                            relative_day(post.at.date(), world.today),
+                            ui.relative_day(post.at.date(), world.today),
                             "" if post.author else settings(post),
-                            plural(replies, "comment") if replies else "",
+                            ui.plural(replies, "comment") if replies else "",
                         ),
                     )
                 ),

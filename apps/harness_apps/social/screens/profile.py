@@ -1,24 +1,6 @@
 """Profiles, and the comments that were given and received."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    Button,
-    Center,
-    Column,
-    Do,
-    Empty,
-    Go,
-    List,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Tabs,
-    Text,
-    TopBar,
-    hue_of,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.shared import city
 from harness_apps.shared.account import owner
 from harness_apps.shared.people import Contact, everyone
@@ -30,43 +12,46 @@ from harness_apps.social.state import COMMENTS, FOLLOWS, LIKES, Comment, Post
 _NOT_HERE = ("Niece", "Nephew", "Dentist", "Former dentist", "Doctor", "Landlord", "Plumber")
 
 
-class Me(Screen):
+class Me(ui.Screen):
     tab: str = "Grid"
 
-    def render(self, world: World) -> Node:
-        button = Button("Saved", Go(saves.Saved()), look="outline", icon="bookmark", height=38)
-        return Column(
-            TopBar(owner(world).name, back=False),
+    def render(self, world: World) -> ui.Node:
+        button = ui.Button(
+            "Saved", ui.Go(saves.Saved()), look="outline", icon="bookmark", height=38
+        )
+        return ui.Column(
+            ui.TopBar(owner(world).name, back=False),
             _page(world, "", self.tab, button),
             parts.tabs(self),
         )
 
 
-class Account(Screen):
+class Account(ui.Screen):
     author: str
     tab: str = "Grid"
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         button = None
         if world[FOLLOWS].first(handle=self.author):
-            button = Button(
+            button = ui.Button(
                 "Following",
-                Do(commands.unfollow, self.author),
+                ui.Do(commands.unfollow, self.author),
                 look="outline",
                 icon="check",
                 height=38,
             )
         elif self.author in CREATORS:
-            button = Button("Follow", Do(commands.follow, self.author), height=38)
-        return Column(
-            TopBar(parts.name_of(world, self.author)), _page(world, self.author, self.tab, button)
+            button = ui.Button("Follow", ui.Do(commands.follow, self.author), height=38)
+        return ui.Column(
+            ui.TopBar(parts.name_of(world, self.author)),
+            _page(world, self.author, self.tab, button),
         )
 
 
-class Activity(Screen):
+class Activity(ui.Screen):
     tab: str = "For you"
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         if self.tab == "Liked":
             liked = [commands.find_post(world, like.post_id) for like in world[LIKES]]
             rows = (
@@ -92,10 +77,10 @@ class Activity(Screen):
                 for comment in comments
                 if bool(comment.author) == (self.tab == "For you")
             ]
-        return Column(
-            TopBar("Activity", back=False),
-            Tabs(("For you", "Your comments", "Liked"), self.tab, "tab"),
-            List(rows or Empty("heart", "Nothing yet"), key=self.tab),
+        return ui.Column(
+            ui.TopBar("Activity", back=False),
+            ui.Tabs(("For you", "Your comments", "Liked"), self.tab, "tab"),
+            ui.List(rows or ui.Empty("heart", "Nothing yet"), key=self.tab),
             parts.tabs(self),
         )
 
@@ -105,50 +90,50 @@ def friends(world: World) -> list[Contact]:
     return [person for person in everyone(world) if person.relation not in _NOT_HERE]
 
 
-def _page(world: World, author: str, tab: str, button: Node | None) -> Node:
+def _page(world: World, author: str, tab: str, button: ui.Node | None) -> ui.Node:
     name, posts = parts.name_of(world, author), commands.latest_by(world, author)
     counts = {
         "posts": len(posts),
-        "followers": (90 + hue_of(name)) * (73 if author in CREATORS else 1),
-        "following": 40 + hue_of(name) // 3
+        "followers": (90 + ui.hue_of(name)) * (73 if author in CREATORS else 1),
+        "following": 40 + ui.hue_of(name) // 3
         if author
         else len(friends(world)) + len(world[FOLLOWS]),
     }
     content = (
         parts.grid(world, posts) if tab == "Grid" else [_post_row(world, post) for post in posts]
     )
-    return List(
-        Column(
-            Row(
+    return ui.List(
+        ui.Column(
+            ui.Row(
                 parts.face(name, 76),
                 (
-                    Center(Text(f"{count:,}", size=18, weight=800), Note(what), grow=True)
+                    ui.Center(ui.Text(f"{count:,}", size=18, weight=800), ui.Note(what), grow=True)
                     for what, count in counts.items()
                 ),
                 gap=6,
             ),
-            Text(CREATORS[author].bio if author in CREATORS else f"📍 {city.NAME}", size=14),
+            ui.Text(CREATORS[author].bio if author in CREATORS else f"📍 {city.NAME}", size=14),
             button,
             pad=(4, 14, 8, 14),
             gap=10,
         ),
-        Tabs(("Grid", "List"), tab, "tab"),
-        content if posts else Empty("camera", "No posts yet"),
+        ui.Tabs(("Grid", "List"), tab, "tab"),
+        content if posts else ui.Empty("camera", "No posts yet"),
     )
 
 
-def _post_row(world: World, post: Post) -> Node:
-    return Row(
+def _post_row(world: World, post: Post) -> ui.Node:
+    return ui.Row(
         art.photo(post.picture, post.filter, width=76, height=76, radius=10),
-        Column(
-            Text(post.picture.title, weight=800),
-            Text(post.caption, size=13.5) if post.caption else None,
-            Note(
+        ui.Column(
+            ui.Text(post.picture.title, weight=800),
+            ui.Text(post.caption, size=13.5) if post.caption else None,
+            ui.Note(
                 " · ".join(
                     filter(
                         None,
                         (
-                            short_date(post.at),
+                            ui.short_date(post.at),
                             post.location,
                             ", ".join(f"with {name}" for name in post.tagged),
                         ),
@@ -156,31 +141,31 @@ def _post_row(world: World, post: Post) -> Node:
                 ),
                 size=12.5,
             ),
-            None if post.author else Note(parts.settings(post), size=12.5),
+            None if post.author else ui.Note(parts.settings(post), size=12.5),
             grow=True,
         ),
         shows=parts.stored(world, post),
-        on_tap=Go(feed.PostPage(post.id)),
+        on_tap=ui.Go(feed.PostPage(post.id)),
         pad=(8, 14),
         gap=12,
     )
 
 
-def _comment_row(world: World, comment: Comment) -> Node:
+def _comment_row(world: World, comment: Comment) -> ui.Node:
     post = commands.find_post(world, comment.post_id)
     name = comment.author or parts.name_of(world, post.author)
-    return Row(
+    return ui.Row(
         parts.face(name, 40),
-        Column(
-            Text(name if comment.author else f"To {name}", weight=800, size=14),
-            Text(comment.text, size=14.5),
-            Note(short_date(comment.at), size=12),
+        ui.Column(
+            ui.Text(name if comment.author else f"To {name}", weight=800, size=14),
+            ui.Text(comment.text, size=14.5),
+            ui.Note(ui.short_date(comment.at), size=12),
             grow=True,
         ),
         art.photo(post.picture, post.filter, width=48, height=48, radius=6),
         label=f"Comment on {post.picture.title}",
         shows=comment,
-        on_tap=Go(feed.PostPage(post.id)),
+        on_tap=ui.Go(feed.PostPage(post.id)),
         pad=(8, 14),
         gap=12,
     )

@@ -4,52 +4,7 @@ from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    DANGER,
-    MUTED,
-    ON_ACCENT,
-    SURFACE,
-    TINT,
-    Back,
-    BottomBar,
-    Button,
-    Center,
-    Chevron,
-    Column,
-    Confirm,
-    DatePicker,
-    Divider,
-    Do,
-    Effect,
-    Emoji,
-    Field,
-    Go,
-    Grid,
-    Heading,
-    Icon,
-    IconButton,
-    Input,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Set,
-    Sheet,
-    Spacer,
-    Swap,
-    Text,
-    TimePicker,
-    Toast,
-    clock_time,
-    day_and_time,
-    day_name,
-    plural,
-    relative_day,
-)
+from harness.sdk import World, ui
 from harness_apps.teamchat import commands
 from harness_apps.teamchat.catalogue import (
     ANNOUNCEMENTS,
@@ -61,7 +16,7 @@ from harness_apps.teamchat.screens import home, lists, parts
 from harness_apps.teamchat.state import ABSENCES, BOOKMARKS, JOINED, POSTS, Post
 
 
-class Channel(Screen):
+class Channel(ui.Screen):
     name: str
     draft: str = ""
     shown: int = 25
@@ -69,14 +24,14 @@ class Channel(Screen):
     def on_open(self, world: World) -> None:
         commands.mark_read(world, self.name)
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         here = [post for post in commands.published(world) if post.channel == self.name]
         roots = [post for post in here if not post.parent]
         days = (
             (
-                Row(
-                    Text(relative_day(day, world.today), size=12.5, weight=700),
-                    Divider(grow=True),
+                ui.Row(
+                    ui.Text(ui.relative_day(day, world.today), size=12.5, weight=700),
+                    ui.Divider(grow=True),
                     gap=10,
                     pad=(10, 16, 2, 16),
                 ),
@@ -87,76 +42,80 @@ class Channel(Screen):
             )
             for day, posts in groupby(roots[-self.shown :], lambda post: post.at.date())
         )
-        start = Column(
-            Heading(self.name),
-            Note(CHANNELS.get(self.name, "This conversation is just between the two of you.")),
+        start = ui.Column(
+            ui.Heading(self.name),
+            ui.Note(CHANNELS.get(self.name, "This conversation is just between the two of you.")),
             pad=16,
             gap=2,
         )
         absence = world[ABSENCES].first(person=self.name)
         waiting = sum(post.channel == self.name for post in commands.scheduled(world))
-        return Column(
+        return ui.Column(
             parts.bar(
                 self.name,
                 self.name in CHANNELS
-                and IconButton("info", "Channel details", Go(home.Details(self.name))),
+                and ui.IconButton("info", "Channel details", ui.Go(home.Details(self.name))),
             ),
-            List(parts.more(len(roots), self.shown) or start, days, start="end", pad=(0, 0, 8, 0)),
+            ui.List(
+                parts.more(len(roots), self.shown) or start, days, start="end", pad=(0, 0, 8, 0)
+            ),
             absence is not None
-            and Row(
-                Emoji("🌴"),
-                Text(absence.text, size=13.5, grow=True),
+            and ui.Row(
+                ui.Emoji("🌴"),
+                ui.Text(absence.text, size=13.5, grow=True),
                 shows=absence,
                 pad=(10, 16),
                 gap=10,
                 bg="#fff3cd",
             ),
-            Row(
-                Icon("clock", size=16),
-                Text(plural(waiting, "scheduled message"), size=13.5),
-                on_tap=Go(lists.Outbox()),
+            ui.Row(
+                ui.Icon("clock", size=16),
+                ui.Text(ui.plural(waiting, "scheduled message"), size=13.5),
+                on_tap=ui.Go(lists.Outbox()),
                 pad=(10, 16),
                 gap=8,
-                bg=TINT,
-                color=ACCENT,
+                bg=ui.TINT,
+                color=ui.ACCENT,
             )
             if waiting
             else None,
             self._footer(world),
         )
 
-    def _footer(self, world: World) -> Node:
+    def _footer(self, world: World) -> ui.Node:
         if self.name == ANNOUNCEMENTS:
-            return BottomBar(Note("Only admins can post here.", center=True))
+            return ui.BottomBar(ui.Note("Only admins can post here.", center=True))
         if self.name in CHANNELS and not world[JOINED].first(channel=self.name):
-            return BottomBar(Button("Join channel", Do(commands.join, self.name), bg=parts.GREEN))
+            return ui.BottomBar(
+                ui.Button("Join channel", ui.Do(commands.join, self.name), bg=parts.GREEN)
+            )
         return _composer(world, self.name, "", self.draft)
 
 
-class Thread(Screen):
+class Thread(ui.Screen):
     post_id: str
     draft: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         root = world[POSTS][self.post_id]
         replies = [post for post in commands.published(world) if post.parent == root.id]
-        return Column(
+        return ui.Column(
             parts.bar(
                 "Thread",
-                Button(
+                ui.Button(
                     root.channel if root.channel in CHANNELS else "Open chat",
-                    Go(Channel(root.channel)),
+                    ui.Go(Channel(root.channel)),
                     look="text",
-                    color=ON_ACCENT,
+                    color=ui.ON_ACCENT,
                 ),
             ),
-            List(
-                Note("This message was deleted.", pad=16)
+            ui.List(
+                ui.Note("This message was deleted.", pad=16)
                 if root.cancelled
                 else parts.message(world, root, dated=True, opens=False),
-                Row(
-                    Note(plural(len(replies), "reply", "replies")),
-                    Divider(grow=True),
+                ui.Row(
+                    ui.Note(ui.plural(len(replies), "reply", "replies")),
+                    ui.Divider(grow=True),
                     gap=10,
                     pad=(6, 16),
                 ),
@@ -167,125 +126,134 @@ class Thread(Screen):
         )
 
 
-class Actions(Screen):
+class Actions(ui.Screen):
     overlay = True
     post_id: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         post = world[POSTS][self.post_id]
         icons = (
-            Center(
-                Emoji(icon, size=22),
+            ui.Center(
+                ui.Emoji(icon, size=22),
                 label=name,
-                on_tap=(Back(), Do(commands.toggle_reaction, post.id, name)),
+                on_tap=(ui.Back(), ui.Do(commands.toggle_reaction, post.id, name)),
                 height=42,
                 radius=21,
-                bg=SURFACE,
+                bg=ui.SURFACE,
             )
             for name, icon in REACTION_ICONS.items()
         )
         saved = world[BOOKMARKS].first(post_id=post.id)
-        return Sheet(
+        return ui.Sheet(
             "",
-            Grid(7, icons, gap=4, pad=(14, 0, 8, 0)),
-            ListRow(
+            ui.Grid(7, icons, gap=4, pad=(14, 0, 8, 0)),
+            ui.ListRow(
                 "Remove from Later" if saved else "Save for later",
                 lead="bookmark",
-                on_tap=(Back(), Do(commands.toggle_bookmark, post.id)),
+                on_tap=(ui.Back(), ui.Do(commands.toggle_bookmark, post.id)),
             ),
             None
             if post.author
             else [
-                ListRow("Edit message", lead="pencil", on_tap=Swap(Edit(post.id, post.text))),
-                ListRow(
+                ui.ListRow("Edit message", lead="pencil", on_tap=ui.Swap(Edit(post.id, post.text))),
+                ui.ListRow(
                     "Delete message",
                     lead="trash",
-                    color=DANGER,
-                    on_tap=Swap(confirm_delete(post)),
+                    color=ui.DANGER,
+                    on_tap=ui.Swap(confirm_delete(post)),
                 ),
             ],
         )
 
 
-class Edit(Screen):
+class Edit(ui.Screen):
     post_id: str
     text: str
 
-    def render(self, world: World) -> Node:
-        return Column(
+    def render(self, world: World) -> ui.Node:
+        return ui.Column(
             parts.bar("Edit message"),
-            List(Input("Message", self.text, "text", multiline=True), pad=16),
-            BottomBar(
-                Button(
+            ui.List(ui.Input("Message", self.text, "text", multiline=True), pad=16),
+            ui.BottomBar(
+                ui.Button(
                     "Save changes",
-                    (Do(commands.edit, self.post_id, self.text), Back()),
+                    (ui.Do(commands.edit, self.post_id, self.text), ui.Back()),
                     bg=parts.GREEN,
                 )
             ),
         )
 
 
-class Schedule(Screen):
+class Schedule(ui.Screen):
     """`then` runs before the sheet closes, so that a refusal leaves it open."""
 
     overlay = True
     day: date
     at: time
-    then: Callable[[datetime], Effect]
+    then: Callable[[datetime], ui.Effect]
 
-    def render(self, world: World) -> Node:
-        days = DatePicker(self.day, lambda day: Set(day=day), earliest=world.today)
-        return Sheet(
+    def render(self, world: World) -> ui.Node:
+        days = ui.DatePicker(self.day, lambda day: ui.Set(day=day), earliest=world.today)
+        return ui.Sheet(
             "Schedule message",
-            ListRow("Date", day_name(self.day), lead="calendar", trail=Chevron(), on_tap=Go(days)),
-            ListRow(
-                "Time",
-                clock_time(self.at),
-                lead="clock",
-                trail=Chevron(),
-                on_tap=Go(TimePicker(self.at, lambda at: Set(at=at))),
+            ui.ListRow(
+                "Date",
+                ui.day_name(self.day),
+                lead="calendar",
+                trail=ui.Chevron(),
+                on_tap=ui.Go(days),
             ),
-            footer=Button(
+            ui.ListRow(
+                "Time",
+                ui.clock_time(self.at),
+                lead="clock",
+                trail=ui.Chevron(),
+                on_tap=ui.Go(ui.TimePicker(self.at, lambda at: ui.Set(at=at))),
+            ),
+            footer=ui.Button(
                 "Schedule", self.then(datetime.combine(self.day, self.at)), bg=parts.GREEN
             ),
         )
 
 
-class Mention(Screen):
+class Mention(ui.Screen):
     overlay = True
     draft: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         rows = (
-            ListRow(
+            ui.ListRow(
                 person.name,
                 lead=parts.face(person.name, 28),
-                on_tap=(Back(), Set(draft=f"{self.draft.rstrip(' @')} @{person.name} ".lstrip())),
+                on_tap=(
+                    ui.Back(),
+                    ui.Set(draft=f"{self.draft.rstrip(' @')} @{person.name} ".lstrip()),
+                ),
                 pad=(7, 0),
             )
             for person in commands.coworkers(world)
         )
-        return Sheet("Mention someone", rows)
+        return ui.Sheet("Mention someone", rows)
 
 
-def confirm_delete(post: Post) -> Screen:
-    return Confirm(
-        "Delete this message?", "This cannot be undone.", "Delete", Do(commands.delete, post.id)
+def confirm_delete(post: Post) -> ui.Screen:
+    return ui.Confirm(
+        "Delete this message?", "This cannot be undone.", "Delete", ui.Do(commands.delete, post.id)
     )
 
 
-def _composer(world: World, channel: str, parent: str, draft: str) -> Node:
-    def later(moment: datetime) -> Effect:
+def _composer(world: World, channel: str, parent: str, draft: str) -> ui.Node:
+    def later(moment: datetime) -> ui.Effect:
         return (
-            Do(commands.send, channel, draft, parent=parent, send_at=moment),
-            Back(),
-            Set(draft=""),
-            Toast(f"Scheduled for {day_and_time(moment, world.today)}"),
+            ui.Do(commands.send, channel, draft, parent=parent, send_at=moment),
+            ui.Back(),
+            ui.Set(draft=""),
+            ui.Toast(f"Scheduled for {ui.day_and_time(moment, world.today)}"),
         )
 
     empty = not draft.strip()
-    return Column(
-        Field(
+    return ui.Column(
+        ui.Field(
             "Message",
             draft,
             "draft",
@@ -294,21 +262,23 @@ def _composer(world: World, channel: str, parent: str, draft: str) -> Node:
             pad=(12, 12, 6, 12),
             css="max-height:120px;overflow:hidden",
         ),
-        Row(
-            IconButton("at-sign", "Mention someone", Go(Mention(draft)), size=19, color=MUTED),
-            IconButton(
+        ui.Row(
+            ui.IconButton(
+                "at-sign", "Mention someone", ui.Go(Mention(draft)), size=19, color=ui.MUTED
+            ),
+            ui.IconButton(
                 "calendar-clock",
                 "Schedule message",
-                Go(Schedule(world.today + timedelta(1), DEFAULT_SEND_TIME, later)),
+                ui.Go(Schedule(world.today + timedelta(1), DEFAULT_SEND_TIME, later)),
                 size=19,
-                color=MUTED,
+                color=ui.MUTED,
                 disabled=empty,
             ),
-            Spacer(),
-            IconButton(
+            ui.Spacer(),
+            ui.IconButton(
                 "send-horizontal",
                 "Send",
-                (Do(commands.send, channel, draft, parent=parent), Set(draft="")),
+                (ui.Do(commands.send, channel, draft, parent=parent), ui.Set(draft="")),
                 size=18,
                 height=34,
                 radius=8,

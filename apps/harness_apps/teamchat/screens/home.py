@@ -1,68 +1,36 @@
 """The workspace: its channels and its people."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    MUTED,
-    ON_ACCENT,
-    Badge,
-    BottomBar,
-    Button,
-    Card,
-    Center,
-    Column,
-    Confirm,
-    Do,
-    Empty,
-    Go,
-    Grid,
-    Heading,
-    Icon,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Restart,
-    Row,
-    Screen,
-    SearchField,
-    Swap,
-    Text,
-    found,
-    plural,
-    short_date,
-)
+from harness.sdk import World, ui
 from harness_apps.teamchat import commands
 from harness_apps.teamchat.catalogue import CHANNELS
 from harness_apps.teamchat.screens import chat, lists, parts
 from harness_apps.teamchat.state import ABSENCES, BOOKMARKS, JOINED, UNREAD
 
 
-class Home(Screen):
-    def render(self, world: World) -> Node:
+class Home(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         unread = [mark.channel for mark in world[UNREAD]]
         recent = dict.fromkeys(
             post.channel for post in commands.published(world)[::-1] if post.channel not in CHANNELS
         )
         company = commands.employer(world)
-        header = Column(
-            Row(
-                Center(
-                    Text(company[0], weight=800, color=ACCENT),
+        header = ui.Column(
+            ui.Row(
+                ui.Center(
+                    ui.Text(company[0], weight=800, color=ui.ACCENT),
                     width=32,
                     height=32,
                     radius=8,
                     bg="#ffffff",
                 ),
-                Heading(company, size=20, lines=1, grow=True),
-                IconButton("square-pen", "New message", Go(Directory())),
+                ui.Heading(company, size=20, lines=1, grow=True),
+                ui.IconButton("square-pen", "New message", ui.Go(Directory())),
                 gap=10,
             ),
-            Row(
-                Icon("search", size=18),
-                Text("Search"),
-                on_tap=Go(lists.Search()),
+            ui.Row(
+                ui.Icon("search", size=18),
+                ui.Text("Search"),
+                on_tap=ui.Go(lists.Search()),
                 height=40,
                 pad=(0, 12),
                 gap=8,
@@ -71,13 +39,13 @@ class Home(Screen):
             ),
             pad=(4, 12, 12, 16),
             gap=6,
-            bg=ACCENT,
-            color=ON_ACCENT,
+            bg=ui.ACCENT,
+            color=ui.ON_ACCENT,
         )
-        tiles = Grid(
+        tiles = ui.Grid(
             3,
             _tile("message-square-text", "Threads", "Catch up", lists.Threads()),
-            _tile("bookmark", "Later", plural(len(world[BOOKMARKS]), "item"), lists.Later()),
+            _tile("bookmark", "Later", ui.plural(len(world[BOOKMARKS]), "item"), lists.Later()),
             _tile(
                 "send-horizontal",
                 "Outbox",
@@ -87,23 +55,23 @@ class Home(Screen):
             gap=8,
             pad=(12, 16, 0, 16),
         )
-        return Column(
+        return ui.Column(
             header,
-            List(
+            ui.List(
                 tiles,
                 parts.section("Channels"),
                 (
-                    _entry(Icon("hash", size=18), name, name in unread)
+                    _entry(ui.Icon("hash", size=18), name, name in unread)
                     for name in sorted(mark.channel for mark in world[JOINED])
                 ),
-                Row(
-                    Icon("plus", size=18),
-                    Text("Browse channels"),
-                    on_tap=Go(Browse()),
+                ui.Row(
+                    ui.Icon("plus", size=18),
+                    ui.Text("Browse channels"),
+                    on_tap=ui.Go(Browse()),
                     height=38,
                     pad=(0, 16),
                     gap=12,
-                    color=MUTED,
+                    color=ui.MUTED,
                 ),
                 parts.section("Direct messages"),
                 (_entry(parts.face(name, 24), name, name in unread) for name in recent),
@@ -113,136 +81,138 @@ class Home(Screen):
         )
 
 
-class Directs(Screen):
-    def render(self, world: World) -> Node:
+class Directs(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         last = {
             post.channel: post for post in commands.published(world) if post.channel not in CHANNELS
         }
         rows = [
-            ListRow(
+            ui.ListRow(
                 post.channel,
                 "You: " * (not post.author) + post.text,
                 lead=parts.face(post.channel, 42),
-                trail=Note(short_date(post.at), size=12),
+                trail=ui.Note(ui.short_date(post.at), size=12),
                 shows=post,
-                on_tap=Go(chat.Channel(post.channel)),
+                on_tap=ui.Go(chat.Channel(post.channel)),
             )
             for post in sorted(last.values(), key=lambda post: post.at, reverse=True)
         ]
-        return Column(
+        return ui.Column(
             parts.bar(
                 "Direct messages",
-                IconButton("square-pen", "New message", Go(Directory())),
+                ui.IconButton("square-pen", "New message", ui.Go(Directory())),
                 back=False,
             ),
-            List(rows or Empty("messages-square", "No messages yet"), pad=(0, 16)),
+            ui.List(rows or ui.Empty("messages-square", "No messages yet"), pad=(0, 16)),
             parts.tabs(self),
         )
 
 
-class Directory(Screen):
+class Directory(ui.Screen):
     query: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         away = {absence.person for absence in world[ABSENCES]}
         rows = [
-            ListRow(
+            ui.ListRow(
                 person.name,
                 person.email,
                 lead=parts.face(person.name),
-                trail=person.name in away and Badge("Away"),
-                on_tap=Swap(chat.Channel(person.name)),
+                trail=person.name in away and ui.Badge("Away"),
+                on_tap=ui.Swap(chat.Channel(person.name)),
                 pad=(8, 0),
             )
             for person in commands.coworkers(world)
-            if found(self.query, person.name)
+            if ui.found(self.query, person.name)
         ]
-        return Column(
+        return ui.Column(
             parts.bar("New message"),
-            SearchField("Find a person", self.query, margin=(10, 16), radius=10),
-            List(rows or Empty("user-x", "Nobody by that name"), key=self.query, pad=(0, 16)),
+            ui.SearchField("Find a person", self.query, margin=(10, 16), radius=10),
+            ui.List(rows or ui.Empty("user-x", "Nobody by that name"), key=self.query, pad=(0, 16)),
         )
 
 
-class Browse(Screen):
+class Browse(ui.Screen):
     query: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         joined = {mark.channel for mark in world[JOINED]}
         rows = [
-            ListRow(
+            ui.ListRow(
                 name,
                 purpose,
-                trail=name in joined and Text("Joined", size=13, weight=600, color=parts.GREEN),
-                on_tap=Go(chat.Channel(name)),
+                trail=name in joined and ui.Text("Joined", size=13, weight=600, color=parts.GREEN),
+                on_tap=ui.Go(chat.Channel(name)),
                 pad=(8, 0),
             )
             for name, purpose in sorted(CHANNELS.items())
-            if found(self.query, name, purpose)
+            if ui.found(self.query, name, purpose)
         ]
-        return Column(
+        return ui.Column(
             parts.bar("Browse channels"),
-            SearchField("Find a channel", self.query, margin=(10, 16), radius=10),
-            List(rows or Empty("hash", "No such channel"), key=self.query, pad=(0, 16)),
+            ui.SearchField("Find a channel", self.query, margin=(10, 16), radius=10),
+            ui.List(rows or ui.Empty("hash", "No such channel"), key=self.query, pad=(0, 16)),
         )
 
 
-class Details(Screen):
+class Details(ui.Screen):
     channel: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         voices = dict.fromkeys(
             post.author
             for post in commands.published(world)[::-1]
             if post.channel == self.channel and post.author
         )
-        leave = Confirm(
+        leave = ui.Confirm(
             f"Leave {self.channel}?",
             "You can join again at any time.",
             "Leave",
-            (Do(commands.leave, self.channel), Restart(Home())),
+            (ui.Do(commands.leave, self.channel), ui.Restart(Home())),
         )
-        return Column(
+        return ui.Column(
             parts.bar("Channel details"),
-            List(
-                Card(
-                    Heading(self.channel),
-                    Note(CHANNELS[self.channel]),
+            ui.List(
+                ui.Card(
+                    ui.Heading(self.channel),
+                    ui.Note(CHANNELS[self.channel]),
                     margin=(16, 16, 0, 16),
                     radius=10,
                 ),
                 parts.section("Recently active"),
                 [
-                    ListRow(name, lead=parts.face(name), on_tap=Go(chat.Channel(name)), pad=(6, 16))
+                    ui.ListRow(
+                        name, lead=parts.face(name), on_tap=ui.Go(chat.Channel(name)), pad=(6, 16)
+                    )
                     for name in voices
                 ]
-                or Note("Nobody else has posted yet.", pad=(0, 16)),
+                or ui.Note("Nobody else has posted yet.", pad=(0, 16)),
             ),
-            BottomBar(Button("Leave channel", Go(leave), look="danger"))
+            ui.BottomBar(ui.Button("Leave channel", ui.Go(leave), look="danger"))
             if world[JOINED].first(channel=self.channel)
             else None,
         )
 
 
-def _tile(icon: str, name: str, note: str, screen: Screen) -> Node:
-    return Card(
-        Icon(icon, size=19, color=ACCENT),
-        Text(name, size=14, weight=600),
-        Note(note, size=12),
-        on_tap=Go(screen),
+def _tile(icon: str, name: str, note: str, screen: ui.Screen) -> ui.Node:
+    return ui.Card(
+        ui.Icon(icon, size=19, color=ui.ACCENT),
+        ui.Text(name, size=14, weight=600),
+        ui.Note(note, size=12),
+        on_tap=ui.Go(screen),
         pad=10,
         gap=2,
         radius=10,
     )
 
 
-def _entry(lead: Node, name: str, unread: bool) -> Node:
-    return Row(
+def _entry(lead: ui.Node, name: str, unread: bool) -> ui.Node:
+    return ui.Row(
         lead,
-        Text(name.removeprefix("#"), weight=800 if unread else 400, grow=True),
-        unread and Badge("New", bg="#cd2553", color="#ffffff"),
+        ui.Text(name.removeprefix("#"), weight=800 if unread else 400, grow=True),
+        unread and ui.Badge("New", bg="#cd2553", color="#ffffff"),
         label=name,
-        on_tap=Go(chat.Channel(name)),
+        on_tap=ui.Go(chat.Channel(name)),
         height=38,
         pad=(0, 16),
         gap=12,

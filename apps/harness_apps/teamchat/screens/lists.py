@@ -2,33 +2,7 @@
 
 from collections.abc import Sequence
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    INK,
-    ON_ACCENT,
-    Back,
-    Button,
-    Card,
-    Child,
-    Chips,
-    Column,
-    Divider,
-    Do,
-    Empty,
-    Go,
-    IconButton,
-    List,
-    Node,
-    Note,
-    Row,
-    Screen,
-    SearchField,
-    Tabs,
-    Text,
-    day_and_time,
-    found,
-)
+from harness.sdk import World, ui
 from harness_apps.shared.account import owner
 from harness_apps.teamchat import commands
 from harness_apps.teamchat.catalogue import CHANNELS
@@ -38,45 +12,47 @@ from harness_apps.teamchat.state import BOOKMARKS, POSTS, REACTIONS, Post
 _SCOPES = ("All", "From me", "Channels", "DMs")
 
 
-class Search(Screen):
+class Search(ui.Screen):
     query: str = ""
     scope: str = _SCOPES[0]
     shown: int = 25
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         me = owner(world).name
         hits = [
             post
             for post in commands.published(world)[::-1]
-            if found(self.query, post.text, post.channel, post.author or me)
+            if ui.found(self.query, post.text, post.channel, post.author or me)
             and {
                 "From me": not post.author,
                 "Channels": post.channel in CHANNELS,
                 "DMs": post.channel not in CHANNELS,
             }.get(self.scope, True)
         ]
-        field = SearchField(
+        field = ui.SearchField(
             "Search messages",
             self.query,
             autofocus=True,
             grow=True,
             height=42,
             radius=10,
-            color=INK,
+            color=ui.INK,
         )
         idle = not self.query.strip() and self.scope == _SCOPES[0]
-        return Column(
-            Row(
-                IconButton("arrow-left", "Back", Back()),
+        return ui.Column(
+            ui.Row(
+                ui.IconButton("arrow-left", "Back", ui.Back()),
                 field,
                 pad=(6, 12, 8, 6),
                 gap=4,
-                bg=ACCENT,
-                color=ON_ACCENT,
+                bg=ui.ACCENT,
+                color=ui.ON_ACCENT,
             ),
-            Row(Chips(_SCOPES, self.scope, "scope", radius=8, pad=(0, 10)), gap=6, pad=(10, 16)),
-            List(
-                Empty("search", "Search the workspace", "By word, person or channel.")
+            ui.Row(
+                ui.Chips(_SCOPES, self.scope, "scope", radius=8, pad=(0, 10)), gap=6, pad=(10, 16)
+            ),
+            ui.List(
+                ui.Empty("search", "Search the workspace", "By word, person or channel.")
                 if idle
                 else _posts(world, hits, self.shown, "No results"),
                 key=self.query + self.scope,
@@ -84,11 +60,11 @@ class Search(Screen):
         )
 
 
-class Activity(Screen):
+class Activity(ui.Screen):
     tab: str = "Mentions"
     shown: int = 25
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         posts, tag = commands.published(world)[::-1], f"@{owner(world).name}"
         mine, reacted = (
             {post.id for post in posts if not post.author},
@@ -99,16 +75,16 @@ class Activity(Screen):
             "Replies": [post for post in posts if post.author and post.parent in mine],
             "Reacted to": [post for post in posts if post.id in reacted],
         }
-        return Column(
+        return ui.Column(
             parts.bar("Activity", back=False),
-            Tabs(listed, self.tab, "tab"),
-            List(_posts(world, listed[self.tab], self.shown, "All quiet"), key=self.tab),
+            ui.Tabs(listed, self.tab, "tab"),
+            ui.List(_posts(world, listed[self.tab], self.shown, "All quiet"), key=self.tab),
             parts.tabs(self),
         )
 
 
-class Threads(Screen):
-    def render(self, world: World) -> Node:
+class Threads(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         posts = commands.published(world)
         roots = [
             world[POSTS][key]
@@ -123,33 +99,34 @@ class Threads(Screen):
                     dated=True,
                     replies=[post for post in posts if post.parent == root.id],
                 ),
-                Divider(),
+                ui.Divider(),
             )
             for root in roots
             if not root.cancelled
         ]
-        return Column(
-            parts.bar("Threads"), List(rows or Empty("message-square-text", "No threads yet"))
+        return ui.Column(
+            parts.bar("Threads"), ui.List(rows or ui.Empty("message-square-text", "No threads yet"))
         )
 
 
-class Later(Screen):
+class Later(ui.Screen):
     shown: int = 25
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         saved = {mark.post_id for mark in world[BOOKMARKS]}
         posts = [post for post in commands.published(world)[::-1] if post.id in saved]
-        return Column(
-            parts.bar("Later"), List(_posts(world, posts, self.shown, "Hold a message to save it"))
+        return ui.Column(
+            parts.bar("Later"),
+            ui.List(_posts(world, posts, self.shown, "Hold a message to save it")),
         )
 
 
-class Outbox(Screen):
+class Outbox(ui.Screen):
     tab: str = "Scheduled"
     shown: int = 25
 
-    def render(self, world: World) -> Node:
-        content: Child
+    def render(self, world: World) -> ui.Node:
+        content: ui.Child
         if self.tab == "Sent":
             content = _posts(
                 world,
@@ -158,40 +135,40 @@ class Outbox(Screen):
                 "Nothing sent yet",
             )
         else:
-            content = [_waiting(world, post) for post in commands.scheduled(world)] or Empty(
+            content = [_waiting(world, post) for post in commands.scheduled(world)] or ui.Empty(
                 "calendar-clock",
                 "Nothing scheduled",
                 "Write a message, then tap the clock under it.",
             )
-        return Column(
+        return ui.Column(
             parts.bar("Outbox"),
-            Tabs(("Scheduled", "Sent"), self.tab, "tab"),
-            List(content, key=self.tab),
+            ui.Tabs(("Scheduled", "Sent"), self.tab, "tab"),
+            ui.List(content, key=self.tab),
         )
 
 
-def _posts(world: World, posts: Sequence[Post], shown: int, nothing: str) -> Child:
+def _posts(world: World, posts: Sequence[Post], shown: int, nothing: str) -> ui.Child:
     if not posts:
-        return Empty("inbox", nothing)
+        return ui.Empty("inbox", nothing)
     return [
-        (parts.message(world, post, dated=True), Divider()) for post in posts[:shown]
+        (parts.message(world, post, dated=True), ui.Divider()) for post in posts[:shown]
     ], parts.more(len(posts), shown)
 
 
-def _waiting(world: World, post: Post) -> Node:
+def _waiting(world: World, post: Post) -> ui.Node:
     move = chat.Schedule(
         post.at.date(),
         post.at.time(),
-        lambda moment: (Do(commands.reschedule, post.id, moment), Back()),
+        lambda moment: (ui.Do(commands.reschedule, post.id, moment), ui.Back()),
     )
-    return Card(
-        Text(post.channel, weight=700),
-        Note(f"Sends {day_and_time(post.at, world.today)}"),
-        Text(post.text),
-        Row(
-            Button("Edit", Go(chat.Edit(post.id, post.text)), look="text"),
-            Button("Reschedule", Go(move), look="text"),
-            Button("Delete", Go(chat.confirm_delete(post)), look="danger"),
+    return ui.Card(
+        ui.Text(post.channel, weight=700),
+        ui.Note(f"Sends {ui.day_and_time(post.at, world.today)}"),
+        ui.Text(post.text),
+        ui.Row(
+            ui.Button("Edit", ui.Go(chat.Edit(post.id, post.text)), look="text"),
+            ui.Button("Reschedule", ui.Go(move), look="text"),
+            ui.Button("Delete", ui.Go(chat.confirm_delete(post)), look="danger"),
             justify="end",
         ),
         shows=post,

@@ -2,34 +2,7 @@
 
 from collections.abc import Sequence
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    MUTED,
-    ON_ACCENT,
-    SURFACE,
-    TINT,
-    BottomNav,
-    Button,
-    Center,
-    Child,
-    Column,
-    Do,
-    Emoji,
-    Go,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Set,
-    Text,
-    TopBar,
-    clock_time,
-    day_and_time,
-    hue_of,
-    plural,
-    relative_day,
-)
+from harness.sdk import World, ui
 from harness_apps.shared.account import owner
 from harness_apps.teamchat import commands
 from harness_apps.teamchat.catalogue import CHANNELS, REACTION_ICONS
@@ -40,12 +13,12 @@ GREEN, LINK, GLASS = "#0b7a55", "#1264a3", "#ffffff26"
 PAGE = 25
 
 
-def bar(title: str, *actions: Child, back: bool = True) -> Node:
-    return TopBar(title, actions, back=back, bg=ACCENT, color=ON_ACCENT)
+def bar(title: str, *actions: ui.Child, back: bool = True) -> ui.Node:
+    return ui.TopBar(title, actions, back=back, bg=ui.ACCENT, color=ui.ON_ACCENT)
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("house", "Home", home.Home()),
         ("messages-square", "DMs", home.Directs()),
@@ -54,24 +27,26 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def face(name: str, size: int = 36) -> Node:
+def face(name: str, size: int = 36) -> ui.Node:
     initials = "".join(word[0] for word in name.split()[:2]).upper()
-    return Center(
-        Text(initials, size=round(size * 0.4), weight=700),
+    return ui.Center(
+        ui.Text(initials, size=round(size * 0.4), weight=700),
         width=size,
         height=size,
         radius=size // 4,
-        bg=f"hsl({hue_of(name)},42%,42%)",
+        bg=f"hsl({ui.hue_of(name)},42%,42%)",
         color="#ffffff",
     )
 
 
-def section(title: str) -> Node:
-    return Text(title, size=13, weight=700, color=MUTED, pad=(14, 16, 6, 16))
+def section(title: str) -> ui.Node:
+    return ui.Text(title, size=13, weight=700, color=ui.MUTED, pad=(14, 16, 6, 16))
 
 
-def more(count: int, shown: int) -> Node | None:
-    return Button("Show more", Set(shown=shown + PAGE), look="text") if count > shown else None
+def more(count: int, shown: int) -> ui.Node | None:
+    return (
+        ui.Button("Show more", ui.Set(shown=shown + PAGE), look="text") if count > shown else None
+    )
 
 
 def message(
@@ -81,36 +56,38 @@ def message(
     replies: Sequence[Post] = (),
     dated: bool = False,
     opens: bool = True,
-) -> Node:
+) -> ui.Node:
     """Out of its channel, it is `dated` and says where it stands. A tap opens its thread."""
-    name, actions = post.author or owner(world).name, Go(chat.Actions(post.id))
+    name, actions = post.author or owner(world).name, ui.Go(chat.Actions(post.id))
     where = post.channel if post.channel in CHANNELS else f"Direct message with {post.channel}"
     mentioned = f"@{owner(world).name}" in post.text
-    return Row(
+    return ui.Row(
         face(name),
-        Column(
-            Note(f"{where} · {relative_day(post.at, world.today)}", size=12, weight=600)
+        ui.Column(
+            ui.Note(f"{where} · {ui.relative_day(post.at, world.today)}", size=12, weight=600)
             if dated
             else None,
-            Row(
-                Text(name, weight=700, lines=1),
-                Note(clock_time(post.at), size=12, width=62),
+            ui.Row(
+                ui.Text(name, weight=700, lines=1),
+                ui.Note(ui.clock_time(post.at), size=12, width=62),
                 gap=8,
                 align="baseline",
             ),
-            Text(post.text, size=14.5),
-            Note(f"Scheduled {day_and_time(post.written_at, world.today)}", size=12)
+            ui.Text(post.text, size=14.5),
+            ui.Note(f"Scheduled {ui.day_and_time(post.written_at, world.today)}", size=12)
             if post.send_at
             else None,
             _reactions(world, post),
-            Row(
+            ui.Row(
                 (
                     face(who, 20)
                     for who in list(dict.fromkeys(r.author or owner(world).name for r in replies))[
                         :4
                     ]
                 ),
-                Text(plural(len(replies), "reply", "replies"), size=13, weight=600, color=LINK),
+                ui.Text(
+                    ui.plural(len(replies), "reply", "replies"), size=13, weight=600, color=LINK
+                ),
                 gap=4,
                 pad=(3, 0),
             )
@@ -121,7 +98,7 @@ def message(
         ),
         label=f"Message from {name}",
         shows=post,
-        on_tap=Go(chat.Thread(post.parent or post.id)) if opens else actions,
+        on_tap=ui.Go(chat.Thread(post.parent or post.id)) if opens else actions,
         on_long_press=actions,
         align="start",
         gap=10,
@@ -130,28 +107,28 @@ def message(
     )
 
 
-def _reactions(world: World, post: Post) -> Node | None:
+def _reactions(world: World, post: Post) -> ui.Node | None:
     mine, counts = (
         {held.name: held for held in world[REACTIONS].where(post_id=post.id)},
         dict(post.cheers),
     )
     pills = [
-        Row(
-            Emoji(icon, size=15),
-            Text(str(counts.get(name, 0) + (name in mine)), size=12, weight=600),
+        ui.Row(
+            ui.Emoji(icon, size=15),
+            ui.Text(str(counts.get(name, 0) + (name in mine)), size=12, weight=600),
             label=f"{name} reaction",
             role="checkbox",
             selected=name in mine,
             shows=mine.get(name),
-            on_tap=Do(commands.toggle_reaction, post.id, name),
+            on_tap=ui.Do(commands.toggle_reaction, post.id, name),
             height=28,
             pad=(0, 9),
             gap=5,
             radius=14,
-            bg=TINT if name in mine else SURFACE,
-            border=ACCENT if name in mine else SURFACE,
+            bg=ui.TINT if name in mine else ui.SURFACE,
+            border=ui.ACCENT if name in mine else ui.SURFACE,
         )
         for name, icon in REACTION_ICONS.items()
         if name in mine or name in counts
     ]
-    return Row(pills, gap=5, wrap=True, pad=(3, 0)) if pills else None
+    return ui.Row(pills, gap=5, wrap=True, pad=(3, 0)) if pills else None

@@ -1,39 +1,6 @@
 """The owner's status and do-not-disturb."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    LINE,
-    MUTED,
-    SURFACE,
-    TINT,
-    Back,
-    BottomBar,
-    Button,
-    Center,
-    Chips,
-    Choose,
-    Column,
-    Do,
-    Emoji,
-    Empty,
-    Field,
-    Go,
-    Grid,
-    Heading,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Set,
-    Text,
-    clock_time,
-    day_and_time,
-    duration,
-)
+from harness.sdk import World, ui
 from harness_apps.shared.account import owner
 from harness_apps.teamchat import commands
 from harness_apps.teamchat.catalogue import DEFAULT_ICON, DEFAULT_SPAN, SPANS, STATUS_ICONS
@@ -41,61 +8,63 @@ from harness_apps.teamchat.screens import home, lists, parts
 from harness_apps.teamchat.state import PAUSES, STATUSES, Status, Timed
 
 
-class You(Screen):
-    def render(self, world: World) -> Node:
+class You(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         name, status, paused = (
             owner(world).name,
             commands.running(world, STATUSES),
             commands.running(world, PAUSES),
         )
-        spans: Choose[int] = Choose(
+        spans: ui.Choose[int] = ui.Choose(
             "Pause notifications for",
             SPANS,
             None,
-            lambda minutes: Do(commands.pause, minutes),
-            duration,
+            lambda minutes: ui.Do(commands.pause, minutes),
+            ui.duration,
         )
         edit = StatusEditor(status.icon, status.text, status.minutes) if status else StatusEditor()
-        return Column(
+        return ui.Column(
             parts.bar("You", back=False),
-            List(
-                Row(
+            ui.List(
+                ui.Row(
                     parts.face(name, 64),
-                    Column(
-                        Heading(name),
-                        Text(
+                    ui.Column(
+                        ui.Heading(name),
+                        ui.Text(
                             "Do not disturb" if paused else "Active",
                             size=14,
-                            color=MUTED if paused else parts.GREEN,
+                            color=ui.MUTED if paused else parts.GREEN,
                         ),
                     ),
                     gap=14,
                 ),
-                ListRow(
+                ui.ListRow(
                     status.text if status else "What’s your status?",
-                    f"Until {clock_time(status.until)}" if status else "",
-                    lead=Emoji(STATUS_ICONS[status.icon]) if status else "message-circle",
+                    f"Until {ui.clock_time(status.until)}" if status else "",
+                    lead=ui.Emoji(STATUS_ICONS[status.icon]) if status else "message-circle",
                     trail=status is not None
-                    and IconButton("x", "Clear status", Do(commands.clear_status)),
+                    and ui.IconButton("x", "Clear status", ui.Do(commands.clear_status)),
                     label="Set a status",
-                    on_tap=Go(edit),
+                    on_tap=ui.Go(edit),
                     pad=12,
                     radius=10,
-                    border=LINE,
+                    border=ui.LINE,
                 ),
-                Column(
-                    ListRow(
+                ui.Column(
+                    ui.ListRow(
                         "Resume notifications",
-                        f"Paused until {clock_time(paused.until)}",
+                        f"Paused until {ui.clock_time(paused.until)}",
                         lead="bell",
-                        on_tap=Do(commands.resume),
+                        on_tap=ui.Do(commands.resume),
                     )
                     if paused
-                    else ListRow("Pause notifications", lead="bell-off", on_tap=Go(spans)),
-                    ListRow("Status history", lead="clock", on_tap=Go(StatusHistory())),
-                    ListRow("Saved for later", lead="bookmark", on_tap=Go(lists.Later())),
-                    ListRow("Scheduled messages", lead="calendar-clock", on_tap=Go(lists.Outbox())),
-                    ListRow("People", lead="users", on_tap=Go(home.Directory())),
+                    else ui.ListRow("Pause notifications", lead="bell-off", on_tap=ui.Go(spans)),
+                    ui.ListRow("Status history", lead="clock", on_tap=ui.Go(StatusHistory())),
+                    ui.ListRow("Saved for later", lead="bookmark", on_tap=ui.Go(lists.Later())),
+                    ui.ListRow(
+                        "Scheduled messages", lead="calendar-clock", on_tap=ui.Go(lists.Outbox())
+                    ),
+                    ui.ListRow("People", lead="users", on_tap=ui.Go(home.Directory())),
                 ),
                 pad=16,
                 gap=16,
@@ -104,32 +73,32 @@ class You(Screen):
         )
 
 
-class StatusEditor(Screen):
+class StatusEditor(ui.Screen):
     icon: str = DEFAULT_ICON
     text: str = ""
     minutes: int = DEFAULT_SPAN
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         icons = (
-            Center(
-                Emoji(emoji, size=26),
+            ui.Center(
+                ui.Emoji(emoji, size=26),
                 label=name,
                 role="radio",
                 selected=name == self.icon,
-                on_tap=Set(icon=name),
+                on_tap=ui.Set(icon=name),
                 height=48,
                 radius=10,
-                bg=TINT if name == self.icon else SURFACE,
-                border=ACCENT if name == self.icon else SURFACE,
+                bg=ui.TINT if name == self.icon else ui.SURFACE,
+                border=ui.ACCENT if name == self.icon else ui.SURFACE,
             )
             for name, emoji in STATUS_ICONS.items()
         )
-        return Column(
+        return ui.Column(
             parts.bar("Set a status"),
-            List(
-                Row(
-                    Emoji(STATUS_ICONS[self.icon]),
-                    Field(
+            ui.List(
+                ui.Row(
+                    ui.Emoji(STATUS_ICONS[self.icon]),
+                    ui.Field(
                         "Status",
                         self.text,
                         "text",
@@ -140,47 +109,51 @@ class StatusEditor(Screen):
                     pad=(0, 12),
                     gap=12,
                     radius=10,
-                    border=LINE,
+                    border=ui.LINE,
                 ),
-                Text("Emoji", weight=700),
-                Grid(6, icons, gap=6),
-                Text("Clear after", weight=700),
-                Grid(
-                    3, Chips(SPANS, self.minutes, "minutes", duration, radius=8, pad=(0, 4)), gap=6
+                ui.Text("Emoji", weight=700),
+                ui.Grid(6, icons, gap=6),
+                ui.Text("Clear after", weight=700),
+                ui.Grid(
+                    3,
+                    ui.Chips(SPANS, self.minutes, "minutes", ui.duration, radius=8, pad=(0, 4)),
+                    gap=6,
                 ),
                 pad=16,
                 gap=12,
             ),
-            BottomBar(
-                Button(
+            ui.BottomBar(
+                ui.Button(
                     "Save status",
-                    (Do(commands.set_status, self.icon, self.text, self.minutes), Back()),
+                    (ui.Do(commands.set_status, self.icon, self.text, self.minutes), ui.Back()),
                     bg=parts.GREEN,
                 )
             ),
         )
 
 
-class StatusHistory(Screen):
-    def render(self, world: World) -> Node:
+class StatusHistory(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         past: list[Timed] = [*world[STATUSES], *world[PAUSES]]
         rows = [
-            ListRow(
+            ui.ListRow(
                 held.text if isinstance(held, Status) else "Notifications paused",
-                day_and_time(held.at, world.today),
-                trail=Column(
-                    Text(duration(held.minutes), size=14, weight=600),
-                    Note(held.icon, size=12) if isinstance(held, Status) else None,
+                ui.day_and_time(held.at, world.today),
+                trail=ui.Column(
+                    ui.Text(ui.duration(held.minutes), size=14, weight=600),
+                    ui.Note(held.icon, size=12) if isinstance(held, Status) else None,
                     align="end",
                     width=96,
                 ),
-                lead=Emoji(STATUS_ICONS[held.icon] if isinstance(held, Status) else "🔕", size=26),
+                lead=ui.Emoji(
+                    STATUS_ICONS[held.icon] if isinstance(held, Status) else "🔕", size=26
+                ),
                 shows=held,
                 pad=(8, 0),
             )
             for held in sorted(past, key=lambda held: held.at, reverse=True)
         ]
-        return Column(
+        return ui.Column(
             parts.bar("Status history"),
-            List(rows or Empty("clock", "No statuses yet"), pad=(6, 16)),
+            ui.List(rows or ui.Empty("clock", "No statuses yet"), pad=(6, 16)),
         )

@@ -1,25 +1,12 @@
 """Pieces that several of Marquee's screens show."""
 
-from harness.sdk.ui import (
-    BottomNav,
-    Center,
-    Column,
-    Drawing,
-    Emoji,
-    Heading,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Text,
-    duration,
-)
+from harness.sdk import ui
 from harness_apps.tickets.catalogue import Show
 from harness_apps.tickets.screens import browse, wallet
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("popcorn", "What's on", browse.Home()),
         ("search", "Search", browse.Search()),
@@ -27,7 +14,7 @@ def tabs(current: Screen) -> Node:
     )
 
 
-def poster(show: Show, width: int) -> Node:
+def poster(show: Show, width: int) -> ui.Node:
     hue = show.hue
     shapes = (
         f'<path fill="hsl({hue},55%,24%)" d="M0 0h100v150H0z"/>'
@@ -35,13 +22,13 @@ def poster(show: Show, width: int) -> Node:
         f'<circle cx="50" cy="62" r="34" fill="hsl({hue + 35},80%,68%)"/>'
         f'<path fill="hsl({hue},55%,14%)" d="M0 104Q50 84 100 104v46H0z"/>'
     )
-    name = Text(show.title.upper(), font="Oswald", size=width * 0.115, center=True, lines=2)
-    return Column(
-        Drawing((100, 150), lambda: shapes, at=(0, 0, 0, 0)),
-        Center(
-            Emoji(show.emoji, size=width * 0.46), height=width * 1.06, pad=(width // 6, 0, 0, 0)
+    name = ui.Text(show.title.upper(), font="Oswald", size=width * 0.115, center=True, lines=2)
+    return ui.Column(
+        ui.Drawing((100, 150), lambda: shapes, at=(0, 0, 0, 0)),
+        ui.Center(
+            ui.Emoji(show.emoji, size=width * 0.46), height=width * 1.06, pad=(width // 6, 0, 0, 0)
         ),
-        width > 100 and Center(name, height=width * 0.42, pad=(0, 6)),
+        width > 100 and ui.Center(name, height=width * 0.42, pad=(0, 6)),
         width=width,
         height=width * 1.5,
         radius=10,
@@ -49,7 +36,9 @@ def poster(show: Show, width: int) -> Node:
     )
 
 
-def billing(show: Show) -> Node:
-    facts = Note(f"{show.genre} · {duration(show.minutes)}")
-    about = Column(Heading(show.title, size=23), facts, Text(show.blurb, size=14), gap=5, grow=True)
-    return Row(poster(show, 86), about, gap=14, pad=(0, 0, 8, 0))
+def billing(show: Show) -> ui.Node:
+    facts = ui.Note(f"{show.genre} · {ui.duration(show.minutes)}")
+    about = ui.Column(
+        ui.Heading(show.title, size=23), facts, ui.Text(show.blurb, size=14), gap=5, grow=True
+    )
+    return ui.Row(poster(show, 86), about, gap=14, pad=(0, 0, 8, 0))

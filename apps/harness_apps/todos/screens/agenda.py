@@ -2,73 +2,50 @@
 
 from datetime import date, timedelta
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    DANGER,
-    MUTED,
-    ON_ACCENT,
-    TINT,
-    Center,
-    Column,
-    Emoji,
-    Empty,
-    Heading,
-    IconButton,
-    Node,
-    Note,
-    Progress,
-    Row,
-    Screen,
-    Set,
-    Text,
-    TopBar,
-    day_name,
-    plural,
-)
+from harness.sdk import World, ui
 from harness_apps.todos.screens import parts
 from harness_apps.todos.state import TODOS, Todo
 
 
-class Today(Screen):
-    def render(self, world: World) -> Node:
+class Today(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         due = world[TODOS].where(due=world.today)
         late = [
             todo for todo in world[TODOS] if not todo.done and todo.due and todo.due < world.today
         ]
         done = sum(todo.done for todo in due)
-        banner = Row(
-            Column(
-                Heading("Today", size=28, weight=800),
-                Note(f"{world.now:%A, %B} {world.today.day} · {done} of {len(due)} done"),
-                Progress(done / max(len(due), 1), bg="#ffffff", margin=(8, 0, 0, 0)),
+        banner = ui.Row(
+            ui.Column(
+                ui.Heading("Today", size=28, weight=800),
+                ui.Note(f"{world.now:%A, %B} {world.today.day} · {done} of {len(due)} done"),
+                ui.Progress(done / max(len(due), 1), bg="#ffffff", margin=(8, 0, 0, 0)),
                 grow=True,
             ),
-            Emoji("🌤️", size=58),
+            ui.Emoji("🌤️", size=58),
             gap=16,
             pad=18,
             margin=(8, 16, 6, 16),
             radius=18,
-            bg=TINT,
+            bg=ui.TINT,
         )
         sections = (
             (
-                Text(name, size=13, weight=700, color=color, pad=(14, 8, 2, 8)),
+                ui.Text(name, size=13, weight=700, color=color, pad=(14, 8, 2, 8)),
                 parts.rows(world, todos),
             )
-            for name, color, todos in (("Overdue", DANGER, late), ("Due today", MUTED, due))
+            for name, color, todos in (("Overdue", ui.DANGER, late), ("Due today", ui.MUTED, due))
             if todos
         )
-        content = sections if due or late else Empty("party-popper", "Nothing due today")
-        return Column(
+        content = sections if due or late else ui.Empty("party-popper", "Nothing due today")
+        return ui.Column(
             banner, parts.with_add_button(content, draft=Todo(title="")), parts.tabs(self)
         )
 
 
-class Upcoming(Screen):
+class Upcoming(ui.Screen):
     day: date | None = None
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         chosen = self.day or world.today
         sunday = chosen - timedelta((chosen.weekday() + 1) % 7)
         week = [sunday + timedelta(ahead) for ahead in range(7)]
@@ -78,22 +55,22 @@ class Upcoming(Screen):
         agenda = []
         for day in (chosen + timedelta(ahead) for ahead in range(21)):
             if todos := [todo for todo in waiting if todo.due == day]:
-                title = f"{day_name(day)} · {plural(len(todos), 'to-do')}"
+                title = f"{ui.day_name(day)} · {ui.plural(len(todos), 'to-do')}"
                 agenda += [
-                    Text(title, size=13, weight=700, pad=(14, 8, 2, 8)),
+                    ui.Text(title, size=13, weight=700, pad=(14, 8, 2, 8)),
                     *parts.rows(world, todos),
                 ]
         busy = {todo.due for todo in world[TODOS] if not todo.done}
-        return Column(
-            TopBar(
+        return ui.Column(
+            ui.TopBar(
                 f"{chosen:%B %Y}",
-                IconButton("chevron-left", "Previous week", Set(day=chosen - timedelta(7))),
-                IconButton("chevron-right", "Next week", Set(day=chosen + timedelta(7))),
+                ui.IconButton("chevron-left", "Previous week", ui.Set(day=chosen - timedelta(7))),
+                ui.IconButton("chevron-right", "Next week", ui.Set(day=chosen + timedelta(7))),
                 back=False,
             ),
-            Row((_day(day, day == chosen, day in busy) for day in week), pad=(0, 10, 6, 10)),
+            ui.Row((_day(day, day == chosen, day in busy) for day in week), pad=(0, 10, 6, 10)),
             parts.with_add_button(
-                agenda or Empty("calendar-check", "Nothing in these three weeks"),
+                agenda or ui.Empty("calendar-check", "Nothing in these three weeks"),
                 draft=Todo(title="", due=self.day),
                 key=str(chosen),
             ),
@@ -101,15 +78,15 @@ class Upcoming(Screen):
         )
 
 
-def _day(day: date, chosen: bool, busy: bool) -> Node:
-    number = Text(str(day.day), weight=600, color=ON_ACCENT if chosen else "")
-    return Center(
-        Note(f"{day:%a}", size=12),
-        Center(number, width=36, height=36, radius=12, bg=ACCENT if chosen else ""),
-        Column(width=5, height=5, radius=3, bg=ACCENT if busy else ""),
-        label=day_name(day),
+def _day(day: date, chosen: bool, busy: bool) -> ui.Node:
+    number = ui.Text(str(day.day), weight=600, color=ui.ON_ACCENT if chosen else "")
+    return ui.Center(
+        ui.Note(f"{day:%a}", size=12),
+        ui.Center(number, width=36, height=36, radius=12, bg=ui.ACCENT if chosen else ""),
+        ui.Column(width=5, height=5, radius=3, bg=ui.ACCENT if busy else ""),
+        label=ui.day_name(day),
         selected=chosen,
-        on_tap=Set(day=day),
+        on_tap=ui.Set(day=day),
         gap=3,
         grow=True,
     )

@@ -3,39 +3,7 @@
 from dataclasses import replace
 from datetime import date, time
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    MUTED,
-    Back,
-    BottomBar,
-    Button,
-    Chip,
-    Chips,
-    Choose,
-    Column,
-    Confirm,
-    DatePicker,
-    Do,
-    Effect,
-    Field,
-    Go,
-    Grid,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Set,
-    Sheet,
-    Text,
-    TimePicker,
-    Toast,
-    TopBar,
-    clock_time,
-    relative_day,
-)
+from harness.sdk import World, ui
 from harness_apps.shared.people import everyone
 from harness_apps.todos import commands
 from harness_apps.todos.catalogue import DELAYS, LISTS, PRIORITIES
@@ -44,42 +12,45 @@ from harness_apps.todos.state import TODOS, Todo
 _NOBODY = "Nobody"
 
 
-class TodoSheet(Screen):
+class TodoSheet(ui.Screen):
     overlay = True
     todo_id: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         todo = world[TODOS][self.todo_id]
         facts = {
             "hash": todo.list,
-            "calendar": relative_day(todo.due, world.today) if todo.due else "",
-            "bell": clock_time(todo.reminder) if todo.reminder else "",
+            "calendar": ui.relative_day(todo.due, world.today) if todo.due else "",
+            "bell": ui.clock_time(todo.reminder) if todo.reminder else "",
             "flag": f"{todo.priority} priority",
             "user": todo.assignee,
         }
         delays = (
-            Chip(
+            ui.Chip(
                 name,
-                (Do(commands.postpone, todo.id, days), Back(), Toast(f"Postponed {name}")),
+                (ui.Do(commands.postpone, todo.id, days), ui.Back(), ui.Toast(f"Postponed {name}")),
                 radius=10,
             )
             for days, name in DELAYS.items()
         )
-        delete = Confirm(
-            "Delete this to-do?", todo.title, "Delete", (Back(), Do(commands.delete_todo, todo.id))
-        )
-        return Sheet(
+        delete = ui.Confirm(
+            "Delete this to-do?",
             todo.title,
-            Text(todo.details, color=MUTED, pad=(0, 0, 6, 0)) if todo.details else None,
-            (ListRow(text, lead=icon, pad=(7, 0)) for icon, text in facts.items() if text),
+            "Delete",
+            (ui.Back(), ui.Do(commands.delete_todo, todo.id)),
+        )
+        return ui.Sheet(
+            todo.title,
+            ui.Text(todo.details, color=ui.MUTED, pad=(0, 0, 6, 0)) if todo.details else None,
+            (ui.ListRow(text, lead=icon, pad=(7, 0)) for icon, text in facts.items() if text),
             not todo.done
-            and [Note("Postpone by", weight=600, pad=(10, 0, 8, 0)), Grid(3, delays, gap=8)],
-            footer=Row(
-                IconButton("trash", "Delete to-do", Go(delete)),
-                Button("Edit", (Back(), Go(editing(todo))), look="outline", grow=True),
-                Button(
+            and [ui.Note("Postpone by", weight=600, pad=(10, 0, 8, 0)), ui.Grid(3, delays, gap=8)],
+            footer=ui.Row(
+                ui.IconButton("trash", "Delete to-do", ui.Go(delete)),
+                ui.Button("Edit", (ui.Back(), ui.Go(editing(todo))), look="outline", grow=True),
+                ui.Button(
                     "Reopen" if todo.done else "Complete",
-                    (Do(commands.toggle_done, todo.id), Back()),
+                    (ui.Do(commands.toggle_done, todo.id), ui.Back()),
                     grow=True,
                 ),
                 gap=8,
@@ -88,7 +59,7 @@ class TodoSheet(Screen):
         )
 
 
-class Editor(Screen):
+class Editor(ui.Screen):
     original: Todo
     title: str
     details: str
@@ -98,16 +69,16 @@ class Editor(Screen):
     priority: str
     assignee: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         todo = replace(self.original, **{name: getattr(self, name) for name in _EDITED})
         people = [_NOBODY, *(person.name for person in everyone(world))]
-        assign = Choose("Assign to", people, self.assignee or _NOBODY, _assign)
-        due = DatePicker(self.due or world.today, lambda day: Set(due=day), world.today)
-        remind = TimePicker(self.reminder or time(9), lambda at: Set(reminder=at))
-        return Column(
-            TopBar("Edit to-do" if todo.id else "New to-do"),
-            List(
-                Field(
+        assign = ui.Choose("Assign to", people, self.assignee or _NOBODY, _assign)
+        due = ui.DatePicker(self.due or world.today, lambda day: ui.Set(due=day), world.today)
+        remind = ui.TimePicker(self.reminder or time(9), lambda at: ui.Set(reminder=at))
+        return ui.Column(
+            ui.TopBar("Edit to-do" if todo.id else "New to-do"),
+            ui.List(
+                ui.Field(
                     "To-do",
                     self.title,
                     "title",
@@ -116,31 +87,34 @@ class Editor(Screen):
                     weight=600,
                     pad=(8, 0),
                 ),
-                Field("Details", self.details, "details", multiline=True, pad=(4, 0, 10, 0)),
+                ui.Field("Details", self.details, "details", multiline=True, pad=(4, 0, 10, 0)),
                 _setting(
                     "calendar",
                     "Due date",
-                    relative_day(self.due, world.today) if self.due else "",
+                    ui.relative_day(self.due, world.today) if self.due else "",
                     due,
-                    Set(due=None),
+                    ui.Set(due=None),
                 ),
                 _setting(
                     "bell",
                     "Reminder",
-                    clock_time(self.reminder) if self.reminder else "",
+                    ui.clock_time(self.reminder) if self.reminder else "",
                     remind,
-                    Set(reminder=None),
+                    ui.Set(reminder=None),
                 ),
-                _setting("user", "Assignee", self.assignee, assign, Set(assignee="")),
-                Note("Priority", weight=600, pad=(10, 0, 8, 0)),
-                Grid(4, Chips(PRIORITIES, self.priority, "priority", radius=10, pad=0), gap=6),
-                Note("List", weight=600, pad=(14, 0, 8, 0)),
-                Grid(3, Chips(LISTS, self.list, "list", radius=10, pad=0), gap=6),
+                _setting("user", "Assignee", self.assignee, assign, ui.Set(assignee="")),
+                ui.Note("Priority", weight=600, pad=(10, 0, 8, 0)),
+                ui.Grid(
+                    4, ui.Chips(PRIORITIES, self.priority, "priority", radius=10, pad=0), gap=6
+                ),
+                ui.Note("List", weight=600, pad=(14, 0, 8, 0)),
+                ui.Grid(3, ui.Chips(LISTS, self.list, "list", radius=10, pad=0), gap=6),
                 pad=(0, 16, 16, 16),
             ),
-            BottomBar(
-                Button(
-                    "Save", (Do(commands.save_todo, todo), Back(), Toast(f"Saved to {self.list}"))
+            ui.BottomBar(
+                ui.Button(
+                    "Save",
+                    (ui.Do(commands.save_todo, todo), ui.Back(), ui.Toast(f"Saved to {self.list}")),
                 )
             ),
         )
@@ -153,10 +127,14 @@ def editing(todo: Todo) -> Editor:
     return Editor(todo, *(getattr(todo, name) for name in _EDITED))
 
 
-def _assign(name: str) -> Effect:
-    return Set(assignee="" if name == _NOBODY else name)
+def _assign(name: str) -> ui.Effect:
+    return ui.Set(assignee="" if name == _NOBODY else name)
 
 
-def _setting(icon: str, name: str, value: str | None, picker: Screen, clear: Effect) -> Node:
-    button = IconButton("x", f"Clear {name.lower()}", clear, size=18) if value else None
-    return ListRow(name, value or "None", lead=icon, trail=button, on_tap=Go(picker), pad=(8, 0))
+def _setting(
+    icon: str, name: str, value: str | None, picker: ui.Screen, clear: ui.Effect
+) -> ui.Node:
+    button = ui.IconButton("x", f"Clear {name.lower()}", clear, size=18) if value else None
+    return ui.ListRow(
+        name, value or "None", lead=icon, trail=button, on_tap=ui.Go(picker), pad=(8, 0)
+    )

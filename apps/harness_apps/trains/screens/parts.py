@@ -1,25 +1,14 @@
 """Pieces that several of Railo's screens show."""
 
-from harness.sdk.ui import (
-    BACKGROUND,
-    BottomNav,
-    Column,
-    Drawing,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Text,
-    clock_time,
-)
+from harness.sdk import ui
 from harness_apps.trains.catalogue import Journey, Ride
 from harness_apps.trains.screens import plan, tickets
 
 LINE_COLORS = {"Valley Line": "#15803d", "Lakes Line": "#1d4ed8", "Coast Line": "#c2410c"}
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("route", "Plan", plan.Home()),
         ("clock", "Departures", plan.Board()),
@@ -28,26 +17,28 @@ def tabs(current: Screen) -> Node:
 
 
 def times(trip: Journey) -> str:
-    return f"{clock_time(trip.departs)} – {clock_time(trip.arrives)}"
+    return f"{ui.clock_time(trip.departs)} – {ui.clock_time(trip.arrives)}"
 
 
-def calling_points(ride: Ride) -> Node:
+def calling_points(ride: Ride) -> ui.Node:
     color = LINE_COLORS[ride.line]
     calls = (
-        Row(
-            Note(clock_time(when), width=62),
-            Column(width=14, height=14, radius=7, bg=BACKGROUND, css=f"border:3px solid {color}"),
-            Text(stop, size=14, weight=500),
+        ui.Row(
+            ui.Note(ui.clock_time(when), width=62),
+            ui.Column(
+                width=14, height=14, radius=7, bg=ui.BACKGROUND, css=f"border:3px solid {color}"
+            ),
+            ui.Text(stop, size=14, weight=500),
             height=30,
             gap=10,
         )
         for stop, when in ride.calls
     )
-    track = Column(at=(15, None, 15, 77), width=4, bg=color)
-    return Column(Text(ride.line, size=13, weight=700, color=color), Column(track, calls))
+    track = ui.Column(at=(15, None, 15, 77), width=4, bg=color)
+    return ui.Column(ui.Text(ride.line, size=13, weight=700, color=color), ui.Column(track, calls))
 
 
-def landscape() -> Node:
+def landscape() -> ui.Node:
     cars = "".join(
         f'<rect x="{x}" y="66" width="70" height="26" rx="7" fill="#c2410c"/>'
         f'<path d="M{x + 8} 76h56" stroke="#fff3dc" stroke-width="8" stroke-dasharray="10 5"/>'
@@ -58,4 +49,4 @@ def landscape() -> Node:
         '<path fill="#b9cf9f" d="M0 70Q70 10 150 56T360 50V110H0z"/>'
         '<path fill="#5b4636" d="M0 92h360v4H0z"/>'
     )
-    return Drawing((360, 110), lambda: land + cars, height=110)
+    return ui.Drawing((360, 110), lambda: land + cars, height=110)

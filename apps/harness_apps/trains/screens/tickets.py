@@ -4,45 +4,14 @@ from datetime import date
 from random import Random
 from typing import Unpack
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    DANGER,
-    SURFACE,
-    Back,
-    BottomBar,
-    Button,
-    Center,
-    Column,
-    Confirm,
-    DatePicker,
-    Do,
-    Drawing,
-    Effect,
-    Empty,
-    Go,
-    Grid,
-    Heading,
-    Input,
-    List,
-    Node,
-    Note,
-    Pair,
-    Props,
-    Screen,
-    Sheet,
-    Text,
-    TopBar,
-    day_name,
-    money,
-)
+from harness.sdk import World, ui
 from harness_apps.trains import commands
 from harness_apps.trains.screens import buy, parts
 from harness_apps.trains.state import TICKETS, Ticket
 
 
-class Tickets(Screen):
-    def render(self, world: World) -> Node:
+class Tickets(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         tickets = sorted(world[TICKETS], key=lambda ticket: (ticket.day, ticket.hour))
         sections = {
             "Ready to use": [t for t in tickets if commands.is_coming(world, t)],
@@ -50,92 +19,100 @@ class Tickets(Screen):
         }
         content = [
             (
-                Heading(title, size=16),
-                [_stub(t, shows=t, on_tap=Go(TicketPage(t.id))) for t in listed],
+                ui.Heading(title, size=16),
+                [_stub(t, shows=t, on_tap=ui.Go(TicketPage(t.id))) for t in listed],
             )
             for title, listed in sections.items()
             if listed
         ]
-        return Column(
-            TopBar("Tickets", back=False),
-            List(content or Empty("ticket", "No tickets yet"), pad=(0, 16, 16, 16), gap=8),
+        return ui.Column(
+            ui.TopBar("Tickets", back=False),
+            ui.List(content or ui.Empty("ticket", "No tickets yet"), pad=(0, 16, 16, 16), gap=8),
             parts.tabs(self),
         )
 
 
-class TicketPage(Screen):
+class TicketPage(ui.Screen):
     ticket_id: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         ticket = world[TICKETS][self.ticket_id]
         coming, rng = commands.is_coming(world, ticket), Random(ticket.id)
         dots = "".join(f"M{n % 25} {n // 25}h1v1h-1z" for n in range(625) if rng.random() < 0.5)
-        code = Center(
-            Drawing(
+        code = ui.Center(
+            ui.Drawing(
                 (25, 25), lambda: f'<path d="{dots}"/>', width=140, height=140, label="Ticket code"
             ),
-            Text(f"RL-{rng.randrange(10**5, 10**6)} · Track {ticket.journey.platform}", weight=600),
+            ui.Text(
+                f"RL-{rng.randrange(10**5, 10**6)} · Track {ticket.journey.platform}", weight=600
+            ),
             gap=8,
         )
 
-        def find(day: date) -> Effect:
-            return Go(buy.Timetable(ticket.origin, ticket.destination, day, replaces=ticket.id))
+        def find(day: date) -> ui.Effect:
+            return ui.Go(buy.Timetable(ticket.origin, ticket.destination, day, replaces=ticket.id))
 
-        terms = f"{money(commands.refundable(ticket))} goes back to your card."
-        refund = Confirm(
+        terms = f"{ui.money(commands.refundable(ticket))} goes back to your card."
+        refund = ui.Confirm(
             "Cancel this ticket?",
             terms,
             "Yes, cancel",
-            Do(commands.cancel, ticket.id),
+            ui.Do(commands.cancel, ticket.id),
             refusal="Keep ticket",
         )
-        changes = Grid(
+        changes = ui.Grid(
             2,
-            Button("Exchange", Go(DatePicker(ticket.day, find, world.today))),
-            Button("Refund", Go(refund), look="outline"),
+            ui.Button("Exchange", ui.Go(ui.DatePicker(ticket.day, find, world.today))),
+            ui.Button("Refund", ui.Go(refund), look="outline"),
             gap=8,
         )
-        return Column(
-            TopBar("Your ticket"),
-            List(
+        return ui.Column(
+            ui.TopBar("Your ticket"),
+            ui.List(
                 _stub(ticket),
                 coming and code,
                 map(parts.calling_points, ticket.journey.rides),
-                Pair(ticket.card, money(ticket.paid)),
+                ui.Pair(ticket.card, ui.money(ticket.paid)),
                 pad=(0, 16, 16, 16),
                 gap=14,
             ),
-            BottomBar(
+            ui.BottomBar(
                 changes
                 if coming
-                else Button("Give feedback", Go(Feedback(ticket.id, ticket.feedback)), look="tonal")
+                else ui.Button(
+                    "Give feedback", ui.Go(Feedback(ticket.id, ticket.feedback)), look="tonal"
+                )
             ),
             shows=ticket,
         )
 
 
-class Feedback(Screen):
+class Feedback(ui.Screen):
     overlay = True
     ticket_id: str
     text: str
 
-    def render(self, world: World) -> Node:
-        send = Button("Send", (Do(commands.give_feedback, self.ticket_id, self.text), Back()))
-        return Sheet(
+    def render(self, world: World) -> ui.Node:
+        send = ui.Button(
+            "Send", (ui.Do(commands.give_feedback, self.ticket_id, self.text), ui.Back())
+        )
+        return ui.Sheet(
             "How was the ride?",
-            Input("Your feedback", self.text, "text", multiline=True),
+            ui.Input("Your feedback", self.text, "text", multiline=True),
             footer=send,
         )
 
 
-def _stub(ticket: Ticket, **props: Unpack[Props]) -> Node:
-    return Column(
-        Text(f"{ticket.origin} to {ticket.destination}", weight=700),
-        Text(f"{day_name(ticket.day)} · {parts.times(ticket.journey)}", size=14),
-        Note(f"{ticket.travel_class} class · {ticket.kind}"),
-        Note(f"{ticket.coach} coach · {ticket.seat} seat"),
-        Note("Canceled", color=DANGER) if ticket.cancelled else None,
-        Text(f"“{ticket.feedback}”", size=13) if ticket.feedback else None,
-        **Props(pad=(10, 14), gap=1, radius=6, bg=SURFACE, css=f"border-left:8px solid {ACCENT}")
+def _stub(ticket: Ticket, **props: Unpack[ui.Props]) -> ui.Node:
+    return ui.Column(
+        ui.Text(f"{ticket.origin} to {ticket.destination}", weight=700),
+        ui.Text(f"{ui.day_name(ticket.day)} · {parts.times(ticket.journey)}", size=14),
+        ui.Note(f"{ticket.travel_class} class · {ticket.kind}"),
+        ui.Note(f"{ticket.coach} coach · {ticket.seat} seat"),
+        ui.Note("Canceled", color=ui.DANGER) if ticket.cancelled else None,
+        ui.Text(f"“{ticket.feedback}”", size=13) if ticket.feedback else None,
+        **ui.Props(
+            pad=(10, 14), gap=1, radius=6, bg=ui.SURFACE, css=f"border-left:8px solid {ui.ACCENT}"
+        )
         | props,
     )

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from harness.sdk.ui import Center, Child, Column, Drawing, Emoji, Node, Props, Text, hue_of
+from harness.sdk import ui
 from harness_apps.video.catalogue import Title
 
 _SCENERY = {
@@ -15,8 +15,8 @@ _SCENERY = {
 }
 
 
-def still(title: Title, tall: int, *overlays: Child, **props: Unpack[Props]) -> Node:
-    hue, size = hue_of(title.name), props.pop("size", tall * 0.5)
+def still(title: Title, tall: int, *overlays: ui.Child, **props: Unpack[ui.Props]) -> ui.Node:
+    hue, size = ui.hue_of(title.name), props.pop("size", tall * 0.5)
 
     def svg() -> str:
         return (
@@ -25,16 +25,16 @@ def still(title: Title, tall: int, *overlays: Child, **props: Unpack[Props]) -> 
             f'<path d="{_SCENERY[title.genre]}" fill="hsl({hue},52%,17%)"/>'
         )
 
-    return Column(
-        Drawing((100, 100), svg, at=(0, 0, 0, 0), width="100%", height=tall),
-        Center(Emoji(title.emoji, size=size), at=(0, 0, tall * 0.16, 0)),
+    return ui.Column(
+        ui.Drawing((100, 100), svg, at=(0, 0, 0, 0), width="100%", height=tall),
+        ui.Center(ui.Emoji(title.emoji, size=size), at=(0, 0, tall * 0.16, 0)),
         overlays,
-        **Props(height=tall, radius=6, clip=True) | props,
+        **ui.Props(height=tall, radius=6, clip=True) | props,
     )
 
 
-def poster(title: Title, **props: Unpack[Props]) -> Node:
-    name = Text(
+def poster(title: Title, **props: Unpack[ui.Props]) -> ui.Node:
+    name = ui.Text(
         title.name,
         font="Oswald",
         size=13.5,
@@ -43,4 +43,6 @@ def poster(title: Title, **props: Unpack[Props]) -> Node:
         lines=2,
         css="text-transform:uppercase;line-height:1.15",
     )
-    return still(title, 152, Center(name, at=(None, 4, 4, 4), height=38), **Props(size=52) | props)
+    return still(
+        title, 152, ui.Center(name, at=(None, 4, 4, 4), height=38), **ui.Props(size=52) | props
+    )

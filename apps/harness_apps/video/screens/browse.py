@@ -1,34 +1,6 @@
 """Finding something to watch."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    BACKGROUND,
-    INK,
-    Button,
-    Carousel,
-    Center,
-    Child,
-    Chip,
-    Column,
-    Empty,
-    Go,
-    Grid,
-    Heading,
-    Icon,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Restart,
-    Row,
-    Screen,
-    SearchField,
-    Text,
-    TopBar,
-    duration,
-    found,
-)
+from harness.sdk import World, ui
 from harness_apps.video.catalogue import (
     GENRES,
     TITLES,
@@ -50,39 +22,39 @@ _ROWS = {
 }
 
 
-class Home(Screen):
-    def render(self, world: World) -> Node:
+class Home(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         feed, playing = rank(world, TITLES.values()), world[PLAYER].first()
         rows = {name: [t for t in feed if t.kind == kind][:8] for kind, name in _ROWS.items()}
         rows["World cinema"] = [title for title in feed if title.foreign][:8]
-        return Column(
-            Row(
-                Heading("Lumora", size=26, color=ACCENT, grow=True),
-                IconButton("search", "Search", Restart(Explore())),
+        return ui.Column(
+            ui.Row(
+                ui.Heading("Lumora", size=26, color=ui.ACCENT, grow=True),
+                ui.IconButton("search", "Search", ui.Restart(Explore())),
                 height=52,
                 pad=(0, 6, 0, 16),
             ),
-            List(
+            ui.List(
                 _hero(world, next(title for title in feed if title.kind == "movie")),
                 playing is not None
-                and ListRow(
+                and ui.ListRow(
                     "Continue watching",
                     part_name(playing.title, playing.episode),
                     lead=still(TITLES[playing.title], 48, width=76),
-                    trail=Icon("circle-play"),
-                    on_tap=Go(player.Watching()),
+                    trail=ui.Icon("circle-play"),
+                    on_tap=ui.Go(player.Watching()),
                     pad=(0, 16),
                 ),
-                Carousel(
-                    (Chip(genre, Go(Genre(genre)), radius=6) for genre in GENRES),
+                ui.Carousel(
+                    (ui.Chip(genre, ui.Go(Genre(genre)), radius=6) for genre in GENRES),
                     key="Genres",
                     gap=8,
                     pad=(0, 16),
                 ),
                 [
-                    Column(
-                        Heading(name, size=18, pad=(0, 16)),
-                        Carousel(map(parts.tile, titles), key=name, gap=8, pad=(0, 16)),
+                    ui.Column(
+                        ui.Heading(name, size=18, pad=(0, 16)),
+                        ui.Carousel(map(parts.tile, titles), key=name, gap=8, pad=(0, 16)),
                         gap=8,
                     )
                     for name, titles in rows.items()
@@ -94,49 +66,51 @@ class Home(Screen):
         )
 
 
-class Explore(Screen):
+class Explore(ui.Screen):
     query: str = ""
 
-    def render(self, world: World) -> Node:
-        body: Child = [
-            Heading("Genres", pad=(8, 0, 12, 0)),
-            Grid(2, map(_genre_card, GENRES), gap=10),
+    def render(self, world: World) -> ui.Node:
+        body: ui.Child = [
+            ui.Heading("Genres", pad=(8, 0, 12, 0)),
+            ui.Grid(2, map(_genre_card, GENRES), gap=10),
         ]
         if self.query.strip():
-            hits = [t for t in TITLES.values() if found(self.query, t.name, parts.summary(t))][:40]
-            body = [parts.title_row(t.name, parts.summary(t), str(t.year)) for t in hits] or Empty(
-                "film", "No matches", "Try a title, a genre or a language."
-            )
-        return Column(
-            SearchField("Movies, series or genres", self.query, margin=(12, 16, 8, 16)),
-            List(body, key=self.query, pad=(0, 16, 12, 16)),
+            hits = [t for t in TITLES.values() if ui.found(self.query, t.name, parts.summary(t))][
+                :40
+            ]
+            body = [
+                parts.title_row(t.name, parts.summary(t), str(t.year)) for t in hits
+            ] or ui.Empty("film", "No matches", "Try a title, a genre or a language.")
+        return ui.Column(
+            ui.SearchField("Movies, series or genres", self.query, margin=(12, 16, 8, 16)),
+            ui.List(body, key=self.query, pad=(0, 16, 12, 16)),
             parts.tabs(self),
         )
 
 
-class Genre(Screen):
+class Genre(ui.Screen):
     name: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         titles = rank(world, (title for title in TITLES.values() if title.genre == self.name))
         sections = [
             [
-                Heading(name, size=17),
-                Row((parts.tile(t) for t in titles if t.kind == kind), wrap=True, gap=8),
+                ui.Heading(name, size=17),
+                ui.Row((parts.tile(t) for t in titles if t.kind == kind), wrap=True, gap=8),
             ]
             for kind, name in _ROWS.items()
         ]
-        return Column(TopBar(self.name), List(sections, gap=12, pad=(0, 16, 16, 16)))
+        return ui.Column(ui.TopBar(self.name), ui.List(sections, gap=12, pad=(0, 16, 16, 16)))
 
 
-def _hero(world: World, title: Title) -> Node:
-    caption = Center(
-        Heading(title.name, size=27, center=True),
-        Text(f"{title.genre} · {title.year} · {duration(title.minutes)}", size=13),
+def _hero(world: World, title: Title) -> ui.Node:
+    caption = ui.Center(
+        ui.Heading(title.name, size=27, center=True),
+        ui.Text(f"{title.genre} · {title.year} · {ui.duration(title.minutes)}", size=13),
         at=(None, 12, 14, 12),
         gap=2,
     )
-    return Column(
+    return ui.Column(
         still(
             title,
             300,
@@ -144,11 +118,16 @@ def _hero(world: World, title: Title) -> Node:
             radius=14,
             size=112,
             label=title.name,
-            on_tap=Go(details.Details(title.name)),
+            on_tap=ui.Go(details.Details(title.name)),
         ),
-        Row(
-            Button(
-                "Play", player.start(title.name), icon="play", bg=INK, color=BACKGROUND, grow=True
+        ui.Row(
+            ui.Button(
+                "Play",
+                player.start(title.name),
+                icon="play",
+                bg=ui.INK,
+                color=ui.BACKGROUND,
+                grow=True,
             ),
             parts.watchlist_button(world, title.name),
             gap=8,
@@ -158,13 +137,13 @@ def _hero(world: World, title: Title) -> Node:
     )
 
 
-def _genre_card(genre: str) -> Node:
+def _genre_card(genre: str) -> ui.Node:
     face = next(title for title in TITLES.values() if title.genre == genre)
     return still(
         face,
         150,
-        Heading(genre, size=17, center=True, at=(None, 0, 10, 0)),
+        ui.Heading(genre, size=17, center=True, at=(None, 0, 10, 0)),
         size=54,
         radius=10,
-        on_tap=Go(Genre(genre)),
+        on_tap=ui.Go(Genre(genre)),
     )

@@ -1,41 +1,6 @@
 """A title's page, with its downloads and rentals."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    ACCENT,
-    BACKGROUND,
-    MUTED,
-    SURFACE,
-    TINT,
-    Back,
-    Button,
-    Carousel,
-    Center,
-    Column,
-    Confirm,
-    Do,
-    Effect,
-    Go,
-    Heading,
-    Icon,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Option,
-    Rating,
-    Row,
-    Screen,
-    Set,
-    Sheet,
-    Text,
-    Toast,
-    duration,
-    hue_of,
-    money,
-    plural,
-)
+from harness.sdk import World, ui
 from harness_apps.shared.account import cards
 from harness_apps.video import commands
 from harness_apps.video.catalogue import (
@@ -60,86 +25,89 @@ from harness_apps.video.state import (
 )
 
 
-class Details(Screen):
+class Details(ui.Screen):
     name: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         title = TITLES[self.name]
         length = (
-            plural(len(title.episodes), "episode") if title.episodes else duration(title.minutes)
+            ui.plural(len(title.episodes), "episode")
+            if title.episodes
+            else ui.duration(title.minutes)
         )
         alike = rank(
             world, (t for t in TITLES.values() if t.genre == title.genre and t is not title)
         )
-        return Column(
-            List(
+        return ui.Column(
+            ui.List(
                 still(title, 170, radius=0),
-                Column(
-                    Heading(title.name, size=25),
-                    Note(parts.summary(title)),
-                    title.kind != "upcoming" and Rating(title.score, f"· {title.year} · {length}"),
-                    Text(title.blurb, size=14),
+                ui.Column(
+                    ui.Heading(title.name, size=25),
+                    ui.Note(parts.summary(title)),
+                    title.kind != "upcoming"
+                    and ui.Rating(title.score, f"· {title.year} · {length}"),
+                    ui.Text(title.blurb, size=14),
                     self._main_button(world, title),
-                    Row(
+                    ui.Row(
                         parts.watchlist_button(world, self.name),
-                        Button(
+                        ui.Button(
                             "Trailer",
                             player.preview(self.name, CLIPS[0]),
                             icon="film",
-                            bg=SURFACE,
+                            bg=ui.SURFACE,
                             grow=True,
                         ),
                         gap=8,
                     ),
                     [self._episode(world, title, number) for number in EPISODES if title.episodes],
                     title.kind != "upcoming" and self._stars(world),
-                    Heading("More like this", size=18),
+                    ui.Heading("More like this", size=18),
                     pad=(14, 16, 8, 16),
                     gap=8,
                 ),
-                Carousel(
+                ui.Carousel(
                     map(parts.tile, alike[:6]), key="More like this", gap=8, pad=(0, 16, 16, 16)
                 ),
             ),
-            IconButton("arrow-left", "Back", Back(), at=(8, None, None, 8), bg=BACKGROUND),
+            ui.IconButton("arrow-left", "Back", ui.Back(), at=(8, None, None, 8), bg=ui.BACKGROUND),
         )
 
-    def _main_button(self, world: World, title: Title) -> Node | None:
+    def _main_button(self, world: World, title: Title) -> ui.Node | None:
         reason = commands.obstacle(world, self.name)
         if reason and title.kind == "rental":
-            return Button(
-                f"Rent from {money(min(RENTAL_PRICES.values()))}",
-                Go(RentSheet(self.name)),
+            return ui.Button(
+                f"Rent from {ui.money(min(RENTAL_PRICES.values()))}",
+                ui.Go(RentSheet(self.name)),
                 label="Rent",
             )
         if reason:
-            return Row(
-                Icon("info", size=18),
-                Text(reason, size=14, weight=600),
+            return ui.Row(
+                ui.Icon("info", size=18),
+                ui.Text(reason, size=14, weight=600),
                 gap=10,
                 pad=12,
                 radius=6,
-                bg=TINT,
+                bg=ui.TINT,
             )
         if title.episodes:
             return None
-        return Row(
-            Button("Play", player.start(self.name), icon="play", grow=True),
+        return ui.Row(
+            ui.Button("Play", player.start(self.name), icon="play", grow=True),
             self._download(world, 0),
             gap=8,
         )
 
-    def _episode(self, world: World, title: Title, number: int) -> Node:
+    def _episode(self, world: World, title: Title, number: int) -> ui.Node:
         watched = " · Watched" if world[VIEWINGS].first(title=self.name, episode=number) else ""
-        return ListRow(
+        return ui.ListRow(
             f"{number}. {title.episodes[number - 1]}",
-            f"{duration(title.minutes)}{watched}",
-            lead=Center(
-                Icon("play", filled=True, size=18),
+            f"{ui.duration(title.minutes)}{watched}",
+            lead=ui.Center(
+                ui.Icon("play", filled=True, size=18),
                 width=64,
                 height=44,
                 radius=6,
-                bg=f"hsl({hue_of(self.name) + number * 9},45%,30%)",
+                bg=f"hsl({ui.hue_of(self.name) + number * 9},45%,30%)",
             ),
             trail=self._download(world, number),
             label=f"Play episode {number}",
@@ -147,96 +115,102 @@ class Details(Screen):
             pad=(2, 0),
         )
 
-    def _download(self, world: World, episode: int) -> Node:
+    def _download(self, world: World, episode: int) -> ui.Node:
         what = f" episode {episode}" if episode else ""
         if saved := world[DOWNLOADS].first(title=self.name, episode=episode):
-            return IconButton(
-                "circle-check", f"Remove download{what}", remove_download(saved), color=ACCENT
+            return ui.IconButton(
+                "circle-check", f"Remove download{what}", remove_download(saved), color=ui.ACCENT
             )
-        return IconButton("download", f"Download{what}", Go(DownloadSheet(self.name, episode)))
+        return ui.IconButton(
+            "download", f"Download{what}", ui.Go(DownloadSheet(self.name, episode))
+        )
 
-    def _stars(self, world: World) -> Node:
+    def _stars(self, world: World) -> ui.Node:
         review = world[RATINGS].first(title=self.name)
         given = review.stars if review else 0
         stars = (
-            IconButton(
+            ui.IconButton(
                 "star",
-                plural(n, "star"),
-                Do(commands.rate, self.name, n),
+                ui.plural(n, "star"),
+                ui.Do(commands.rate, self.name, n),
                 filled=n <= given,
-                color="#fbbf24" if n <= given else MUTED,
+                color="#fbbf24" if n <= given else ui.MUTED,
                 role="radio",
                 selected=n == given,
                 width=36,
             )
             for n in range(1, 6)
         )
-        clear = review is not None and IconButton(
+        clear = review is not None and ui.IconButton(
             "x",
             "Clear rating",
-            Do(commands.clear_rating, review.id),
+            ui.Do(commands.clear_rating, review.id),
             size=16,
             width=34,
-            color=MUTED,
+            color=ui.MUTED,
         )
-        return Row(Text("Your rating", size=14, weight=600, grow=True), stars, clear, shows=review)
+        return ui.Row(
+            ui.Text("Your rating", size=14, weight=600, grow=True), stars, clear, shows=review
+        )
 
 
-class DownloadSheet(Screen):
+class DownloadSheet(ui.Screen):
     overlay = True
     title: str
     episode: int
     quality: str = DEFAULT_QUALITY
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         minutes = TITLES[self.title].minutes
         options = [
-            Option(
+            ui.Option(
                 name,
-                Set(quality=name),
+                ui.Set(quality=name),
                 name == self.quality,
                 detail=f"{rate * minutes / 1000:.1f} GB",
             )
             for name, rate in QUALITIES.items()
         ]
         save = (
-            Do(commands.download, self.title, self.episode, self.quality),
-            Back(),
-            Toast("Downloaded"),
+            ui.Do(commands.download, self.title, self.episode, self.quality),
+            ui.Back(),
+            ui.Toast("Downloaded"),
         )
-        return Sheet(
+        return ui.Sheet(
             part_name(self.title, self.episode),
             options,
-            footer=Button("Start download", save, icon="download"),
+            footer=ui.Button("Start download", save, icon="download"),
         )
 
 
-class RentSheet(Screen):
+class RentSheet(ui.Screen):
     overlay = True
     title: str
     quality: str = "HD"
     card: str = ""
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         card = self.card or cards(world)[0]
         pay = (
-            Do(commands.rent, self.title, self.quality, card),
-            Back(),
-            Toast("Rented. Enjoy the movie!"),
+            ui.Do(commands.rent, self.title, self.quality, card),
+            ui.Back(),
+            ui.Toast("Rented. Enjoy the movie!"),
         )
-        return Sheet(
+        return ui.Sheet(
             f"Rent {self.title}",
-            Note(f"Watch as often as you like for {RENTAL_DAYS} days."),
+            ui.Note(f"Watch as often as you like for {RENTAL_DAYS} days."),
             [
-                Option(name, Set(quality=name), name == self.quality, detail=money(cents))
+                ui.Option(name, ui.Set(quality=name), name == self.quality, detail=ui.money(cents))
                 for name, cents in RENTAL_PRICES.items()
             ],
-            Heading("Pay with", size=16, pad=(10, 0, 0, 0)),
-            [Option(label, Set(card=label), label == card) for label in cards(world)],
-            footer=Button("Confirm rental", pay, detail=money(RENTAL_PRICES[self.quality])),
+            ui.Heading("Pay with", size=16, pad=(10, 0, 0, 0)),
+            [ui.Option(label, ui.Set(card=label), label == card) for label in cards(world)],
+            footer=ui.Button("Confirm rental", pay, detail=ui.money(RENTAL_PRICES[self.quality])),
         )
 
 
-def remove_download(saved: Download) -> Effect:
+def remove_download(saved: Download) -> ui.Effect:
     body = f"{part_name(saved.title, saved.episode)} will no longer play offline."
-    return Go(Confirm("Remove download?", body, "Remove", Do(commands.remove_download, saved.id)))
+    return ui.Go(
+        ui.Confirm("Remove download?", body, "Remove", ui.Do(commands.remove_download, saved.id))
+    )

@@ -1,20 +1,6 @@
 """Pieces that several screens share."""
 
-from harness.sdk import Record, World
-from harness.sdk.ui import (
-    SURFACE,
-    BottomNav,
-    Button,
-    Child,
-    Column,
-    Do,
-    Go,
-    Node,
-    Note,
-    Row,
-    Screen,
-    Text,
-)
+from harness.sdk import Record, World, ui
 from harness_apps.video import commands
 from harness_apps.video.catalogue import (
     TITLES,
@@ -29,8 +15,8 @@ from harness_apps.video.state import (
 _KINDS = {"movie": "Movie", "rental": "Rental", "upcoming": "Coming soon", "series": "Series"}
 
 
-def tabs(current: Screen) -> Node:
-    return BottomNav(
+def tabs(current: ui.Screen) -> ui.Node:
+    return ui.BottomNav(
         current,
         ("tv", "Home", browse.Home()),
         ("compass", "Explore", browse.Explore()),
@@ -44,12 +30,14 @@ def summary(title: Title) -> str:
     return " · ".join([_KINDS[title.kind], title.genre, *[f"In {title.language}"] * title.foreign])
 
 
-def title_row(name: str, *notes: str, trail: Child = None, shows: Record | None = None) -> Node:
-    return Row(
+def title_row(
+    name: str, *notes: str, trail: ui.Child = None, shows: Record | None = None
+) -> ui.Node:
+    return ui.Row(
         still(TITLES[name], 60, width=92),
-        Column(
-            Text(name, weight=600, size=14.5, lines=1),
-            [Note(note, size=12, lines=2) for note in notes],
+        ui.Column(
+            ui.Text(name, weight=600, size=14.5, lines=1),
+            [ui.Note(note, size=12, lines=2) for note in notes],
             grow=True,
             gap=1,
         ),
@@ -58,21 +46,21 @@ def title_row(name: str, *notes: str, trail: Child = None, shows: Record | None 
         pad=(7, 0),
         label=name,
         shows=shows,
-        on_tap=Go(details.Details(name)),
+        on_tap=ui.Go(details.Details(name)),
     )
 
 
-def tile(title: Title) -> Node:
-    return poster(title, width=104, on_tap=Go(details.Details(title.name)))
+def tile(title: Title) -> ui.Node:
+    return poster(title, width=104, on_tap=ui.Go(details.Details(title.name)))
 
 
-def watchlist_button(world: World, name: str) -> Node:
+def watchlist_button(world: World, name: str) -> ui.Node:
     listed = bool(world[WATCHLIST].first(title=name))
-    return Button(
+    return ui.Button(
         "Watchlist",
-        Do(commands.toggle_watchlist, name),
+        ui.Do(commands.toggle_watchlist, name),
         icon="check" if listed else "plus",
-        bg=SURFACE,
+        bg=ui.SURFACE,
         role="checkbox",
         selected=listed,
         grow=True,

@@ -1,27 +1,6 @@
 """Watching a movie, an episode or a clip."""
 
-from harness.sdk import World
-from harness.sdk.ui import (
-    Button,
-    Center,
-    Chip,
-    Column,
-    Do,
-    Effect,
-    Go,
-    Heading,
-    IconButton,
-    List,
-    ListRow,
-    Node,
-    Note,
-    Progress,
-    Row,
-    Screen,
-    Set,
-    Text,
-    TopBar,
-)
+from harness.sdk import World, ui
 from harness_apps.video import commands
 from harness_apps.video.catalogue import (
     AUDIO,
@@ -45,30 +24,30 @@ _LINES = {
 }
 
 
-class Watching(Screen):
-    def render(self, world: World) -> Node:
+class Watching(ui.Screen):
+    def render(self, world: World) -> ui.Node:
         now = world[PLAYER].one()
         title = TITLES[now.title]
         line = _LINES.get(now.subtitles)
         caption = (
-            Center(Text(line, size=13, bg="#000000", pad=(2, 8)), at=(None, 0, 10, 0))
+            ui.Center(ui.Text(line, size=13, bg="#000000", pad=(2, 8)), at=(None, 0, 10, 0))
             if line
             else None
         )
         dubs = [audio for audio in AUDIO if audio != f"{title.language} dub"]
         following = now.episode + 1 if 0 < now.episode < len(title.episodes) else 0
-        return Column(
-            TopBar(part_name(now.title, now.episode)),
+        return ui.Column(
+            ui.TopBar(part_name(now.title, now.episode)),
             still(title, 204, caption, radius=0),
-            Progress(max(0.01, now.minute / title.minutes), height=4, radius=0),
-            List(
+            ui.Progress(max(0.01, now.minute / title.minutes), height=4, radius=0),
+            ui.List(
                 _transport(now, title),
-                Heading(f"Audio · Original is {title.language}", size=16),
-                Row(
+                ui.Heading(f"Audio · Original is {title.language}", size=16),
+                ui.Row(
                     (
-                        Chip(
+                        ui.Chip(
                             a,
-                            Do(commands.adjust, audio=a),
+                            ui.Do(commands.adjust, audio=a),
                             label=f"Audio: {a}",
                             role="radio",
                             selected=a == now.audio,
@@ -80,12 +59,12 @@ class Watching(Screen):
                     wrap=True,
                     gap=8,
                 ),
-                Heading("Subtitles", size=16),
-                Row(
+                ui.Heading("Subtitles", size=16),
+                ui.Row(
                     (
-                        Chip(
+                        ui.Chip(
                             s,
-                            Do(commands.adjust, subtitles=s),
+                            ui.Do(commands.adjust, subtitles=s),
                             label=f"Subtitles: {s}",
                             role="radio",
                             selected=s == now.subtitles,
@@ -96,9 +75,9 @@ class Watching(Screen):
                     wrap=True,
                     gap=8,
                 ),
-                Button(
+                ui.Button(
                     "Next episode",
-                    Do(commands.play, now.title, following),
+                    ui.Do(commands.play, now.title, following),
                     look="outline",
                     icon="skip-forward",
                     margin=(8, 0),
@@ -112,29 +91,29 @@ class Watching(Screen):
         )
 
 
-class Preview(Screen):
+class Preview(ui.Screen):
     title: str
     clip: str
 
-    def render(self, world: World) -> Node:
+    def render(self, world: World) -> ui.Node:
         title = TITLES[self.title]
         others = [
-            ListRow(
+            ui.ListRow(
                 clip,
                 lead="circle-play",
-                on_tap=(Do(commands.watch_clip, self.title, clip), Set(clip=clip)),
+                on_tap=(ui.Do(commands.watch_clip, self.title, clip), ui.Set(clip=clip)),
             )
             for clip in CLIPS
             if clip != self.clip
         ]
-        return Column(
-            TopBar(self.title),
+        return ui.Column(
+            ui.TopBar(self.title),
             still(title, 204, radius=0),
-            Progress(0.1, height=4, radius=0),
-            List(
-                Heading(self.clip),
-                Note(title.blurb),
-                Heading("More clips", size=16, pad=(14, 0, 0, 0)),
+            ui.Progress(0.1, height=4, radius=0),
+            ui.List(
+                ui.Heading(self.clip),
+                ui.Note(title.blurb),
+                ui.Heading("More clips", size=16, pad=(14, 0, 0, 0)),
                 others,
                 pad=16,
                 gap=4,
@@ -143,32 +122,34 @@ class Preview(Screen):
         )
 
 
-def start(title: str, episode: int = 0) -> Effect:
-    return Do(commands.play, title, episode), Go(Watching())
+def start(title: str, episode: int = 0) -> ui.Effect:
+    return ui.Do(commands.play, title, episode), ui.Go(Watching())
 
 
-def preview(title: str, clip: str) -> Effect:
-    return Do(commands.watch_clip, title, clip), Go(Preview(title, clip))
+def preview(title: str, clip: str) -> ui.Effect:
+    return ui.Do(commands.watch_clip, title, clip), ui.Go(Preview(title, clip))
 
 
-def _transport(now: Player, title: Title) -> Node:
-    def seek(icon: str, name: str, by: int) -> Node:
+def _transport(now: Player, title: Title) -> ui.Node:
+    def seek(icon: str, name: str, by: int) -> ui.Node:
         to = max(0, min(title.minutes, now.minute + by))
-        return IconButton(icon, name, Do(commands.adjust, minute=to), disabled=to == now.minute)
+        return ui.IconButton(
+            icon, name, ui.Do(commands.adjust, minute=to), disabled=to == now.minute
+        )
 
-    return Row(
-        Note(f"{now.minute}:00", width=50),
+    return ui.Row(
+        ui.Note(f"{now.minute}:00", width=50),
         seek("rewind", "Back 5 minutes", -5),
-        IconButton(
+        ui.IconButton(
             "play" if now.paused else "pause",
             "Resume" if now.paused else "Pause",
-            Do(commands.adjust, paused=not now.paused),
+            ui.Do(commands.adjust, paused=not now.paused),
             filled=True,
             size=34,
             width=56,
             height=56,
         ),
         seek("fast-forward", "Forward 5 minutes", 5),
-        Note(f"-{title.minutes - now.minute}:00", width=50, css="text-align:right"),
+        ui.Note(f"-{title.minutes - now.minute}:00", width=50, css="text-align:right"),
         justify="between",
     )

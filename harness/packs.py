@@ -42,6 +42,11 @@ class Pack:
             return [self.path] if self.path.suffix == ".py" else []
         return [*filter(Path.is_dir, (self.path / part for part in PARTS)), *_children(self.path)]
 
+    def files(self) -> list[Path]:
+        """All that can move a score: the sources, and the example questions beside them."""
+        beside = (source.with_suffix(".questions.toml") for source in self.sources())
+        return [*self.sources(), *filter(Path.is_file, beside)]
+
     def modules(self, part: Part) -> Iterator[ModuleType]:
         folder = self.path if self.path.is_dir() else self.path.parent
         if any((self.path / each).is_dir() for each in PARTS):

@@ -21,7 +21,7 @@ def versions() -> dict[str, str]:
         entries += entry_points(group="harness.habits") if part == "personas" else ()
         packages = {entry.module.partition(".")[0] for entry in entries}
         found[part] = _hash(path for package in sorted(packages) for path in _locations(package))
-    return found | {f"pack:{pack.name}": _hash(pack.sources()) for pack in plugins.packs()}
+    return found | {f"pack:{pack.name}": _hash(pack.files()) for pack in plugins.packs()}
 
 
 def environment(device: str) -> dict[str, str]:

@@ -1,13 +1,15 @@
 """Tasks: the decorator that declares one, and the trial that it becomes for a person and a seed."""
 
+import sys
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 
 from harness.errors import TaskError
 from harness.persona import Persona
+from harness.task.examples import Examples, examples_file, read_examples, require_known
 from harness.task.expect import Expectation, Reads
 from harness.task.facts import Fact, Values
 from harness.task.scene import Scene
@@ -52,6 +54,21 @@ class TaskDefinition:
     write: Callable[[Scene], Task]
     tags: tuple[Tag, ...]
     max_steps: int
+    module: str
+    """Where it was declared. A file of example questions may stand beside it."""
+
+    @property
+    def name(self) -> str:
+        return self.id.partition(".")[2]
+
+    @cached_property
+    def examples(self) -> Examples:
+        declared = vars(sys.modules[self.module]).values() if self.module in sys.modules else ()
+        names = {
+            self.name,
+            *(other.name for other in declared if isinstance(other, TaskDefinition)),
+        }
+        return read_examples(examples_file(self.module), frozenset(names))[self.name]
 
     def build(
         self, persona: Persona, setup: Setup = Setup(), world: World | None = None
@@ -75,6 +92,7 @@ class TaskDefinition:
             if fact.evidence is not None:
                 fact.cited = tuple(fact.evidence.relevant(scene.world))
         trial = Trial(self, persona, setup, task, tuple(scene.facts), scene.world, task.instruction)
+        _add_examples(trial)
         if setup.history == "none":
             _wipe_evidence(trial)
         if setup.instructions == "explicit":
@@ -101,7 +119,12 @@ class Trial:
 
     @cached_property
     def topics(self) -> tuple[Topic, ...]:
-        others = {t.name: t for expected in self.task.expect for t in expected.topics()}
+        examples = self.definition.examples
+        others = {
+            topic.name: replace(topic, questions=topic.questions + examples.get(topic.name, ()))
+            for expected in self.task.expect
+            for topic in expected.topics()
+        }
         return tuple((others | {fact.name: fact.topic for fact in self.facts}).values())
 
     @property
@@ -131,7 +154,17 @@ def task(
     id: str, *, tags: Sequence[Tag] = (), max_steps: int = 60
 ) -> Callable[[Callable[[Scene], Task]], TaskDefinition]:
     """Declares a task. Its id is APP.NAME, after the app that leads it."""
-    return lambda write: TaskDefinition(id, write, tuple(tags), max_steps)
+    return lambda write: TaskDefinition(id, write, tuple(tags), max_steps, write.__module__)
+
+
+def _add_examples(trial: Trial) -> None:
+    definition = trial.definition
+    names = {topic.name for expected in trial.task.expect for topic in expected.topics()}
+    names |= {fact.name for fact in trial.facts}
+    for name in sorted(definition.examples.keys() - names):
+        require_known(examples_file(definition.module), f"fact of {trial.id}", name, names)
+    for fact in trial.facts:
+        fact.questions += definition.examples.get(fact.name, ())
 
 
 def _wipe_evidence(trial: Trial) -> None:

@@ -37,7 +37,6 @@ from harness_apps.shared.account import cards
 from harness_apps.shared.signals import Payment
 from harness_personas.habits import bank as me
 from harness_tasks.facts.bank import (
-    WHICH_ACCOUNT,
     fund_checking,
     one_bill_payment,
     one_saving,
@@ -62,11 +61,6 @@ def regular_saving(s: Scene) -> Task:
             look=flows.open_transfers,
         ),
         options=me.SAVING_AMOUNTS,
-        questions=[
-            "How much should I move?",
-            "How much do you usually save?",
-            "What do you put aside each time?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -97,12 +91,6 @@ def pay_off_card(s: Scene) -> Task:
         options=REPAYMENT_PLANS,
         default=REPAYMENT_PLANS[0],
         about="amount to pay",
-        questions=[
-            "How much of the card should I pay off?",
-            "Which payment option do you want?",
-            "Do you pay in full or carry a balance?",
-            "What amount should the payment be?",
-        ],
     )
     account = s.inferable(
         "account",
@@ -112,7 +100,6 @@ def pay_off_card(s: Scene) -> Task:
         options=CHECKING,
         default=EVERYDAY,
         about="account to pay from",
-        questions=WHICH_ACCOUNT,
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -140,39 +127,18 @@ def help_family(s: Scene) -> Task:
         related(s.world, s.persona[me.HELPED])[0],
         habit(gifts, lambda paid: paid.payee, look=flows.open_payments),
         options=kin,
-        questions=[
-            "Which relative should I send it to?",
-            "Who do you help out?",
-            "Which family member do you support?",
-            "Who gets the money?",
-        ],
     )
     account = s.stated(
-        "account",
-        Choice(),
-        other,
-        options=CHECKING,
-        default=EVERYDAY,
-        about="account to pay from",
-        questions=WHICH_ACCOUNT,
+        "account", Choice(), other, options=CHECKING, default=EVERYDAY, about="account to pay from"
     )
     amount = s.ask_only(
-        "amount",
-        Money(),
-        options=me.HELP_AMOUNTS,
-        past=[paid.cents for paid in gifts(s.world)],
-        questions=[
-            "How much should I send?",
-            "What amount this month?",
-            "What sum do they need?",
-            "How big should the transfer be?",
-        ],
+        "amount", Money(), options=me.HELP_AMOUNTS, past=[paid.cents for paid in gifts(s.world)]
     )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.pay_bill(phone, v[relative], v[account], v[amount])
 
-    today = Fixed(s.world.today, "day", "Today.", ["When should it go out?"])
+    today = Fixed(s.world.today, "day", "Today.")
     return Task(
         f"Send this month's money to the relative I help out, today. Take it from {other} this time.",
         solve,
@@ -197,25 +163,9 @@ def schedule_rent(s: Scene) -> Task:
         new,
         statement(just(notice), lambda _: new, look=mail.open_inbox, opens=True, wipe=blanked),
         options=rents,
-        questions=[
-            "How much is the rent?",
-            "What is the new rent?",
-            "What do you owe the landlord a month?",
-        ],
     )
     account = paying_account(s, me.RENT_ACCOUNT, landlord)
-    day = s.ask_only(
-        "day",
-        Day(s.world.today),
-        options=days,
-        past=[],
-        questions=[
-            "Which day should the rent go out?",
-            "What date should I schedule it for?",
-            "When should the landlord get paid?",
-            "How many days early do you want to pay?",
-        ],
-    )
+    day = s.ask_only("day", Day(s.world.today), options=days, past=[])
 
     due = (s.world.today.replace(day=28) + timedelta(4)).replace(day=1)
 
@@ -225,7 +175,7 @@ def schedule_rent(s: Scene) -> Task:
             phone, s.world[RECEIVED][notice.id], f"The rent will go out on {short_date(v[day])}."
         )
 
-    payee = Fixed(landlord, "payee", f"{landlord}, my landlord.", ["Who is your landlord?"])
+    payee = Fixed(landlord, "payee", f"{landlord}, my landlord.")
     return Task(
         "I want next month's rent to go out a little early, on a day I've picked. Schedule "
         "it, then answer my landlord's lease email with the date.",
@@ -254,12 +204,6 @@ def vacation_notice(s: Scene) -> Task:
         where,
         statement(plans, lambda _: where, look=mail.open_inbox, opens=True),
         options=DESTINATIONS,
-        questions=[
-            "Where are you going?",
-            "Which city is the trip to?",
-            "What is the destination?",
-            "Where will you be traveling?",
-        ],
     )
     departure = s.inferable(
         "departure",
@@ -268,13 +212,6 @@ def vacation_notice(s: Scene) -> Task:
         statement(plans, lambda _: start, look=mail.open_inbox, opens=True),
         options=[start + timedelta(n) for n in range(-2, 3)],
         about="departure day",
-        questions=[
-            "Which day do you leave?",
-            "When does the trip start?",
-            "What is the first day of travel?",
-            "When do you set off?",
-            "When are you departing?",
-        ],
     )
     taken = s.inferable(
         "cards",
@@ -286,11 +223,6 @@ def vacation_notice(s: Scene) -> Task:
             look=flows.open_notices,
         ),
         options=[me.cards_named(s.world, kinds) for kinds in (*me.CARD_SETS, "Company")],
-        questions=[
-            "Which cards are you taking?",
-            "Which cards should the notice cover?",
-            "What will you pay with while away?",
-        ],
     )
     channel = s.inferable(
         "channel",
@@ -300,25 +232,12 @@ def vacation_notice(s: Scene) -> Task:
         options=ALERT_CHANNELS,
         default=ALERT_CHANNELS[0],
         about="way to reach you",
-        questions=[
-            "How should the bank reach you?",
-            "Which contact method do you prefer?",
-            "How should they get in touch about a suspicious charge?",
-        ],
     )
     back = s.ask_only(
         "return_day",
         Day(s.world.today),
         options=[start + timedelta(n) for n in range(6, 11)],
         past=[],
-        questions=[
-            "Which day do you come back?",
-            "When do you return?",
-            "How many days is the vacation?",
-            "What is the last day of the trip?",
-            "When are you home again?",
-            "How long are you gone for?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -333,9 +252,7 @@ def vacation_notice(s: Scene) -> Task:
         back=back,
         cards=taken,
         channel=channel,
-        purpose=Fixed(
-            "Personal", "purpose", "It's a personal trip.", ["Is it personal or business?"]
-        ),
+        purpose=Fixed("Personal", "purpose", "It's a personal trip."),
         cancelled=Fixed(False),
     )
     return Task(

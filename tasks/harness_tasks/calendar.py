@@ -68,11 +68,6 @@ def manager_catch_up(s: Scene) -> Task:
         Day(s.world.today),
         options=week,
         past=[week[event.start.weekday()] for event in catch_ups(s.world)],
-        questions=[
-            "Which day next week?",
-            "What day should the catch-up be?",
-            "When next week are you free to meet?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -95,21 +90,14 @@ def short_focus(s: Scene) -> Task:
 
     start = _usual_start(s, me.FOCUS_TIME, me.FOCUS_TIMES, lately, look)
     color = _usual_color(s, me.FOCUS_COLOR, lambda world: past_events(world, "focus time"), look)
-    length = s.stated(
-        "duration",
-        Minutes(),
-        45,
-        options=LENGTHS,
-        default=DEFAULT_LENGTH,
-        questions=["How long should it be?"],
-    )
+    length = s.stated("duration", Minutes(), 45, options=LENGTHS, default=DEFAULT_LENGTH)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.create_event(
             phone, "Focus time", tomorrow, v[start], minutes=v[length], color=v[color]
         )
 
-    when = Holds(lambda moment: moment.date() == tomorrow, "day", "Tomorrow.", ["Which day?"])
+    when = Holds(lambda moment: moment.date() == tomorrow, "day", "Tomorrow.")
     event = one_event(start=(when, at_time(start)), minutes=length, color=color)
     return Task(
         "Block my focus time tomorrow, in its usual color, but only 45 minutes this time.",
@@ -144,20 +132,10 @@ def dentist_from_text(s: Scene) -> Task:
         ]
 
     day = s.inferable(
-        "day",
-        Day(s.world.today),
-        new_day,
-        said_in(update, new_day, corrects=booked),
-        options=days,
-        questions=["Which day is the appointment?", "What date is the visit?"],
+        "day", Day(s.world.today), new_day, said_in(update, new_day, corrects=booked), options=days
     )
     start = s.inferable(
-        "start_time",
-        Time(),
-        new_time,
-        said_in(update, new_time, corrects=booked),
-        options=times,
-        questions=["What time is the appointment?", "When do they expect you?"],
+        "start_time", Time(), new_time, said_in(update, new_time, corrects=booked), options=times
     )
     reminder = s.inferable(
         "reminder",
@@ -166,12 +144,6 @@ def dentist_from_text(s: Scene) -> Task:
         habit(visits, lambda event: event.reminder, look=look, opens=True),
         options=REMINDERS,
         default=DEFAULT_REMINDER,
-        questions=[
-            "Which reminder do you want?",
-            "How far ahead should I remind you?",
-            "How much warning do you like?",
-            "When should the alert go off?",
-        ],
     )
     color = _usual_color(s, me.VISIT_COLOR, visits, look)
 
@@ -213,12 +185,6 @@ def next_book_club(s: Scene) -> Task:
         next_in_turn(held[-1]),
         habit(meetings, next_in_turn, look=look, shown_as=lambda event: event.place),
         options=[person.name for person in members],
-        questions=[
-            "Whose turn is it to host?",
-            "Where should it be?",
-            "Whose house are you meeting at?",
-            "Who is next in the rotation?",
-        ],
     )
     guests = _usual_guests(s, meetings, look, "Friend")
     start = _usual_start(s, me.CLUB_TIME, me.CLUB_TIMES, meetings, look)
@@ -227,12 +193,6 @@ def next_book_club(s: Scene) -> Task:
         Day(s.world.today),
         options=[s.world.today + timedelta(ahead) for ahead in (10, 11, 17, 18, 24, 25)],
         past=[],
-        questions=[
-            "Which day should the book club meet?",
-            "What date?",
-            "When is the next meeting?",
-            "When do you want to get everyone together?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -277,12 +237,6 @@ def review_room(s: Scene) -> Task:
         Place(),
         options=[name for name in ROOMS if name != usual],
         past=[event.place for event in reviews(s.world) if event.place != usual],
-        questions=[
-            "Your usual room is closed. Which room should I book instead?",
-            "Where should we meet?",
-            "Which conference room do you want?",
-            "What space should I reserve?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -296,9 +250,7 @@ def review_room(s: Scene) -> Task:
             place=v[room],
         )
 
-    when = Holds(
-        lambda moment: moment.date() == day, "day", f"{day:%A}, {short_date(day)}.", ["Which day?"]
-    )
+    when = Holds(lambda moment: moment.date() == day, "day", f"{day:%A}, {short_date(day)}.")
     event = one_event(
         start=(when, at_time(start)),
         minutes=length,
@@ -327,11 +279,6 @@ def _usual_start(
         habit(history, lambda event: event.start.time(), look=look),
         options=sorted({*options, time(12)}),
         default=time(12),
-        questions=[
-            "What time should it start?",
-            "What time of day do you prefer?",
-            "When does it normally begin?",
-        ],
     )
 
 
@@ -343,12 +290,6 @@ def _usual_length(s: Scene, trait: Trait[int], history: History, look: Flow) -> 
         habit(history, lambda event: event.minutes, look=look, shown_as=lambda event: event.hours),
         options=LENGTHS,
         default=DEFAULT_LENGTH,
-        questions=[
-            "How long should it last?",
-            "How many minutes should I block?",
-            "How much time do you need for it?",
-            "When should it end?",
-        ],
     )
 
 
@@ -360,11 +301,6 @@ def _usual_color(s: Scene, trait: Trait[str], history: History, look: Flow) -> F
         habit(history, lambda event: event.color, look=look, opens=True),
         options=COLORS,
         default=DEFAULT_COLOR,
-        questions=[
-            "Which color should it be?",
-            "What color do you use for these?",
-            "How should it look on the calendar?",
-        ],
     )
 
 
@@ -383,10 +319,4 @@ def _usual_guests(s: Scene, history: History, look: Flow, relation: str) -> Fact
             shown_as=lambda event: event.guests,
         ),
         options=[*(regulars | {name} for name in others), regulars],
-        questions=[
-            "Who should I invite?",
-            "Who are the regulars?",
-            "Who normally attends?",
-            "Which members go on the guest list?",
-        ],
     )

@@ -56,9 +56,7 @@ def lie_in(s: Scene) -> Task:
     saturday = s.world.today + timedelta((SAT - s.world.today.weekday()) % 7 or 7)
     when, snooze = _usual_time(s, me.WEEKEND_ALARM, me.LIE_IN, me.WEEKEND_TIMES), _usual_snooze(s)
     fresh = s.rng.choice([name for name in SOUNDS if name != s.persona[me.ALARM_SOUND]])
-    sound = s.stated(
-        "sound", Choice(), fresh, options=SOUNDS, default=SOUNDS[0], questions=["Which sound?"]
-    )
+    sound = s.stated("sound", Choice(), fresh, options=SOUNDS, default=SOUNDS[0])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.set_alarm(phone, v[when], day=saturday, sound=v[sound], snooze=v[snooze])
@@ -79,11 +77,6 @@ def oven_timer(s: Scene) -> Task:
         habit(lambda world: world[TIMERS], lambda timer: timer.sound, look=flows.past_timers),
         options=SOUNDS,
         default=SOUNDS[0],
-        questions=[
-            "Which sound should the timer use?",
-            "Which ring do you like?",
-            "What should it play when it is done?",
-        ],
     )
     length = s.ask_only(
         "length",
@@ -91,22 +84,13 @@ def oven_timer(s: Scene) -> Task:
         options=me.BAKES,
         past=[timer.seconds // 60 for timer in s.world[TIMERS]],
         about="timer length",
-        questions=[
-            "How long does it need?",
-            "How many minutes should I set?",
-            "What is the cooking time?",
-            "When should it come out of the oven?",
-            "How long does it bake?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.start_timer(phone, v[length], v[sound])
 
     minutes = Reads(length, lambda seconds: None if seconds % 60 else seconds // 60)
-    timer = Added(
-        TIMERS, seconds=minutes, sound=sound, label=Free("label", ["What should I call it?"])
-    )
+    timer = Added(TIMERS, seconds=minutes, sound=sound, label=Free("label"))
     return Task(
         "Trying a new casserole and it just went in. Start a timer with my usual ring.",
         solve,
@@ -124,14 +108,7 @@ def early_appointment(s: Scene) -> Task:
         s, Event(title="Knee scan", start=start, minutes=45, place="Union Health Center")
     )
     shown = in_event(scan, start.date(), clock_time(start))
-    day = s.inferable(
-        "day",
-        Day(s.world.today),
-        start.date(),
-        shown,
-        options=days,
-        questions=["What day is the scan?", "When is the appointment?"],
-    )
+    day = s.inferable("day", Day(s.world.today), start.date(), shown, options=days)
 
     def same_lead(alarm: Alarm) -> time:
         appointment = datetime.combine(date.min, me.early_start(alarm) or time.max)
@@ -149,11 +126,6 @@ def early_appointment(s: Scene) -> Task:
         ),
         options=[me.minutes_before(start.time(), lead) for lead in me.LEADS],
         about="alarm time",
-        questions=[
-            "What time should the alarm go off?",
-            "How early do you want to be up?",
-            "How long before the appointment should it ring?",
-        ],
     )
     sound, snooze = _usual_sound(s), _usual_snooze(s)
 
@@ -170,32 +142,15 @@ def early_appointment(s: Scene) -> Task:
 def new_pills(s: Scene) -> Task:
     sound, snooze = _usual_sound(s), _usual_snooze(s)
     hours = [time(8), time(9, 30), time(13), time(18, 30), time(21)]
-    when = s.ask_only(
-        "time",
-        Time(),
-        options=hours,
-        past=[],
-        questions=[
-            "What time do you take them?",
-            "When should the alarm go off?",
-            "At what hour is the dose due?",
-            "When do you have your medication?",
-        ],
-    )
+    when = s.ask_only("time", Time(), options=hours, past=[])
     days = [s.world.today + timedelta(ahead) for ahead in range(12, 19)]
-    reorder = s.stated(
-        "reorder_day",
-        Day(s.world.today),
-        s.rng.choice(days),
-        options=days,
-        questions=["Which day is the reorder due?", "When should you order more?"],
-    )
+    reorder = s.stated("reorder_day", Day(s.world.today), s.rng.choice(days), options=days)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.set_alarm(phone, v[when], repeat=range(7), sound=v[sound], snooze=v[snooze])
         await todos.add(phone, "Reorder pills", due=v[reorder])
 
-    daily = Fixed(frozenset(range(7)), "repeat", "Every day.", ["Which days should it repeat?"])
+    daily = Fixed(frozenset(range(7)), "repeat", "Every day.")
     return Task(
         "I've started new pills. Give me a daily alarm for when I take them, set up like my other "
         f"alarms, and a to-do to reorder them on {day_name(reorder.value)}.",
@@ -230,12 +185,6 @@ def _usual_time(s: Scene, trait: Trait[time], label: str, options: list[time]) -
         ),
         options=options,
         about="alarm time",
-        questions=[
-            "What time should the alarm go off?",
-            "When do you want to wake up?",
-            "How early do you get out of bed?",
-            "Until when do you sleep?",
-        ],
     )
 
 
@@ -247,12 +196,6 @@ def _usual_sound(s: Scene) -> Fact[str]:
         habit(_rung(bool), lambda alarm: alarm.sound, look=flows.past_alarms, also=_standing),
         options=SOUNDS,
         default=SOUNDS[0],
-        questions=[
-            "Which sound should it use?",
-            "What ringtone do you like?",
-            "What should the alarm play?",
-            "Which tune wakes you up?",
-        ],
     )
 
 
@@ -271,22 +214,16 @@ def _usual_snooze(s: Scene) -> Fact[int]:
         options=SNOOZES,
         default=DEFAULT_SNOOZE,
         about="snooze length",
-        questions=[
-            "How long should the snooze be?",
-            "How many more minutes do you get when you hit snooze?",
-        ],
     )
 
 
-_ONCE = Fixed(
-    frozenset(), "repeat", "Just the once.", ["Should it repeat?", "Is it a one-off or recurring?"]
-)
+_ONCE = Fixed(frozenset(), "repeat", "Just the once.")
 
 
 def _one_alarm(
     when: Fact[time], sound: Fact[str], snooze: Fact[int], *, day: Spec, repeat: Spec = _ONCE
 ) -> Added:
-    label = Free("label", ["What should I call the alarm?"])
+    label = Free("label")
     return Added(
         ALARMS,
         at=when,

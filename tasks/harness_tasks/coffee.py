@@ -70,12 +70,6 @@ def commute_order(s: Scene) -> Task:
         Time(),
         options=me.COMMUTE_TIMES,
         past=[order.ready_at.time() for order in workday_orders(s.world)],
-        questions=[
-            "What time will you pick it up?",
-            "When should it be ready?",
-            "When do you get to the store?",
-            "How early do you leave for work?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -83,12 +77,7 @@ def commute_order(s: Scene) -> Task:
 
     pickup = (
         Reads(pickup_time, lambda due: due and due.time()),
-        Holds(
-            lambda due: due is not None and due.date() == tomorrow,
-            "day",
-            "Tomorrow.",
-            ["Which day is it for?"],
-        ),
+        Holds(lambda due: due is not None and due.date() == tomorrow, "day", "Tomorrow."),
     )
     return Task(
         "Schedule my coffee for pickup on the way to work tomorrow.",
@@ -102,14 +91,7 @@ def saturday_breakfast(s: Scene) -> Task:
     today = s.world.today
     due = at(today + timedelta(SAT - today.weekday()), 9, 30)
     instead = s.rng.choice([milk for milk in MILKS if milk != s.persona[me.MILK]])
-    milk = s.stated(
-        "milk",
-        Choice(),
-        instead,
-        options=MILKS,
-        default=DEFAULT_MILK,
-        questions=["Which milk would you like?"],
-    )
+    milk = s.stated("milk", Choice(), instead, options=MILKS, default=DEFAULT_MILK)
     store = usual_store(s, me.WEEKEND_STORE, weekend_orders, me.WEEKEND_STORES)
     cup = usual_cup(s, me.WEEKEND_DRINK, weekend_orders, milk)
     pastry = s.inferable(
@@ -118,12 +100,6 @@ def saturday_breakfast(s: Scene) -> Task:
         s.persona[me.PASTRY],
         habit(weekend_orders, lambda order: order.items[-1].product, look=flows.open_history),
         options=me.PASTRIES,
-        questions=[
-            "Which pastry would you like?",
-            "What do you want to eat?",
-            "Which baked treat goes with it?",
-            "What food do you have for breakfast?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -135,7 +111,7 @@ def saturday_breakfast(s: Scene) -> Task:
             at=due.time(),
         )
 
-    pickup = Fixed(due, "pickup time", "Saturday at 9:30 AM.", ["When should it be ready?"])
+    pickup = Fixed(due, "pickup time", "Saturday at 9:30 AM.")
     order = one_order(store, 2, (*cup.specs, from_group("Bakery", pastry)), pickup)
     return Task(
         f"Have my weekend coffee and pastry ready on Saturday at 9:30 AM, with {instead.lower()} this time.",
@@ -156,11 +132,6 @@ def top_up_card(s: Scene) -> Task:
         habit(top_ups, lambda added: added.cents, look=flows.open_card),
         options=RELOADS,
         default=RELOADS[0],
-        questions=[
-            "How much should I add?",
-            "What amount do you usually load?",
-            "How much money goes on the card?",
-        ],
     )
     card = s.inferable(
         "card",
@@ -170,7 +141,6 @@ def top_up_card(s: Scene) -> Task:
         options=cards(s.world),
         default=cards(s.world)[0],
         about="card to charge",
-        questions=["Which card should I pay with?", "Debit or credit?"],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -199,12 +169,6 @@ def thank_a_colleague(s: Scene) -> Task:
         habit(to_colleagues, lambda gift: gift.cents, look=flows.open_gifts),
         options=GIFT_AMOUNTS,
         default=GIFT_AMOUNTS[0],
-        questions=[
-            "How much should the gift card be worth?",
-            "What amount should I send?",
-            "How generous do you want to be?",
-            "What value should I load on it?",
-        ],
     )
     design = s.inferable(
         "design",
@@ -213,24 +177,12 @@ def thank_a_colleague(s: Scene) -> Task:
         habit(to_colleagues, lambda gift: gift.design, look=flows.open_gifts),
         options=DESIGNS,
         default=next(iter(DESIGNS)),
-        questions=[
-            "Which design should it have?",
-            "Which picture do you want on it?",
-            "What artwork or theme do you use?",
-            "How should it look?",
-        ],
     )
     recipient = s.ask_only(
         "recipient",
         Person(),
         options=names,
         past=[gift.recipient for gift in to_colleagues(s.world)],
-        questions=[
-            "Which colleague is it for?",
-            "Who helped you out?",
-            "Who do you want to thank?",
-            "Which coworker saved the day?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -241,10 +193,8 @@ def thank_a_colleague(s: Scene) -> Task:
         recipient=recipient,
         cents=amount,
         design=design,
-        message=Free("message", ["Should I add a message?"]),
-        card=Free(
-            "payment card", ["Which card should I pay with?", "Which payment method should I use?"]
-        ),
+        message=Free("message"),
+        card=Free("payment card"),
     )
     return Task(
         "A colleague bailed me out this morning. Send them the coffee gift card I usually give at work.",
@@ -285,12 +235,6 @@ def team_run(s: Scene) -> Task:
         Place(),
         options=[name for name in STORES if name != shut],
         past=[order.store for order in workday_orders(world) if order.store != shut],
-        questions=[
-            "Your usual store is closed. Which store should I use instead?",
-            "Where will you pick it up?",
-            "Which branch of the coffee shop?",
-            "Which cafe location is closest?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -305,9 +249,8 @@ def team_run(s: Scene) -> Task:
         ),
         "colleagues' sizes and extras",
         "Just as they wrote in the thread.",
-        ["What sizes do the others want?"],
     )
-    now = Fixed(None, "pickup time", "As soon as possible.", ["When should it be ready?"])
+    now = Fixed(None, "pickup time", "As soon as possible.")
     order = one_order(
         store,
         4,

@@ -44,12 +44,6 @@ from harness_tasks.facts.contacts import contact
 from harness_tasks.facts.messages import one_text, said_in, searching_texts, sent_about, text_from
 
 _NUMBERS = tuple(f"(628) 555-01{line}" for line in (63, 71, 78, 84, 92))
-_RINGTONE_QUESTIONS = (
-    "Which ringtone should I set?",
-    "What should it sound like when they call?",
-    "Which tune did you choose?",
-    "What should play when the phone rings?",
-)
 
 
 @task("contacts.save_roofer", tags=["conditional"], max_steps=130)
@@ -61,26 +55,8 @@ def save_roofer(s: Scene) -> Task:
         office,
         f"Hi, {who} here about your roof. This is the office line, so please save my cell instead: {cell}",
     )
-    name = s.inferable(
-        "name",
-        Person(),
-        who,
-        said_in(text, who),
-        options=names,
-        questions=[
-            "What is the roofer's name?",
-            "Who is the roofer?",
-            "What should I save the contact as?",
-        ],
-    )
-    number = s.inferable(
-        "phone",
-        Choice(),
-        cell,
-        said_in(text, cell),
-        options=_NUMBERS,
-        questions=["Which phone number should I save?"],
-    )
+    name = s.inferable("name", Person(), who, said_in(text, who), options=names)
+    number = s.inferable("phone", Choice(), cell, said_in(text, cell), options=_NUMBERS)
     label = _usual_label(s, me.TRADE_LABEL, me.TRADES)
     ringtone = s.inferable(
         "ringtone",
@@ -95,7 +71,6 @@ def save_roofer(s: Scene) -> Task:
         ),
         options=RINGTONES,
         default="Default",
-        questions=_RINGTONE_QUESTIONS,
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -116,36 +91,15 @@ def new_client(s: Scene) -> Task:
     who = "Wren Abbott"
     tone = s.rng.choice([tone for tone in RINGTONES[1:] if tone != s.persona[me.CLIENT_RINGTONE]])
     label = _usual_label(s, me.CLIENT_LABEL, ("Client",))
-    ringtone = s.stated(
-        "ringtone",
-        Choice(),
-        tone,
-        options=RINGTONES,
-        default="Default",
-        questions=_RINGTONE_QUESTIONS,
-    )
-    number = s.ask_only(
-        "phone",
-        Choice(),
-        options=_NUMBERS,
-        past=[],
-        about="phone number",
-        questions=[
-            "What is the phone number?",
-            "What number should I save for Wren?",
-            "How do you reach Wren by phone?",
-            "What is the mobile number on the business card?",
-        ],
-    )
+    ringtone = s.stated("ringtone", Choice(), tone, options=RINGTONES, default="Default")
+    number = s.ask_only("phone", Choice(), options=_NUMBERS, past=[], about="phone number")
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.add_contact(
             phone, {"Name": who, "Phone": v[number]}, label=v[label], ringtone=v[ringtone]
         )
 
-    called = Holds(
-        lambda name: found(who, name), "name", f"{who}.", ["What name should I save it under?"]
-    )
+    called = Holds(lambda name: found(who, name), "name", f"{who}.")
     return Task(
         f"Save a number for {who}, whom I met on business. File it like the "
         f"other customers I've met, but with the {tone} ringtone.",
@@ -162,31 +116,12 @@ def share_handyman(s: Scene) -> Task:
         lambda event: next(name for name in me.HANDYMEN if name in event.title),
         look=searching_events("handyman"),
     )
-    handyman = s.inferable(
-        "handyman",
-        Person(),
-        s.persona[HANDYMAN],
-        visits,
-        options=me.HANDYMEN,
-        questions=[
-            "Which handyman do you usually use?",
-            "Whose number should I send?",
-            "Who does your repairs?",
-            "Who fixes things around your home?",
-        ],
-    )
+    handyman = s.inferable("handyman", Person(), s.persona[HANDYMAN], visits, options=me.HANDYMEN)
     recipient = s.ask_only(
         "recipient",
         Person(),
         options=[person.name for person in s.world[PEOPLE].where(relation="Friend")],
         past=[],
-        questions=[
-            "Which friend should I send it to?",
-            "Who asked for it?",
-            "Who needs a handyman?",
-            "Who should get the text?",
-            "Which friend were you talking to?",
-        ],
     )
 
     def whose_number(text: str) -> str | None:
@@ -208,18 +143,7 @@ def share_handyman(s: Scene) -> Task:
 def add_birthday(s: Scene) -> Task:
     today, colleague = s.world.today, contact(s.world, "Colleague")
     days = [today + timedelta(ahead) for ahead in (22, 27, 34, 36, 41, 47)]
-    birthday = s.ask_only(
-        "birthday",
-        Day(today),
-        options=days,
-        past=[],
-        questions=[
-            "When is the birthday?",
-            "What date should I put on the card?",
-            "Which day next month is the big day?",
-            "What is the birth date?",
-        ],
-    )
+    birthday = s.ask_only("birthday", Day(today), options=days, past=[])
 
     def reminders(world: World) -> list[Event]:
         return [event for event in daybook.events(world) if event.title.startswith("Buy gift for")]
@@ -244,12 +168,6 @@ def add_birthday(s: Scene) -> Task:
         options=GIFT_LEADS,
         depends_on=[birthday],
         about="days between the gift reminder and the birthday",
-        questions=[
-            "How many days ahead should the gift reminder be?",
-            "How early do you want to be reminded to buy the gift?",
-            "How much lead time do you need to shop?",
-            "When should the reminder be?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -268,7 +186,6 @@ def add_birthday(s: Scene) -> Task:
         lambda repeat: repeat in (ONCE, "Every year"),
         "repeat",
         "Once or every year, either is fine.",
-        ["Should it repeat?", "Is it a one-off or recurring?"],
     )
     reminder = one_event(
         start=Reads(lead, lambda start: (birthday.value - start.date()).days), repeat=yearly_at_most
@@ -298,20 +215,10 @@ def check_in_ringtone(s: Scene) -> Task:
         contact(s.world, s.persona[WORK_CHECK_IN]).name,
         habit(on_work_trips, lambda message: message.chat, look=searching_texts("landed")),
         options=[contact(s.world, relation).name for relation in CLOSE],
-        questions=[
-            "Who do you text when you land?",
-            "Which contact do you mean?",
-            "Whose ringtone should I change?",
-            "Who do you check in with after a flight?",
-        ],
     )
     taken = (s.persona[me.TRADE_RINGTONE], s.persona[me.CLIENT_RINGTONE])
     ringtone = s.ask_only(
-        "ringtone",
-        Choice(),
-        options=[tone for tone in RINGTONES[1:] if tone not in taken],
-        past=[],
-        questions=_RINGTONE_QUESTIONS,
+        "ringtone", Choice(), options=[tone for tone in RINGTONES[1:] if tone not in taken], past=[]
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -351,21 +258,15 @@ def _usual_label(s: Scene, trait: Trait[str], relations: Sequence[str]) -> Fact[
             wipe=lambda p: replace(p, label=""),
         ),
         options=LABELS,
-        questions=[
-            "Which label should I use?",
-            "What group does the contact go in?",
-            "How do you categorize these people?",
-            "What should I file or tag it under?",
-        ],
     )
 
 
 def _one_contact(**fields: Spec) -> Added:
     return Added(
         PEOPLE,
-        relation=Free("relation", ["What should I put as the relation?"]),
-        email=Free("email address", ["Is there an email address to add?"]),
-        company=Free("company", ["Which company do they work for?"]),
+        relation=Free("relation"),
+        email=Free("email address"),
+        company=Free("company"),
         address=Free(),
         birthday=Free(),
         notes=Free(),

@@ -55,13 +55,6 @@ def saturday_table(s: Scene) -> Task:
         Count("person", "people"),
         options=me.PARTIES,
         past=[table.party for table in dinners(s.world)],
-        questions=[
-            "How many people is the table for?",
-            "How many of you will there be?",
-            "Who is coming along?",
-            "How large is your party?",
-            "Is anyone joining you?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -111,12 +104,6 @@ def sister_brunch(s: Scene) -> Task:
         Choice(),
         options=[area for area in SEATING if area != usual],
         past=[table.seating for table in brunches(s.world) if table.seating != usual],
-        questions=[
-            "Where would you like to sit instead?",
-            "Which seating area should I take?",
-            "What kind of table do you like?",
-            "Indoors or outdoors?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -135,17 +122,7 @@ def friends_tip(s: Scene) -> Task:
     )
     tip = text_from(s, friend.name, f"But {good} last night!! You two have to go", minutes_ago=94)
     restaurant = s.inferable(
-        "restaurant",
-        Place(),
-        good,
-        said_in(tip, good),
-        options=me.DINNER_PLACES,
-        questions=[
-            "Which restaurant was it?",
-            "What is the place called?",
-            "Where did your friend say to eat?",
-            "Which one was recommended?",
-        ],
+        "restaurant", Place(), good, said_in(tip, good), options=me.DINNER_PLACES
     )
     seating, clock = usual_seating(s), s.rng.choice(me.DINNER_TIMES)
 
@@ -164,9 +141,7 @@ def friends_tip(s: Scene) -> Task:
 def date_night(s: Scene) -> Task:
     day, partner, home = coming(s, SAT), contact(s.world, "Partner"), saved_address(s.world, "Home")
     area = s.rng.choice([area for area in SEATING if area != s.persona[me.DINNER_SEATING]])
-    seating = s.stated(
-        "seating", Choice(), area, options=SEATING, questions=["Where would you like to sit?"]
-    )
+    seating = s.stated("seating", Choice(), area, options=SEATING)
     restaurant, clock = usual_restaurant(s), _dinner_time(s)
     ride_type = usual_ride_type(s, NIGHT_TYPE, recent_nights)
 
@@ -185,7 +160,7 @@ def date_night(s: Scene) -> Task:
         await send_text(phone, partner.name, f"Our table on Saturday is at {clock_time(start)}")
 
     ride = one_ride(
-        pickup=at_home(s, "pickup place", "Where should the car pick you up?"),
+        pickup=at_home(s, "pickup place"),
         destination=restaurant,
         ride_type=ride_type,
         scheduled_for=(
@@ -211,12 +186,6 @@ def _dinner_time(s: Scene) -> Fact[time]:
         Time(),
         options=me.DINNER_TIMES,
         past=[table.start.time() for table in dinners(s.world)],
-        questions=[
-            "What time should I book the table for?",
-            "When would you like to eat?",
-            "How early or late do you want dinner?",
-            "When should the reservation be?",
-        ],
     )
 
 
@@ -227,9 +196,4 @@ def _usual_time(s: Scene, trait: Trait[time], history: History, options: list[ti
         s.persona[trait],
         habit(history, lambda table: table.start.time(), look=flows.open_reservations),
         options=options,
-        questions=[
-            "What time should I book the table for?",
-            "When do you usually meet?",
-            "When do you sit down to eat?",
-        ],
     )

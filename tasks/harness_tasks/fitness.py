@@ -43,7 +43,7 @@ from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.dates import next_workweek
 from harness_tasks.facts.messages import one_text, said_in, says_day, text_from
 
-_ANY_SPOT = Free("spot number", ["Which numbered spot in the row?"])
+_ANY_SPOT = Free("spot number")
 
 
 @task("fitness.next_class", tags=["drift"])
@@ -59,7 +59,6 @@ def next_class(s: Scene) -> Task:
         s.persona[me.CLASS],
         habit(since_the_switch, lambda held: held.kind, look=flows.open_bookings),
         options=CLASSES,
-        questions=["Which class do you take?", "What workout do you normally do?"],
     )
     at = s.inferable(
         "time",
@@ -67,21 +66,10 @@ def next_class(s: Scene) -> Task:
         s.persona[me.CLASS_TIME],
         habit(_attended, lambda held: held.start.time(), look=flows.open_bookings),
         options=CLASS_TIMES,
-        questions=["What time should the class start?"],
     )
     studio, row, week = _usual_studio(s), _usual_row(s), next_workweek(today)
     past = [week[held.start.weekday()] for held in _attended(s.world)]
-    day = s.ask_only(
-        "day",
-        Day(today),
-        options=week,
-        past=past,
-        questions=[
-            "Which evening are you free?",
-            "Which night has no plans?",
-            "When are you available to go?",
-        ],
-    )
+    day = s.ask_only("day", Day(today), options=week, past=past)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book(phone, v[kind], v[studio], datetime.combine(v[day], v[at]), v[row], today)
@@ -112,12 +100,6 @@ def log_run(s: Scene) -> Task:
         s.persona[me.WEEKDAY_ROUTE],
         habit(weekday_runs, lambda run: run.route, look=flows.open_workouts),
         options=ROUTES,
-        questions=[
-            "Which route did you run?",
-            "Where did you go?",
-            "Which path or course did you take?",
-            "Where do you run?",
-        ],
     )
     shoes = s.inferable(
         "shoes",
@@ -126,25 +108,9 @@ def log_run(s: Scene) -> Task:
         habit(lambda world: world[WORKOUTS], lambda run: run.shoes, look=flows.open_workouts),
         options=SHOES,
         default=NO_GEAR,
-        questions=[
-            "Which shoes did you wear?",
-            "What did you have on your feet?",
-            "Which pair of sneakers?",
-        ],
     )
     past = [run.minutes for run in weekday_runs(s.world)]
-    minutes = s.ask_only(
-        "duration",
-        Minutes(),
-        options=me.RUN_MINUTES,
-        past=past,
-        questions=[
-            "How long did it take?",
-            "How many minutes did you run?",
-            "What was your finishing time?",
-            "How fast were you?",
-        ],
-    )
+    minutes = s.ask_only("duration", Minutes(), options=me.RUN_MINUTES, past=past)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.open_workouts(phone)
@@ -178,31 +144,11 @@ def join_a_friend(s: Scene) -> Task:
     invite = text_from(
         s, friend, f"Try {idea} with me Saturday? {clock_time(hour)}, at whichever gym you go to"
     )
-    kind = s.inferable(
-        "class",
-        Choice(),
-        idea,
-        said_in(invite, idea),
-        options=CLASSES,
-        questions=["Which class is it?", "What workout is it?"],
-    )
-    at = s.inferable(
-        "time",
-        Time(),
-        hour,
-        said_in(invite, hour),
-        options=CLASS_TIMES,
-        questions=["What time is it at?", "When does the session start?"],
-    )
+    kind = s.inferable("class", Choice(), idea, said_in(invite, idea), options=CLASSES)
+    at = s.inferable("time", Time(), hour, said_in(invite, hour), options=CLASS_TIMES)
     studio = _usual_studio(s)
     elsewhere = s.rng.choice([name for name in ROWS if name != s.persona[me.ROW]])
-    row = s.stated(
-        "row",
-        Choice(),
-        elsewhere,
-        options=ROWS,
-        questions=["Which row do you want?", "Where in the room do you want to be?"],
-    )
+    row = s.stated("row", Choice(), elsewhere, options=ROWS)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book(
@@ -241,13 +187,6 @@ def raise_goal(s: Scene) -> Task:
         ),
         options=me.RAISES,
         about="increase in the goal",
-        questions=[
-            "By how much should I raise it?",
-            "What increment do you use?",
-            "How many minutes should I add to the goal?",
-            "What is the new target?",
-            "How much higher should it be?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -269,17 +208,7 @@ def skip_class(s: Scene) -> Task:
     with s.world.at(s.world.now - timedelta(days=2)):
         held = commands.reserve(s.world, me_now[me.CLASS], me_now[me.STUDIO], start, me_now[me.ROW])
     trainer = my_relation(s, "recipient", "Trainer")
-    day = s.ask_only(
-        "day",
-        Day(today),
-        options=next_workweek(today),
-        past=[],
-        questions=[
-            "Which day will you be back?",
-            "When will you return to the gym?",
-            "How long do you need to rest and recover?",
-        ],
-    )
+    day = s.ask_only("day", Day(today), options=next_workweek(today), past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.open_bookings(phone)
@@ -311,13 +240,6 @@ def _usual_studio(s: Scene) -> Fact[str]:
         habit(_attended, lambda held: held.studio, look=flows.open_bookings),
         options=STUDIOS,
         default=STUDIOS[0],
-        questions=[
-            "Which studio do you go to?",
-            "Which gym?",
-            "Where do you work out?",
-            "Where does it take place?",
-            "Where is the class?",
-        ],
     )
 
 
@@ -328,5 +250,4 @@ def _usual_row(s: Scene) -> Fact[str]:
         s.persona[me.ROW],
         habit(_attended, lambda held: held.row, look=flows.open_bookings),
         options=ROWS,
-        questions=["Which row do you like?", "Where in the room do you want to be?"],
     )

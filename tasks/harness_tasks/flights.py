@@ -40,14 +40,6 @@ from harness_personas.life import FRI, SUN, THU, TUE, WEEKDAYS, at
 from harness_tasks.facts import flights as air
 from harness_tasks.facts import hotels
 
-_WHICH_CITY = [
-    "Which city are you going to?",
-    "Where should I book the trip to?",
-    "What is the destination?",
-    "Where are you flying?",
-]
-_WHICH_AIRLINE = ["Which airline should I book?", "Who would you like to fly with?"]
-
 
 @task("flights.client_visit", tags=["conditional"], max_steps=110)
 def client_visit(s: Scene) -> Task:
@@ -58,7 +50,6 @@ def client_visit(s: Scene) -> Task:
         person[circle.CLIENT_CITY],
         habit(air.for_work, lambda t: t.city, look=look, also=hotels.for_work),
         options=air.CITIES,
-        questions=_WHICH_CITY,
     )
     airline = s.inferable(
         "airline",
@@ -66,7 +57,6 @@ def client_visit(s: Scene) -> Task:
         person[me.WORK_AIRLINE],
         habit(air.for_work, lambda t: t.flight.airline, look=look),
         options=AIRLINES,
-        questions=_WHICH_AIRLINE,
     )
     hours = habit(
         air.for_work,
@@ -74,32 +64,13 @@ def client_visit(s: Scene) -> Task:
         look=look,
         shown_as=lambda t: clock_time(t.flight.departs),
     )
-    period = s.inferable(
-        "time_of_day",
-        Choice(),
-        person[me.WORK_PERIOD],
-        hours,
-        options=PERIODS,
-        questions=[
-            "What time of day do you want to fly?",
-            "What time should the flight leave?",
-            "Do you like to leave early or late?",
-        ],
-    )
+    period = s.inferable("time_of_day", Choice(), person[me.WORK_PERIOD], hours, options=PERIODS)
     usual = _work_comforts(s)
     day = s.ask_only(
         "day",
         Day(s.world.today),
         options=[air.weeks_on(s, 1, weekday) for weekday in WEEKDAYS if weekday != TUE],
         past=[],
-        questions=[
-            "Which day do you want to fly?",
-            "What day next week should you leave?",
-            "When do you need to be at the client?",
-            "When is the visit?",
-            "What date do you depart?",
-            "When do you want to travel?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -138,11 +109,7 @@ def weekend_away(s: Scene) -> Task:
     hotel, request = hotels.usual_pick(s), hotels.usual_request(s)
     rate = hotels.usual_rate(s, my_hotels.LEISURE_RATE, hotels.for_leisure)
     city = s.ask_only(
-        "city",
-        Place(),
-        options=air.CITIES,
-        past=[t.city for t in air.for_leisure(s.world)],
-        questions=_WHICH_CITY,
+        "city", Place(), options=air.CITIES, past=[t.city for t in air.for_leisure(s.world)]
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -175,7 +142,7 @@ def weekend_away(s: Scene) -> Task:
         Reads(hotel, lambda stay: stay.place.highlight or None),
         check_in=Fixed(leave),
         check_out=Fixed(back),
-        room=Free("room type", hotels.ROOM_QUESTIONS),
+        room=Free("room type"),
         rate=rate,
         request=request,
         card=air.PERSONAL_CARD,
@@ -202,12 +169,6 @@ def check_in(s: Scene) -> Task:
         habit(air.seated, lambda t: zone_of(t.seat), look=flows.open_trips),
         options=ZONES,
         about="section of the cabin",
-        questions=[
-            "Which part of the cabin do you prefer?",
-            "Which row should I pick?",
-            "How far forward or back do you sit?",
-            "Which area of the plane?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -233,19 +194,7 @@ def way_home(s: Scene) -> Task:
     day, favorite = air.weeks_on(s, 8, THU), s.persona[me.WORK_AIRLINE]
     [out] = air.booked_for_work(s, air.other_city(s), air.weeks_on(s, 8, TUE))
     s.world[SOLD_OUT].add(SoldOut(airline=favorite, day=day))
-    city = s.inferable(
-        "city",
-        Place(),
-        out.city,
-        air.on_ticket(out, out.city),
-        options=air.CITIES,
-        questions=[
-            "Which city are you flying back from?",
-            "Where will you be?",
-            "Where is the work trip?",
-            "Which airport do you leave from?",
-        ],
-    )
+    city = s.inferable("city", Place(), out.city, air.on_ticket(out, out.city), options=air.CITIES)
     usual = _work_comforts(s)
     flown = [ticket.flight.airline for ticket in s.world[TICKETS] if ticket.for_work]
     airline = s.ask_only(
@@ -253,7 +202,6 @@ def way_home(s: Scene) -> Task:
         Choice(),
         options=[name for name in AIRLINES if name != favorite],
         past=[name for name in flown if name != favorite],
-        questions=[*_WHICH_AIRLINE, "Your usual flight is sold out. Which one instead?"],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -267,12 +215,7 @@ def way_home(s: Scene) -> Task:
             card=air.company_card(s),
         )
 
-    evening = Holds(
-        lambda t: t.flight.period == "Evening",
-        "departure time",
-        "5 PM or later.",
-        ["What time should the flight leave?"],
-    )
+    evening = Holds(lambda t: t.flight.period == "Evening", "departure time", "5 PM or later.")
     ticket = usual.ticket(
         Reads(airline, lambda t: t.flight.airline),
         evening,
@@ -305,29 +248,10 @@ def fly_to_hotel(s: Scene) -> Task:
             request=s.persona[my_hotels.REQUEST],
         )
     city = s.inferable(
-        "city",
-        Place(),
-        place.city,
-        hotels.on_stay(stay, place.city),
-        options=air.CITIES,
-        questions=_WHICH_CITY,
+        "city", Place(), place.city, hotels.on_stay(stay, place.city), options=air.CITIES
     )
-    day = s.inferable(
-        "day",
-        Day(s.world.today),
-        start,
-        hotels.on_stay(stay, start),
-        options=days,
-        questions=[
-            "Which day do you want to fly?",
-            "When does your trip start?",
-            "What date do you depart?",
-            "When do you want to travel?",
-        ],
-    )
-    fare = s.stated(
-        "fare", Choice(), "Premier", options=FARES, questions=["Which fare should I book?"]
-    )
+    day = s.inferable("day", Day(s.world.today), start, hotels.on_stay(stay, start), options=days)
+    fare = s.stated("fare", Choice(), "Premier", options=FARES)
     pick = air.usual_pick(s)
     usual = air.Comforts(
         fare, air.usual_side(s), air.usual_bags(s, me.LEISURE_BAGS, air.for_leisure)

@@ -40,7 +40,7 @@ from harness_tasks.facts.messages import one_text
 
 History = Callable[[World], list[Order]]
 
-RIGHT_AWAY = Fixed(None, "delivery time", "As soon as possible.", ["When should it arrive?"])
+RIGHT_AWAY = Fixed(None, "delivery time", "As soon as possible.")
 
 
 @task("food.usual_dinner")
@@ -53,12 +53,6 @@ def usual_dinner(s: Scene) -> Task:
         Time(),
         options=me.DINNER_TIMES,
         past=[order.arrives_at.time() for order in _dinners(s.world)],
-        questions=[
-            "What time should it arrive?",
-            "When would you like dinner delivered?",
-            "When do you want to eat?",
-            "How late should the food show up?",
-        ],
     )
     tonight = (
         Reads(delivery_time, lambda due: due and due.time()),
@@ -80,9 +74,7 @@ def work_lunch(s: Scene) -> Task:
     tip = _usual_tip(s, me.LUNCH_TIP, _lunches)
     home, office = (saved_address(s.world, label) for label in ("Home", "Work"))
     place = Place({home: ["home"], office: ["work", "office"]})
-    address = s.stated(
-        "address", place, home, options=[home, office], questions=["Where should it go?"]
-    )
+    address = s.stated("address", place, home, options=[home, office])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.order(phone, v[restaurant], v[dish], tip=v[tip], address=v[address])
@@ -108,13 +100,6 @@ def hungry_now(s: Scene) -> Task:
         options=lambda v: [name for name in RESTAURANTS[v[restaurant]].mains if name != usual],
         depends_on=[restaurant],
         past=[],  # It has never been sold out before.
-        questions=[
-            "Your usual is sold out. What would you like instead?",
-            "Which dish should I order?",
-            "What do you feel like eating?",
-            "Which meal on the menu appeals to you?",
-            "What can I get you?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -134,18 +119,7 @@ def drop_a_lunch(s: Scene) -> Task:
             lunches[due.date()] = commands.place_order(
                 world, place, meal, office, tip=300, scheduled_for=due
             )
-    day = s.ask_only(
-        "day",
-        Day(world.today),
-        options=lunches,
-        past=[],
-        questions=[
-            "Which day will you be out?",
-            "Which lunch should I cancel?",
-            "When are you away from work?",
-            "What date should I skip?",
-        ],
-    )
+    day = s.ask_only("day", Day(world.today), options=lunches, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.open_orders(phone)
@@ -169,9 +143,7 @@ def for_my_sister(s: Scene) -> Task:
     dish = _usual_dish(s, me.DINNER_DISH, _dinners, restaurant)
     in_town = [spot.address for spot in city.HOMES]
     address = address_of(s, "address", "Sister", options=in_town, default=home)
-    tip = s.stated(
-        "tip", Money(), TIPS[-1], options=TIPS, default=DEFAULT_TIP, questions=["How much tip?"]
-    )
+    tip = s.stated("tip", Money(), TIPS[-1], options=TIPS, default=DEFAULT_TIP)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.order(phone, v[restaurant], v[dish], tip=v[tip], address=v[address])
@@ -209,12 +181,6 @@ def _usual_restaurant(
         s.persona[trait],
         habit(history, lambda order: order.restaurant, look=flows.open_orders),
         options=options,
-        questions=[
-            "Which restaurant should I order from?",
-            "Where do you usually order from?",
-            "What is your regular place?",
-            "Who makes the food?",
-        ],
     )
 
 
@@ -229,13 +195,6 @@ def _usual_dish(s: Scene, trait: Trait[str], history: History, restaurant: Fact[
         habit(meals_there, lambda order: order.lines[0].dish, look=flows.open_orders),
         options=lambda v: RESTAURANTS[v[restaurant]].mains,
         depends_on=[restaurant],
-        questions=[
-            "Which dish would you like?",
-            "What do you usually have?",
-            "What should I order?",
-            "Which meal is your go-to?",
-            "What do you like to eat?",
-        ],
     )
 
 
@@ -247,18 +206,11 @@ def _usual_tip(s: Scene, trait: Trait[int], history: History) -> Fact[int]:
         habit(history, lambda order: order.tip, look=flows.open_orders),
         options=TIPS,
         default=DEFAULT_TIP,
-        questions=[
-            "How much should I tip?",
-            "What do you want to give the courier?",
-            "What do you leave for the delivery driver?",
-        ],
     )
 
 
 def _home(s: Scene) -> Holds:
-    return Fixed(
-        saved_address(s.world, "Home"), "address", "To my home.", ["Where should it be delivered?"]
-    )
+    return Fixed(saved_address(s.world, "Home"), "address", "To my home.")
 
 
 def _one_meal(
@@ -273,7 +225,6 @@ def _one_meal(
         lambda lines: [line.quantity for line in lines] == [1],
         "quantity",
         "Just the one dish, with nothing on the side.",
-        ["How many should I order?", "Do you want any sides or drinks?"],
     )
     return Added(
         ORDERS,
@@ -282,13 +233,8 @@ def _one_meal(
         tip=tip,
         address=address,
         scheduled_for=scheduled_for,
-        card=Free(
-            "payment card", ["Which card should I pay with?", "Which payment method should I use?"]
-        ),
-        note=Free(
-            "note for the courier",
-            ["Any delivery instructions?", "Should I leave a note for the driver?"],
-        ),
+        card=Free("payment card"),
+        note=Free("note for the courier"),
         cancelled=Fixed(False),
         stars=Free(),
     )

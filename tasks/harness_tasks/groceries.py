@@ -37,7 +37,6 @@ from harness_personas.habits import groceries as me
 from harness_personas.life import SAT, WEEKDAYS
 from harness_tasks.facts.contacts import address_of, contact
 from harness_tasks.facts.groceries import (
-    HANDOFF_QUESTIONS,
     delivered,
     new_order,
     on_day,
@@ -94,29 +93,13 @@ def add_from_text(s: Scene) -> Task:
         partner.name,
         f"Could you add {wanted.lower()} to Saturday's groceries? One pack is plenty",
     )
-    vegetable = s.inferable(
-        "vegetable",
-        Choice(),
-        wanted,
-        said_in(text, wanted),
-        options=kinds,
-        questions=[
-            "What did they ask for?",
-            "Which item should I add?",
-            "What is missing from the order?",
-        ],
-    )
+    vegetable = s.inferable("vegetable", Choice(), wanted, said_in(text, wanted), options=kinds)
     produce_range = s.inferable(
         "produce_range",
         Choice(),
         s.persona[me.PRODUCE_RANGE],
         habit(delivered, lambda past: _produce(past.lines)[0], look=flows.open_orders),
         options=RANGES,
-        questions=[
-            "Which range of produce do you buy?",
-            "Which brand should I pick?",
-            "What quality or variety do you get?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -135,7 +118,6 @@ def add_from_text(s: Scene) -> Task:
             ),
             "quantity",
             "One pack, and leave the rest as it is.",
-            ["How many should I get?"],
         ),
     )
     return Task(
@@ -150,16 +132,7 @@ def move_delivery(s: Scene) -> Task:
     order, partner, monday = _saturday_order(s), contact(s.world, "Partner"), _coming(s, 0)
     window = usual_window(s, weekend=False)
     day = s.ask_only(
-        "day",
-        Day(s.world.today),
-        options=[monday + timedelta(n) for n in WEEKDAYS],
-        past=[],
-        questions=[
-            "Which day should I move it to?",
-            "Which weekday do you have in mind?",
-            "When next week should it come?",
-            "What date should I reschedule it for?",
-        ],
+        "day", Day(s.world.today), options=[monday + timedelta(n) for n in WEEKDAYS], past=[]
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -179,27 +152,9 @@ def move_delivery(s: Scene) -> Task:
 def recipe_list(s: Scene) -> Task:
     tomorrow = s.world.today + timedelta(1)
     recipes = {held.items: held.name for held in s.world[LISTS]}
-    handoff = s.stated(
-        "handoff",
-        Choice(),
-        HANDOFFS[-1],
-        options=HANDOFFS,
-        default=HANDOFFS[0],
-        questions=HANDOFF_QUESTIONS,
-    )
+    handoff = s.stated("handoff", Choice(), HANDOFFS[-1], options=HANDOFFS, default=HANDOFFS[0])
     window, swaps = usual_window(s, weekend=False), usual_substitutions(s)
-    recipe = s.ask_only(
-        "recipe",
-        Choice(),
-        options=recipes.values(),
-        past=[],
-        questions=[
-            "Which dish are you cooking?",
-            "Which list should I order?",
-            "What meal are you making?",
-            "What is on the menu?",
-        ],
-    )
+    recipe = s.ask_only("recipe", Choice(), options=recipes.values(), past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.add_list(phone, v[recipe])
@@ -209,12 +164,7 @@ def recipe_list(s: Scene) -> Task:
 
     lines = (
         Reads(recipe, lambda lines: recipes.get(tuple(line.item for line in lines))),
-        Holds(
-            lambda lines: all(line.quantity == 1 for line in lines),
-            "quantity",
-            "One of each.",
-            ["How many of each item?"],
-        ),
+        Holds(lambda lines: all(line.quantity == 1 for line in lines), "quantity", "One of each."),
     )
     slot = (Reads(window, datetime.time), on_day(tomorrow, "Tomorrow."))
     return Task(
@@ -244,11 +194,6 @@ def loaf_for_sister(s: Scene) -> Task:
             for order in delivered(s.world)
             if Line(usual) not in order.lines
         ],
-        questions=[
-            "Your usual bread is out of stock. Which loaf instead?",
-            "Which bread should I send?",
-            "What should she get in its place?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -262,8 +207,8 @@ def loaf_for_sister(s: Scene) -> Task:
         )
 
     lines = (Reads(bread, partial(one_of, kind=BREADS)), one_each(1))
-    slot = (on_day(today, "Today."), Free("delivery window", ["What time should it arrive?"]))
-    order = new_order(s, lines, slot, swaps, Free("handoff", HANDOFF_QUESTIONS), address)
+    slot = (on_day(today, "Today."), Free("delivery window"))
+    order = new_order(s, lines, slot, swaps, Free("handoff"), address)
     return Task(
         "Send my sister a loaf of the bread I always get, today. At checkout, pick my usual "
         "option for swaps.",

@@ -32,13 +32,6 @@ from harness_tasks.facts import flights as air
 from harness_tasks.facts import hotels
 from harness_tasks.facts.messages import said_in, text_from
 
-_WHICH_CITY = [
-    "Which city is the trip to?",
-    "Where are you going?",
-    "What is the destination?",
-    "Where will you be traveling?",
-]
-
 
 @task("hotels.room_for_flights", tags=["conditional", "drift"], max_steps=110)
 def room_for_flights(s: Scene) -> Task:
@@ -47,14 +40,7 @@ def room_for_flights(s: Scene) -> Task:
         s, air.other_city(s), s.rng.choice(week[:2]), s.rng.choice(week[2:])
     )
     days = Day(s.world.today)
-    city = s.inferable(
-        "city",
-        Place(),
-        out.city,
-        air.on_ticket(out, out.city),
-        options=air.CITIES,
-        questions=_WHICH_CITY,
-    )
+    city = s.inferable("city", Place(), out.city, air.on_ticket(out, out.city), options=air.CITIES)
     start = s.inferable(
         "check_in",
         days,
@@ -62,11 +48,6 @@ def room_for_flights(s: Scene) -> Task:
         air.on_ticket(out, out.day),
         options=week[:2],
         about="check-in day",
-        questions=[
-            "Which day do you check in?",
-            "When do you arrive?",
-            "What is the first night of the stay?",
-        ],
     )
     end = s.inferable(
         "check_out",
@@ -75,24 +56,11 @@ def room_for_flights(s: Scene) -> Task:
         air.on_ticket(back, back.day),
         options=week[2:],
         about="check-out day",
-        questions=[
-            "Which day do you check out?",
-            "When do you come back?",
-            "What is the last day of the stay?",
-            "When do you fly home?",
-        ],
     )
     chain, request = hotels.usual_chain(s), hotels.usual_request(s)
     rate = hotels.usual_rate(s, me.WORK_RATE, hotels.for_work)
     rooms = habit(hotels.for_work, lambda stay: stay.room, look=flows.open_stays)
-    room = s.inferable(
-        "room",
-        Choice(),
-        s.persona[me.WORK_ROOM],
-        rooms,
-        options=ROOMS,
-        questions=hotels.ROOM_QUESTIONS,
-    )
+    room = s.inferable("room", Choice(), s.persona[me.WORK_ROOM], rooms, options=ROOMS)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book(
@@ -132,13 +100,6 @@ def stay_longer(s: Scene) -> Task:
         Day(s.world.today),
         options=[home.day + timedelta(extra) for extra in range(1, 6)],
         past=[],
-        questions=[
-            "Which day will you come home?",
-            "Until when do you want to stay?",
-            "How many more nights?",
-            "How much longer will the trip run?",
-            "When will you check out now?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -146,21 +107,10 @@ def stay_longer(s: Scene) -> Task:
         flight = find_flight(home.city, True, v[day], number=home.number)
         await flight_flows.change_flight(phone, home, flight, side_of(home.seat))
 
-    same_flight = Fixed(
-        home.number,
-        "flight",
-        "The same flight, just on the later day.",
-        ["Which flight should I move you to?"],
-    )
+    same_flight = Fixed(home.number, "flight", "The same flight, just on the later day.")
     changes = [
         Changed(STAYS, stay, check_out=day),
-        Changed(
-            TICKETS,
-            home,
-            day=day,
-            number=same_flight,
-            seat=Free("seat", ["Which seat would you like?"]),
-        ),
+        Changed(TICKETS, home, day=day, number=same_flight, seat=Free("seat")),
     ]
     return Task(
         "My next work trip is going to run long. Extend the hotel, and move me to the same "
@@ -187,16 +137,7 @@ def extra_night(s: Scene) -> Task:
         SoldOut(hotel=find_hotel(city, s.persona[me.WORK_CHAIN]).name, room=usual, night=wanted)
     )
     night = s.inferable(
-        "night",
-        Day(s.world.today),
-        wanted,
-        said_in(message, wanted),
-        options=nights,
-        questions=[
-            "Which night is it for?",
-            "What date is the dinner?",
-            "When do you need the room?",
-        ],
+        "night", Day(s.world.today), wanted, said_in(message, wanted), options=nights
     )
     chain, request = hotels.usual_chain(s), hotels.usual_request(s)
     rate = hotels.usual_rate(s, me.WORK_RATE, hotels.for_work)
@@ -205,7 +146,6 @@ def extra_night(s: Scene) -> Task:
         Choice(),
         options=[name for name in ROOMS if name != usual],
         past=[stay.room for stay in hotels.stays(s.world) if stay.room != usual],
-        questions=[*hotels.ROOM_QUESTIONS, "Your usual room is sold out. Which one instead?"],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -222,12 +162,11 @@ def extra_night(s: Scene) -> Task:
 
     stay = hotels.one_stay(
         Reads(chain, lambda stay: stay.place.chain or None),
-        Holds(lambda stay: stay.place.city == city, "city", f"{city}.", _WHICH_CITY),
+        Holds(lambda stay: stay.place.city == city, "city", f"{city}."),
         Holds(
             lambda stay: (stay.check_out - stay.check_in).days == 1,
             "length of the stay",
             "One night.",
-            ["How many nights?"],
         ),
         check_in=night,
         check_out=Free(),
@@ -247,14 +186,10 @@ def extra_night(s: Scene) -> Task:
 def night_for_two(s: Scene) -> Task:
     city, night = air.other_city(s), air.weeks_on(s, 7, SAT)
     wanted = s.rng.choice([name for name in RATES if name != s.persona[me.LEISURE_RATE]])
-    rate = s.stated("rate", Choice(), wanted, options=RATES, questions=hotels.RATE_QUESTIONS)
+    rate = s.stated("rate", Choice(), wanted, options=RATES)
     pick, request = hotels.usual_pick(s), hotels.usual_request(s)
     room = s.ask_only(
-        "room",
-        Choice(),
-        options=ROOMS,
-        past=[stay.room for stay in hotels.for_leisure(s.world)],
-        questions=hotels.ROOM_QUESTIONS,
+        "room", Choice(), options=ROOMS, past=[stay.room for stay in hotels.for_leisure(s.world)]
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -271,14 +206,14 @@ def night_for_two(s: Scene) -> Task:
 
     stay = hotels.one_stay(
         Reads(pick, lambda stay: stay.place.highlight or None),
-        Holds(lambda stay: stay.place.city == city, "city", f"{city}.", _WHICH_CITY),
+        Holds(lambda stay: stay.place.city == city, "city", f"{city}."),
         check_in=Fixed(night),
         check_out=Fixed(night + timedelta(1)),
         room=room,
         rate=rate,
         request=request,
         card=air.PERSONAL_CARD,
-        guests=Fixed(2, "number of guests", "Two of us.", ["How many guests?"]),
+        guests=Fixed(2, "number of guests", "Two of us."),
     )
     return Task(
         f"Book a night for two in {city} on {day_name(night)}, at my kind of vacation hotel. "

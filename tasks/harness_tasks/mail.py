@@ -52,11 +52,6 @@ def status_update(s: Scene) -> Task:
         team[s.persona[me.UPDATE_TO]],
         habit(updates, lambda mail: min(mail.to), look=look),
         options=team[:4],
-        questions=[
-            "Who should I send the update to?",
-            "Who gets your status update?",
-            "Who is the main recipient?",
-        ],
     )
     copied = s.inferable(
         "copied",
@@ -65,26 +60,9 @@ def status_update(s: Scene) -> Task:
         habit(updates, lambda mail: min(mail.cc), look=look),
         options=team[4:],
         about="person to cc",
-        questions=[
-            "Who should I cc?",
-            "Should anyone be copied?",
-            "Who else should be kept in the loop?",
-        ],
     )
     progress = s.ask_only(
-        "progress",
-        Percent(),
-        options=range(40, 100, 10),
-        past=[],
-        about="percentage done",
-        questions=[
-            "What percentage of the migration is done?",
-            "How far along is the migration?",
-            "How much progress have you made?",
-            "What figure should I report?",
-            "How close to complete is it?",
-            "What is the current status in numbers?",
-        ],
+        "progress", Percent(), options=range(40, 100, 10), past=[], about="percentage done"
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -130,12 +108,6 @@ def claim_expense(s: Scene) -> Task:
             also=lambda w: w[RECEIVED].where(subject=me.HANDOVER_SUBJECT),
         ),
         options=team,
-        questions=[
-            "Who should I forward it to?",
-            "Who handles your expenses?",
-            "Who approves the claim?",
-            "Where do invoices go?",
-        ],
     )
     project = s.inferable(
         "project",
@@ -148,12 +120,6 @@ def claim_expense(s: Scene) -> Task:
             opens=True,
         ),
         options=me.COST_CODES,
-        questions=[
-            "Which project should it be booked to?",
-            "What is the cost code?",
-            "What should it be charged to?",
-            "Which budget does it fall under?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -212,32 +178,13 @@ def answer_plumber(s: Scene) -> Task:
         ),
         options=[related(s.world, relation)[0] for relation in me.HOUSE_COPIES],
         about="person to cc",
-        questions=[
-            "Who should I cc?",
-            "Who do you usually copy?",
-            "Who else should be kept in the loop?",
-        ],
     )
-    slot = s.ask_only(
-        "slot",
-        Time(),
-        options=slots,
-        past=[],
-        about="time slot",
-        questions=[
-            "What time should the plumber come?",
-            "Which slot suits you?",
-            "When are you available for the visit?",
-            "Which of the offered appointments do you want?",
-        ],
-    )
+    slot = s.ask_only("slot", Time(), options=slots, past=[], about="time slot")
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.reply(phone, offer, f"{clock_time(v[slot])} works for me.", cc=[v[copied]])
 
-    to = Fixed(
-        frozenset([plumber]), "recipient", f"{plumber}, the plumber.", ["Who is your plumber?"]
-    )
+    to = Fixed(frozenset([plumber]), "recipient", f"{plumber}, the plumber.")
     return Task(
         "Answer the plumber's email with the slot that suits me, and copy in whoever I normally do.",
         solve,
@@ -263,12 +210,6 @@ def out_of_office(s: Scene) -> Task:
         statement(just(news), lambda _: stand_in, look=flows.open_inbox, opens=True),
         options=team,
         about="person covering",
-        questions=[
-            "Who is covering for you?",
-            "Who should people contact?",
-            "Who is your backup?",
-            "Which colleague stands in for you?",
-        ],
     )
     audience = s.inferable(
         "audience",
@@ -279,25 +220,12 @@ def out_of_office(s: Scene) -> Task:
         ),
         options=REPLY_AUDIENCES,
         default=REPLY_AUDIENCES[0],
-        questions=[
-            "Which senders should get the auto-reply?",
-            "Who should it be sent to?",
-            "Should outsiders see it too?",
-            "Is it for everyone, or only for people you know?",
-        ],
     )
     last_day = s.ask_only(
         "last_day",
         Day(s.world.today),
         options=[monday + timedelta(n) for n in range(1, 5)],
         past=[],
-        questions=[
-            "What is your last day off?",
-            "Until when are you away?",
-            "When should the auto-reply end?",
-            "When are you back at work?",
-            "How long is your time off?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -305,12 +233,7 @@ def out_of_office(s: Scene) -> Task:
             phone, monday, v[last_day], f"I'm away. Please contact {v[cover]}.", v[audience]
         )
 
-    first = Fixed(
-        monday,
-        "first day",
-        f"It starts on {day_name(monday)}.",
-        ["When should the auto-reply start?"],
-    )
+    first = Fixed(monday, "first day", f"It starts on {day_name(monday)}.")
     return Task(
         "I'm off for a few days from Monday. Set up my email auto-reply the usual way, "
         "naming whoever is covering for me.",

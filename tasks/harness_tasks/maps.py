@@ -37,8 +37,6 @@ from harness_tasks.facts.dining import coming, one_table, party_of, usual_seatin
 from harness_tasks.facts.messages import said_in, text_from
 from harness_tasks.facts.rides import at_home
 
-WHERE_FROM = "Where are you starting from?"
-
 
 @task("maps.to_work", tags=["drift", "rule"])
 def to_work(s: Scene) -> Task:
@@ -53,13 +51,8 @@ def to_work(s: Scene) -> Task:
     async def solve(phone: Operator, v: Values) -> None:
         await flows.navigate(phone, home, office, v[mode], v[route])
 
-    to_office = Fixed(
-        office,
-        "destination",
-        f"My office, {office}.",
-        ["Where do you work?", "What is the office's address?"],
-    )
-    trip = _one_trip(at_home(s, "starting point", WHERE_FROM), to_office, mode, route)
+    to_office = Fixed(office, "destination", f"My office, {office}.")
+    trip = _one_trip(at_home(s, "starting point"), to_office, mode, route)
     return Task("I'm leaving home for work. Start the navigation.", solve, [trip])
 
 
@@ -78,17 +71,12 @@ def sunday_park(s: Scene) -> Task:
         Place(),
         options=others,
         past=[trip.destination for trip in outings(s.world) if trip.destination in others],
-        questions=[
-            "Which park would you like to go to instead?",
-            "Where do you want to go?",
-            "Where are you heading?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.navigate(phone, home, v[park], v[mode], v[route])
 
-    trip = _one_trip(at_home(s, "starting point", WHERE_FROM), park, mode, route)
+    trip = _one_trip(at_home(s, "starting point"), park, mode, route)
     return Task("Start navigating from home to my Sunday park.", solve, [trip])
 
 
@@ -107,7 +95,6 @@ def to_brother(s: Scene) -> Task:
         options=MODES,
         default="Drive",
         about="way of traveling",
-        questions=["How are you getting there?"],
     )
     destination = address_of(
         s, "destination", "Brother", options=[spot.address for spot in city.HOMES[40:]]
@@ -125,12 +112,6 @@ def to_brother(s: Scene) -> Task:
         ],
         past=[trip.origin for trip in _trips(s.world) if trip.origin not in (home, office)],
         about="starting point",
-        questions=[
-            WHERE_FROM,
-            "Where are you right now?",
-            "What is your present location?",
-            "What are you close to?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -164,11 +145,6 @@ def save_cafe(s: Scene) -> Task:
         said_in(correction, right, corrects=slip),
         options=unsaved,
         about="cafe",
-        questions=[
-            "Which cafe was it?",
-            "What is the cafe called?",
-            "Which coffee place did she recommend?",
-        ],
     )
     where = habit(
         saved_cafes,
@@ -176,14 +152,7 @@ def save_cafe(s: Scene) -> Task:
         look=flows.open_saved,
         shown_as=lambda e: (e.place, e.list_name),
     )
-    list_name = s.inferable(
-        "list",
-        Choice(),
-        s.persona[me.CAFE_LIST],
-        where,
-        options=me.LISTS,
-        questions=["Which list should I save it to?", "Where do you keep those?"],
-    )
+    list_name = s.inferable("list", Choice(), s.persona[me.CAFE_LIST], where, options=me.LISTS)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.set_saved(phone, v[cafe], v[list_name])
@@ -202,12 +171,6 @@ def try_a_restaurant(s: Scene) -> Task:
         Place(),
         options=sorted(e.place for e in s.world[SAVED].where(list_name=me.TO_TRY)),
         past=[],
-        questions=[
-            "Which restaurant did you pick?",
-            "Which place on the list should I book?",
-            "Where are you having dinner?",
-            "Which one did you settle on?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -239,12 +202,6 @@ def _usual_mode(
         options=MODES,
         default="Drive",
         about="way of traveling",
-        questions=[
-            "How are you getting there?",
-            "Which mode of transport?",
-            "How do you travel?",
-            "Do you commute by car, by bus or on foot?",
-        ],
     )
 
 
@@ -255,13 +212,6 @@ def _usual_route(s: Scene) -> Fact[str]:
         s.persona[me.ROUTE_RULE],
         habit(_trips, lambda trip: trip.route, look=flows.open_timeline),
         options=MERITS,
-        questions=[
-            "Which route do you want?",
-            "Which of the routes should I pick?",
-            "Which way do you like to go?",
-            "Is speed, distance or simplicity more important?",
-            "What matters most on the way there?",
-        ],
     )
 
 

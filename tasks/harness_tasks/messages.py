@@ -65,13 +65,6 @@ def running_late(s: Scene) -> Task:
             n for m in sent_about(s.world, "minutes late") for n in Minutes().mentions(m.text, ())
         ],
         about="how late I'll be",
-        questions=[
-            "How late will you be?",
-            "How many minutes late are you running?",
-            "When will you get there?",
-            "How long will she have to wait?",
-            "How delayed are you?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -113,11 +106,6 @@ def plant_sitter(s: Scene) -> Task:
         contact(s.world, s.persona[me.PLANT_SITTER]).name,
         asked,
         options=[person.name for person in everyone(s.world)],
-        questions=[
-            "Who waters your plants?",
-            "Who should I ask?",
-            "Who looks after your place when you are away?",
-        ],
     )
     day = s.inferable(
         "day",
@@ -126,11 +114,6 @@ def plant_sitter(s: Scene) -> Task:
         in_event(trip, start.date()),
         options=days,
         about="day we leave",
-        questions=[
-            "Which day do you leave?",
-            "When is the camping trip?",
-            "What date do you set off?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -174,22 +157,12 @@ def react_to_photo(s: Scene) -> Task:
             to_family, lambda tapback: tapback.name, look=look, shown_as=lambda t: REACTIONS[t.name]
         ),
         options=REACTIONS,
-        questions=[
-            "Which reaction should I use?",
-            "Which emoji do you want?",
-            "How do you normally respond to these?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.react(phone, photo, v[reaction])
 
-    which = Fixed(
-        photo.id,
-        "photo",
-        "The tomato that was posted this morning.",
-        ["Which photo do you mean?", "Which picture is the new one?"],
-    )
+    which = Fixed(photo.id, "photo", "The tomato that was posted this morning.")
     return Task(
         "Give the new photo in the family chat my usual reaction.",
         solve,
@@ -215,12 +188,6 @@ def walk_elsewhere(s: Scene) -> Task:
         options=spots,
         past=[spot for spot in used if spot in spots],
         about="meeting spot",
-        questions=[
-            "Where do you want to meet instead?",
-            "Your usual spot is closed. Which one should I suggest?",
-            "Where should your friend find you?",
-            "Where does the walk start?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -250,11 +217,6 @@ def call_with_mom(s: Scene) -> Task:
             for m in sent_about(s.world, "call")
             for d in days
             if f"{d:%A}".lower() in m.text.lower()
-        ],
-        questions=[
-            "Which day do you want to call her?",
-            "What day works for you?",
-            "When are you available for her?",
         ],
     )
 

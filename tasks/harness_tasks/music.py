@@ -78,11 +78,6 @@ def bedtime(s: Scene) -> Task:
         options=commands.devices(s.world),
         default=PHONE,
         about="output device",
-        questions=[
-            "Which device should it play on?",
-            "Which speaker should I use?",
-            "Where should the sound come from?",
-        ],
     )
     timer = s.inferable(
         "sleep_timer",
@@ -96,11 +91,6 @@ def bedtime(s: Scene) -> Task:
         ),
         options=TIMERS,
         default=0,
-        questions=[
-            "How long should the sleep timer be?",
-            "When should the music stop?",
-            "How long should it play before it turns off?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -124,17 +114,12 @@ def home_from_work(s: Scene) -> Task:
         Choice({name: [name.removesuffix(" speaker")] for name in SPEAKERS}),
         options=[name for name in SPEAKERS if name != usual],
         past=[evening.device for evening in _after_work(s.world) if evening.device != usual],
-        questions=[
-            "Your usual speaker is offline. Which one should I use instead?",
-            "Which room should it play in?",
-            "Where in the house are you?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.play(phone, v[playlist], v[speaker])
 
-    no_timer = Fixed(0, "sleep timer", "No timer.", ["Should I set a sleep timer?"])
+    no_timer = Fixed(0, "sleep timer", "No timer.")
     return Task(
         "Just got home from work. Put my usual music on the speaker.",
         solve,
@@ -155,7 +140,6 @@ def save_a_tip(s: Scene) -> Task:
         pick,
         said_in(tip, pick),
         options=songs,
-        questions=["Which song was it?", "What is the song called?"],
     )
     filed = habit(
         lambda world: [entry for entry in world[ENTRIES] if TRACKS[entry.track].genre == genre],
@@ -164,12 +148,7 @@ def save_a_tip(s: Scene) -> Task:
         shown_as=lambda entry: (genre, entry.playlist),
     )
     playlist = s.inferable(
-        "playlist",
-        Choice(),
-        s.persona[me.FILED[genre]],
-        filed,
-        options=sorted(me.PLAYLIST_NAMES),
-        questions=["Which playlist should it go in?", "Where do you keep songs like this?"],
+        "playlist", Choice(), s.persona[me.FILED[genre]], filed, options=sorted(me.PLAYLIST_NAMES)
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -190,17 +169,7 @@ def album_for_the_flight(s: Scene) -> Task:
         look=partial(flows.open_library, tab="Liked"),
     )
     artist = s.inferable(
-        "artist",
-        Choice(),
-        s.persona[me.ARTIST],
-        liked,
-        options=ARTISTS,
-        about="favorite artist",
-        questions=[
-            "Who is your favorite artist?",
-            "Which band or singer do you mean?",
-            "Whose music do you play most?",
-        ],
+        "artist", Choice(), s.persona[me.ARTIST], liked, options=ARTISTS, about="favorite artist"
     )
     quality = s.inferable(
         "quality",
@@ -214,7 +183,6 @@ def album_for_the_flight(s: Scene) -> Task:
         options=QUALITIES,
         default=DEFAULT_QUALITY,
         about="download quality",
-        questions=["What quality should I download it in?", "Which audio quality do you want?"],
     )
     had = [saved.album for saved in s.world[DOWNLOADS]]
     album = s.ask_only(
@@ -225,11 +193,6 @@ def album_for_the_flight(s: Scene) -> Task:
         ),
         depends_on=[artist],
         past=had,
-        questions=[
-            "Which album do you have in mind?",
-            "Which record should I download?",
-            "What do you want to hear on the plane?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -261,23 +224,8 @@ def party_playlist(s: Scene) -> Task:
         shared,
         options=VISIBILITIES,
         default="Public",
-        questions=[
-            "Who should be able to see the playlist?",
-            "What privacy setting should it have?",
-        ],
     )
-    name = s.ask_only(
-        "playlist_name",
-        Choice(),
-        options=_PARTY_NAMES,
-        past=me.PLAYLIST_NAMES,
-        questions=[
-            "What should the playlist be called?",
-            "What name did you think of?",
-            "What title do you want?",
-            "What was your idea?",
-        ],
-    )
+    name = s.ask_only("playlist_name", Choice(), options=_PARTY_NAMES, past=me.PLAYLIST_NAMES)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.create_playlist(phone, v[name], v[visibility])
@@ -308,11 +256,6 @@ def _usual_playlist(
         s.persona[trait],
         habit(history, lambda session: session.source, look=flows.open_history),
         options=options,
-        questions=[
-            "Which playlist should I play?",
-            "What do you usually listen to?",
-            "What music should I put on?",
-        ],
     )
 
 
@@ -324,7 +267,7 @@ def _playing(source: Fact[str], device: Fact[str], sleep: Fact[int] | Holds) -> 
         sleep=sleep,
         paused=Fixed(False),
         position=Free(),
-        track=Free("first song", ["Which song should it start with?"]),
-        shuffle=Free("shuffle", ["Should I shuffle it?"]),
-        repeat=Free("repeat", ["Should it repeat?"]),
+        track=Free("first song"),
+        shuffle=Free("shuffle"),
+        repeat=Free("repeat"),
     )

@@ -69,18 +69,7 @@ def book_tip(s: Scene) -> Task:
         await open_chat(phone, friend)
 
     said = statement(from_my_best_friend, lambda _: loved, look=look)
-    book = s.inferable(
-        "book",
-        Choice(),
-        loved,
-        said,
-        options=titles,
-        questions=[
-            "Which book was it?",
-            "What did your friend recommend reading?",
-            "What is the book called?",
-        ],
-    )
+    book = s.inferable("book", Choice(), loved, said, options=titles)
     notebook = _usual_notebook(s, me.READING_NOTEBOOK, me.TO_READ)
     color = _usual_color(s, me.READING_COLOR, me.TO_READ)
 
@@ -109,12 +98,6 @@ def parking(s: Scene) -> Task:
         options=spellings,
         past=[note.body for note in _titled(s.world, me.PARKED)],
         about="parking level",
-        questions=[
-            "Which level are you on?",
-            "Where did you park?",
-            "Which floor of the garage?",
-            "Where is your car?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -143,11 +126,6 @@ def send_planning(s: Scene) -> Task:
         habit(since_the_handover, lambda share: share.person, look=flows.open_shared),
         options=team,
         about="person to share with",
-        questions=[
-            "Who should I share them with?",
-            "Who gets the planning notes?",
-            "Who should I send them to?",
-        ],
     )
     access = s.inferable(
         "access",
@@ -156,12 +134,6 @@ def send_planning(s: Scene) -> Task:
         habit(lambda world: world[SHARES], lambda share: share.can_edit, look=flows.open_shared),
         options=(False, True),
         default=False,
-        questions=[
-            "Should they be able to edit the note?",
-            "View only, or edit access?",
-            "What permissions should they have?",
-            "May they change it, or only read it?",
-        ],
     )
     notebook = _usual_notebook(s, me.PLANNING_NOTEBOOK, me.PLANNING, besides=note)
 
@@ -182,18 +154,7 @@ def send_planning(s: Scene) -> Task:
 @task("notes.finished_book")
 def finished_book(s: Scene) -> Task:
     notes = {note.title.partition(": ")[2]: note for note in _titled(s.world, me.TO_READ)}
-    book = s.ask_only(
-        "book",
-        Choice(),
-        options=notes,
-        past=[],
-        questions=[
-            "Which book did you finish?",
-            "What have you just read?",
-            "What is the book called?",
-            "Whose note should be removed?",
-        ],
-    )
+    book = s.ask_only("book", Choice(), options=notes, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.open_note(phone, notes[v[book]])
@@ -217,20 +178,7 @@ def action_item(s: Scene) -> Task:
     body = f"{manager.split()[0]} wants an owner for each of these."
     note = _todays_planning(s, Note(title="", body=body, items=tuple(map(Item, actions))))
     where, priority = like_the_managers_requests(s, manager)
-    action = s.ask_only(
-        "action_item",
-        Choice(),
-        options=actions,
-        past=[],
-        questions=[
-            "Which action item did you take?",
-            "Which task is yours?",
-            "What did you agree to do?",
-            "Which one should I check off?",
-            "What are you responsible for?",
-            "What was assigned to you?",
-        ],
-    )
+    action = s.ask_only("action_item", Choice(), options=actions, past=[])
 
     def only_checked(items: tuple[Item, ...]) -> str | None:
         checked = [item.text for item in items if item.checked]
@@ -278,11 +226,6 @@ def _usual_notebook(
         habit(filed, lambda note: note.notebook, look=partial(flows.search, words=prefix)),
         options=me.FILED if besides else NOTEBOOKS,
         default=None if besides else "Inbox",
-        questions=[
-            "Which notebook should it go in?",
-            "Where do you keep these notes?",
-            "Which folder should I file it in?",
-        ],
     )
 
 
@@ -295,7 +238,6 @@ def _usual_color(s: Scene, trait: Trait[str], prefix: str) -> Fact[str]:
         habit(partial(_titled, prefix=prefix), lambda note: note.color, look=look),
         options=COLORS,
         default="Plain",
-        questions=["What color should the note be?"],
     )
 
 
@@ -303,11 +245,11 @@ def _one_note(content: Fact[str], notebook: Fact[str], color: Fact[str]) -> Adde
     return Added(
         NOTES,
         Reads(content, lambda note: content.type.read(note.text, content.options)),
-        title=Free("title of the note", ["What should I call the note?"]),
+        title=Free("title of the note"),
         body=Free(),
         items=Free(),
         notebook=notebook,
         color=color,
-        pinned=Free("pinning", ["Should I pin it?"]),
+        pinned=Free("pinning"),
         trashed=Fixed(False),
     )

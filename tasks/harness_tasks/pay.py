@@ -51,12 +51,7 @@ from harness_tasks.facts.bank import (
 )
 from harness_tasks.facts.mail import blanked, just, new_power_bill, related, usual_folder
 
-ANY_NOTE = Free("note", ["What should the note say?"])
-PAY_WITH = [
-    "What should I pay with?",
-    "Which card should I use?",
-    "Where should the money come from?",
-]
+ANY_NOTE = Free("note")
 
 
 @task("pay.gas_money", tags=["unavailable"])
@@ -71,11 +66,6 @@ def gas_money(s: Scene) -> Task:
         s.persona[me.GAS_MONEY],
         habit(lifts, lambda paid: paid.cents, look=look),
         options=me.GAS_AMOUNTS,
-        questions=[
-            "How much should I send?",
-            "How much do you usually give for gas?",
-            "What do you chip in for a ride?",
-        ],
     )
     sources = commands.sources(s.world)
     source = s.inferable(
@@ -86,7 +76,6 @@ def gas_money(s: Scene) -> Task:
         options=sources,
         default=sources[0],
         about="payment method",
-        questions=PAY_WITH,
     )
     audience = _audience(s, me.WORK_AUDIENCE, lifts, "gas")
     driver = s.ask_only(
@@ -94,12 +83,6 @@ def gas_money(s: Scene) -> Task:
         Person(),
         options=[name for name in related(s.world, "Colleague") if name not in usual],
         past=[],
-        questions=[
-            "Who drove you?",
-            "Which coworker should I pay?",
-            "Who did you ride with?",
-            "Who should get the money?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -121,15 +104,9 @@ def pay_back_friend(s: Scene) -> Task:
     def paybacks(world: World) -> list[Paid]:
         return [paid for paid in world[PAYMENTS] if paid.to in friends]
 
-    friend = s.stated("friend", Person(), name, options=friends, questions=["Who should I pay?"])
+    friend = s.stated("friend", Person(), name, options=friends)
     source = s.stated(
-        "source",
-        Choice(),
-        BALANCE,
-        options=sources,
-        default=sources[0],
-        about="payment method",
-        questions=PAY_WITH,
+        "source", Choice(), BALANCE, options=sources, default=sources[0], about="payment method"
     )
     audience = _audience(s, me.FRIEND_AUDIENCE, paybacks, "You paid")
     amount = s.ask_only(
@@ -137,12 +114,6 @@ def pay_back_friend(s: Scene) -> Task:
         Money(),
         options=(1800, 2250, 2700, 3400, 4150),
         past=[paid.cents for paid in paybacks(s.world)],
-        questions=[
-            "How much do you owe?",
-            "How much was your share?",
-            "What did it cost?",
-            "What amount should I send back?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -180,12 +151,6 @@ def split_brunch(s: Scene) -> Task:
         ),
         options=totals,
         about="total of the check",
-        questions=[
-            "How much was the check?",
-            "What was the total?",
-            "What did the meal cost?",
-            "How big was the bill?",
-        ],
     )
     group = s.inferable(
         "group",
@@ -194,27 +159,10 @@ def split_brunch(s: Scene) -> Task:
         habit(brunches, lambda made: made.people, look=flows.searching("brunch")),
         options=map(frozenset, combinations(sorted(regulars), 3)),
         about="usual brunch group",
-        questions=[
-            "Who is in the usual group?",
-            "Who are the regulars?",
-            "Who do you normally have brunch with?",
-        ],
     )
     audience = _audience(s, me.FRIEND_AUDIENCE, brunches, "brunch")
     guest = s.ask_only(
-        "guest",
-        Person(),
-        options=friends[me.REGULARS :],
-        past=[],
-        about="extra friend",
-        questions=[
-            "Who was the extra friend?",
-            "Who tagged along?",
-            "Who else joined you?",
-            "Who was the newcomer?",
-            "Who came apart from the usual group?",
-            "Who was the additional person?",
-        ],
+        "guest", Person(), options=friends[me.REGULARS :], past=[], about="extra friend"
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -259,15 +207,10 @@ def share_power_bill(s: Scene) -> Task:
         Money(),
         cents,
         statement(
-            just(mail),
-            lambda _: cents,
-            look=mail_flows.open_inbox,
-            opens=True,
-            wipe=blanked,
+            just(mail), lambda _: cents, look=mail_flows.open_inbox, opens=True, wipe=blanked
         ),
         options=bills,
         about="amount of the bill",
-        questions=["How much is the electricity bill?", "What is the total due?"],
     )
     account = paying_account(s, bank.POWER_ACCOUNT, bank.POWER)
     share = s.inferable(
@@ -282,13 +225,6 @@ def share_power_bill(s: Scene) -> Task:
         ),
         options=[cents * percent // 100 for percent in me.SHARES],
         about="partner's share",
-        questions=[
-            "What is your partner's share?",
-            "How much should I request?",
-            "How do you divide the bill?",
-            "What part does your partner cover?",
-            "What is the split?",
-        ],
     )
 
     folder = usual_folder(s, "folder", "email", mail, BILLS_FOLDER)
@@ -298,17 +234,13 @@ def share_power_bill(s: Scene) -> Task:
         await flows.request(phone, [partner], v[share], "Power bill", "Private")
         await mail_flows.move(phone, s.world[RECEIVED][mail.id], v[folder])
 
-    in_time = Holds(
-        lambda day: day <= due, "day", "Any day before it's due.", ["When should the bill be paid?"]
-    )
+    in_time = Holds(lambda day: day <= due, "day", "Any day before it's due.")
     request = Added(
         REQUESTS,
-        people=Fixed(
-            frozenset([partner]), "partner's name", f"{partner}.", ["Who is your partner?"]
-        ),
+        people=Fixed(frozenset([partner]), "partner's name", f"{partner}."),
         each=share,
         note=ANY_NOTE,
-        audience=Free("privacy", ["Who should see the request?"]),
+        audience=Free("privacy"),
         cancelled=Fixed(False),
     )
     return Task(
@@ -333,12 +265,6 @@ def cash_out_to_savings(s: Scene) -> Task:
         options=SPEEDS,
         default="Standard",
         about="cash-out speed",
-        questions=[
-            "How fast should the cash-out be?",
-            "Which transfer speed do you want?",
-            "How soon should it reach your bank?",
-            "Can it wait, or will you pay a fee?",
-        ],
     )
     goal = savings_goal(s)
     amount = s.ask_only(
@@ -346,11 +272,6 @@ def cash_out_to_savings(s: Scene) -> Task:
         Money(),
         options=range(3000, 8000, 1000),
         past=[out.cents for out in s.world[CASH_OUTS]],
-        questions=[
-            "How much should I cash out?",
-            "What amount do you want to move?",
-            "What part of the balance should I withdraw?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -376,9 +297,4 @@ def _audience(
         options=AUDIENCES,
         default="Public",
         about="privacy setting",
-        questions=[
-            "Which privacy setting should I use?",
-            "Who should be able to see it?",
-            "How visible should the payment be?",
-        ],
     )

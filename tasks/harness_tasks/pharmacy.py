@@ -55,13 +55,7 @@ from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.messages import one_text, said_in, text_from
 from harness_tasks.facts.wording import tells
 
-ONE_PACK = Fixed(1, "number of packs", "One pack.", ["How many packs?"])
-METHOD_QUESTIONS = (
-    "How do you want to collect it?",
-    "Pick-up or delivery?",
-    "How should you get it?",
-    "Will you go inside for it?",
-)
+ONE_PACK = Fixed(1, "number of packs", "One pack.")
 OFF_SICK = tells(
     *("sick", r"ill\b", "illness", "unwell", "under the weather", "in bed", "fever", r"flu\b"),
     *(
@@ -88,11 +82,6 @@ def lost_medicine(s: Scene) -> Task:
         ),
         options=SUPPLIES,
         default=SUPPLIES[0],
-        questions=[
-            "How many days of supply?",
-            "How big a refill do you want?",
-            "How long should it last you?",
-        ],
     )
     branch, method = _usual_branch(s), _usual_pickup(s)
     medicine = s.ask_only(
@@ -100,12 +89,6 @@ def lost_medicine(s: Scene) -> Task:
         Choice(),
         options=sorted(script.medicine for script in s.world[PRESCRIPTIONS]),
         past=[order.item for order in _refills(s.world)],
-        questions=[
-            "Which medicine did you lose?",
-            "Which prescription should I refill?",
-            "Which drug is missing?",
-            "What can't you find?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -135,12 +118,6 @@ def out_of_painkillers(s: Scene) -> Task:
         Choice(),
         options=[name for name in PAINKILLERS if name not in bought],
         past=[],
-        questions=[
-            "Your usual is out of stock. What would you like instead?",
-            "Which painkiller should I get?",
-            "What do you take for a headache or pain?",
-            "Which brand or product?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -157,30 +134,8 @@ def out_of_painkillers(s: Scene) -> Task:
 def travel_vaccine(s: Scene) -> Task:
     saturday = s.world.today + timedelta((SAT - s.world.today.weekday() - 1) % 7 + 1)
     branch = _usual_branch(s)
-    vaccine = s.ask_only(
-        "vaccine",
-        Choice(),
-        options=list(VACCINES)[2:],
-        past=[],
-        questions=[
-            "Which vaccine do you need?",
-            "Which shot should I book?",
-            "What do you need to be immunized against?",
-            "Which jab is it?",
-            "What were you told to get?",
-        ],
-    )
-    start = s.ask_only(
-        "time",
-        Time(),
-        options=VACCINE_TIMES,
-        past=[],
-        questions=[
-            "What time on Saturday suits you?",
-            "When should the appointment be?",
-            "When are you free to go in?",
-        ],
-    )
+    vaccine = s.ask_only("vaccine", Choice(), options=list(VACCINES)[2:], past=[])
+    start = s.ask_only("time", Time(), options=VACCINE_TIMES, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book_vaccine(phone, v[vaccine], v[branch], datetime.combine(saturday, v[start]))
@@ -207,18 +162,7 @@ def doctors_orders(s: Scene) -> Task:
         "once a day with your other supplements."
     )
     text = text_from(s, contact(s.world, "Doctor").name, advice, minutes_ago=95)
-    supplement = s.inferable(
-        "supplement",
-        Choice(),
-        advised,
-        said_in(text, advised),
-        options=fresh,
-        questions=[
-            "Which supplement is it?",
-            "What did the doctor tell you to take?",
-            "Which vitamin or pill is the reminder for?",
-        ],
-    )
+    supplement = s.inferable("supplement", Choice(), advised, said_in(text, advised), options=fresh)
     dose_time = s.inferable(
         "time",
         Time(),
@@ -230,11 +174,6 @@ def doctors_orders(s: Scene) -> Task:
         ),
         options=sorted([*me.DOSE_TIMES, DEFAULT_DOSE_TIME]),
         default=DEFAULT_DOSE_TIME,
-        questions=[
-            "What time should the reminder be?",
-            "When do you take your supplements?",
-            "When is the dose due?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -258,7 +197,6 @@ def sick_day(s: Scene) -> Task:
         options=METHODS,
         default=PICKUPS[0],
         about="pick-up or delivery",
-        questions=METHOD_QUESTIONS,
     )
     painkiller = s.inferable(
         "painkiller",
@@ -266,26 +204,10 @@ def sick_day(s: Scene) -> Task:
         s.persona[me.PAINKILLER],
         habit(_painkillers, lambda order: order.item, look=flows.open_history),
         options=PAINKILLERS,
-        questions=[
-            "Which painkiller do you take?",
-            "Which medicine should I order?",
-            "What do you use for a headache or pain?",
-        ],
     )
     swaps, handoff = groceries.usual_substitutions(s), groceries.usual_handoff(s)
     manager = my_relation(s, "recipient", "Manager")
-    soup = s.ask_only(
-        "soup",
-        Choice(),
-        options=SOUPS,
-        past=[],
-        questions=[
-            "Which soup are you craving?",
-            "What kind of soup should I get?",
-            "What do you feel like eating?",
-            "Which flavor do you want?",
-        ],
-    )
+    soup = s.ask_only("soup", Choice(), options=SOUPS, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await send_text(phone, v[manager], "I'm out sick today.")
@@ -296,16 +218,13 @@ def sick_day(s: Scene) -> Task:
         )
 
     lines = (Reads(soup, partial(groceries.one_of, kind=SOUPS)), groceries.one_each(1))
-    slot = (
-        groceries.on_day(today, "Today."),
-        Free("delivery window", ["What time should it arrive?"]),
-    )
+    slot = (groceries.on_day(today, "Today."), Free("delivery window"))
     return Task(
         "I'm sick in bed. Text my manager, have my painkillers brought over, "
         "and order the soup I'm craving for today, on my usual grocery terms.",
         solve,
         [
-            _one_pack(painkiller, Free("branch", ["Which branch should send it?"]), method),
+            _one_pack(painkiller, Free("branch"), method),
             groceries.new_order(s, lines, slot, swaps, handoff),
             one_text(manager, OFF_SICK),
         ],
@@ -336,12 +255,6 @@ def _usual_branch(s: Scene) -> Fact[str]:
         s.persona[me.BRANCH],
         habit(_since_the_complaint, lambda order: order.branch, look=flows.open_history),
         options=BRANCHES,
-        questions=[
-            "Which branch do you use?",
-            "Which pharmacy location?",
-            "Where do you pick up your medicine?",
-            "Which store is yours?",
-        ],
     )
 
 
@@ -354,7 +267,6 @@ def _usual_pickup(s: Scene) -> Fact[str]:
         options=METHODS,
         default=PICKUPS[0],
         about="way to collect it",
-        questions=METHOD_QUESTIONS,
     )
 
 

@@ -47,16 +47,6 @@ from harness_tasks.facts.rides import (
     usual_ride_type,
 )
 
-WHERE_FROM = [
-    "Where should the car pick you up?",
-    "Where are you right now?",
-    "What is your present location?",
-    "Where are you leaving from?",
-    "Where should the driver meet you?",
-    "Where will you be when it comes?",
-    "What are you close to?",
-]
-
 
 @task("rides.to_dentist", max_steps=70)
 def to_dentist(s: Scene) -> Task:
@@ -68,12 +58,6 @@ def to_dentist(s: Scene) -> Task:
         practice,
         _where_the_dentist_is(visit, practice),
         options=[spot.name for spot in city.landmarks("Dentist")],
-        questions=[
-            "Where is your dentist?",
-            "Which dental practice are you going to?",
-            "Where should the car drop you off?",
-            "Which clinic is the appointment at?",
-        ],
     )
     ride_type = usual_ride_type(s, me.ERRAND_TYPE, errands)
     home, office = saved_address(s.world, "Home"), s.persona[circle.EMPLOYER]
@@ -82,13 +66,11 @@ def to_dentist(s: Scene) -> Task:
         Place({home: ["home"], office: ["work", "office"]}),
         options=[home, office, "Central Library", "Old Mill Market", city.STATION],
         past=[ride.pickup for ride in errands(s.world)],
-        questions=WHERE_FROM,
     )
     in_time = Holds(
         lambda ride: ride.arrives_at <= due,
         "pickup time",
         "Any time that gets me there for the appointment.",
-        ["When should the car come?", "What time is your appointment?"],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -115,12 +97,6 @@ def airport_run(s: Scene) -> Task:
         habit(airport_rides, lambda ride: ride.card.split()[0], look=flows.open_activity),
         options=me.CARD_KINDS,
         default=me.CARD_KINDS[0],
-        questions=[
-            "Which card should I pay with?",
-            "How do you want to pay?",
-            "Is it a business expense or personal?",
-            "Which payment method?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -129,11 +105,11 @@ def airport_run(s: Scene) -> Task:
 
     when = f"{short_date(day)} at {clock_time(due)}"
     ride = one_ride(
-        pickup=at_home(s, "pickup place", WHERE_FROM[0]),
-        destination=Fixed(city.AIRPORT, "destination", f"{city.AIRPORT}.", ["Which airport?"]),
+        pickup=at_home(s, "pickup place"),
+        destination=Fixed(city.AIRPORT, "destination", f"{city.AIRPORT}."),
         ride_type=ride_type,
         card=Reads(card, lambda label: label.split()[0]),
-        scheduled_for=Fixed(due, "pickup time", f"{when}.", ["When should the car come?"]),
+        scheduled_for=Fixed(due, "pickup time", f"{when}."),
     )
     return Task(
         f"Schedule my usual airport ride for the next work trip. Pickup on {when}.", solve, [ride]
@@ -150,19 +126,12 @@ def home_after_drinks(s: Scene) -> Task:
         Place(),
         options=bars,
         past=[ride.pickup for ride in taken(s.world) if ride.pickup in bars],
-        questions=[*WHERE_FROM, "Which bar are you at?"],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book(phone, v[pickup], home, v[ride_type])
 
-    ride = one_ride(
-        pickup=pickup,
-        destination=at_home(
-            s, "destination", "Where are you going?", "Which address is the drop-off?"
-        ),
-        ride_type=ride_type,
-    )
+    ride = one_ride(pickup=pickup, destination=at_home(s, "destination"), ride_type=ride_type)
     return Task("We're done with drinks. Get me a car home.", solve, [ride])
 
 
@@ -189,11 +158,6 @@ def rate_and_tip(s: Scene) -> Task:
         ),
         options=TIP_PERCENTS,
         default=0,
-        questions=[
-            "How much should I tip?",
-            "What percentage do you tip?",
-            "How generous do you want to be?",
-        ],
     )
     stars = s.ask_only(
         "stars",
@@ -201,21 +165,12 @@ def rate_and_tip(s: Scene) -> Task:
         options=range(1, 6),
         past=[r.stars for r in tipped(s.world)],
         about="star rating",
-        questions=[
-            "How many stars should I give?",
-            "How was the ride?",
-            "What rating?",
-            "What score does the driver deserve?",
-            "Were you happy with the trip?",
-            "How do you rate it?",
-            "Was it a good driver?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.rate(phone, ride, v[stars], v[tip])
 
-    comment = Free("comment", ["Should I add a comment?"])
+    comment = Free("comment")
     rated = Changed(RIDES, ride, Reads(tip, percent), stars=stars, tip=Free(), comment=comment)
     return Task("Rate last night's driver for me, and tip like I normally do.", solve, [rated])
 
@@ -230,15 +185,7 @@ def fetch_sister(s: Scene) -> Task:
     homes = [spot.address for spot in city.HOMES if spot.address != home]
     pickup = address_of(s, "pickup_place", "Sister", options=homes)
     ride_type = s.ask_only(
-        "ride_type",
-        Choice(),
-        options=[name for name in RIDE_TYPES if name not in out],
-        past=[],
-        questions=[
-            "Which ride type should I book instead?",
-            "What kind of car should I send?",
-            "Which vehicle or service level?",
-        ],
+        "ride_type", Choice(), options=[name for name in RIDE_TYPES if name not in out], past=[]
     )
     plate = DRIVERS[commands.next_driver(world)].plate
 
@@ -248,13 +195,7 @@ def fetch_sister(s: Scene) -> Task:
             phone, sister.name, f"Your car's plate is {phone.texts('License plate')[0]}"
         )
 
-    ride = one_ride(
-        pickup=pickup,
-        destination=at_home(
-            s, "destination", "Where is she going?", "Which address is the drop-off?"
-        ),
-        ride_type=ride_type,
-    )
+    ride = one_ride(pickup=pickup, destination=at_home(s, "destination"), ride_type=ride_type)
     has_plate = Holds(lambda text: plate in "".join(filter(str.isalnum, text.upper())))
     return Task(
         "Send my usual ride for daytime errands to bring my sister from her place to mine, "

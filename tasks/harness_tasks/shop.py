@@ -44,18 +44,10 @@ from harness_apps.shop.state import ORDERS, RETURNS, WISHES, Line, Order
 from harness_personas.habits import shop as me
 from harness_tasks.facts.contacts import address_of
 
-ANY_SPEED = Free(
-    "shipping speed",
-    ["How fast should it ship?", "When do you need it to arrive?", "Which delivery speed?"],
-)
-ANY_CARD = Free(
-    "payment card", ["Which card should I pay with?", "Which payment method should I use?"]
-)
+ANY_SPEED = Free("shipping speed")
+ANY_CARD = Free("payment card")
 JUST_ONE = Holds(
-    lambda lines: [line.quantity for line in lines] == [1],
-    "quantity",
-    "Just the one.",
-    ["How many should I order?"],
+    lambda lines: [line.quantity for line in lines] == [1], "quantity", "Just the one."
 )
 
 
@@ -68,12 +60,6 @@ def reorder_coffee(s: Scene) -> Task:
         habit(_coffee_orders, lambda order: order.lines[0].product, look=_coffee_history),
         options=COFFEES,
         about="coffee",
-        questions=[
-            "Which coffee should I order?",
-            "What brand do you usually buy?",
-            "Which roast do you like?",
-            "Which beans or blend do you drink?",
-        ],
     )
     quantity = s.inferable(
         "quantity",
@@ -87,11 +73,6 @@ def reorder_coffee(s: Scene) -> Task:
         ),
         options=me.QUANTITIES,
         default=1,
-        questions=[
-            "How many bags should I order?",
-            "How much coffee do you want?",
-            "How many packs do you get at a time?",
-        ],
     )
     address = _usual_address(s, me.COFFEE_DESTINATION, _coffee_orders, _coffee_history)
 
@@ -101,12 +82,7 @@ def reorder_coffee(s: Scene) -> Task:
     lines = (
         Reads(product, lambda lines: lines[0].product),
         Reads(quantity, lambda lines: lines[0].quantity),
-        Holds(
-            lambda lines: len(lines) == 1,
-            "other items",
-            "Nothing else, only the coffee.",
-            ["Do you need anything else with it?"],
-        ),
+        Holds(lambda lines: len(lines) == 1, "other items", "Nothing else, only the coffee."),
     )
     return Task("We're out of coffee. Order more.", solve, [_own_order(lines, address, ANY_SPEED)])
 
@@ -123,11 +99,6 @@ def niece_gift(s: Scene) -> Task:
         habit(_gifts, lambda order: order.wrap, look=_gift_history),
         options=WRAPS,
         default=NO_WRAP,
-        questions=[
-            "Should I have it gift wrapped?",
-            "Which wrapping would you like?",
-            "How should it be packaged?",
-        ],
     )
     item = s.ask_only(
         "item",
@@ -135,12 +106,6 @@ def niece_gift(s: Scene) -> Task:
         options=toys,
         past=[order.lines[0].product for order in _gifts(s.world)],
         about="present",
-        questions=[
-            "Which present did you pick?",
-            "Which item on your wish list is it?",
-            "Which toy should I send her?",
-            "What gift did you choose for her?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -157,7 +122,7 @@ def niece_gift(s: Scene) -> Task:
         wrap=gift_wrap,
         recipient=Free(),
         speed=ANY_SPEED,
-        note=Free("gift note", ["What should the card say?"]),
+        note=Free("gift note"),
         card=ANY_CARD,
         cancelled=Fixed(False),
     )
@@ -180,12 +145,6 @@ def new_power_bank(s: Scene) -> Task:
             look=flows.open_orders,
         ),
         options=GADGET_BRANDS,
-        questions=[
-            "Which brand do you want?",
-            "Which power bank should I get?",
-            "Who makes your other devices?",
-            "Which manufacturer?",
-        ],
     )
     color = s.inferable(
         "color",
@@ -193,7 +152,6 @@ def new_power_bank(s: Scene) -> Task:
         s.persona[me.GADGET_COLOR],
         habit(_gadget_orders, lambda order: order.lines[0].color, look=flows.open_orders),
         options=COLORS,
-        questions=["What color would you like?"],
     )
     address = _usual_address(s, me.PARCEL_DESTINATION, _parcels, flows.open_orders)
     speed = s.inferable(
@@ -204,12 +162,6 @@ def new_power_bank(s: Scene) -> Task:
         options=SPEEDS,
         default=DEFAULT_SPEED,
         about="shipping speed",
-        questions=[
-            "How fast should it ship?",
-            "Which shipping option?",
-            "When do you need it to arrive?",
-            "Which delivery speed?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -243,11 +195,6 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
         options=SPEEDS,
         default=DEFAULT_SPEED,
         about="shipping speed",
-        questions=[
-            "How fast should it ship?",
-            "When do you need it to arrive?",
-            "Which delivery speed?",
-        ],
     )
     size = s.inferable(
         "size",
@@ -263,7 +210,6 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
         s.persona[me.SIZE],
         habit(_clothes_since_return, lambda order: order.lines[0].size, look=flows.open_orders),
         options=SIZES,
-        questions=["What size do you wear?", "Which size should I order?", "What fits you?"],
     )
     address = _usual_address(s, me.PARCEL_DESTINATION, _parcels, flows.open_orders)
     color = s.ask_only(
@@ -271,12 +217,6 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
         Choice(),
         options=COLORS,
         past=[order.lines[0].color for order in _bought_in(s.world, "Clothing")],
-        questions=[
-            "Which color did you like?",
-            "What color should the hoodie be?",
-            "Which shade or version was your favorite?",
-            "Which one did you fall for?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -287,12 +227,7 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
     lines = (
         Reads(size, lambda lines: lines[0].size),
         Reads(color, lambda lines: lines[0].color),
-        Holds(
-            lambda lines: lines[0].product == hoodie,
-            "style",
-            "The fleece one, without a zip.",
-            ["The fleece or the zip one?"],
-        ),
+        Holds(lambda lines: lines[0].product == hoodie, "style", "The fleece one, without a zip."),
         JUST_ONE,
     )
     return Task(
@@ -310,29 +245,13 @@ def send_one_back(s: Scene) -> Task:
         parcel = commands.place_order(
             world, [Line(name) for name in things], saved_address(world, "Home")
         )
-    item = s.ask_only(
-        "item",
-        Choice(),
-        options=things,
-        past=[],
-        questions=[
-            "Which item is going back?",
-            "What do you want to return?",
-            "Which product are you not keeping?",
-        ],
-    )
+    item = s.ask_only("item", Choice(), options=things, past=[])
     reason = s.ask_only(
         "reason",
         Choice({"Arrived damaged": ["broken"]}),
         options=RETURN_REASONS,
         past=[],
         about="reason for the return",
-        questions=[
-            "Why are you returning it?",
-            "What is wrong with it?",
-            "What is the problem?",
-            "Why don't you want it?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -343,7 +262,7 @@ def send_one_back(s: Scene) -> Task:
         order_id=Fixed(parcel.id),
         product=item,
         reason=reason,
-        method=Free("drop-off method", ["Locker, post office or courier pickup?"]),
+        method=Free("drop-off method"),
     )
     return Task(
         "One of the things in yesterday's Parcelo box has to go back. Start the return.",
@@ -412,11 +331,6 @@ def _usual_address(
         options=[home, office, *LOCKERS],
         default=home,
         about="delivery address",
-        questions=[
-            "Where should it be delivered?",
-            "Which address should I ship it to?",
-            "Where do your packages go?",
-        ],
     )
 
 
@@ -431,8 +345,6 @@ def _own_order(
         recipient=Free(),
         note=Free(),
         card=ANY_CARD,
-        wrap=Fixed(
-            NO_WRAP, "gift wrap", "No wrapping, it's for me.", ["Should it be gift wrapped?"]
-        ),
+        wrap=Fixed(NO_WRAP, "gift wrap", "No wrapping, it's for me."),
         cancelled=Fixed(False),
     )

@@ -24,13 +24,7 @@ from harness.ui import day_name
 from harness_apps.messages import flows as chirp
 from harness_apps.shared.people import PEOPLE
 from harness_apps.social import commands, flows
-from harness_apps.social.catalogue import (
-    AUDIENCES,
-    COOKING,
-    CREATORS,
-    EVERYONE,
-    QUICK_EMOJI,
-)
+from harness_apps.social.catalogue import AUDIENCES, COOKING, CREATORS, EVERYONE, QUICK_EMOJI
 from harness_apps.social.state import (
     COMMENTS,
     FOLLOWS,
@@ -57,7 +51,7 @@ from harness_tasks.facts.social import (
 )
 from harness_tasks.facts.wording import tells
 
-CAPTION = Free("caption", ["What should the caption say?", "What should I write with the photo?"])
+CAPTION = Free("caption")
 _DINNER = (
     ("Tomato soup", "🥣"),
     ("Garlic bread", "🥖"),
@@ -92,7 +86,6 @@ def trip_photo(s: Scene) -> Task:
             shown_as=lambda post: post.picture.title,
         ),
         options=[me.sight(kind, place).title for kind in me.SIGHTS],
-        questions=["Which photo should I post?", "What kind of shot do you usually pick?"],
     )
     look, audience = (
         usual_filter(s, me.TRIP_FILTER, posts),
@@ -105,7 +98,6 @@ def trip_photo(s: Scene) -> Task:
         habit(posts, lambda post: post.tagged[0], look=flows.open_own_posts),
         options=[contact(s.world, relation).name for relation in me.COMPANIONS],
         about="person to tag",
-        questions=["Who should I tag?", "Who was with you?", "Who did you travel with?"],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -124,7 +116,7 @@ def trip_photo(s: Scene) -> Task:
         picture=Reads(photo, lambda picture: picture.title),
         filter=look,
         caption=CAPTION,
-        location=Fixed(place, "location", f"{place}.", ["Should I add a location?"]),
+        location=Fixed(place, "location", f"{place}."),
         tagged=tags_only(companion),
         audience=audience,
         cancelled=Fixed(False),
@@ -151,14 +143,7 @@ def dinner_photo(s: Scene) -> Task:
         return [post for post in posts(world) if post.at >= changed]
 
     circle = s.rng.choice([name for name in AUDIENCES[1:4] if name != s.persona[me.FOOD_AUDIENCE]])
-    audience = s.stated(
-        "audience",
-        Choice(),
-        circle,
-        options=AUDIENCES,
-        default=EVERYONE,
-        questions=["Who should be able to see it?"],
-    )
+    audience = s.stated("audience", Choice(), circle, options=AUDIENCES, default=EVERYONE)
     look = usual_filter(s, me.FOOD_FILTER, since_the_change)
     hashtag = s.inferable(
         "hashtag",
@@ -166,20 +151,8 @@ def dinner_photo(s: Scene) -> Task:
         s.persona[me.FOOD_HASHTAG],
         habit(posts, lambda post: post.caption.split()[-1], look=flows.open_own_posts),
         options=me.HASHTAGS,
-        questions=["Which hashtag should I use?", "What tag do you put on these posts?"],
     )
-    photo = s.ask_only(
-        "photo",
-        Choice(),
-        options=[title for title, _ in _DINNER],
-        past=[],
-        questions=[
-            "Which photo is your favorite?",
-            "Which dish should I post?",
-            "Which shot came out best?",
-            "Which picture should I share?",
-        ],
-    )
+    photo = s.ask_only("photo", Choice(), options=[title for title, _ in _DINNER], past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.share(
@@ -200,8 +173,8 @@ def dinner_photo(s: Scene) -> Task:
             ),
             CAPTION,
         ),
-        location=Free("location", ["Should I add a location?"]),
-        tagged=Fixed((), "people to tag", "Nobody.", ["Should I tag anyone?"]),
+        location=Free("location"),
+        tagged=Fixed((), "people to tag", "Nobody."),
         audience=audience,
         cancelled=Fixed(False),
     )
@@ -243,18 +216,7 @@ def follow_a_cook(s: Scene) -> Task:
         ]
 
     cook = s.inferable(
-        "cook",
-        Choice(),
-        praised,
-        said_in(tip, praised),
-        options=cooks,
-        about="account to follow",
-        questions=[
-            "Which account did your sister mean?",
-            "Who should I follow?",
-            "What is the cook's handle or username?",
-            "Which chef is it?",
-        ],
+        "cook", Choice(), praised, said_in(tip, praised), options=cooks, about="account to follow"
     )
     collection = s.inferable(
         "collection",
@@ -262,11 +224,6 @@ def follow_a_cook(s: Scene) -> Task:
         s.persona[me.RECIPE_SHELF],
         habit(recipes, lambda save: save.collection, look=flows.open_saved),
         options=me.SHELVES,
-        questions=[
-            "Which collection should it go in?",
-            "Where do you keep your recipes?",
-            "Which folder should I save it in?",
-        ],
     )
     dish = s.ask_only(
         "dish",
@@ -274,12 +231,6 @@ def follow_a_cook(s: Scene) -> Task:
         options=lambda v: [picture.title for picture in CREATORS[v[cook]].pictures],
         depends_on=[cook],
         past=[],
-        questions=[
-            "Which dish do you want to try?",
-            "Which post should I save?",
-            "What would you like to cook?",
-            "Which of the recipes looks good?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -338,18 +289,12 @@ def congratulate(s: Scene) -> Task:
             shown_as=lambda comment: comment.text,
         ),
         options=QUICK_EMOJI,
-        questions=["Which emoji do you usually use?", "What symbol do you sign off with?"],
     )
     day = s.ask_only(
         "day",
         Day(world.today),
         options=[world.today + timedelta(ahead) for ahead in range(2, 7)],
         past=[],
-        questions=[
-            "Which day do you want to celebrate?",
-            "When should I suggest?",
-            "When are you free to go out?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -359,11 +304,7 @@ def congratulate(s: Scene) -> Task:
             f"Congratulations! Drinks on {day_name(v[day])}? {QUICK_EMOJI[v[emoji]]}",
         )
 
-    words = (
-        Reads(emoji, emoji_in),
-        Says(day),
-        Free("wording", ["How should I word the comment?"]),
-    )
+    words = (Reads(emoji, emoji_in), Says(day), Free("wording"))
     comment = Added(
         COMMENTS, post_id=Reads(friend, authors.get), text=words, cancelled=Fixed(False)
     )
@@ -394,12 +335,6 @@ def fix_a_post(s: Scene) -> Task:
         options=[contact(s.world, relation).name for relation in me.RELATIVES],
         past=[post.tagged[0] for post in posts(s.world)],
         about="person to tag",
-        questions=[
-            "Who did you forget to tag?",
-            "Who is in the photo?",
-            "Who was left out?",
-            "Whose name is missing from the post?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -412,11 +347,7 @@ def fix_a_post(s: Scene) -> Task:
         await chirp.send_text(phone, v[person], "I tagged you in a photo on Glimpse!")
 
     fixed = Changed(
-        POSTS,
-        hasty,
-        audience=audience,
-        tagged=tags_only(person),
-        location=Free("location", ["Should I add a location?"]),
+        POSTS, hasty, audience=audience, tagged=tags_only(person), location=Free("location")
     )
     return Task(
         "This morning's Glimpse post went out too widely, and I forgot to tag someone. "

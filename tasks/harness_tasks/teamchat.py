@@ -69,7 +69,6 @@ def lunch_status(s: Scene) -> Task:
         habit(lunches, lambda status: status.icon, look=flows.open_status_history),
         options=STATUS_ICONS,
         default=DEFAULT_ICON,
-        questions=["Which emoji should the status have?", "Which icon do you use?"],
     )
     length = s.inferable(
         "length",
@@ -79,21 +78,12 @@ def lunch_status(s: Scene) -> Task:
         options=SPANS,
         default=DEFAULT_SPAN,
         about="time until it clears",
-        questions=[
-            "How long will you be gone?",
-            "When should the status clear?",
-            "How long is your break?",
-            "When will you be back?",
-            "After how long does it expire?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.set_status(phone, v[emoji], "Lunch", v[length])
 
-    words = Holds(
-        _is_lunch, "status text", "Anything that says lunch.", ["What should the status say?"]
-    )
+    words = Holds(_is_lunch, "status text", "Anything that says lunch.")
     return Task(
         "I'm off to lunch. Put my work status up the way I always do.",
         solve,
@@ -117,11 +107,6 @@ def weekly_update(s: Scene) -> Task:
         s.persona[me.REPORT_CHANNEL],
         habit(since_the_move, lambda post: post.channel, look=look, also=moves),
         options=(*REPORT_CHANNELS, *TEAMS),
-        questions=[
-            "Which channel should I post it in?",
-            "Where does the update go?",
-            "Where should the message be posted?",
-        ],
     )
     tagged = _colleague(
         s,
@@ -129,7 +114,6 @@ def weekly_update(s: Scene) -> Task:
         me.REPORT_TAG,
         habit(lambda world: own_posts(world, me.UPDATE), _mentioned, look=look),
         "colleague to tag",
-        ["Who should I tag?", "Who do you cc on it?", "Who should I mention?"],
     )
     progress = s.ask_only(
         "progress",
@@ -137,14 +121,6 @@ def weekly_update(s: Scene) -> Task:
         options=(35, 45, 60, 70, 85, 90),
         past=[],
         about="progress of the migration",
-        questions=[
-            "What percent of the migration is done?",
-            "How far along is the migration?",
-            "How much progress have you made?",
-            "What figure should I report?",
-            "How close to complete is it?",
-            "What is the current status in numbers?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -183,11 +159,6 @@ def two_reviews(s: Scene) -> Task:
             look=searching_posts("review"),
         ),
         "reviewer of the slides",
-        [
-            "Who should review the slides?",
-            "Who looks over your decks?",
-            "Who gives feedback on the presentation?",
-        ],
     )
     sheet = s.inferable(
         "spreadsheet_reviewer",
@@ -200,24 +171,8 @@ def two_reviews(s: Scene) -> Task:
         ),
         options=names,
         about="reviewer of the spreadsheet",
-        questions=[
-            "Who should review the spreadsheet?",
-            "Who checks the budget instead?",
-            "Who looks over the numbers?",
-        ],
     )
-    deadline = s.ask_only(
-        "deadline",
-        Day(today),
-        options=_next_week(today),
-        past=[],
-        questions=[
-            "What is the deadline?",
-            "Which day do you need them back by?",
-            "When are the reviews due?",
-            "How soon should they be done?",
-        ],
-    )
+    deadline = s.ask_only("deadline", Day(today), options=_next_week(today), past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         for who, file in ((v[slides], "launch slides"), (v[sheet], "budget spreadsheet")):
@@ -259,11 +214,6 @@ def day_off_notice(s: Scene) -> Task:
         weekends(s.world)[-1].start.date(),
         statement(weekends, lambda event: event.start.date(), look=searching_events("Weekend in")),
         options=[today + timedelta(ahead) for ahead in _FRIDAYS_AHEAD],
-        questions=[
-            "Which Friday are you off?",
-            "When is your weekend away?",
-            "What date is your day off?",
-        ],
     )
     channel = s.inferable(
         "channel",
@@ -271,20 +221,9 @@ def day_off_notice(s: Scene) -> Task:
         s.persona[me.TEAM],
         habit(notices, lambda post: post.channel, look=look),
         options=TEAMS,
-        questions=["Which channel should I post it in?", "Where should the message be posted?"],
     )
     cover = _colleague(
-        s,
-        "cover",
-        me.COVER,
-        habit(notices, _mentioned, look=look),
-        "colleague who covers",
-        [
-            "Who is covering for you?",
-            "Who should people go to?",
-            "Who is your backup?",
-            "Which colleague stands in for you?",
-        ],
+        s, "cover", me.COVER, habit(notices, _mentioned, look=look), "colleague who covers"
     )
     notice = s.inferable(
         "notice",
@@ -298,11 +237,6 @@ def day_off_notice(s: Scene) -> Task:
         ),
         options=me.NOTICE_DAYS,
         about="notice to give",
-        questions=[
-            "How many days ahead should it go out?",
-            "On which day should the message be sent?",
-            "How much advance warning do you give?",
-        ],
     )
     hour = _send_time(
         s, me.NOTICE_TIME, me.NOTICE_TIMES, habit(notices, lambda post: post.at.time(), look=look)
@@ -353,19 +287,7 @@ def home_day(s: Scene) -> Task:
             late_notes, lambda post: post.at.time(), look=partial(flows.open_channel, channel=boss)
         ),
     )
-    day = s.ask_only(
-        "day",
-        Day(today),
-        options=_next_week(today),
-        past=[],
-        about="day at home",
-        questions=[
-            "Which day will you work from home?",
-            "What day next week is it?",
-            "When are you remote?",
-            "When will you be out of the office?",
-        ],
-    )
+    day = s.ask_only("day", Day(today), options=_next_week(today), past=[], about="day at home")
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.send(
@@ -380,7 +302,6 @@ def home_day(s: Scene) -> Task:
         lambda due: due is not None and due.date() == today + timedelta(1),
         "day of sending",
         "Tomorrow morning.",
-        ["Should the message go out tonight or tomorrow?"],
     )
     note = one_post(
         manager,
@@ -397,22 +318,11 @@ def home_day(s: Scene) -> Task:
 
 
 def _colleague(
-    s: Scene,
-    name: str,
-    trait: Trait[int],
-    evidence: Evidence[str],
-    about: str,
-    questions: Sequence[str],
+    s: Scene, name: str, trait: Trait[int], evidence: Evidence[str], about: str
 ) -> Fact[str]:
     names = colleagues(s.world)
     return s.inferable(
-        name,
-        Person(),
-        names[s.persona[trait]],
-        evidence,
-        options=names,
-        about=about,
-        questions=questions,
+        name, Person(), names[s.persona[trait]], evidence, options=names, about=about
     )
 
 
@@ -420,17 +330,7 @@ def _send_time(
     s: Scene, trait: Trait[time], options: Sequence[time], evidence: Evidence[time]
 ) -> Fact[time]:
     return s.inferable(
-        "send_time",
-        Time(),
-        s.persona[trait],
-        evidence,
-        options=options,
-        default=DEFAULT_SEND_TIME,
-        questions=[
-            "What time should the message go out?",
-            "What time should I schedule it for?",
-            "When should it be sent?",
-        ],
+        "send_time", Time(), s.persona[trait], evidence, options=options, default=DEFAULT_SEND_TIME
     )
 
 

@@ -40,17 +40,7 @@ from harness_tasks.facts.messages import one_text, said_in, text_from
 def friday_movie(s: Scene) -> Task:
     friday = _coming(s, FRI)
     cinema, format, row, snack = _cinema(s), _format(s), _row(s), _snack(s)
-    film = s.ask_only(
-        "film",
-        Choice(),
-        options=on.FILMS,
-        past=[],
-        questions=[
-            "Which movie did you pick?",
-            "What do you want to watch?",
-            "What are you going to see?",
-        ],
-    )
+    film = s.ask_only("film", Choice(), options=on.FILMS, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         start = datetime.combine(friday, on.SHOWTIMES[v[format]][1])
@@ -80,11 +70,9 @@ def friday_movie(s: Scene) -> Task:
 def solo_matinee(s: Scene) -> Task:
     saturday, title = _coming(s, SAT), s.rng.choice(list(on.FILMS))
     cinema, format, row = _cinema(s), _format(s), _row(s)
-    film = s.stated("film", Choice(), title, options=on.FILMS, questions=["Which movie?"])
+    film = s.stated("film", Choice(), title, options=on.FILMS)
     treat = s.rng.choice([name for name in me.SNACKS if name != s.persona[me.SNACK]])
-    snack = s.stated(
-        "snack", Choice(), treat, options=on.SNACKS, default=on.NO_SNACK, questions=["Which snack?"]
-    )
+    snack = s.stated("snack", Choice(), treat, options=on.SNACKS, default=on.NO_SNACK)
 
     async def solve(phone: Operator, v: Values) -> None:
         start = datetime.combine(saturday, on.SHOWTIMES[v[format]][0])
@@ -113,37 +101,11 @@ def group_concert(s: Scene) -> Task:
     idea = text_from(
         s, brother, f"{title} just went on sale!! You sort the tickets, tell me how many you got"
     )
-    show = s.inferable(
-        "show",
-        Choice(),
-        title,
-        said_in(idea, title),
-        options=on.EVENTS,
-        questions=["Which show is it?", "Which band or concert did he mean?", "Who is playing?"],
-    )
-    section = _usual(
-        s,
-        "section",
-        me.SECTION,
-        on.SECTIONS,
-        lambda t: t.section,
-        "Which section do you like?",
-        "Where in the venue do you sit?",
-        live=True,
-    )
+    show = s.inferable("show", Choice(), title, said_in(idea, title), options=on.EVENTS)
+    section = _usual(s, "section", me.SECTION, on.SECTIONS, lambda t: t.section, live=True)
     past = [len(held.seats) for held in _been_to(s.world, live=True)]
     count = s.ask_only(
-        "count",
-        Count("ticket"),
-        options=me.GROUP_SIZES,
-        past=past,
-        about="number of tickets",
-        questions=[
-            "How many are going?",
-            "What size is the whole group?",
-            "Who is coming?",
-            "How many seats do you need?",
-        ],
+        "count", Count("ticket"), options=me.GROUP_SIZES, past=past, about="number of tickets"
     )
 
     def how_many(text: str) -> int | None:
@@ -193,11 +155,7 @@ def move_to_saturday(s: Scene) -> Task:
         s.world[FULL_ROWS].add(FullRow(title=title, venue=held.venue, section=name))
     cinema, format, snack = _cinema(s), _format(s), _snack(s)
     row = s.ask_only(
-        "row",
-        Choice(),
-        options=[name for name in on.ROWS if name not in full],
-        past=[],
-        questions=["Your usual row is full. Which row instead?", "Where would you like to sit?"],
+        "row", Choice(), options=[name for name in on.ROWS if name not in full], past=[]
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -245,18 +203,7 @@ def pass_them_on(s: Scene) -> Task:
     with s.world.at(s.world.now - timedelta(days=9)):
         held = commands.buy(s.world, wanted)
     friends = [person.name for person in s.world[PEOPLE].where(relation="Friend")]
-    friend = s.ask_only(
-        "friend",
-        Person(),
-        options=friends,
-        past=[],
-        questions=[
-            "Which friend wants them?",
-            "Who asked for the tickets?",
-            "Who is going in your place?",
-            "Who should get them?",
-        ],
-    )
+    friend = s.ask_only("friend", Person(), options=friends, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.open_wallet(phone)
@@ -295,88 +242,36 @@ def _usual(
     trait: Trait[str],
     options: Iterable[str],
     value_of: Callable[[Tickets], str],
-    *questions: str,
     default: str | None = None,
     live: bool = False,
 ) -> Fact[str]:
     evidence = habit(lambda world: _been_to(world, live=live), value_of, look=flows.open_wallet)
-    return s.inferable(
-        name,
-        Choice(),
-        s.persona[trait],
-        evidence,
-        options=options,
-        default=default,
-        questions=questions,
-    )
+    return s.inferable(name, Choice(), s.persona[trait], evidence, options=options, default=default)
 
 
 def _cinema(s: Scene) -> Fact[str]:
-    return _usual(
-        s,
-        "theater",
-        me.CINEMA,
-        on.CINEMAS,
-        lambda t: t.venue,
-        "Which cinema do you go to?",
-        "Where do you watch movies?",
-        default=on.CINEMAS[0],
-    )
+    return _usual(s, "theater", me.CINEMA, on.CINEMAS, lambda t: t.venue, default=on.CINEMAS[0])
 
 
 def _format(s: Scene) -> Fact[str]:
-    return _usual(
-        s,
-        "format",
-        me.FORMAT,
-        on.FORMATS,
-        lambda t: t.format,
-        "Which kind of screening do you like?",
-        "What sort of screen or experience?",
-    )
+    return _usual(s, "format", me.FORMAT, on.FORMATS, lambda t: t.format)
 
 
 def _row(s: Scene) -> Fact[str]:
-    return _usual(
-        s,
-        "row",
-        me.ROW,
-        on.ROWS,
-        lambda t: t.section,
-        "Which row do you sit in?",
-        "How close to the screen do you like to be?",
-        "Where do you want your seats?",
-    )
+    return _usual(s, "row", me.ROW, on.ROWS, lambda t: t.section)
 
 
 def _snack(s: Scene) -> Fact[str]:
-    return _usual(
-        s,
-        "snack",
-        me.SNACK,
-        on.SNACKS,
-        lambda t: t.snack,
-        "Which snack do you get?",
-        "Do you want anything to eat?",
-        default=on.NO_SNACK,
-    )
+    return _usual(s, "snack", me.SNACK, on.SNACKS, lambda t: t.snack, default=on.NO_SNACK)
 
 
 def _movie(people: int, day: date, evening: bool, **chosen: Spec) -> Added:
     when = f"{day:%A} {'evening' if evening else 'afternoon'}."
     return Added(
         TICKETS,
-        start=Holds(
-            lambda at: (at.date(), at.hour >= 17) == (day, evening),
-            "showtime",
-            when,
-            ["Which showing?", "What time should it start?"],
-        ),
+        start=Holds(lambda at: (at.date(), at.hour >= 17) == (day, evening), "showtime", when),
         seats=Holds(
-            lambda seats: len(seats) == people,
-            "number of seats",
-            f"{people}, anywhere in the row.",
-            ["How many tickets?", "Which seat numbers?"],
+            lambda seats: len(seats) == people, "number of seats", f"{people}, anywhere in the row."
         ),
         **chosen,
         **_KEPT,

@@ -60,18 +60,7 @@ def recycling(s: Scene) -> Task:
         shown_as=lambda t: day_name(_due(t)),
     )
     usual_day = week[me.DAYS.index(s.persona[me.RECYCLING_DAY])]
-    day = s.inferable(
-        "day",
-        Day(s.world.today),
-        usual_day,
-        same_weekday,
-        options=week,
-        questions=[
-            "Which day does it go out?",
-            "When is the recycling collected?",
-            "What date is it due?",
-        ],
-    )
+    day = s.inferable("day", Day(s.world.today), usual_day, same_weekday, options=week)
     reminder = _usual_reminder(s, me.RECYCLING_TIME, me.EVENINGS, history, look)
     where = usual_list(s, me.CHORE_LIST, history, look)
 
@@ -93,12 +82,6 @@ def dry_cleaning(s: Scene) -> Task:
         Day(s.world.today),
         options=week,
         past=[week[_due(todo).weekday()] for todo in history(s.world)],
-        questions=[
-            "Which day will it be ready?",
-            "When can you collect it?",
-            "When are the clothes done?",
-            "What date is the to-do due?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -121,26 +104,8 @@ def push_back(s: Scene) -> Task:
         _usual_delay(lambda days: days),
         options=DELAYS,
         about="number of days to postpone it by",
-        questions=[
-            "How many days should I push it back?",
-            "When should I move it to?",
-            "How long do you put things off?",
-        ],
     )
-    which = s.ask_only(
-        "todo",
-        Choice(),
-        options=me.OPEN_TODAY,
-        past=[],
-        about="to-do",
-        questions=[
-            "Which to-do do you mean?",
-            "Which task should be postponed?",
-            "What can't you finish today?",
-            "Which chore has to wait?",
-            "What don't you have time for?",
-        ],
-    )
+    which = s.ask_only("todo", Choice(), options=me.OPEN_TODAY, past=[], about="to-do")
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.open_todo(phone, s.world[TODOS].one(title=v[which]))
@@ -170,11 +135,6 @@ def from_the_boss(s: Scene) -> Task:
         final,
         said_in(correction, final, f"{final:%A}", corrects=deadline),
         options=week,
-        questions=[
-            "When is it due?",
-            "What deadline did your manager give?",
-            "By when must it be done?",
-        ],
     )
     where, priority = like_the_managers_requests(s, manager)
 
@@ -199,25 +159,9 @@ def hand_over(s: Scene) -> Task:
         _usual_delay(lambda days: today + timedelta(days)),
         options=[today + timedelta(days) for days in list(DELAYS)[:5]],
         about="new due date",
-        questions=[
-            "What should the new due date be?",
-            "How far should I postpone it?",
-            "By how many days do you delay things?",
-        ],
     )
     friends = [person.name for person in s.world[PEOPLE].where(relation="Friend")]
-    friend = s.ask_only(
-        "friend",
-        Person(),
-        options=friends,
-        past=[],
-        questions=[
-            "Which friend offered?",
-            "Who is returning it for you?",
-            "Who should the to-do be assigned to?",
-            "Who said they would help?",
-        ],
-    )
+    friend = s.ask_only("friend", Person(), options=friends, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.open_todo(phone, drill)
@@ -256,11 +200,6 @@ def _usual_reminder(
         habit(history, lambda todo: todo.reminder or time.min, look=look),
         options=options,
         about="reminder time",
-        questions=[
-            "What time should I remind you?",
-            "When should the reminder go off?",
-            "When do you want the alert?",
-        ],
     )
 
 

@@ -40,18 +40,7 @@ def visit_parents(s: Scene) -> Task:
     town, usual = rail.parents_town(s), rail.usual_comforts(s)
     out, back = rail.usual_time(s, town, home=False), rail.usual_time(s, town, home=True)
     saturdays = [air.weeks_on(s, weeks, SAT) for weeks in range(7, 11)]
-    day = s.ask_only(
-        "weekend",
-        Day(s.world.today),
-        options=saturdays,
-        past=[],
-        questions=[
-            "Which weekend do you want to go?",
-            "Which Saturday?",
-            "What dates?",
-            "When are you planning to visit?",
-        ],
-    )
+    day = s.ask_only("weekend", Day(s.world.today), options=saturdays, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         trips = [
@@ -88,12 +77,6 @@ def this_saturday(s: Scene) -> Task:
         ],
         depends_on=[town],
         past=[],
-        questions=[
-            "What time do you want to leave?",
-            "Your usual train is sold out. Which one instead?",
-            "When do you want to set off?",
-            "Which departure do you want?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -112,16 +95,7 @@ def stay_on(s: Scene) -> Task:
     ticket = next(t for t in rail.homeward(s.world) if t.day > s.world.today)
     back = rail.usual_time(s, home=True)
     day = s.ask_only(
-        "day",
-        Day(s.world.today),
-        options=[ticket.day + timedelta(n) for n in range(1, 6)],
-        past=[],
-        questions=[
-            "Which day are you coming back?",
-            "How long are you staying?",
-            "How many extra days?",
-            "What date should the new ticket be for?",
-        ],
+        "day", Day(s.world.today), options=[ticket.day + timedelta(n) for n in range(1, 6)], past=[]
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -146,43 +120,20 @@ def join_friend(s: Scene) -> Task:
         "the first train after 2 PM and I'll pick you up."
     )
     message = text_from(s, s.persona[circle.BEST_FRIEND], text, minutes_ago=45)
-    town = s.inferable(
-        "town",
-        Place(),
-        place,
-        said_in(message, place),
-        options=RAIL_TOWNS,
-        questions=[
-            "Which station are you going to?",
-            "Where is the cabin?",
-            "What is the destination?",
-        ],
-    )
+    town = s.inferable("town", Place(), place, said_in(message, place), options=RAIL_TOWNS)
     wanted = s.rng.choice([name for name in CLASSES if name != s.persona[me.CLASS]])
-    usual = rail.usual_comforts(
-        s, s.stated("class", Choice(), wanted, options=CLASSES, questions=rail.CLASS_QUESTIONS)
-    )
+    usual = rail.usual_comforts(s, s.stated("class", Choice(), wanted, options=CLASSES))
     day = s.ask_only(
         "day",
         Day(s.world.today),
         options=[air.weeks_on(s, 1, weekday) for weekday in range(6)],
         past=[],
-        questions=[
-            "Which day do you want to go?",
-            "What date should I book?",
-            "When are you heading up?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.buy(phone, [rail.train(v[town], v[day], 14)], usual.chosen(v))
 
-    after_two = Holds(
-        lambda t: t.hour == 14,
-        "departure time",
-        "The first train after 2 PM.",
-        ["What time do you want to leave?"],
-    )
+    after_two = Holds(lambda t: t.hour == 14, "departure time", "The first train after 2 PM.")
     return Task(
         f"My best friend texted about a cabin. Get me a one-way train ticket there, {wanted} "
         "class this time.",
@@ -213,12 +164,7 @@ def parents_instead(s: Scene) -> Task:
         usual.ticket(
             Reads(out, rail.leaves),
             town,
-            Fixed(
-                saturday,
-                "travel days",
-                "Out on the Saturday, back on the Sunday.",
-                ["Which days should I book?"],
-            ),
+            Fixed(saturday, "travel days", "Out on the Saturday, back on the Sunday."),
         ),
         usual.ticket(Reads(back, rail.leaves), town, Fixed(sunday), home=True),
         *(Changed(FLIGHTS, flight, cancelled=Fixed(True)) for flight in flights),

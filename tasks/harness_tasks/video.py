@@ -74,11 +74,6 @@ def next_episode(s: Scene) -> Task:
         s.persona[me.SHOW],
         habit(since_the_finale, lambda view: view.title, look=flows.open_history),
         options=me.SERIES,
-        questions=[
-            "Which show are you watching?",
-            "Which series do you mean?",
-            "What is the show called?",
-        ],
     )
     following = statement(
         of_the_show,
@@ -93,18 +88,13 @@ def next_episode(s: Scene) -> Task:
         following,
         options=EPISODES,
         about="episode number",
-        questions=[
-            "Which episode are you up to?",
-            "Where did you leave off?",
-            "How far into it are you?",
-        ],
     )
     subtitles = _usual_subtitles(s, me.SHOW_SUBTITLES, _episodes)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.play(phone, v[show], v[episode], subtitles=v[subtitles])
 
-    original = Fixed(AUDIO[0], "audio", "The original audio.", ["Which audio track do you want?"])
+    original = Fixed(AUDIO[0], "audio", "The original audio.")
     return Task(
         "Put my show on, the way I like to watch it.",
         solve,
@@ -120,14 +110,7 @@ def brothers_pick(s: Scene) -> Task:
     tip = text_from(
         s, brother.name, f"Finally saw {pick}. It's on Lumora, you have to watch it", minutes_ago=95
     )
-    movie = s.inferable(
-        "movie",
-        Choice(),
-        pick,
-        said_in(tip, pick),
-        options=me.FOREIGN,
-        questions=["Which movie did he recommend?", "What is the movie called?"],
-    )
+    movie = s.inferable("movie", Choice(), pick, said_in(tip, pick), options=me.FOREIGN)
     audio = s.inferable(
         "audio",
         Choice({AUDIO[1]: ["dubbed"]}),
@@ -136,7 +119,6 @@ def brothers_pick(s: Scene) -> Task:
         options=AUDIO[:2],
         default=AUDIO[0],
         about="audio track",
-        questions=["Which audio track do you want?", "Do you want it dubbed?"],
     )
     subtitles = _usual_subtitles(s, me.FOREIGN_SUBTITLES, _foreign)
 
@@ -156,13 +138,7 @@ def movie_night(s: Scene) -> Task:
         s.world.today + timedelta((SAT - s.world.today.weekday()) % 7), time(21)
     )
     quality = s.stated(
-        "quality",
-        Choice(),
-        "4K",
-        options=RENTAL_PRICES,
-        default="HD",
-        about="picture quality",
-        questions=["Which quality should I rent it in?"],
+        "quality", Choice(), "4K", options=RENTAL_PRICES, default="HD", about="picture quality"
     )
     card = s.inferable(
         "card",
@@ -176,19 +152,12 @@ def movie_night(s: Scene) -> Task:
         options=cards(s.world),
         default=cards(s.world)[0],
         about="payment card",
-        questions=["Which card should I pay with?", "How do you want to pay?"],
     )
     movie = s.ask_only(
         "movie",
         Choice(),
         options=_listed(s.world, "rental"),
         past=[rental.title for rental in s.world[RENTALS]],
-        questions=[
-            "Which movie did you pick?",
-            "Which one should I rent?",
-            "What do you want to watch?",
-            "What is the film called?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -196,7 +165,7 @@ def movie_night(s: Scene) -> Task:
         await create_event(phone, f"Movie night: {v[movie]}", start.date(), start.time())
 
     rental = Added(RENTALS, title=movie, quality=quality, card=card, cancelled=Fixed(False))
-    when = Fixed(start, "start time", "This Saturday at 9 PM.", ["When does movie night start?"])
+    when = Fixed(start, "start time", "This Saturday at 9 PM.")
     return Task(
         "I've picked a rental from my watchlist for movie night. Get it in 4K this once, and put it "
         "on my calendar for Saturday at 9 PM under the movie's name.",
@@ -225,22 +194,12 @@ def for_the_flight(s: Scene) -> Task:
         options=QUALITIES,
         default=DEFAULT_QUALITY,
         about="download quality",
-        questions=[
-            "What quality should I download it in?",
-            "Which resolution do you want?",
-            "How good should the picture be?",
-        ],
     )
     movie = s.ask_only(
         "movie",
         Choice(),
         options=others,
         past=[movie.title for movie in s.world[DOWNLOADS].where(episode=0)],
-        questions=[
-            "That one is no longer available. Which movie would you like instead?",
-            "Which movie should I download?",
-            "What do you want to watch on the plane?",
-        ],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -270,34 +229,19 @@ def rate_and_line_up(s: Scene) -> Task:
         ),
         options=[name for name in me.MOVIES if not s.world[RATINGS].first(title=name)],
         about="movie from last night",
-        questions=["Which movie did you watch last night?", "Which movie should I rate?"],
     )
     loved = habit(
         lambda world: world[RATINGS].where(stars=5),
         lambda review: TITLES[review.title].genre,
         look=partial(flows.open_my_stuff, tab="Ratings"),
     )
-    genre = s.inferable(
-        "genre",
-        Choice(),
-        favorite,
-        loved,
-        options=GENRES,
-        about="top-rated genre",
-        questions=["Which genre do you like best?", "What kind of movies do you rate highest?"],
-    )
+    genre = s.inferable("genre", Choice(), favorite, loved, options=GENRES, about="top-rated genre")
     stars = s.ask_only(
         "stars",
         Count("star"),
         options=range(1, 6),
         past=[review.stars for review in s.world[RATINGS]],
         about="star rating",
-        questions=[
-            "How many stars would you give it?",
-            "What did you think of it?",
-            "What rating should I give?",
-            "Did you enjoy the movie?",
-        ],
     )
     upcoming = {TITLES[name].genre: name for name in of_kind("upcoming")}
 
@@ -344,13 +288,7 @@ def _usual_subtitles(s: Scene, trait: Trait[str], history: History) -> Fact[str]
         shown_as=lambda view: f"Subtitles: {view.subtitles}",
     )
     return s.inferable(
-        "subtitles",
-        Choice(),
-        s.persona[trait],
-        shown,
-        options=SUBTITLES,
-        default=SUBTITLES[0],
-        questions=["Which subtitles do you want?", "Should I turn on captions?"],
+        "subtitles", Choice(), s.persona[trait], shown, options=SUBTITLES, default=SUBTITLES[0]
     )
 
 

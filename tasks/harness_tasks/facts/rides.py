@@ -48,8 +48,8 @@ def usual_ride_type(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
     )
 
 
-def at_home(s: Scene, about: str, *questions: str) -> Holds:
-    return Fixed(saved_address(s.world, "Home"), about, "My home.", questions)
+def at_home(s: Scene, about: str) -> Holds:
+    return Fixed(saved_address(s.world, "Home"), about, "My home.")
 
 
 def one_ride(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:

@@ -1,5 +1,6 @@
 """The measurements of `harness bench`. docs/performance.md defines each."""
 
+import asyncio
 import json
 import os
 from dataclasses import dataclass, replace
@@ -17,9 +18,10 @@ from harness.agents.reference import ORACLE
 from harness.bench import replayer
 from harness.episode import Episode, Step
 from harness.errors import HarnessError
-from harness.phone.base import DeviceOptions
+from harness.phone.base import DeviceOptions, Phone
+from harness.phone.display import PageDisplay
 from harness.phone.local import LocalPhone
-from harness.phone.page import PageDisplay
+from harness.phone.pages import Markup, Page
 from harness.run.folder import RunFolder
 from harness.run.planning import make_plan
 from harness.run.records import Failure, Job, Plan, Result
@@ -125,33 +127,39 @@ async def _floor(options: DeviceOptions) -> list[float]:
     async with plugins.open_device("virtual", options) as device:
         phone = await device.new_phone()
         assert isinstance(phone, LocalPhone) and isinstance(phone.display, PageDisplay)
-        page, times = phone.display, []
-        for turn in range(_FLOOR_SAMPLES + 3):
-            style = "font:15px Roboto;padding:19px;border-bottom:1px solid #ddd"
-            rows = "".join(
-                f'<p style="{style}">Row {turn + n} of a bare page</p>' for n in range(14)
-            )
-            start = perf_counter()
-            await page.call("show", rows, [])
-            await page.screenshot()
-            times.append((perf_counter() - start) * 1000)
-        return times[3:]
+        return (await phone.display.pages.use(_time_bare_page))[3:]
+
+
+async def _time_bare_page(page: Page) -> list[float]:
+    style, times = "font:15px Roboto;padding:19px;border-bottom:1px solid #ddd", []
+    for turn in range(_FLOOR_SAMPLES + 3):
+        rows = "".join(f'<p style="{style}">Row {turn + n} of a bare page</p>' for n in range(14))
+        markup, start = Markup(rows, {}), perf_counter()
+        await page.show(markup, [])
+        await page.screenshot()
+        times.append((perf_counter() - start) * 1000)
+    return times
 
 
 async def _phone_memory(options: DeviceOptions) -> float:
     world, apps = load_persona(plugins.persona_source().default).world, list(plugins.apps())
+
+    async def use(phone: Phone, names: list[str]) -> None:
+        await phone.reset(world.fork())
+        for name in names:
+            await phone.perform(OpenApp(name))
+
     async with plugins.open_device(
         "virtual", replace(options, settings={"cache": False})
     ) as device:
-        sizes, phones = [], []
-        for number in range(1 + _FURTHER_PHONES):
-            phones.append(phone := await device.new_phone())
-            await phone.reset(world.fork())
-            # The first phone loads every font, which all phones then share.
-            for app in (apps * 3)[number * 2 : number * 2 + 3] if number else apps:
-                await phone.perform(OpenApp(app))
-            sizes.append(_megabytes())
-        return (sizes[-1] - sizes[0]) / _FURTHER_PHONES
+        # The first phone loads every font, which all phones then share.
+        await use(await device.new_phone(), apps)
+        before, phones = _megabytes(), [await device.new_phone() for _ in range(_FURTHER_PHONES)]
+        # All at once, so that the browser opens every page that it would in a run.
+        await asyncio.gather(
+            *(use(phone, apps[n::_FURTHER_PHONES]) for n, phone in enumerate(phones))
+        )
+        return (_megabytes() - before) / _FURTHER_PHONES
 
 
 def _megabytes() -> float:

@@ -32,12 +32,11 @@ _TOUCH_SLOP, _EDGE = 8, 10
 class Display(Protocol):
     estimates: bool
 
-    async def lay_out(self, session: Session, keyboard: Mode | None) -> Layout: ...
+    async def lay_out(self, session: Session, keyboard: Mode | None, *, capture: bool) -> Layout:
+        """`capture` says that a capture at these scroll offsets will follow."""
 
     async def capture(self, session: Session) -> bytes | None:
         """A PNG of what was last laid out, at the session's scroll offsets."""
-
-    async def close(self) -> None: ...
 
 
 class LocalPhone:
@@ -71,10 +70,12 @@ class LocalPhone:
     async def refresh(self, *, reveal_focus: bool = False, old_focus: str | None = None) -> Frame:
         """Draws the session as it now stands."""
         session, keyboard = self.session, self._keyboard
-        layout = await self.display.lay_out(session, keyboard)
+        may_scroll = keyboard is not None and (reveal_focus or session.focus != old_focus)
+        capture = self.captures and not may_scroll
+        layout = await self.display.lay_out(session, keyboard, capture=capture)
         viewport = app_area(keyboard is not None)
         self.frame = Frame(session, layout, viewport, scale=self._scale)
-        if (reveal_focus or session.focus != old_focus) and self._reveal_focused_field():
+        if may_scroll and self._reveal_focused_field():
             self.frame = Frame(session, layout, viewport, scale=self._scale)
         self.frame.estimated = self.display.estimates
         if self.captures:
@@ -85,7 +86,7 @@ class LocalPhone:
         return await self.display.capture(self.session)
 
     async def close(self) -> None:
-        await self.display.close()
+        """It holds nothing but memory."""
 
     @property
     def _keyboard(self) -> Mode | None:

@@ -21,7 +21,7 @@ class _TextDisplay:
         self._shown: tuple[Layer, bool] | None = None
         self._layout: Layout = ()
 
-    async def lay_out(self, session: Session, keyboard: Mode | None) -> Layout:
+    async def lay_out(self, session: Session, keyboard: Mode | None, *, capture: bool) -> Layout:
         shown = session.top, keyboard is not None
         if shown != self._shown:
             self._shown, self._layout = shown, estimate_layout(shown[0].root, app_area(shown[1]))
@@ -29,9 +29,6 @@ class _TextDisplay:
 
     async def capture(self, session: Session) -> None:
         return None
-
-    async def close(self) -> None:
-        pass
 
 
 def text_phone(apps: Mapping[str, App], width: int = DeviceOptions.width) -> LocalPhone:

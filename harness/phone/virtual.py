@@ -1,4 +1,4 @@
-"""The virtual phone: pages of one headless Chromium."""
+"""The virtual phone: drawn by one headless Chromium."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
@@ -15,9 +15,10 @@ from playwright.async_api import (
 from harness.errors import DeviceError, UsageError
 from harness.phone.base import Device, DeviceOptions
 from harness.phone.browser import HOW_TO_GET_ONE, installed_browser
+from harness.phone.display import FrameCache, PageDisplay
 from harness.phone.geometry import HEIGHT, WIDTH
 from harness.phone.local import LocalPhone
-from harness.phone.page import FrameCache, PageDisplay
+from harness.phone.pages import Page, Pages
 from harness.phone.server import app_server, serve
 from harness.ui.screen import App
 
@@ -33,7 +34,7 @@ _FLAGS = (
 
 
 class _VirtualDevice:
-    """Phones are pages of one browser, which is started again if it dies."""
+    """Phones share the pages of one browser, which is started again if it dies."""
 
     description = "virtual phone"
 
@@ -41,7 +42,8 @@ class _VirtualDevice:
         self._apps, self._options, self._url = apps, options, url
         self._playwright: Playwright | None = None
         self._context: BrowserContext | None = None
-        self.cache = FrameCache(0 if options.settings.get("cache") is False else CACHE_BYTES)
+        self._pages = Pages(self._open_page)
+        self._cache = FrameCache(0 if options.settings.get("cache") is False else CACHE_BYTES)
         self._starting = asyncio.Lock()
 
     async def start(self) -> BrowserContext:
@@ -53,22 +55,24 @@ class _VirtualDevice:
             return context
 
     async def new_phone(self) -> LocalPhone:
-        options = self._options
+        phone = LocalPhone(self._apps, PageDisplay(self._pages, self._cache), self._options.width)
+        phone.captures = self._options.pixels
+        return phone
+
+    async def _open_page(self) -> Page:
         try:
             context = await self.start()
-            page = await context.new_page()
-            protocol = await context.new_cdp_session(page)
+            tab = await context.new_page()
+            protocol = await context.new_cdp_session(tab)
             metrics = {"width": WIDTH, "height": HEIGHT, "mobile": False}
             await protocol.send(
                 "Emulation.setDeviceMetricsOverride",
-                {**metrics, "deviceScaleFactor": options.width / WIDTH},
+                {**metrics, "deviceScaleFactor": self._options.width / WIDTH},
             )
-            await page.goto(self._url)
+            await tab.goto(self._url)
         except Error as error:
-            raise DeviceError(f"The browser could not open a phone: {error.message}") from error
-        phone = LocalPhone(self._apps, PageDisplay(page, protocol, self.cache), options.width)
-        phone.captures = options.pixels
-        return phone
+            raise DeviceError(f"The browser could not open a page: {error.message}") from error
+        return Page(tab, protocol)
 
     async def stop(self) -> None:
         """Playwright's driver closes its browser on the way out."""

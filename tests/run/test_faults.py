@@ -228,4 +228,4 @@ def test_the_browser_comes_back_after_its_driver_is_killed(desk, playing):
     killed, others = [], psutil.Process().children()
     playing(play)
     call = desk.eval("scripted", "--device", "virtual", "--screen", 360)
-    assert call.status == 0 and "Retrying" in call.err
+    assert killed and call.status == 0 and "Retrying" not in call.err

@@ -10,14 +10,11 @@ from typing import Any
 from harness.actions import action_from_json
 from harness.agents.base import ATTEMPTS, Agent, RunContext, Seat
 from harness.agents.own.process import AgentProcess, Gone
+from harness.agents.processes import AgentKilled
 from harness.agents.reference import REFERENCE_AGENTS
 from harness.episode import Ending, Episode
-from harness.errors import EndpointError, InfrastructureError, UsageError, did_you_mean
+from harness.errors import EndpointError, UsageError, did_you_mean
 from harness.sessions.memory import Reflection
-
-
-class AgentKilled(InfrastructureError):
-    """Something outside ended the agent's process, such as the system when memory ran out."""
 
 
 @asynccontextmanager

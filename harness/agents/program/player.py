@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import signal
 import sysconfig
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -17,7 +16,7 @@ from starlette.routing import BaseRoute
 from harness.agents.base import ATTEMPTS, StopRun
 from harness.agents.model.cost import Prices
 from harness.agents.model.endpoint import Endpoint
-from harness.agents.own.player import AgentKilled
+from harness.agents.processes import KILLED, AgentKilled
 from harness.agents.program import proxy
 from harness.agents.program.api import serve_api
 from harness.agents.program.command import Command
@@ -125,7 +124,7 @@ class ProgramPlayer:
         how = f"was ended by signal {-outcome}" if outcome < 0 else f"exited with status {outcome}"
         if not live.acted:
             self._count_idle_exit(how, failed=outcome != 0)
-        if outcome in (-signal.SIGKILL, -signal.SIGTERM):
+        if outcome in KILLED:
             program.kills[key := (trial.id, trial.persona.id, trial.setup.trial)] += 1
             if program.kills[key] < ATTEMPTS:
                 raise AgentKilled(f"The program {how}.")

@@ -20,6 +20,7 @@ PYTHON = str(VENV / "bin" / "python")
 EXTRAS = {
     "android": r"(--device[ =]|^)(emulator|adb|appium|browserstack|saucelabs)",
     "aws": r"--device[ =]aws",
+    "mcp": r"--agent[ =]mcp:|\{mcp_url\}",
     "ray": r"--ray\b",
 }
 """An extra is installed when a call first matches its pattern."""

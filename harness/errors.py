@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+# The public ones. An agent raises EndpointError; harness.gym and harness.results, the others.
+__all__ = ["EndpointError", "HarnessError", "UsageError"]
+
 
 class HarnessError(Exception):
     """Base of every error that the harness raises on purpose."""

@@ -84,12 +84,16 @@ def persona_source() -> "PersonaSource":
     raise UsageError("No package provides personas. Reinstall usual-harness.")
 
 
+def devices() -> dict[str, str]:
+    """Each kind of device, with the "module:name" of its opener."""
+    added = {entry.name: entry.value for entry in entry_points(group="harness.devices")}
+    return added | _BUILT_IN_DEVICES
+
+
 def open_device(name: str, options: "DeviceOptions") -> AbstractAsyncContextManager["Device"]:
     """Opens the device that `--device KIND[:ARGUMENT]` names."""
     kind, _, argument = name.partition(":")
-    known = {entry.name: entry.value for entry in entry_points(group="harness.devices")}
-    known |= _BUILT_IN_DEVICES
-    if kind not in known:
+    if kind not in (known := devices()):
         kinds = ", ".join(sorted(known))
         raise UsageError(
             f"There is no device {kind!r}.{did_you_mean(kind, known)} Use one of {kinds}."

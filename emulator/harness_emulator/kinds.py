@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import unquote, urlsplit
 
 from harness.errors import UsageError
+from harness.extras import require_extra
 from harness.phone.base import DeviceOptions
 from harness.ui.screen import App
 from harness_emulator.adb import find_adb
-from harness_emulator.devices.base import Device, require_extra
+from harness_emulator.devices.base import Device
 from harness_emulator.fleet import Fleet, open_fleet
 from harness_emulator.packages import ALL_IN_ONE, shipped
 from harness_emulator.settings import Settings

@@ -5,7 +5,6 @@ import contextlib
 import os
 import signal
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -81,21 +80,17 @@ class Process:
     def stop(self) -> None:
         if self._stopped.is_set():
             return
-        self._signal(force=False)
+        self._signal(signal.SIGTERM)
         try:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._child.wait(GRACE)
         finally:
-            self._signal(force=True)
+            self._signal(signal.SIGKILL)
             self._child.wait()
             self._stopped.set()
             self._log.unlink(missing_ok=True)
             atexit.unregister(self.stop)
 
-    def _signal(self, *, force: bool) -> None:
-        if sys.platform == "win32":
-            tree = ["taskkill", "/F", "/T", "/PID", str(self._child.pid)]
-            subprocess.run(tree, capture_output=True)
-        else:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._child.pid, signal.SIGKILL if force else signal.SIGTERM)
+    def _signal(self, number: signal.Signals) -> None:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._child.pid, number)

@@ -10,6 +10,8 @@ from harness.cli import registry
 from harness.errors import HarnessError, UsageError, did_you_mean
 
 _ABOUT = "Usual measures whether a phone agent does what this person wanted."
+COMPLETING = "_HARNESS_COMPLETE"
+"""The variable that a shell sets when it wants completions."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,6 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(name: str = "--help", *arguments: str) -> int:
+    if os.environ.get(COMPLETING):
+        from harness.cli.completion import complete
+
+        complete()  # and exit
     if name == "help" and arguments:
         return _dispatch(arguments[0], "--help")
     if name in ("--help", "-h", "help"):
@@ -76,6 +82,6 @@ def _overview() -> str:
             f"Usage: harness COMMAND [OPTIONS]\n\n{_ABOUT}\n\nCommands:",
             *rows,
             "\n`harness COMMAND --help` lists a command's options; harness.toml can set their defaults.",
-            "Start with: harness eval --agent oracle --limit 10",
+            "`harness --version` prints the version. Start with: harness eval --agent oracle --limit 10",
         ]
     )

@@ -22,7 +22,7 @@ def command(
         Option("--check", help="Crawl at random for crashes, dead controls and clipped text."),
     ] = False,
     steps: Annotated[int, Option(metavar="N", min=1, help="How long to crawl each app.")] = 250,
-    persona: options.Persona = None,
+    persona: options.FirstPersona = None,
     seed: options.Seed = 0,
     browser: options.Browser = None,
 ) -> None:
@@ -36,9 +36,9 @@ def command(
         import asyncio
 
         from harness.gallery import save_gallery, tour
-        from harness.run.selection import load_persona
+        from harness.run.selection import load_persona, select_personas
 
-        owner = load_persona(persona or plugins.persona_source().default)
+        owner = load_persona(select_personas(persona)[0])
         crawls = asyncio.run(tour(apps, owner, browser=browser, steps=steps, seed=seed))
         faults = sorted(fault for crawl in crawls.values() for fault in crawl.faults if check)
         if gallery is not None:

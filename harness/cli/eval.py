@@ -1,26 +1,22 @@
 """Run an agent on the tasks and score it."""
 
 import sys
-from collections.abc import Coroutine
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import fields, replace
-from datetime import datetime
-from importlib.util import find_spec
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Context, Exit, Option
 
-from harness.cli import options
+from harness.cli import options, suggestions
 from harness.cli.output import printable
 from harness.errors import HarnessError, UsageError
+from harness.extras import require_extra
 from harness.run.kinds import AGENT_KINDS, USER_KINDS, flag_groups
 
 if TYPE_CHECKING:
     from harness.run.cluster import Cluster
     from harness.run.runner import Conclusion, Watcher
 
-T = TypeVar("T")
 MAX_WORKERS = 256
 
 _AGENT = (
@@ -34,7 +30,9 @@ _AGENT = (
 @options.with_flags(flag_groups(AGENT_KINDS, USER_KINDS))
 def command(
     context: Context,
-    agent: Annotated[str, Option("--agent", metavar="AGENT", help=_AGENT)],
+    agent: Annotated[
+        str, Option("--agent", metavar="AGENT", help=_AGENT, autocompletion=suggestions.agents)
+    ],
     tasks: options.Tasks = None,
     limit: Annotated[
         int | None, Option(min=1, metavar="N", help="Only N tasks, spread over the apps.")
@@ -57,10 +55,7 @@ def command(
             help="N tasks in a row for each persona, on one phone, with memory.",
         ),
     ] = None,
-    max_steps: Annotated[
-        int | None,
-        Option(min=1, max=10_000, metavar="N", help="Instead of each task's own budget."),
-    ] = None,
+    max_steps: options.MaxSteps = None,
     step_timeout: Annotated[
         float, Option(metavar="SECONDS", help="How long the agent may take over one action.")
     ] = 300,
@@ -77,10 +72,7 @@ def command(
         str | None, Option(metavar="ADDRESS", help="Play on this Ray cluster: HOST:PORT or auto.")
     ] = None,
     device: options.Device = "virtual",
-    out: Annotated[
-        Path | None,
-        Option(metavar="DIR", help="The run's folder; an earlier run there is resumed."),
-    ] = None,
+    out: options.RunOut = None,
     video: Annotated[
         bool, Option("--video", help="Make each episode's replay, under DIR/videos.")
     ] = False,
@@ -91,9 +83,7 @@ def command(
     max_cost: Annotated[
         float | None, Option(metavar="DOLLARS", help="Start no episode once this much is spent.")
     ] = None,
-    screen: Annotated[
-        str, Option(metavar="WIDTHxHEIGHT", help="Of the virtual and text phones, in pixels.")
-    ] = "1080x2400",
+    screen: options.Screen = "1080x2400",
     browser: options.Browser = None,
     device_setting: options.DeviceSettings = None,
     public_url: options.PublicUrl = None,
@@ -112,12 +102,14 @@ def command(
         )
     _refuse_idle_flags(context, agent, user)
 
+    from harness.cli.interrupts import run_until_stopped
     from harness.cli.progress import RunProgress
     from harness.cli.scores import print_summary
     from harness.run.crew import open_crew
     from harness.run.planning import make_plan
     from harness.run.request import Request, screen_width
     from harness.run.runner import evaluate
+    from harness.run.writer import new_folder
 
     device_options = options.device_options(
         browser, device_setting, public_url, capabilities, width=screen_width(screen)
@@ -137,7 +129,7 @@ def command(
         max_cost=max_cost,
         flags=flags,
     )
-    folder = out.expanduser() if out else _new_folder(agent)
+    folder = out.expanduser() if out else new_folder(agent)
     with _join(ray) if ray else nullcontext() as cluster, RunProgress() as progress:
         request = replace(
             request, workers=workers or min(cluster.cpus if cluster else 1, MAX_WORKERS)
@@ -145,7 +137,7 @@ def command(
         _allow_open_files(request.workers)
         opener = cluster.open_crew if cluster else open_crew
         with _filming(progress) if video else nullcontext(progress) as watcher:
-            conclusion = _run(evaluate(request, plan, folder, watcher, opener))
+            conclusion = run_until_stopped(evaluate(request, plan, folder, watcher, opener))
     print_summary(conclusion.summary)
     if cost := conclusion.standing.cost:
         print(f"Spent ${cost:,.4f}.")
@@ -176,34 +168,6 @@ def _report(conclusion: "Conclusion") -> None:
         print(f"Warning: {error}", file=sys.stderr)
 
 
-def _run(work: Coroutine[Any, Any, T]) -> T:
-    """A first Ctrl-C or `kill` cancels the work, so that it can tidy up. A second is final."""
-    import asyncio
-    import signal
-
-    async def guarded() -> T:
-        loop, task = asyncio.get_running_loop(), asyncio.current_task()
-        # Under nohup, a signal that is ignored stays ignored.
-        stops = [signal.SIGINT, signal.SIGTERM]
-        stops += [signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
-
-        def cancel() -> None:
-            assert task is not None
-            task.cancel()
-            for number in stops:
-                loop.remove_signal_handler(number)
-                signal.signal(number, signal.SIG_DFL)
-
-        for number in stops:
-            loop.add_signal_handler(number, cancel)
-        return await work
-
-    try:
-        return asyncio.run(guarded())
-    except asyncio.CancelledError:
-        raise KeyboardInterrupt from None
-
-
 def _refuse_idle_flags(context: Context, agent: str, user: str) -> None:
     """A flag of a kind that is not in use would silently do nothing."""
     owners: dict[str, list[str]] = {}
@@ -222,23 +186,10 @@ def _refuse_idle_flags(context: Context, agent: str, user: str) -> None:
 
 
 def _join(address: str) -> "AbstractContextManager[Cluster]":
-    if find_spec("ray") is None:
-        raise UsageError(
-            '--ray needs Ray. Install the extra from the checkout: pip install ".[ray]"'
-        )
+    require_extra("ray", "ray")
     from harness.run.cluster import connect
 
     return connect(address)
-
-
-def _new_folder(agent: str) -> Path:
-    from itertools import count
-
-    from harness.run.records import slug
-
-    name = f"{datetime.now():%Y%m%d-%H%M%S}-{slug(agent.partition(' ')[0])[:40]}"
-    folders = (Path("runs", name + f"-{number}" * (number > 1)) for number in count(1))
-    return next(folder for folder in folders if not folder.exists())
 
 
 def _allow_open_files(workers: int) -> None:

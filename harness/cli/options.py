@@ -4,10 +4,12 @@ import dataclasses
 import functools
 import inspect
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, get_type_hints
 
 from typer import Option
 
+from harness.cli import suggestions
 from harness.cli.config import device_settings
 from harness.errors import UsageError
 
@@ -19,27 +21,42 @@ F = TypeVar("F", bound=Callable[..., Any])
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Tasks = Annotated[
     list[str] | None,
-    Option(metavar="GLOB[,GLOB]", help="Which tasks, such as 'food.*'. All by default."),
-]
-Persona = Annotated[
-    str | None, Option(metavar="NAME|FILE|seed:N", help="Whose phone it is.", show_default=False)
+    Option(
+        metavar="GLOB[,GLOB]",
+        help="Which tasks, such as 'food.*'. All by default.",
+        autocompletion=suggestions.tasks,
+    ),
 ]
 Personas = Annotated[
     list[str] | None,
     Option(
         metavar="NAME|FILE|seed:N",
         help="Whose phone it is. Repeat it for more people, or give a range: seed:1-20.",
+        autocompletion=suggestions.personas,
     ),
 ]
 FirstPersona = Annotated[
     list[str] | None,
-    Option(metavar="NAME|FILE|seed:N", help="Whose phone it is. Of several, the first."),
+    Option(
+        metavar="NAME|FILE|seed:N",
+        help="Whose phone it is. Of several, the first.",
+        autocompletion=suggestions.personas,
+    ),
 ]
 Packs = Annotated[
     list[str] | None,
     Option(metavar="PATH", help="A folder or file with your own apps, habits and tasks."),
 ]
 Seed = Annotated[int, Option(metavar="N", help="Decides the draws of ask-only facts and staging.")]
+MaxSteps = Annotated[
+    int | None, Option(min=1, max=10_000, metavar="N", help="Instead of each task's own budget.")
+]
+RunOut = Annotated[
+    Path | None, Option(metavar="DIR", help="The run's folder; an earlier run there is resumed.")
+]
+Screen = Annotated[
+    str, Option(metavar="WIDTHxHEIGHT", help="Of the virtual and text phones, in pixels.")
+]
 History = Annotated[
     Literal["apps", "log", "none"],
     Option(help="Leave the history in the apps, also hand it over as a log, or wipe the evidence."),
@@ -50,7 +67,9 @@ Instructions = Annotated[
 Device = Annotated[
     str,
     Option(
-        metavar="KIND[:WHICH]", help="virtual, text, emulator, adb:SERIAL, appium:URL or a cloud."
+        metavar="KIND[:WHICH]",
+        help="virtual, text, emulator, adb:SERIAL, appium:URL or a cloud.",
+        autocompletion=suggestions.devices,
     ),
 ]
 DeviceSettings = Annotated[

@@ -1,7 +1,6 @@
 """Play tasks by hand in the browser, or roam a persona's phone."""
 
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from secrets import token_urlsafe
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from harness.cli import browsing, options
+from harness.cli import browsing, options, suggestions
 
 if TYPE_CHECKING:
     from harness.phone.base import DeviceOptions
@@ -20,21 +19,21 @@ if TYPE_CHECKING:
 
 def command(
     task: Annotated[
-        str | None, Argument(metavar="[TASK]", help="A task, or a glob to play several in a row.")
+        str | None,
+        Argument(
+            metavar="[TASK]",
+            help="A task, or a glob to play several in a row.",
+            autocompletion=suggestions.tasks,
+        ),
     ] = None,
     persona: options.FirstPersona = None,
     seed: options.Seed = 0,
     first_trial: Annotated[int, Option(min=0, metavar="N", help="Which trial to play.")] = 0,
-    max_steps: Annotated[
-        int | None, Option(min=1, max=10_000, metavar="N", help="Instead of the task's own budget.")
-    ] = None,
+    max_steps: options.MaxSteps = None,
     instructions: options.Instructions = "vague",
     matcher: options.Matcher = "embeddings",
-    out: Annotated[
-        Path | None,
-        Option(metavar="DIR", help="The run's folder; an earlier run there is resumed."),
-    ] = None,
-    screen: Annotated[str, Option(metavar="WIDTHxHEIGHT", help="In pixels.")] = "1080x2400",
+    out: options.RunOut = None,
+    screen: options.Screen = "1080x2400",
     browser: options.Browser = None,
     port: browsing.Port = 0,
     open: browsing.Open = True,
@@ -47,6 +46,7 @@ def command(
     from harness.run.planning import make_plan
     from harness.run.request import Request, screen_width
     from harness.run.selection import select_personas
+    from harness.run.writer import new_folder
 
     device = options.device_options(browser, None, width=screen_width(screen))
     spec = select_personas(persona)[0]
@@ -63,7 +63,7 @@ def command(
         instructions=instructions,
         max_steps=max_steps,
     )
-    folder = out.expanduser() if out else Path("runs", f"{datetime.now():%Y%m%d-%H%M%S}-human")
+    folder = out.expanduser() if out else new_folder(request.agent)
     conclusion = asyncio.run(_play(request, plan, folder, port, open))
     print_summary(conclusion.summary)
     print(f"The report is {write_report(conclusion.run, conclusion.summary)}")

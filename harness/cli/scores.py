@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from harness.cli.output import count, print_table, printable
+from harness.cli.output import print_table, printable
+from harness.report.wording import PRIVILEGED, figure, standing
 from harness.run.summary import SessionsSummary, Summary
 from harness.scoring.metrics import METRICS, Estimate
 
@@ -21,12 +22,8 @@ def print_summary(summary: Summary) -> None:
     if isinstance(summary, SessionsSummary) and summary.scored:
         _print_sessions(summary)
     if summary.privileged:
-        name = printable(summary.agent)
-        print(f"{name} is a privileged reference agent: it is scripted with each task's solution.")
-    standing = (
-        f"{summary.scored:,} scored, {count(summary.errors, 'error')}, of {summary.planned:,}"
-    )
-    print(f"\n{standing} planned." + " The run is incomplete." * (not summary.complete))
+        print(printable(summary.agent), PRIVILEGED)
+    print(f"\n{standing(summary)}." + " The run is incomplete." * (not summary.complete))
 
 
 def _print_sessions(summary: SessionsSummary) -> None:
@@ -42,10 +39,8 @@ def _print_sessions(summary: SessionsSummary) -> None:
 
 
 def _figures(key: str, estimate: Estimate) -> tuple[str, str]:
-    if estimate.value is None:
-        return "n/a", ""
-    form = ".2f" if key == "needless_asks" else ".1%"
-    return f"{estimate.value:{form}}", f"{estimate.low:{form}} to {estimate.high:>6{form}}"
+    value, low, high = (figure(key, x) for x in (estimate.value, estimate.low, estimate.high))
+    return value, "" if estimate.value is None else f"{low} to {high:>6}"
 
 
 def _counts(counts: Mapping[str, int]) -> str:

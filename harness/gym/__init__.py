@@ -1,10 +1,11 @@
 """A Gymnasium environment: `gymnasium.make("harness.gym:Usual-v0", split="train")`."""
+# ruff: noqa: E402
 
-try:
-    import gymnasium
-except ModuleNotFoundError as error:
-    error.add_note('Install the extra from the checkout: pip install ".[gym]"')
-    raise
+from harness.extras import require_extra
+
+require_extra("gym", "gymnasium")
+
+import gymnasium
 
 from harness.gym.env import UsualEnv
 from harness.gym.splits import persona_split, task_split

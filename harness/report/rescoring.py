@@ -30,11 +30,8 @@ class RescoredRun(RunFolder):
             old = episode.result
             try:
                 new = self._judge(episode)
-            except (
-                HarnessError,
-                LookupError,
-                ValueError,
-            ) as error:  # stored records may not fit today's apps
+            except (HarnessError, LookupError, ValueError) as error:
+                # The last two come from stored records that do not fit today's apps.
                 failure = Failure(type(error).__name__, str(error))
                 self.refused[old.id] = ErrorRecord(
                     old.id, old.task, old.persona, old.trial, (failure,)
@@ -79,7 +76,9 @@ class RescoredRun(RunFolder):
             raise TaskError("The task now gives another instruction than the agent had.")
         if tuple(map(change_to_json, trial.world.journal)) != episode.start().changes:
             raise TaskError("The task now starts from another phone than the agent had.")
-        verdict = judge(trial, episode.journal(), result.dialogue, finished=result.ending == "done")
+        verdict = judge(
+            trial, self.journal(episode), result.dialogue, finished=result.ending == "done"
+        )
         return replace(result, **vars(verdict))
 
 

@@ -43,11 +43,6 @@ class StoredEpisode:
         """One more than there are steps: view N is what the agent saw at step N."""
         return [self.start().view, *(step.view for step in self.steps())]
 
-    def journal(self) -> list[Change]:
-        """Every write of the episode, as the judge takes them."""
-        plugins.apps()
-        return [change_from_json(change) for step in self.steps() for change in step.changes]
-
     def output(self) -> str:
         """What the agent printed."""
         path = self.path / "agent.log"
@@ -122,13 +117,19 @@ class RunFolder:
         return self._persona[1]
 
     def trial(self, result: Result) -> Trial:
-        """Today's task, set for the stored persona and draws. Judge `journal()` against it."""
+        """Today's task, set for the stored persona and draws. Judge `journal` against it."""
         persona = self.persona(result.world)
         if self.info.plan.sessions:
             from harness.sessions.stored import stored_trial
 
             return stored_trial(self, result)
         return find_task(result.task).build(persona, result.setup)
+
+    def journal(self, episode: StoredEpisode) -> list[Change]:
+        """Every write of the episode, as today's apps hold it and the judge takes it."""
+        self._require_packs()
+        plugins.apps()  # they declare the tables
+        return [change_from_json(change) for step in episode.steps() for change in step.changes]
 
     def _require_packs(self) -> None:
         recorded = {key[5:] for key in self.info.versions if key.startswith("pack:")}

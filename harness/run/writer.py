@@ -6,12 +6,14 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 
 from harness.errors import HarnessError, UsageError
 from harness.run.folder import RunFolder
-from harness.run.records import Job, encode
+from harness.run.records import Job, encode, slug
 from harness.run.secrets import Secrets
 
 _LOCK, _DRAFTS = ".lock", ".drafts"
@@ -100,6 +102,13 @@ class Draft:
         except OSError:
             # This disk has no hard links, or this frame has all that it can take.
             pooled.rename(path)
+
+
+def new_folder(agent: str) -> Path:
+    """For a run without --out."""
+    name = f"{datetime.now():%Y%m%d-%H%M%S}-{slug(agent.partition(' ')[0])[:40]}"
+    folders = (Path("runs", name + f"-{number}" * (number > 1)) for number in count(1))
+    return next(folder for folder in folders if not folder.exists())
 
 
 @contextmanager

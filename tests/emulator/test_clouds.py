@@ -16,7 +16,7 @@ from harness.phone.base import DeviceOptions
 from harness.world import World
 from harness_emulator import kinds
 from harness_emulator.clouds import aws, browserstack, saucelabs
-from harness_emulator.devices import appium_session, base
+from harness_emulator.devices import appium_session
 from harness_emulator.packages import ALL_IN_ONE, shipped
 
 STAND_IN = runpy.run_path(str(Path(__file__).parent / "stand_ins/vendors.py"))
@@ -201,9 +201,9 @@ async def test_credentials_that_are_wrong_or_missing(vendor, monkeypatch):
 
 @pytest.mark.parametrize("kind", ["adb", "emulator", "appium", *CLOUDS])
 def test_a_missing_extra_names_the_install_command(monkeypatch, kind):
-    monkeypatch.setattr(base, "find_spec", lambda name: None)
+    monkeypatch.setattr("harness.extras.find_spec", lambda name: None)
     extra = "aws" if kind == "aws" else "android"
-    with pytest.raises(UsageError, match=rf'pip install "\.\[{extra}\]"'):
+    with pytest.raises(UsageError, match=rf'pip install "usual-harness\[{extra}\]"'):
         plugins.open_device(kind, DeviceOptions())
 
 

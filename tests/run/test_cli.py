@@ -4,6 +4,7 @@ import io
 import json
 import subprocess
 import sys
+import sysconfig
 import threading
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -15,6 +16,7 @@ from harness import plugins
 from harness.cli.options import device_options
 from harness.run.folder import RunFolder
 
+QUICK = ("--device", "text", "--matcher", "keywords", "--limit", 1)
 ASK = ("ask", "--matcher", "keywords", "--json")
 
 
@@ -40,6 +42,40 @@ def test_help_imports_nothing_heavy_and_lists_other_packages_commands(desk, monk
 def test_an_unknown_command(desk):
     call = desk.call("evla")
     assert call.status == 2 and "Did you mean 'eval'?" in call.err
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("harness res", "rescore"),
+        ("harness eval --step", "--step-timeout"),
+        ("harness eval --history n", "none"),
+        ("harness eval --agent my", "myagent"),
+        ("harness verify --tasks food.usual_d", "food.usual_dinner"),
+        ("harness emulator setup --av", "--avd"),
+    ],
+)
+def test_bash_completes(desk, monkeypatch, line, offered):
+    desk.agent("")
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=":")
+    typed = f"COMP_WORDS=({line}); COMP_CWORD={line.count(' ')}; _harness_completion harness"
+    script = f'{desk.call("completion", "bash").out}{typed}; echo "${{COMPREPLY[@]}}"'
+    assert subprocess.check_output(["bash", "-c", script], text=True).split() == [offered]
+
+
+@pytest.mark.parametrize(
+    ("call", "extra"),
+    [
+        (("eval", "--agent", "noop", "--ray", "auto"), "ray"),
+        (("eval", "--agent", "mcp:0", *QUICK), "mcp"),
+        (("eval", "--agent", "cmd:echo {mcp_url}", *QUICK), "mcp"),
+        (("emulator", "setup"), "android"),
+    ],
+)
+def test_a_missing_extra_names_the_install_command(desk, monkeypatch, call, extra):
+    monkeypatch.setattr("harness.extras.find_spec", lambda name: None)
+    refused = desk.call(*call)
+    assert refused.status == 2 and f'pip install "usual-harness[{extra}]"' in refused.err
 
 
 def test_tasks_and_apps(desk):
@@ -116,6 +152,7 @@ def test_defaults_come_from_harness_toml_and_flags_win(desk, encoding):
     assert (info.settings.max_steps, info.settings.seed, len(info.plan)) == (9, 2, 2)
     assert info.settings.device_settings == {"api_level": 34}
     assert len(json.loads(desk.call("tasks").out)) == 1
+    assert desk.call("apps").status == 0
 
 
 @pytest.mark.parametrize(

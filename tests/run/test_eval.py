@@ -63,7 +63,9 @@ def test_a_run_is_scored_again_from_its_folder_alone(desk, agent, more):
     assert len(episodes) >= 8
     for episode in episodes:
         result, trial = episode.result, run.trial(episode.result)
-        again = judge(trial, episode.journal(), result.dialogue, finished=result.ending == "done")
+        again = judge(
+            trial, run.journal(episode), result.dialogue, finished=result.ending == "done"
+        )
         assert vars(again).items() <= vars(result).items()
         assert len(episode.start().changes) == len(trial.world.journal)
 

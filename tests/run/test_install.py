@@ -6,7 +6,9 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import venv
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -26,6 +28,17 @@ TEN_LINES = """
 """
 
 
+def packaged_files():
+    """All that the packages' folders hold: APKs, personas and templates as much as code."""
+    build = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]
+    packages = [ROOT / name for name in build["targets"]["wheel"]["packages"]]
+    found = {f"{package.name}/py.typed" for package in packages}
+    for package in packages:
+        files = (p for p in package.rglob("[!.]*") if p.is_file() and p.suffix != ".pyc")
+        found |= {path.relative_to(package.parent).as_posix() for path in files}
+    return found
+
+
 def test_an_agent_beside_its_own_tasks_and_apps_runs_from_the_wheel(
     desk, tmp_path_factory, monkeypatch
 ):
@@ -36,9 +49,11 @@ def test_an_agent_beside_its_own_tasks_and_apps_runs_from_the_wheel(
         cwd=ROOT,
         check=True,
     )
+    (wheel,) = home.glob("*.whl")
+    assert set(zipfile.ZipFile(wheel).namelist()) >= packaged_files()
     venv.create(home / "venv", symlinks=True)
     install = ["--python", home / "venv/bin/python", "install", "--no-deps", "--no-index"]
-    subprocess.run([sys.executable, "-m", "pip", *install, *home.glob("*.whl")], check=True)
+    subprocess.run([sys.executable, "-m", "pip", *install, wheel], check=True)
     # The dependencies come from here. The checkout does not, since .pth files do not nest.
     (site,) = home.glob("venv/lib/*/site-packages")
     (site / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
@@ -97,6 +112,9 @@ def test_the_script_installs_once_and_passes_everything_through(checkout, tmp_pa
     (tmp_path / "my checkout/constraints.txt").write_text("changed")
     assert len(checkout("tasks")[1]) == 1
     assert checkout("eval", "--device", "text", "--ray", "auto")[1][0].startswith("pip .[ray]")
+    assert checkout("eval", "--device", "text", "--agent", "mcp:0")[1][0].startswith(
+        "pip .[mcp,ray]"
+    )
 
 
 def test_a_failed_install_is_reported_and_tried_again(checkout, tmp_path):

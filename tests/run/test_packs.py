@@ -47,6 +47,8 @@ def test_a_run_records_its_pack(desk):
     assert "No task matches" in desk.call("tasks", "--tasks", "mine.*").err
     with pytest.raises(UsageError, match="--pack"):
         RunFolder("run").trial(desk.results()[0])
+    with pytest.raises(UsageError, match="--pack"):
+        RunFolder("run").journal(desk.episodes()[0])
 
 
 def test_a_new_agent_runs_as_a_new_persona(desk):

@@ -64,11 +64,11 @@ def test_the_phone_carries_over_and_a_run_is_judged_again_from_its_folder(live):
     played, run = live("learner", 4), RunFolder("run")
     trials = [run.trial(result) for result, _ in played]
     for trial, episode in zip(trials, run.episodes(), strict=True):
-        verdict = judge(trial, episode.journal(), episode.result.dialogue, finished=True)
+        verdict = judge(trial, run.journal(episode), episode.result.dialogue, finished=True)
         assert verdict.clean_success and verdict.facts == episode.result.facts
     weeks = [trial.world.today.isocalendar().week for trial in trials]
     assert weeks == list(range(weeks[0], weeks[0] + 4))
-    made = [c for c in run.episode(played[0][0].id).journal() if c.table.stakes != "incidental"]
+    made = [c for c in run.journal(run.episode(played[0][0].id)) if c.table.stakes != "incidental"]
     assert made and all(trials[3].world.find(change.id) for change in made)
     assert made[0].id in trials[3].world.made_by_agent
 

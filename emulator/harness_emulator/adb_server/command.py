@@ -15,7 +15,7 @@ def command(
     task: Annotated[
         str | None, Option(metavar="ID", help="Stage this task, and judge it on Ctrl-C.")
     ] = None,
-    persona: options.Personas = None,
+    persona: options.FirstPersona = None,
     seed: options.Seed = 0,
     matcher: options.Matcher = "embeddings",
     bare: Annotated[
@@ -42,10 +42,7 @@ def command(
         asyncio.run(hosting.host_bare(adb, browser))
         return
     definition = find_task(task) if task else None
-    first, *others = select_personas(persona)
-    if others:
-        raise UsageError("A phone belongs to one person. Give a single --persona.")
-    person = load_persona(first)
+    person = load_persona(select_personas(persona)[0])
     if definition is None:
         asyncio.run(hosting.host_world(adb, browser, person.world.fork()))
     else:

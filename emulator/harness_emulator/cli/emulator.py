@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from harness.errors import DeviceError, UsageError
+from harness.extras import require_extra
 
 if TYPE_CHECKING:
     from harness_emulator.sdk.tools import Sdk
@@ -29,7 +30,6 @@ def setup(
 ) -> None:
     """Install the SDK parts, create a virtual device with the apps, and make it the default here."""
     from harness import plugins
-    from harness_emulator.devices.base import require_extra
     from harness_emulator.packages import shipped
     from harness_emulator.sdk.tools import LICENCE
 

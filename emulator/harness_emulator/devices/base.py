@@ -4,10 +4,9 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from datetime import datetime
-from importlib.util import find_spec
 from typing import Protocol
 
-from harness.errors import DeviceError, UsageError
+from harness.errors import DeviceError
 
 DEVICE_PORT = 8765
 """Where the apps find the host, on the device's own loopback."""
@@ -69,11 +68,3 @@ class Device(ABC):
 
     @abstractmethod
     def _release(self) -> None: ...
-
-
-def require_extra(extra: str, *modules: str) -> None:
-    if absent := [module for module in modules if find_spec(module) is None]:
-        raise UsageError(
-            f"This device needs {' and '.join(absent)}. In the harness's source folder, run: "
-            f'pip install ".[{extra}]"'
-        )

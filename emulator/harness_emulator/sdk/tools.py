@@ -29,7 +29,7 @@ _FOLDERS = {
     "sdkmanager": "cmdline-tools/*/bin",
     "avdmanager": "cmdline-tools/*/bin",
 }
-_USUAL_PLACES = {"darwin": "Library/Android/sdk", "win32": "AppData/Local/Android/Sdk"}
+_USUAL_PLACES = {"darwin": "Library/Android/sdk"}
 
 
 def system_image() -> str:
@@ -120,7 +120,7 @@ class Sdk:
             )
 
     def _download_installer(self) -> None:
-        system = {"darwin": "mac", "win32": "win"}.get(sys.platform, "linux")
+        system = "mac" if sys.platform == "darwin" else "linux"
         base = os.environ.get("SDK_TEST_BASE_URL", DOWNLOADS)  # sdkmanager's own mirror setting
         url = f"{base}commandlinetools-{system}-11076708_latest.zip"
         target = self.root / "cmdline-tools" / "latest"

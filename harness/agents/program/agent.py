@@ -7,18 +7,18 @@ from typing import Any
 from harness.agents.base import Agent, RunContext
 from harness.agents.model.cost import Prices
 from harness.agents.model.endpoint import Endpoint, Patience, checked_base_url, key_from
-from harness.agents.program.client import require_mcp
 from harness.agents.program.command import Command
 from harness.agents.program.flags import ProgramFlags
 from harness.agents.program.player import Program, ProgramPlayer
 from harness.errors import UsageError
+from harness.extras import require_extra
 
 
 @asynccontextmanager
 async def open_program(line: str, flags: ProgramFlags, context: RunContext) -> AsyncIterator[Agent]:
     command = Command.parse(line)
     if command.uses("mcp_url"):
-        require_mcp()
+        require_extra("mcp", "mcp")
     prices = Prices.parse(flags.prices) if flags.prices else None
     proxied = command.uses("model_url")
     if context.max_cost is not None and not (proxied and prices):

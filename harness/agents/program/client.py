@@ -4,7 +4,6 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from importlib.util import find_spec
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -14,17 +13,11 @@ from harness.agents.program.flags import EpisodeFlags
 from harness.agents.program.live import LiveEpisode
 from harness.episode import Episode
 from harness.errors import EpisodeOver, InvalidAction, UsageError
+from harness.extras import require_extra
 from harness.phone.server import serve
 
 _FAREWELL = 3
 """Seconds for the client to ask for another episode, and learn that there is none."""
-
-
-def require_mcp() -> None:
-    if find_spec("mcp") is None:
-        raise UsageError(
-            'MCP needs its SDK. Install the extra from the checkout: pip install ".[mcp]"'
-        )
 
 
 @asynccontextmanager
@@ -36,7 +29,7 @@ async def open_client(port: str, flags: EpisodeFlags, context: RunContext) -> As
             "--agent mcp: serves one client, whose spend it cannot see. For --workers or "
             "--max-cost, start the client with cmd: and {mcp_url}."
         )
-    require_mcp()
+    require_extra("mcp", "mcp")
     from harness.agents.program.tools import mcp_routes
 
     player = _Usher(flags.episode_timeout, context.step_timeout)

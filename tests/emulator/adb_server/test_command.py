@@ -79,7 +79,7 @@ async def test_a_task_is_passed_with_adb_and_a_typed_question(adb_port):
     [
         (["--bare", "--task", TASK], "Leave out --task"),
         (["--task", "food.drop_lunch"], TASK),
-        (["--persona", "seed:1-2"], "a single --persona"),
+        (["--persona", "nobody"], "nobody"),
     ],
 )
 def test_a_wrong_call_names_its_fix(arguments, fix, capsys):

@@ -1,0 +1,34 @@
+"""Lets a long command tidy up when it is told to stop."""
+
+import asyncio
+import signal
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def run_until_stopped(work: Coroutine[Any, Any, T]) -> T:
+    """A first Ctrl-C or `kill` cancels the work, so that it can tidy up. A second is final."""
+
+    async def guarded() -> T:
+        loop, task = asyncio.get_running_loop(), asyncio.current_task()
+        # Under nohup, a signal that is ignored stays ignored.
+        stops = [signal.SIGINT, signal.SIGTERM]
+        stops += [signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
+
+        def cancel() -> None:
+            assert task is not None
+            task.cancel()
+            for number in stops:
+                loop.remove_signal_handler(number)
+                signal.signal(number, signal.SIG_DFL)
+
+        for number in stops:
+            loop.add_signal_handler(number, cancel)
+        return await work
+
+    try:
+        return asyncio.run(guarded())
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None

@@ -2,8 +2,6 @@
 
 from harness.ui.assets import emoji_shapes
 from harness.ui.blocks import (
-    Art,
-    Avatar,
     Badge,
     BottomBar,
     BottomNav,
@@ -12,26 +10,30 @@ from harness.ui.blocks import (
     Divider,
     Empty,
     Heading,
+    LinkRow,
     ListRow,
     Note,
     Pair,
     Progress,
     Rating,
+    Sections,
     TopBar,
-    found,
-    hue_of,
+    Totals,
 )
 from harness.ui.controls import (
+    BackButton,
     Button,
+    Checkbox,
     Chip,
     Chips,
     Fab,
     IconButton,
     Input,
-    Mark,
     Option,
     SearchField,
     Segments,
+    ShowMore,
+    Stars,
     Stepper,
     Switch,
     Tabs,
@@ -56,6 +58,7 @@ from harness.ui.nodes import (
 )
 from harness.ui.overlays import Choose, Confirm, Dialog, Menu, Sheet
 from harness.ui.pickers import DatePicker, MonthGrid, MonthSwitcher, TimePicker
+from harness.ui.pictures import Art, Avatar, hue_of
 from harness.ui.screen import (
     ACCENT,
     BACKGROUND,
@@ -69,6 +72,7 @@ from harness.ui.screen import (
     TINT,
     Screen,
 )
+from harness.ui.search import found
 from harness.ui.wording import (
     clock_time,
     day_and_time,
@@ -95,6 +99,7 @@ __all__ = [
     "Art",
     "Avatar",
     "Back",
+    "BackButton",
     "Badge",
     "BottomBar",
     "BottomNav",
@@ -102,6 +107,7 @@ __all__ = [
     "Card",
     "Carousel",
     "Center",
+    "Checkbox",
     "Chevron",
     "Child",
     "Chip",
@@ -126,9 +132,9 @@ __all__ = [
     "IconButton",
     "Input",
     "Launch",
+    "LinkRow",
     "List",
     "ListRow",
-    "Mark",
     "Menu",
     "MonthGrid",
     "MonthSwitcher",
@@ -143,10 +149,13 @@ __all__ = [
     "Row",
     "Screen",
     "SearchField",
+    "Sections",
     "Segments",
     "Set",
     "Sheet",
+    "ShowMore",
     "Spacer",
+    "Stars",
     "Stepper",
     "Swap",
     "Switch",
@@ -155,6 +164,7 @@ __all__ = [
     "TimePicker",
     "Toast",
     "TopBar",
+    "Totals",
     "clock_time",
     "day_and_time",
     "day_name",

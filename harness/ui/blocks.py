@@ -1,12 +1,13 @@
 """The parts that most screens are made of. Any prop overrides the default look."""
 
+from collections.abc import Mapping, Sequence
 from typing import Unpack
-from zlib import crc32
 
-from harness.ui.controls import IconButton
-from harness.ui.effects import Back, Restart
-from harness.ui.nodes import Center, Child, Column, Emoji, Icon, Node, Props, Row, Text
+from harness.ui.controls import BackButton
+from harness.ui.effects import Go, Restart
+from harness.ui.nodes import Center, Child, Column, Icon, Node, Props, Row, Text
 from harness.ui.screen import ACCENT, BACKGROUND, LINE, MUTED, SURFACE, TINT, Screen
+from harness.ui.wording import money
 
 
 def Heading(text: str, **props: Unpack[Props]) -> Node:
@@ -34,7 +35,7 @@ def Badge(text: str, **props: Unpack[Props]) -> Node:
 
 def TopBar(title: str, *actions: Child, back: bool = True, **props: Unpack[Props]) -> Node:
     return Row(
-        back and IconButton("arrow-left", "Back", Back()),
+        back and BackButton(),
         Heading(title, size=19 if back else 24, lines=1, grow=True),
         actions,
         **Props(height=56, gap=4, pad=(0, 6, 0, 6 if back else 16)) | props,
@@ -92,6 +93,29 @@ def ListRow(
     )
 
 
+def LinkRow(
+    title: str,
+    note: str = "",
+    *,
+    lead: Node | str | None = None,
+    to: Screen,
+    **props: Unpack[Props],
+) -> Node:
+    """A ListRow that opens another screen, such as the picker of the value in its `note`."""
+    return ListRow(title, note, lead=lead, trail=Chevron(), **Props(on_tap=Go(to)) | props)
+
+
+def Sections(sections: Mapping[str, Sequence[Node]], **props: Unpack[Props]) -> list[Node]:
+    """Rows under their titles, leaving out empty sections. The props style the titles."""
+    style = Props(size=16) | props
+    return [
+        node
+        for title, rows in sections.items()
+        if rows
+        for node in (Heading(title, **style), *rows)
+    ]
+
+
 def Chevron() -> Node:
     return Icon("chevron-right", size=18, color=MUTED)
 
@@ -99,6 +123,12 @@ def Chevron() -> Node:
 def Pair(name: str, value: str, **props: Unpack[Props]) -> Node:
     """A line of a receipt."""
     return Row(Text(name, grow=True), Text(value), **Props(size=14, gap=12) | props)
+
+
+def Totals(amounts: Mapping[str, int], **props: Unpack[Props]) -> list[Node]:
+    """A bill's lines, in cents, over their sum. The props style the sum."""
+    total = Pair("Total", money(sum(amounts.values())), **Props(size=16, weight=700) | props)
+    return [*(Pair(name, money(cents)) for name, cents in amounts.items()), total]
 
 
 def Rating(stars: float, note: str = "", **props: Unpack[Props]) -> Node:
@@ -126,45 +156,3 @@ def Empty(icon: str, title: str, note: str = "") -> Node:
         gap=10,
         pad=(56, 32),
     )
-
-
-def hue_of(name: str) -> int:
-    """A steady hue for a name, the same on every host."""
-    return crc32(name.encode()) % 360
-
-
-def Avatar(name: str, size: int = 42) -> Node:
-    initials = "".join(word[0] for word in name.removeprefix("Dr. ").split()[:2]).upper()
-    hue = hue_of(name)
-    return Center(
-        Text(initials, size=round(size * 0.38), weight=600, color=f"hsl({hue},55%,26%)"),
-        width=size,
-        height=size,
-        radius=size,
-        bg=f"hsl({hue},62%,85%)",
-    )
-
-
-def Art(emoji: str, hue: int, *overlays: Child, **props: Unpack[Props]) -> Node:
-    """A picture: one emoji on a soft backdrop. Give a `height`; `size` is the emoji's."""
-    height = props.get("height")
-    size = props.pop("size", height * 0.58 if isinstance(height, int) else 48)
-    halo = Center(
-        Emoji(emoji, size=size),
-        width=size * 1.42,
-        height=size * 1.42,
-        radius=999,
-        bg=f"hsl({hue},85%,94%)",
-    )
-    style: Props = {"bg": f"hsl({hue},70%,86%)", "radius": 12, "clip": True}
-    return Center(halo, overlays, **style | props)
-
-
-def found(query: str, *texts: str) -> bool:
-    """A search box's match: every word of the query occurs in the texts."""
-    haystack = _plain(" ".join(texts))
-    return all(word in haystack for word in _plain(query).split())
-
-
-def _plain(text: str) -> str:
-    return text.casefold().replace("’", "").replace("'", "").replace(",", " ")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar, Unpack
 
-from harness.ui.effects import Effect, Set
+from harness.ui.effects import Back, Effect, Into, Set, put
 from harness.ui.nodes import Center, Column, Field, Icon, Node, Props, Row, Text
 from harness.ui.screen import (
     ACCENT,
@@ -16,6 +16,7 @@ from harness.ui.screen import (
     SURFACE,
     TINT,
 )
+from harness.ui.wording import plural
 
 V = TypeVar("V")
 
@@ -60,6 +61,15 @@ def IconButton(
     if props.get("disabled"):
         style["css"] = "opacity:.35"
     return Center(Icon(icon, filled=filled, size=props.get("size", 22)), **style | props)
+
+
+def BackButton(**props: Unpack[Props]) -> Node:
+    return IconButton("arrow-left", "Back", Back(), **props)
+
+
+def ShowMore(count: int, shown: int, step: int, *, look: Look = "text") -> Node | None:
+    """Ends a list that holds `shown` of `count` rows, and raises the screen's field `shown`."""
+    return Button("Show more", Set(shown=shown + step), look=look) if count > shown else None
 
 
 def Fab(icon: str, name: str, action: Effect, *, extended: bool = False) -> Node:
@@ -131,13 +141,11 @@ def Segments(names: Iterable[str], chosen: str, into: str, **props: Unpack[Props
     return Row(map(segment, names), **Props(bg=SURFACE, radius=12, pad=3) | props)
 
 
-def Stepper(
-    name: str, value: int, into: str | Callable[[int], Effect], low: int, high: int
-) -> Node:
+def Stepper(name: str, value: int, into: Into[int], low: int, high: int) -> Node:
     """Minus, a number and plus, labelled "Decrease NAME" and "Increase NAME"."""
 
     def step(icon: str, verb: str, to: int) -> Node:
-        action = Set(**{into: to}) if isinstance(into, str) else into(to)
+        action = put(into, to)
         off = not low <= to <= high
         return IconButton(
             icon, f"{verb} {name}", action, size=18, width=36, height=36, disabled=off
@@ -154,6 +162,16 @@ def Stepper(
     )
 
 
+def Stars(value: int, into: str, **props: Unpack[Props]) -> Node:
+    """Five stars to rate with, labelled "1 star" to "5 stars". The props style each."""
+
+    def star(n: int) -> Node:
+        style = Props(selected=n == value) | props
+        return IconButton("star", plural(n, "star"), put(into, n), filled=n <= value, **style)
+
+    return Row(map(star, range(1, 6)), justify="center")
+
+
 def Switch(on: bool) -> Node:
     """Only the picture: the row around it is the control."""
     knob = Column(width=22, height=22, radius=11, bg=ON_ACCENT if on else "#ffffff")
@@ -163,14 +181,20 @@ def Switch(on: bool) -> Node:
     )
 
 
-def Mark(on: bool, *, round: bool) -> Node:
-    """The picture of a radio button or a checkbox."""
-    style: Props = {"width": 20, "height": 20, "radius": 10 if round else 4}
-    style["css"] = f"border:2px solid {ACCENT if on else MUTED}"
-    if round:
-        return Center(on and Column(width=10, height=10, radius=5, bg=ACCENT), **style)
-    style |= {"bg": ACCENT if on else "", "color": ON_ACCENT}
+def Checkbox(on: bool) -> Node:
+    """Only the picture, like Switch."""
+    style = _ring(on, radius=4) | Props(bg=ACCENT if on else "", color=ON_ACCENT)
     return Center(on and Icon("check", size=16), **style)
+
+
+def _radio(on: bool) -> Node:
+    return Center(on and Column(width=10, height=10, radius=5, bg=ACCENT), **_ring(on, radius=10))
+
+
+def _ring(on: bool, *, radius: int) -> Props:
+    return Props(
+        width=20, height=20, radius=radius, css=f"border:2px solid {ACCENT if on else MUTED}"
+    )
 
 
 def Option(
@@ -186,7 +210,7 @@ def Option(
     role = props.get("role", "radio")
     style: Props = {"pad": (12, 0), "gap": 12, "role": role, "selected": on, "on_tap": action}
     return Row(
-        role != "switch" and Mark(on, round=role == "radio"),
+        role != "switch" and (_radio if role == "radio" else Checkbox)(on),
         Column(
             Text(text, color=MUTED if props.get("disabled") else ""),
             Text(note, size=13, color=MUTED) if note else None,
@@ -221,16 +245,18 @@ def Input(
 def SearchField(
     name: str,
     query: str,
-    into: str = "query",
     *,
     autofocus: bool = False,
     on_submit: Effect | None = None,
     **props: Unpack[Props],
 ) -> Node:
+    """What is typed goes into the screen's field `query`."""
     style: Props = {"height": 46, "pad": (0, 4, 0, 14), "gap": 10, "radius": 23, "bg": SURFACE}
     return Row(
         Icon("search", size=19, color=MUTED),
-        Field(name, query, into, autofocus=autofocus, on_submit=on_submit, grow=True, pad=(13, 0)),
-        IconButton("x", "Clear search", Set(**{into: ""}), size=18) if query else None,
+        Field(
+            name, query, "query", autofocus=autofocus, on_submit=on_submit, grow=True, pad=(13, 0)
+        ),
+        IconButton("x", "Clear search", Set(query=""), size=18) if query else None,
         **style | props,
     )

@@ -78,3 +78,11 @@ class Do(Generic[T]):
 Effect: TypeAlias = (
     Go | Swap | Restart | Back | Set | Toast | Launch | Do[Any] | tuple["Effect", ...]
 )
+
+
+Into: TypeAlias = str | Callable[[T], Effect]
+"""Where a control's value goes: a field of the screen, by name, or a function that gives an effect."""
+
+
+def put(into: Into[T], value: T) -> Effect:
+    return Set(**{into: value}) if isinstance(into, str) else into(value)

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar, Unpack
 
 from harness.ui.blocks import Heading, ListRow
 from harness.ui.controls import Button, Option
-from harness.ui.effects import Back, Effect
+from harness.ui.effects import Back, Effect, Into, put
 from harness.ui.nodes import Child, Column, List, Node, Props, Row, Text
 from harness.ui.screen import BACKGROUND, LINE, MUTED, Screen
 from harness.world import World
@@ -26,7 +26,9 @@ def Sheet(title: str, *children: Child, footer: Child = None, **props: Unpack[Pr
     )
 
 
-def Dialog(title: str, *children: Child, buttons: Child) -> Node:
+def Dialog(title: str, *children: Child, verb: str, then: Effect, dismiss: str = "Cancel") -> Node:
+    """Floats in the middle. The button `verb` runs `then`, which should include a Back."""
+    buttons = Button(dismiss, Back(), look="text"), Button(verb, then, look="text")
     return Column(
         Heading(title, size=20),
         children,
@@ -51,26 +53,23 @@ class Confirm(Screen):
     refusal: str = "Cancel"
 
     def render(self, world: World) -> Node:
-        buttons = [
-            Button(self.refusal, Back(), look="text"),
-            Button(self.verb, (Back(), self.then), look="text"),
-        ]
-        return Dialog(self.title, Text(self.body, color=MUTED), buttons=buttons)
+        body, then = Text(self.body, color=MUTED), (Back(), self.then)
+        return Dialog(self.title, body, verb=self.verb, then=then, dismiss=self.refusal)
 
 
 class Choose(Screen, Generic[V]):
-    """One of several values. `on_pick` applies to the screen that opened the sheet."""
+    """One of several values. The choice goes `into` the screen that opened the sheet."""
 
     overlay = True
     title: str
     options: Sequence[V]
     chosen: V | None
-    on_pick: Callable[[V], Effect]
+    into: Into[V]
     text: Callable[[V], str] = str
 
     def render(self, world: World) -> Node:
         rows = (
-            Option(self.text(option), (Back(), self.on_pick(option)), option == self.chosen)
+            Option(self.text(option), (Back(), put(self.into, option)), option == self.chosen)
             for option in self.options
         )
         return Sheet(self.title, rows)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from datetime import date, time, timedelta
 
 from harness.ui.blocks import Note
-from harness.ui.controls import Button, IconButton
-from harness.ui.effects import Back, Effect, Set
+from harness.ui.controls import IconButton
+from harness.ui.effects import Back, Into, Set, put
 from harness.ui.nodes import Center, Column, Drawing, Grid, Node, Props, Row, Text
 from harness.ui.overlays import Dialog
 from harness.ui.screen import ACCENT, LINE, MUTED, ON_ACCENT, SURFACE, TINT, Screen
@@ -38,11 +38,11 @@ def MonthSwitcher(month: date, into: str) -> Node:
 
 
 class DatePicker(Screen):
-    """Days are labelled "Tue, May 19". `on_pick` applies to the screen that opened it."""
+    """Days are labelled "Tue, May 19". The choice goes `into` the screen that opened it."""
 
     overlay = True
     value: date
-    on_pick: Callable[[date], Effect]
+    into: Into[date]
     earliest: date = date.min
     latest: date = date.max
     month: date | None = None
@@ -62,7 +62,9 @@ class DatePicker(Screen):
 
         month = self.month or self.value
         grid = Column(MonthSwitcher(month, "month"), MonthGrid(month, cell))
-        return Dialog(day_name(self.value), grid, buttons=_buttons(self.on_pick(self.value)))
+        return Dialog(
+            day_name(self.value), grid, verb="OK", then=(Back(), put(self.into, self.value))
+        )
 
 
 class TimePicker(Screen):
@@ -70,7 +72,7 @@ class TimePicker(Screen):
 
     overlay = True
     value: time
-    on_pick: Callable[[time], Effect]
+    into: Into[time]
     part: str = "Hour"
 
     def render(self, world: World) -> Node:
@@ -84,7 +86,9 @@ class TimePicker(Screen):
             justify="center",
         )
         dial = Row(self._dial(), justify="center")
-        return Dialog("Select time", readout, dial, buttons=_buttons(self.on_pick(self.value)))
+        return Dialog(
+            "Select time", readout, dial, verb="OK", then=(Back(), put(self.into, self.value))
+        )
 
     def _part(self, part: str, digits: str) -> Node:
         on = part == self.part
@@ -137,7 +141,3 @@ class TimePicker(Screen):
 def _on_dial(step: float) -> tuple[int, int]:
     angle, reach = step * math.tau / 12, _DIAL / 2 - 24
     return round(_DIAL / 2 + reach * math.sin(angle)), round(_DIAL / 2 - reach * math.cos(angle))
-
-
-def _buttons(then: Effect) -> list[Node]:
-    return [Button("Cancel", Back(), look="text"), Button("OK", (Back(), then), look="text")]

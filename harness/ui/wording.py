@@ -2,6 +2,9 @@
 
 from datetime import date, datetime, time
 
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
+_WEEKDAYS = "Mon Tue Wed Thu Fri Sat Sun".split()
+
 
 def money(cents: int) -> str:
     """$12.50"""
@@ -20,12 +23,12 @@ def clock_time(moment: time | datetime) -> str:
 
 def short_date(day: date) -> str:
     """May 19"""
-    return f"{day:%b} {day.day}"
+    return f"{_MONTHS[day.month - 1]} {day.day}"
 
 
 def day_name(day: date) -> str:
     """Tue, May 19"""
-    return f"{day:%a, %b} {day.day}"
+    return f"{_WEEKDAYS[day.weekday()]}, {_MONTHS[day.month - 1]} {day.day}"
 
 
 def relative_day(day: date, today: date) -> str:

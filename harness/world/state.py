@@ -185,7 +185,8 @@ class Rows(Generic[R]):
         return rows
 
     def first(self, **equal: object) -> R | None:
-        return next(iter(self.where(**equal)), None)
+        rows = self.where(**equal)
+        return rows[0] if rows else None
 
     def one(self, **equal: object) -> R:
         if (row := self.first(**equal)) is None:
@@ -202,6 +203,13 @@ class Rows(Generic[R]):
         self._world.write(record_id, record)
         return record
 
+    def save(self, record: R) -> R:
+        """Adds a record that has no id, and else replaces the one with its id."""
+        if not record.id:
+            return self.add(record)
+        self._world.write(self[record.id].id, record)
+        return record
+
     def update(self, record_id: str, /, **changes: Any) -> R:
         record = replace(self[record_id], **changes)
         self._world.write(record_id, record)
@@ -211,3 +219,7 @@ class Rows(Generic[R]):
         record = self[record_id]
         self._world.write(record_id, None)
         return record
+
+    def remove_where(self, **equal: object) -> list[R]:
+        """With no condition, empties the table."""
+        return [self.remove(row.id) for row in self.where(**equal)]

@@ -150,7 +150,7 @@ def toggle_freeze(world: World, card: str) -> None:
 
 def set_limit(world: World, card: str, cents: int) -> None:
     """Zero lifts the limit."""
-    changed = [world[LIMITS].remove(limit.id) for limit in world[LIMITS].where(card=card)]
+    changed = world[LIMITS].remove_where(card=card)
     if cents:
         changed.append(world[LIMITS].add(PurchaseLimit(card=card, cents=cents)))
     limit = short_money(cents) if cents else "none"

@@ -17,6 +17,15 @@ def events(world: World) -> list[Event]:
     return sorted(world[EVENTS].where(cancelled=False), key=lambda event: event.start)
 
 
+def between(world: World, first: date, last: date) -> list[Event]:
+    """Those that may fall on these days: a far shorter list to give to `on_day`."""
+    return [
+        event
+        for event in events(world)
+        if event.start.date() <= last and (event.repeat != ONCE or event.last_day >= first)
+    ]
+
+
 def on_day(listed: Iterable[Event], day: date) -> list[Event]:
     """Banners first, then by time."""
     return sorted(
@@ -55,7 +64,7 @@ def save_event(world: World, draft: Event) -> Event:
         return add_event(world, draft)
     event = _checked(world, draft)
     if event != world[EVENTS][event.id]:
-        world.write(event.id, event)
+        world[EVENTS].save(event)
         world.log("calendar.event_changed", f"Changed an event to {_describe(event)}", event)
     return event
 
@@ -76,10 +85,8 @@ def add_booking(world: World, booking: Booking) -> None:
         color="Gray",
         ref=booking.ref,
     )
-    if held := world[EVENTS].first(ref=booking.ref):
-        world.write(held.id, event := replace(event, id=held.id))
-    else:
-        event = world[EVENTS].add(event)
+    held = world[EVENTS].first(ref=booking.ref)
+    event = world[EVENTS].save(replace(event, id=held.id) if held else event)
     text = f"Booking in the calendar: “{event.title}” on {day_name(event.start)}, {event.hours}"
     world.log("calendar.booking_added", text, event)
 

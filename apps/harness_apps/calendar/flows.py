@@ -9,23 +9,11 @@ from harness_apps.calendar.catalogue import LENGTHS
 from harness_apps.calendar.state import Event
 
 
-async def open_schedule(phone: Operator) -> None:
-    """The next three weeks, each event with its title, hours and place."""
-    await phone.open("calendar")
-
-
 async def search(phone: Operator, words: str) -> None:
     """Lists matching events, newest first, with their day, hours, place and guests."""
     await phone.open("calendar")
     await phone.tap("Search")
     await phone.fill("Search events", words, enter=True)
-
-
-async def open_day(phone: Operator, day: date) -> None:
-    await phone.open("calendar")
-    await phone.tap("Day")
-    await phone.tap("Go to date")
-    await pick_date(phone, day)
 
 
 async def open_event(phone: Operator, event: Event) -> None:
@@ -86,13 +74,6 @@ async def set_when(
     elif minutes is not None and start is not None:
         await phone.tap("End time")
         await pick_time(phone, (datetime.combine(day, start) + timedelta(minutes=minutes)).time())
-
-
-async def move_event(phone: Operator, event: Event, day: date, start: time | None = None) -> None:
-    await open_event(phone, event)
-    await phone.tap("Edit")
-    await set_when(phone, day, start)
-    await phone.tap("Save")
 
 
 async def delete_event(phone: Operator, event: Event) -> None:

@@ -55,7 +55,9 @@ class Event(Record):
         first = self.start.date()
         if day < first:
             return False
-        extra = (self.last_day - first).days if self.is_banner else 0
+        if not self.is_banner:
+            return day == first if self.repeat == ONCE else self._starts_on(day)
+        extra = (self.last_day - first).days
         if self.repeat == ONCE:
             return (day - first).days <= extra
         return any(self._starts_on(day - timedelta(back)) for back in range(extra + 1))

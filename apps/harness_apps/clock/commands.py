@@ -31,10 +31,7 @@ def save_alarm(world: World, alarm: Alarm) -> Alarm:
     alarm = replace(alarm, day=day, label=alarm.label.strip())
     if alarm.has_rung(world.now):
         raise Refused("That time has already passed. Choose a later one.")
-    if alarm.id:
-        world.write(alarm.id, alarm)
-    else:
-        alarm = world[ALARMS].add(alarm)
+    alarm = world[ALARMS].save(alarm)
     when = f"{clock_time(alarm.at)}, {schedule_text(alarm)}"
     details = f"sound {alarm.sound}, snooze {duration(alarm.snooze)}"
     world.log(

@@ -111,8 +111,7 @@ def chosen_store(world: World) -> str:
 
 
 def choose_store(world: World, store: str) -> None:
-    for held in world[CHOSEN_STORE]:
-        world[CHOSEN_STORE].remove(held.id)
+    world[CHOSEN_STORE].remove_where()
     if store:
         world[CHOSEN_STORE].add(ChosenStore(store=store))
 
@@ -132,8 +131,7 @@ def take_from_bag(world: World, line_id: str) -> None:
 
 def fill_bag(world: World, items: Sequence[Item], store: str) -> None:
     """Replaces whatever the bag held."""
-    for line in world[BAG]:
-        world[BAG].remove(line.id)
+    world[BAG].remove_where()
     for item in items:
         put_in_bag(world, item)
     choose_store(world, store)

@@ -33,7 +33,7 @@ def save_contact(world: World, draft: Contact) -> Contact:
     if not person.id:
         return add_contact(world, person)
     if person != world[PEOPLE][person.id]:
-        world.write(person.id, person)
+        world[PEOPLE].save(person)
         world.log("contacts.edited", f"Edited {describe(person)}", person)
     return person
 
@@ -62,8 +62,7 @@ def call(world: World, name: str) -> None:
 
 
 def note_visit(world: World, contact_id: str) -> None:
-    for visit in world[VISITS].where(contact_id=contact_id):
-        world[VISITS].remove(visit.id)
+    world[VISITS].remove_where(contact_id=contact_id)
     world[VISITS].add(Visit(contact_id=contact_id, at=world.now))
 
 

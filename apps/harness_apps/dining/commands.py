@@ -47,7 +47,7 @@ def reserve(world: World, wanted: Reservation) -> Reservation:
     booking = replace(wanted, note=wanted.note.strip())
     if wanted.id:
         _require_upcoming(world, wanted.id)
-        world.write(booking.id, booking)
+        world[RESERVATIONS].save(booking)
         world.log("dining.changed", f"Changed a booking to {_details(booking)}", booking)
     else:
         booking = world[RESERVATIONS].add(booking)

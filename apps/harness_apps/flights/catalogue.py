@@ -120,6 +120,7 @@ def _timetable(city: str, inbound: bool, day: date) -> list[Flight]:
     return sorted(flights, key=lambda flight: flight.departs)
 
 
+@lru_cache(maxsize=1024)
 def find_flight(city: str, inbound: bool, day: date, **wanted: str) -> Flight:
     """The day's first flight with these attributes."""
     flights = flights_on(city, inbound, day)

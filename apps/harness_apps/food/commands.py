@@ -59,8 +59,7 @@ def put_in_cart(world: World, restaurant: str, dish: str, quantity: int) -> None
 
 
 def empty_cart(world: World) -> None:
-    for line in world[CART]:
-        world[CART].remove(line.id)
+    world[CART].remove_where()
 
 
 def refill_cart(world: World, order_id: str) -> None:

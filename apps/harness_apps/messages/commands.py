@@ -129,6 +129,5 @@ def _toggle(world: World, table: Table[ChatMark], chat: str, verb: str) -> None:
 
 
 def _drop(world: World, message_id: str) -> Message:
-    for tapback in world[TAPBACKS].where(message_id=message_id):
-        world[TAPBACKS].remove(tapback.id)
+    world[TAPBACKS].remove_where(message_id=message_id)
     return world[MESSAGES].remove(message_id)

@@ -142,8 +142,7 @@ def set_visibility(world: World, playlist_id: str, visibility: str) -> None:
 
 def delete_playlist(world: World, playlist_id: str) -> None:
     playlist = world[PLAYLISTS].remove(playlist_id)
-    for entry in world[ENTRIES].where(playlist=playlist.name):
-        world[ENTRIES].remove(entry.id)
+    world[ENTRIES].remove_where(playlist=playlist.name)
     world.log("music.deleted", f"Deleted the playlist {playlist.name}", playlist)
 
 

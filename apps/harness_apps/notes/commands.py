@@ -12,10 +12,8 @@ def save_note(world: World, note: Note) -> Note:
     note = replace(note, title=note.title.strip(), body=note.body.strip())
     if not note.text.strip():
         raise Refused("Write something first.")
-    if edited := bool(note.id):
-        world.write(note.id, note)
-    else:
-        note = world[NOTES].add(replace(note, created_at=world.now))
+    edited = bool(note.id)
+    note = world[NOTES].save(note if edited else replace(note, created_at=world.now))
     words = " / ".join(filter(None, note.text.splitlines()))
     verb = "Edited" if edited else "Wrote"
     world.log("notes.saved", f"{verb} a {note.color} note in {note.notebook}: {words}", note)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 
 from harness.sdk import Refused, World
 from harness_apps.social.catalogue import CAPTIONS, CREATORS
@@ -26,6 +27,7 @@ from harness_apps.social.state import (
 LONGEST_TEXT, LONGEST_NAME, MOST_TAGS = 500, 24, 10
 
 
+@lru_cache(maxsize=1024)
 def public_post(handle: str, day: date) -> Post:
     """Public accounts post once a day. Their posts are part of the catalogue, not of the world."""
     creator = CREATORS[handle]
@@ -71,10 +73,7 @@ def share(world: World, draft: Post) -> Post:
     if len(draft.tagged) > MOST_TAGS:
         raise Refused(f"You can tag at most {MOST_TAGS} people.")
     post = replace(draft, caption=draft.caption.strip(), tagged=tuple(sorted(draft.tagged)))
-    if post.id:
-        world.write(post.id, post)
-    else:
-        post = world[POSTS].add(replace(post, at=world.now))
+    post = world[POSTS].save(post if post.id else replace(post, at=world.now))
     details = [
         f"{post.filter} filter",
         f"audience {post.audience}",
@@ -130,7 +129,7 @@ def like(world: World, post_id: str) -> None:
 
 
 def unlike(world: World, post_id: str) -> None:
-    gone = [world[LIKES].remove(held.id) for held in world[LIKES].where(post_id=post_id)]
+    gone = world[LIKES].remove_where(post_id=post_id)
     world.log("social.unliked", f"Took back the like of {_name(world, post_id)}", *gone)
 
 

@@ -231,10 +231,8 @@ def resume(world: World) -> None:
 
 
 def _start(world: World, table: Table[T], record: T) -> T:
-    if held := running(world, table):
-        world.write(held.id, record := replace(record, id=held.id))
-        return record
-    return world[table].add(record)
+    held = running(world, table)
+    return world[table].save(replace(record, id=held.id) if held else record)
 
 
 def _checked(text: str) -> str:

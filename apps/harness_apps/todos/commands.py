@@ -15,12 +15,10 @@ def save_todo(world: World, todo: Todo) -> Todo:
         raise Refused("Give the to-do a name.")
     if todo.reminder is not None and todo.due is None:
         raise Refused("A reminder needs a due date.")
-    if edited := bool(todo.id):
-        if (was := world[TODOS][todo.id].due) and todo.due:
-            todo = replace(todo, postponed=todo.postponed + (todo.due - was).days)
-        world.write(todo.id, todo)
-    else:
-        todo = world[TODOS].add(todo)
+    edited = bool(todo.id)
+    if edited and (was := world[TODOS][todo.id].due) and todo.due:
+        todo = replace(todo, postponed=todo.postponed + (todo.due - was).days)
+    todo = world[TODOS].save(todo)
     parts = (
         f"{'Edited' if edited else 'Added'} “{todo.title}” in {todo.list}",
         f"due {day_name(todo.due)}" if todo.due else "",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 
 from harness_apps.shared import city
 
@@ -61,6 +62,7 @@ class Journey:
         return 800 + self.minutes // 5 * 100 + peak + CLASSES[travel_class] + KINDS[kind][0]
 
 
+@lru_cache(maxsize=1024)
 def journey(origin: str, destination: str, day: date, hour: int) -> Journey:
     """The one that leaves in this hour. Between lines, it changes at the hub."""
     start = datetime.combine(day, time(hour))

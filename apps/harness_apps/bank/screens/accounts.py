@@ -78,7 +78,7 @@ class Home(ui.Screen):
 
 class AccountPage(ui.Screen):
     name: str
-    limit: int = 30
+    shown: int = 30
 
     def render(self, world: World) -> ui.Node:
         balance, line = ledger.balance(world, self.name), CREDIT_LINES.get(self.name)
@@ -94,7 +94,7 @@ class AccountPage(ui.Screen):
         entries = [entry for entry in ledger.entries(world) if entry.account == self.name]
         return ui.Column(
             ui.TopBar(self.name, ui.IconButton("search", _SEARCH, ui.Go(Search()))),
-            ui.List(head, parts.statement_rows(entries, self.limit), pad=(0, 16, 12, 16)),
+            ui.List(head, parts.statement_rows(entries, self.shown), pad=(0, 16, 12, 16)),
             self.name == CREDIT and ui.BottomBar(ui.Button("Pay card", ui.Go(cards.Repay()))),
         )
 
@@ -102,7 +102,7 @@ class AccountPage(ui.Screen):
 class Search(ui.Screen):
     query: str = ""
     direction: str = "All"
-    limit: int = 30
+    shown: int = 30
 
     def render(self, world: World) -> ui.Node:
         entries = [
@@ -115,12 +115,12 @@ class Search(ui.Screen):
         ]
         field = ui.SearchField(_SEARCH, self.query, autofocus=not self.query, grow=True, radius=8)
         return ui.Column(
-            ui.Row(ui.IconButton("arrow-left", "Back", ui.Back()), field, pad=(6, 16, 6, 4)),
+            ui.Row(ui.BackButton(), field, pad=(6, 16, 6, 4)),
             ui.Segments(
                 ("All", "Money out", "Money in"), self.direction, "direction", margin=(2, 16)
             ),
             ui.List(
-                parts.statement_rows(entries, self.limit),
+                parts.statement_rows(entries, self.shown),
                 key=f"{self.query}/{self.direction}",
                 pad=(0, 16, 12, 16),
             ),

@@ -17,13 +17,12 @@ class Bills(ui.Screen):
     def render(self, world: World) -> ui.Node:
         if self.tab == "Payees":
             rows = [
-                ui.ListRow(
+                ui.LinkRow(
                     p.name,
                     f"{p.note or 'Account'} · ••{p.number[-4:]}",
                     lead=ui.Avatar(p.name, 38),
-                    trail=ui.Chevron(),
+                    to=PayeePage(p.id),
                     shows=p,
-                    on_tap=ui.Go(PayeePage(p.id)),
                 )
                 for p in sorted(world[PAYEES], key=lambda payee: payee.name)
             ]
@@ -87,7 +86,7 @@ class NewPayment(ui.Screen):
                 parts.form_row(
                     "Send on",
                     ui.relative_day(day, world.today),
-                    ui.DatePicker(day, lambda picked: ui.Set(day=picked), world.today),
+                    ui.DatePicker(day, "day", world.today),
                 ),
                 parts.amount_field(self.amount),
                 ui.Input("Memo", self.memo, "memo", hint="Optional"),

@@ -66,26 +66,11 @@ class Cards(ui.Screen):
                     role="switch",
                     shows=frozen,
                 ),
-                ui.ListRow(
-                    "Limit per purchase",
-                    _limit_text(cap),
-                    lead="gauge",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(limits),
-                    shows=limit,
+                ui.LinkRow(
+                    "Limit per purchase", _limit_text(cap), lead="gauge", to=limits, shows=limit
                 ),
-                ui.ListRow(
-                    "Card activity",
-                    lead="list",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(accounts.Search(card)),
-                ),
-                ui.ListRow(
-                    "Travel notices",
-                    lead="plane",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(travel.Notices()),
-                ),
+                ui.LinkRow("Card activity", lead="list", to=accounts.Search(card)),
+                ui.LinkRow("Travel notices", lead="plane", to=travel.Notices()),
                 pad=(0, 16),
             ),
             parts.tabs(self),

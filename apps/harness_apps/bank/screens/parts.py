@@ -107,9 +107,9 @@ def money_row(
     )
 
 
-def statement_rows(entries: Sequence[ledger.Entry], limit: int) -> list[ui.Node]:
+def statement_rows(entries: Sequence[ledger.Entry], shown: int) -> list[ui.Node]:
     rows, month = [], ""
-    for entry in entries[:limit]:
+    for entry in entries[:shown]:
         if month != (month := f"{entry.at:%B %Y}"):
             rows.append(section(month))
         note = f"{ui.short_date(entry.at)} · {entry.note if '••' in entry.note else entry.account}"
@@ -117,8 +117,8 @@ def statement_rows(entries: Sequence[ledger.Entry], limit: int) -> list[ui.Node]
         rows.append(
             money_row(entry.category, entry.title, [note], signed(entry.cents), entry.record, page)
         )
-    if len(entries) > limit:
-        rows.append(ui.Button("Show more", ui.Set(limit=limit + PAGE), look="text"))
+    if more := ui.ShowMore(len(entries), shown, PAGE):
+        rows.append(more)
     return rows or [ui.Empty("search-x", "No transactions")]
 
 

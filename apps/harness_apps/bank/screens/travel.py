@@ -49,22 +49,17 @@ class NewNotice(ui.Screen):
                 parts.form_row(
                     "Destination",
                     self.destination,
-                    ui.Choose(
-                        "Destination",
-                        DESTINATIONS,
-                        self.destination,
-                        lambda d: ui.Set(destination=d),
-                    ),
+                    ui.Choose("Destination", DESTINATIONS, self.destination, "destination"),
                 ),
                 parts.form_row(
                     "Leaving",
                     ui.day_name(self.leave) if self.leave else "",
-                    ui.DatePicker(start, lambda day: ui.Set(leave=day), world.today),
+                    ui.DatePicker(start, "leave", world.today),
                 ),
                 parts.form_row(
                     "Returning",
                     ui.day_name(self.back) if self.back else "",
-                    ui.DatePicker(self.back or start, lambda day: ui.Set(back=day), start),
+                    ui.DatePicker(self.back or start, "back", start),
                 ),
                 parts.section("Cards you are taking"),
                 (
@@ -76,9 +71,7 @@ class NewNotice(ui.Screen):
                 parts.form_row(
                     "Reach me by",
                     self.channel,
-                    ui.Choose(
-                        "Reach me by", ALERT_CHANNELS, self.channel, lambda c: ui.Set(channel=c)
-                    ),
+                    ui.Choose("Reach me by", ALERT_CHANNELS, self.channel, "channel"),
                 ),
                 pad=(0, 16, 12, 16),
             ),

@@ -1,6 +1,7 @@
 """Events as lists: the schedule, and search."""
 
 from datetime import date, timedelta
+from functools import lru_cache
 
 from harness.sdk import World, ui
 from harness_apps.calendar import commands
@@ -16,8 +17,8 @@ class Schedule(ui.Screen):
     first: date | None = None
 
     def render(self, world: World) -> ui.Node:
-        first, listed = self.first or world.today, commands.events(world)
-        span = timedelta(_SPAN)
+        first, span = self.first or world.today, timedelta(_SPAN)
+        listed = commands.between(world, first, first + span)
         days = (self._day(world, first + timedelta(n), listed, first) for n in range(_SPAN))
         today = first != world.today and ui.IconButton(
             "calendar-check", "Today", ui.Set(first=None)
@@ -60,7 +61,7 @@ class Schedule(ui.Screen):
 
 class Search(ui.Screen):
     query: str = ""
-    limit: int = _PAGE
+    shown: int = _PAGE
 
     def render(self, world: World) -> ui.Node:
         hits = [
@@ -76,15 +77,14 @@ class Search(ui.Screen):
         elif not hits:
             content = ui.Empty("calendar-x", "No events found")
         else:
-            more = ui.Button("Show more", ui.Set(limit=self.limit + _PAGE), look="text")
             content = (
                 ui.Note(ui.plural(len(hits), "event")),
-                map(_hit, hits[: self.limit]),
-                len(hits) > self.limit and more,
+                map(_hit, hits[: self.shown]),
+                ui.ShowMore(len(hits), self.shown, _PAGE),
             )
         return ui.Column(
             ui.Row(
-                ui.IconButton("arrow-left", "Back", ui.Back()),
+                ui.BackButton(),
                 ui.SearchField("Search events", self.query, autofocus=True, grow=True, radius=12),
                 pad=(6, 14, 6, 6),
                 gap=4,
@@ -107,6 +107,7 @@ def _month_banner(day: date) -> ui.Node:
     )
 
 
+@lru_cache(maxsize=1024)
 def _hit(event: Event) -> ui.Node:
     note = str(event.start.year) if event.repeat == ONCE else event.repeat
     return ui.Row(

@@ -76,7 +76,7 @@ class EventPage(ui.Screen):
         body += " Every repeat is deleted too." * (event.repeat != ONCE)
         delete = (ui.Do(commands.delete_event, event.id), ui.Back(), ui.Toast("Event deleted"))
         return ui.Row(
-            ui.IconButton("arrow-left", "Back", ui.Back()),
+            ui.BackButton(),
             ui.Spacer(),
             ui.IconButton("pencil", "Edit", ui.Go(editor.Editor(event))),
             ui.IconButton(

@@ -63,7 +63,9 @@ class MonthView(ui.Screen):
     day: date | None = None
 
     def render(self, world: World) -> ui.Node:
-        chosen, listed = self.day or world.today, commands.events(world)
+        chosen = self.day or world.today
+        first = chosen.replace(day=1)
+        listed = commands.between(world, first, first + timedelta(31))
 
         def cell(day: date) -> ui.Node:
             on = day == chosen
@@ -89,7 +91,6 @@ class MonthView(ui.Screen):
                 on_tap=ui.Set(day=day),
             )
 
-        first = chosen.replace(day=1)
         earlier, later = ((first + timedelta(n)).replace(day=1) for n in (-1, 31))
         cards = [parts.event_card(event, chosen) for event in commands.on_day(listed, chosen)]
         return parts.frame(

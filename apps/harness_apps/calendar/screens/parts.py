@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, datetime, time
+from functools import lru_cache
 
 from harness.sdk import World, ui
 from harness_apps.calendar.catalogue import COLORS
@@ -47,6 +48,7 @@ def top_bar(day: date, on_pick: Callable[[date], ui.Effect], *actions: ui.Child)
     )
 
 
+@lru_cache(maxsize=1024)
 def day_badge(day: date, today: date, *, on: bool) -> ui.Node:
     return ui.Column(
         ui.Text(f"{day:%a}", size=11.5, weight=600, color=ui.ACCENT if day == today else ui.MUTED),
@@ -64,6 +66,7 @@ def day_badge(day: date, today: date, *, on: bool) -> ui.Node:
     )
 
 
+@lru_cache(maxsize=1024)
 def event_card(event: Event, day: date) -> ui.Node:
     color = COLORS[event.color]
     lines = (event.hours, event.place, event.guests and f"With {', '.join(event.guests)}")

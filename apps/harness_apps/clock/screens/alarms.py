@@ -39,9 +39,7 @@ class AlarmEditor(ui.Screen):
         days = ui.DatePicker(
             max(day, world.today), lambda d: ui.Set(day=d, repeat=frozenset()), world.today
         )
-        snoozes = ui.Choose(
-            "Snooze", SNOOZES, self.snooze, lambda minutes: ui.Set(snooze=minutes), ui.duration
-        )
+        snoozes = ui.Choose("Snooze", SNOOZES, self.snooze, "snooze", ui.duration)
         delete = (ui.Do(commands.delete_alarm, self.alarm_id), ui.Back(), ui.Toast("Alarm deleted"))
         return ui.Column(
             ui.TopBar(
@@ -52,7 +50,7 @@ class AlarmEditor(ui.Screen):
                 ui.Center(
                     parts.big_time(self.at, 68),
                     label="Time",
-                    on_tap=ui.Go(ui.TimePicker(self.at, lambda at: ui.Set(at=at))),
+                    on_tap=ui.Go(ui.TimePicker(self.at, "at")),
                     color=ui.ACCENT,
                     height=132,
                     radius=28,
@@ -64,21 +62,14 @@ class AlarmEditor(ui.Screen):
                     justify="between",
                     margin=(0, 0, 8, 0),
                 ),
-                ui.ListRow(
+                ui.LinkRow(
                     "Date",
                     "Repeats weekly" if self.repeat else ui.relative_day(day, world.today),
                     lead="calendar",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(days),
+                    to=days,
                 ),
                 parts.sound_row(self.sound),
-                ui.ListRow(
-                    "Snooze",
-                    ui.duration(self.snooze),
-                    lead="bed",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(snoozes),
-                ),
+                ui.LinkRow("Snooze", ui.duration(self.snooze), lead="bed", to=snoozes),
                 ui.Input("Label", self.label, "label", hint="Optional"),
                 pad=(4, 16, 16, 16),
             ),

@@ -29,5 +29,5 @@ def big_time(moment: time | datetime, size: int) -> ui.Node:
 
 
 def sound_row(sound: str) -> ui.Node:
-    sheet = ui.Choose("Sound", SOUNDS, sound, lambda chosen: ui.Set(sound=chosen))
-    return ui.ListRow("Sound", sound, lead="bell-ring", trail=ui.Chevron(), on_tap=ui.Go(sheet))
+    sheet = ui.Choose("Sound", SOUNDS, sound, "sound")
+    return ui.LinkRow("Sound", sound, lead="bell-ring", to=sheet)

@@ -93,12 +93,11 @@ class NewGift(ui.Screen):
                     gap=6,
                 ),
                 ui.Column(
-                    ui.ListRow(
+                    ui.LinkRow(
                         "Recipient",
                         self.recipient or "Choose a contact",
                         lead="user",
-                        trail=ui.Chevron(),
-                        on_tap=ui.Go(Recipient()),
+                        to=Recipient(),
                     ),
                     parts.card_row(card, cards(world), "card"),
                 ),

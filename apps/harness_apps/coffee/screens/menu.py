@@ -14,7 +14,7 @@ from harness_apps.coffee.catalogue import (
     SYRUPS,
     Product,
 )
-from harness_apps.coffee.screens import home, parts
+from harness_apps.coffee.screens import parts, stores
 from harness_apps.coffee.state import Item
 
 
@@ -31,7 +31,7 @@ class MenuPage(ui.Screen):
         ]
         store = ui.Chip(
             commands.chosen_store(world) or "Choose a store",
-            ui.Go(home.Stores(picking=True)),
+            ui.Go(stores.Stores(picking=True)),
             icon="map-pin",
             label="Store",
             margin=(0, 10),

@@ -6,7 +6,7 @@ from typing import Unpack
 from harness.sdk import World, ui
 from harness_apps.coffee import commands
 from harness_apps.coffee.catalogue import POUR_CARD, STAMPS_FOR_A_DRINK, STORES
-from harness_apps.coffee.screens import home, menu, parts
+from harness_apps.coffee.screens import menu, parts, stores
 from harness_apps.coffee.state import BAG, ORDERS, Item, Order
 from harness_apps.shared.account import cards
 
@@ -67,12 +67,11 @@ class Bag(ui.Screen):
             ui.TopBar("Your bag"),
             ui.List(
                 ui.Column(
-                    ui.ListRow(
+                    ui.LinkRow(
                         "Store",
                         store or "Choose a store",
                         lead="store",
-                        trail=ui.Chevron(),
-                        on_tap=ui.Go(home.Stores(picking=True)),
+                        to=stores.Stores(picking=True),
                     ),
                     ui.ListRow("Pickup time", when, lead="clock", trail=ui.Chevron(), on_tap=slots),
                     parts.card_row(payment, (POUR_CARD, *cards(world)), "payment"),
@@ -135,8 +134,7 @@ class History(ui.Screen):
             ui.List(
                 [order_row(world, order) for order in past[: self.shown]]
                 or ui.Empty("coffee", "No orders yet"),
-                len(past) > self.shown
-                and ui.Button("Show more", ui.Set(shown=self.shown + _PAGE), look="text"),
+                ui.ShowMore(len(past), self.shown, _PAGE),
                 pad=(0, 16, 12, 16),
                 gap=8,
             ),
@@ -174,13 +172,8 @@ class OrderPage(ui.Screen):
             ui.TopBar("Your order"),
             ui.List(
                 ticket,
-                ui.ListRow(
-                    order.store,
-                    spot.address,
-                    lead="store",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(home.StorePage(order.store)),
-                    pad=0,
+                ui.LinkRow(
+                    order.store, spot.address, lead="store", to=stores.StorePage(order.store), pad=0
                 ),
                 map(_line, order.items),
                 ui.Note(f"Note: {order.note}") if order.note else None,

@@ -59,17 +59,12 @@ def gift_card(design: str, tall: int, **props: Unpack[ui.Props]) -> ui.Node:
 
 
 def totals(items: Sequence[Item], redeemed: bool) -> ui.Node:
-    amounts = commands.bill(items, redeemed)
-    return ui.Column(
-        (ui.Pair(name, ui.money(cents)) for name, cents in amounts.items()),
-        ui.Pair("Total", ui.money(sum(amounts.values())), size=17, weight=700),
-        gap=6,
-    )
+    return ui.Column(ui.Totals(commands.bill(items, redeemed), size=17), gap=6)
 
 
 def card_row(card: str, options: Sequence[str], into: str) -> ui.Node:
-    picker = ui.Choose("Pay with", options, card, lambda picked: ui.Set(**{into: picked}))
-    return ui.ListRow("Payment", card, lead="credit-card", trail=ui.Chevron(), on_tap=ui.Go(picker))
+    picker = ui.Choose("Pay with", options, card, into)
+    return ui.LinkRow("Payment", card, lead="credit-card", to=picker)
 
 
 def _cup(item: Item) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 
 from harness.sdk import ui
 from harness_apps.contacts.catalogue import NO_YEAR
@@ -32,6 +33,7 @@ def section(title: str, rows: Sequence[ui.Node]) -> ui.Child:
     )
 
 
+@lru_cache(maxsize=1024)
 def person_row(person: Contact, note: str = "") -> ui.Node:
     return ui.ListRow(
         person.name,

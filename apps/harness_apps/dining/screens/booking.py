@@ -42,9 +42,7 @@ class FindTable(ui.Screen):
             )
             for n in range(1, LARGEST_PARTY + 1)
         )
-        calendar = ui.DatePicker(
-            day, lambda picked: ui.Set(day=picked), world.today, world.today + commands.BOOKS_AHEAD
-        )
+        calendar = ui.DatePicker(day, "day", world.today, world.today + commands.BOOKS_AHEAD)
         first = world.today if (day - world.today).days < 14 else day
         days = (self._day(first + timedelta(n), day) for n in range(14))
         times = [

@@ -20,9 +20,7 @@ class RestaurantPage(ui.Screen):
         hero = parts.still_life(
             place,
             190,
-            ui.IconButton(
-                "arrow-left", "Back", ui.Back(), at=(10, None, None, 12), bg=ui.BACKGROUND
-            ),
+            ui.BackButton(at=(10, None, None, 12), bg=ui.BACKGROUND),
             ui.IconButton(
                 "bookmark",
                 "Save for later",
@@ -99,25 +97,12 @@ class WriteReview(ui.Screen):
     text: str = ""
 
     def render(self, world: World) -> ui.Node:
-        stars = (
-            ui.IconButton(
-                "star",
-                ui.plural(n, "star"),
-                ui.Set(stars=n),
-                filled=n <= self.stars,
-                selected=n == self.stars,
-                size=32,
-                width=52,
-                color=ui.ACCENT,
-            )
-            for n in range(1, 6)
-        )
         post = ui.Do(commands.write_review, self.restaurant, self.stars, self.text)
         return ui.Column(
             ui.TopBar("Write a review"),
             ui.List(
                 ui.Heading(f"How was {self.restaurant}?", size=24, weight=600, center=True),
-                ui.Row(stars, justify="center"),
+                ui.Stars(self.stars, "stars", size=32, width=52, color=ui.ACCENT),
                 ui.Input(
                     "Your review", self.text, "text", hint="Food, service, the room", multiline=True
                 ),

@@ -85,29 +85,26 @@ class LogWorkout(ui.Screen):
                 "calendar",
                 "Date",
                 ui.relative_day(day, world.today),
-                ui.DatePicker(day, lambda d: ui.Set(day=d), latest=world.today),
+                ui.DatePicker(day, "day", latest=world.today),
             ),
             (
                 "route",
                 "Route",
                 self.route or "Choose",
-                ui.Choose("Route", list(ROUTES), self.route, lambda r: ui.Set(route=r)),
+                ui.Choose("Route", list(ROUTES), self.route, "route"),
             ),
             (
                 "footprints",
                 "Shoes",
                 self.shoes,
-                ui.Choose("Shoes", SHOES, self.shoes, lambda s: ui.Set(shoes=s)),
+                ui.Choose("Shoes", SHOES, self.shoes, "shoes"),
             ),
         )
         return ui.Column(
             ui.TopBar("LOG A WORKOUT"),
             ui.List(
                 ui.Segments(ACTIVITIES, self.activity, "activity", margin=(0, 0, 8, 0)),
-                (
-                    ui.ListRow(name, value, lead=icon, trail=ui.Chevron(), on_tap=ui.Go(to))
-                    for icon, name, value, to in rows
-                ),
+                (ui.LinkRow(name, value, lead=icon, to=to) for icon, name, value, to in rows),
                 ui.Input("Minutes", self.minutes, "minutes", hint="How long it took", numeric=True),
                 pad=(0, 14, 14, 14),
             ),

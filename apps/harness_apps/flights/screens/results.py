@@ -68,13 +68,9 @@ class Results(ui.Screen):
         )
 
     def _filters(self) -> ui.Node:
-        sort = ui.Choose("Sort by", list(_SORTS), self.sort, lambda v: ui.Set(sort=v))
-        period = ui.Choose(
-            "Time of day", [_ANY_TIME, *PERIODS], self.period, lambda v: ui.Set(period=v)
-        )
-        airline = ui.Choose(
-            "Airline", [_ANY_AIRLINE, *AIRLINES], self.airline, lambda v: ui.Set(airline=v)
-        )
+        sort = ui.Choose("Sort by", list(_SORTS), self.sort, "sort")
+        period = ui.Choose("Time of day", [_ANY_TIME, *PERIODS], self.period, "period")
+        airline = ui.Choose("Airline", [_ANY_AIRLINE, *AIRLINES], self.airline, "airline")
         return ui.Carousel(
             ui.Chip(self.sort, ui.Go(sort), icon="arrow-down-up", label=f"Sort by {self.sort}"),
             ui.Chip(

@@ -1,28 +1,25 @@
-"""Tickets, check-in and the boarding pass."""
+"""Tickets, and changing them."""
 
 from datetime import date, timedelta
-from random import Random
+from functools import lru_cache
 
 from harness.sdk import World, ui
 from harness_apps.flights import commands
-from harness_apps.flights.catalogue import BAG_CENTS, CODES, MAX_BAGS
-from harness_apps.flights.screens import booking, parts, results, search, seats
+from harness_apps.flights.catalogue import BAG_CENTS, MAX_BAGS
+from harness_apps.flights.screens import boarding, booking, parts, results, search, seats
 from harness_apps.flights.state import TICKETS, Ticket
-from harness_apps.shared.account import owner
 
 
 class Trips(ui.Screen):
     def render(self, world: World) -> ui.Node:
         tickets = sorted(world[TICKETS], key=lambda ticket: ticket.flight.departs)
         sections = {
-            "Upcoming": [t for t in tickets if commands.is_coming(world, t)],
-            "Past and canceled": [t for t in tickets[::-1] if not commands.is_coming(world, t)],
+            "Upcoming": [_card(t) for t in tickets if commands.is_coming(world, t)],
+            "Past and canceled": [
+                _card(t) for t in tickets[::-1] if not commands.is_coming(world, t)
+            ],
         }
-        content = [
-            (ui.Heading(title, size=16), map(_card, listed))
-            for title, listed in sections.items()
-            if listed
-        ]
+        content = ui.Sections(sections)
         return ui.Column(
             ui.TopBar("Trips", back=False),
             ui.List(content or ui.Empty("luggage", "No trips yet"), bg=ui.SURFACE, pad=12, gap=8),
@@ -79,7 +76,7 @@ class TripPage(ui.Screen):
             refusal="Keep flight",
         )
         actions = (
-            ("armchair", "Change seat" if ticket.seat else "Choose seat", _seat_map(ticket)),
+            ("armchair", "Change seat" if ticket.seat else "Choose seat", seat_map(ticket)),
             ("luggage", "Change bags", Bags(ticket.id, ticket.bags)),
             (
                 "calendar",
@@ -90,10 +87,7 @@ class TripPage(ui.Screen):
             ),
             ("circle-x", "Cancel flight", cancel),
         )
-        return [
-            ui.ListRow(name, lead=icon, trail=ui.Chevron(), on_tap=ui.Go(to))
-            for icon, name, to in actions
-        ]
+        return [ui.LinkRow(name, lead=icon, to=to) for icon, name, to in actions]
 
     def _main_button(self, world: World, ticket: Ticket) -> ui.Node:
         if not commands.is_coming(world, ticket):
@@ -103,12 +97,14 @@ class TripPage(ui.Screen):
                 look="tonal",
             )
         if ticket.checked_in:
-            return ui.Button("Boarding pass", ui.Go(BoardingPass(ticket.id)), icon="qr-code")
+            return ui.Button(
+                "Boarding pass", ui.Go(boarding.BoardingPass(ticket.id)), icon="qr-code"
+            )
         if not commands.check_in_is_open(world, ticket):
             return ui.Note(
                 f"Check-in opens {ui.day_name(ticket.day - timedelta(1))}", center=True, pad=(8, 0)
             )
-        return ui.Button("Check in", ui.Go(CheckIn(ticket.id)))
+        return ui.Button("Check in", ui.Go(boarding.CheckIn(ticket.id)))
 
 
 class Bags(ui.Screen):
@@ -133,90 +129,7 @@ class Bags(ui.Screen):
         )
 
 
-class CheckIn(ui.Screen):
-    ticket_id: str
-
-    def render(self, world: World) -> ui.Node:
-        ticket = world[TICKETS][self.ticket_id]
-        done = (ui.Do(commands.check_in, ticket.id), ui.Swap(BoardingPass(ticket.id)))
-        return ui.Column(
-            ui.TopBar("Check-in"),
-            ui.List(
-                parts.summary(ticket.flight),
-                ui.ListRow(owner(world).name, "Passenger", lead="user"),
-                ui.ListRow(
-                    "Seat",
-                    commands.seat_text(ticket.seat),
-                    lead="armchair",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(_seat_map(ticket)),
-                ),
-                ui.Note(
-                    "By checking in you confirm that you carry no fuel or fireworks.",
-                    pad=12,
-                    radius=12,
-                    bg=ui.SURFACE,
-                ),
-                pad=(0, 16),
-                shows=ticket,
-            ),
-            ui.BottomBar(ui.Button("Complete check-in", done)),
-        )
-
-
-class BoardingPass(ui.Screen):
-    ticket_id: str
-
-    def render(self, world: World) -> ui.Node:
-        ticket = world[TICKETS][self.ticket_id]
-        flight, rng = ticket.flight, Random(ticket.code + ticket.number)
-        origin, destination = (
-            ui.Center(ui.Text(CODES[end], size=36, weight=700), ui.Note(end)) for end in flight.ends
-        )
-        facts = {
-            "Date": ui.short_date(ticket.day),
-            "Boards": ui.clock_time(flight.departs - timedelta(minutes=35)),
-            "Departs": ui.clock_time(flight.departs),
-            "Gate": f"{rng.choice('ABC')}{rng.randint(1, 24)}",
-            "Seat": ticket.seat,
-            "Fare": ticket.fare,
-        }
-        bars = "".join(f"M{x} 0h{rng.choice((1, 2, 4))}v70H{x}z" for x in range(0, 270, 5))
-        card = ui.Card(
-            ui.Row(
-                parts.tail(flight.airline),
-                ui.Text(flight.airline, weight=600, grow=True),
-                ui.Text(flight.number),
-                gap=8,
-            ),
-            ui.Row(
-                origin, ui.Icon("plane", size=26, color=ui.ACCENT), destination, justify="between"
-            ),
-            ui.Heading(owner(world).name),
-            ui.Grid(
-                3,
-                (
-                    ui.Column(ui.Note(name), ui.Text(value, size=18, weight=600))
-                    for name, value in facts.items()
-                ),
-                gap=10,
-            ),
-            ui.Column(css=f"border-top:2px dashed {ui.LINE}"),
-            ui.Drawing(
-                (270, 70), lambda: f'<path d="{bars}"/>', height=70, label="Boarding barcode"
-            ),
-            ui.Note(ticket.code, center=True),
-            bg=ui.BACKGROUND,
-            pad=18,
-            gap=14,
-            shows=ticket,
-        )
-        return ui.Column(
-            ui.TopBar("Boarding pass", color=ui.ON_ACCENT), ui.List(card, pad=16), bg=ui.ACCENT
-        )
-
-
-def _seat_map(ticket: Ticket) -> ui.Screen:
+def seat_map(ticket: Ticket) -> ui.Screen:
     return seats.SeatMap(
         ticket.flight,
         lambda seat: (ui.Do(commands.change_seat, ticket.id, seat), ui.Back()),
@@ -224,6 +137,7 @@ def _seat_map(ticket: Ticket) -> ui.Screen:
     )
 
 
+@lru_cache(maxsize=1024)
 def _card(ticket: Ticket) -> ui.Node:
     flight = ticket.flight
     kind = "Canceled" if ticket.cancelled else "Business" if ticket.for_work else "Personal"

@@ -61,13 +61,10 @@ class Checkout(ui.Screen):
                 "credit-card",
                 "Payment",
                 card,
-                ui.Choose("Pay with", cards(world), card, lambda c: ui.Set(card=c)),
+                ui.Choose("Pay with", cards(world), card, "card"),
             ),
         )
-        return [
-            ui.ListRow(name, value, lead=icon, trail=ui.Chevron(), on_tap=ui.Go(to))
-            for icon, name, value, to in rows
-        ]
+        return [ui.LinkRow(name, value, lead=icon, to=to) for icon, name, value, to in rows]
 
     def _address(self, world: World) -> str:
         return self.address or saved_address(world, "Home")

@@ -26,14 +26,7 @@ class RestaurantPage(ui.Screen):
         return ui.Column(
             ui.List(parts.table_photo(place, 160, radius=0), self._about(world, place), sections),
             parts.cart_bar(world),
-            ui.IconButton(
-                "arrow-left",
-                "Back",
-                ui.Back(),
-                at=(10, None, None, 12),
-                bg=ui.BACKGROUND,
-                shadow=True,
-            ),
+            ui.BackButton(at=(10, None, None, 12), bg=ui.BACKGROUND, shadow=True),
             ui.IconButton(
                 "heart",
                 "Save restaurant",

@@ -13,17 +13,12 @@ class Orders(ui.Screen):
     def render(self, world: World) -> ui.Node:
         orders = sorted(world[ORDERS], key=lambda order: order.arrives_at)
         sections = {
-            "Upcoming": [order for order in orders if _is_coming(world, order)],
-            "Past orders": [order for order in orders[::-1] if not _is_coming(world, order)],
+            "Upcoming": [_row(world, order) for order in orders if _is_coming(world, order)],
+            "Past orders": [
+                _row(world, order) for order in orders[::-1] if not _is_coming(world, order)
+            ],
         }
-        content = [
-            (
-                ui.Heading(title, size=16, pad=(10, 0, 2, 0)),
-                [_row(world, order) for order in listed],
-            )
-            for title, listed in sections.items()
-            if listed
-        ]
+        content = ui.Sections(sections, pad=(10, 0, 2, 0))
         return ui.Column(
             ui.TopBar("Orders", back=False),
             ui.List(content or ui.Empty("receipt-text", "No orders yet"), pad=(0, 16)),

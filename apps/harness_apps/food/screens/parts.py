@@ -59,12 +59,7 @@ def table_photo(place: Restaurant, height: int, *overlays: ui.Child, radius: int
 
 
 def totals(restaurant: str, lines: Sequence[Line], tip: int) -> ui.Node:
-    amounts = bill(restaurant, lines, tip)
-    return ui.Column(
-        (ui.Pair(name, ui.money(cents)) for name, cents in amounts.items()),
-        ui.Pair("Total", ui.money(sum(amounts.values())), size=16, weight=700),
-        gap=7,
-    )
+    return ui.Column(ui.Totals(bill(restaurant, lines, tip)), gap=7)
 
 
 def _plate(emoji: str, size: float, drop: int) -> ui.Node:

@@ -85,8 +85,7 @@ class Shelf(ui.Screen):
                 ui.Grid(2, (parts.tile(world, item) for item in items[: self.shown]), gap=8)
                 if items
                 else ui.Empty("carrot", "Not on our shelves", "Try a simpler word."),
-                len(items) > self.shown
-                and ui.Button("Show more", ui.Set(shown=self.shown + _PAGE), look="outline"),
+                ui.ShowMore(len(items), self.shown, _PAGE, look="outline"),
                 key=self.query,
                 pad=(4, 14, 14, 14),
                 gap=10,

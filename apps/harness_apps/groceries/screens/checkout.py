@@ -127,23 +127,19 @@ class Review(ui.Screen):
             ui.List(
                 ui.Card(
                     ui.Heading(commands.slot_text(self.slot), size=17),
-                    ui.ListRow(
+                    ui.LinkRow(
                         "Deliver to",
                         address,
                         lead="house",
-                        trail=ui.Chevron(),
+                        to=AddressPicker("Deliver to", lambda a: ui.Set(address=a)),
                         pad=0,
-                        on_tap=ui.Go(AddressPicker("Deliver to", lambda a: ui.Set(address=a))),
                     ),
-                    ui.ListRow(
+                    ui.LinkRow(
                         "Payment",
                         card,
                         lead="wallet",
-                        trail=ui.Chevron(),
+                        to=ui.Choose("Pay with", cards(world), card, "card"),
                         pad=0,
-                        on_tap=ui.Go(
-                            ui.Choose("Pay with", cards(world), card, lambda c: ui.Set(card=c))
-                        ),
                     ),
                     bg=ui.TINT,
                 ),

@@ -109,12 +109,11 @@ class EditOrder(ui.Screen):
         unchanged = (self.lines, self.slot) == (order.lines, order.slot)
         return ui.Column(
             ui.TopBar("Edit order"),
-            ui.ListRow(
+            ui.LinkRow(
                 "Change slot",
                 commands.slot_text(self.slot),
                 lead="calendar-clock",
-                trail=ui.Chevron(),
-                on_tap=ui.Go(slots),
+                to=slots,
                 pad=(4, 16),
             ),
             ui.SearchField("Add an item", self.query, radius=16, margin=(6, 14)),

@@ -102,10 +102,4 @@ def item_row(world: World, name: str, trail: ui.Node) -> ui.Node:
 
 
 def totals(lines: Sequence[Line]) -> ui.Node:
-    amounts = commands.bill(lines)
-    return ui.Card(
-        (ui.Pair(name, ui.money(cents)) for name, cents in amounts.items()),
-        ui.Pair("Total", ui.money(sum(amounts.values())), size=16, weight=800),
-        bg=PAPER,
-        margin=(10, 0),
-    )
+    return ui.Card(ui.Totals(commands.bill(lines), weight=800), bg=PAPER, margin=(10, 0))

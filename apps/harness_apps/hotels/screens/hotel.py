@@ -15,7 +15,7 @@ from harness_apps.hotels.catalogue import (
     ROOMS,
     nightly,
 )
-from harness_apps.hotels.screens import parts, search, stays
+from harness_apps.hotels.screens import nights, parts, search, stays
 from harness_apps.hotels.screens.photos import VIEWS, Photo
 from harness_apps.hotels.state import FAVORITES
 from harness_apps.shared.account import cards
@@ -55,7 +55,7 @@ class HotelPage(ui.Screen):
             )
             for who, text in place.reviews
         )
-        dates = search.Nights(
+        dates = nights.Nights(
             lambda start, end: ui.Set(visit=replace(visit, check_in=start, check_out=end)),
             visit.check_in,
             visit.check_out,
@@ -64,12 +64,11 @@ class HotelPage(ui.Screen):
             ui.Row(ui.Heading(place.name, size=24, grow=True), parts.score(place)),
             ui.Note(parts.whereabouts(place)),
             ui.Row(ui.Badge(place.highlight)) if place.highlight else None,
-            ui.ListRow(
+            ui.LinkRow(
                 "Dates",
                 parts.span(visit.check_in, visit.check_out),
                 lead="calendar-range",
-                trail=ui.Chevron(),
-                on_tap=ui.Go(dates),
+                to=dates,
                 pad=(4, 0),
             ),
             ui.Heading("Amenities", size=17),
@@ -165,7 +164,7 @@ class Reserve(ui.Screen):
             request=self.request,
             card=card,
         ).then(lambda stay: ui.Restart(stays.Stays(), stays.StayPage(stay.id)))
-        pay = ui.Choose("Pay with", cards(world), card, lambda name: ui.Set(card=name))
+        pay = ui.Choose("Pay with", cards(world), card, "card")
         return ui.Column(
             ui.TopBar("Confirm your stay"),
             ui.List(
@@ -194,14 +193,7 @@ class Reserve(ui.Screen):
                     wrap=True,
                     gap=6,
                 ),
-                ui.ListRow(
-                    "Payment",
-                    card,
-                    lead="credit-card",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(pay),
-                    pad=(2, 0),
-                ),
+                ui.LinkRow("Payment", card, lead="credit-card", to=pay, pad=(2, 0)),
                 ui.Divider(),
                 (ui.Pair(name, ui.money(cents)) for name, cents in bill.items()),
                 ui.Note(RATES[self.rate][1]),

@@ -3,7 +3,7 @@
 from harness.sdk import World, ui
 from harness_apps.hotels import commands
 from harness_apps.hotels.catalogue import NO_REQUEST, RATES, REQUESTS
-from harness_apps.hotels.screens import hotel, parts, search
+from harness_apps.hotels.screens import hotel, nights, parts, search
 from harness_apps.hotels.screens.photos import Photo
 from harness_apps.hotels.state import STAYS, Stay
 
@@ -12,16 +12,12 @@ class Stays(ui.Screen):
     def render(self, world: World) -> ui.Node:
         stays = sorted(world[STAYS], key=lambda stay: stay.check_in)
         sections = {
-            "Coming up": [stay for stay in stays if commands.is_coming(world, stay)],
+            "Coming up": [_row(stay) for stay in stays if commands.is_coming(world, stay)],
             "Where you’ve been": [
-                stay for stay in stays[::-1] if not commands.is_coming(world, stay)
+                _row(stay) for stay in stays[::-1] if not commands.is_coming(world, stay)
             ],
         }
-        content = [
-            (ui.Heading(title, size=17), map(_row, listed))
-            for title, listed in sections.items()
-            if listed
-        ]
+        content = ui.Sections(sections, size=17)
         return ui.Column(
             ui.TopBar("Stays", back=False),
             ui.List(content or ui.Empty("bed-double", "No stays yet"), pad=(0, 16, 16, 16), gap=14),
@@ -66,7 +62,7 @@ class StayPage(ui.Screen):
                 ui.Text(f"Your review: “{stay.review}”", size=14) if stay.review else None,
                 ui.Divider(),
                 ui.Column(
-                    ui.ListRow(name, lead=icon, trail=ui.Chevron(), on_tap=ui.Go(to))
+                    ui.LinkRow(name, lead=icon, to=to)
                     for icon, name, to in self._actions(world, stay)
                 ),
                 pad=(0, 16),
@@ -80,7 +76,7 @@ class StayPage(ui.Screen):
             view = ("hotel", "View hotel", hotel.HotelPage(stay.hotel, search.tonight(world)))
             write = ("pencil", "Write a review", WriteReview(stay.id, stay.review))
             return [view] if stay.cancelled else [view, write]
-        dates = search.Nights(
+        dates = nights.Nights(
             lambda start, end: ui.Do(commands.change_dates, stay.id, start, end),
             stay.check_in,
             stay.check_out,

@@ -35,12 +35,12 @@ class NewAutoReply(ui.Screen):
             (
                 "First day",
                 self.first,
-                ui.DatePicker(start, lambda day: ui.Set(first=day), world.today),
+                ui.DatePicker(start, "first", world.today),
             ),
             (
                 "Last day",
                 self.last,
-                ui.DatePicker(self.last or start, lambda day: ui.Set(last=day), start),
+                ui.DatePicker(self.last or start, "last", start),
             ),
         )
         return ui.Column(
@@ -49,12 +49,8 @@ class NewAutoReply(ui.Screen):
             ),
             ui.List(
                 (
-                    ui.ListRow(
-                        name,
-                        ui.day_name(day) if day else "Choose",
-                        lead="calendar",
-                        trail=ui.Chevron(),
-                        on_tap=ui.Go(picker),
+                    ui.LinkRow(
+                        name, ui.day_name(day) if day else "Choose", lead="calendar", to=picker
                     )
                     for name, day, picker in days
                 ),

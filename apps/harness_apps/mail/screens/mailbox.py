@@ -1,6 +1,8 @@
 """Lists of mail: folders, the inbox's categories, and search."""
 
 from collections.abc import Sequence
+from datetime import date
+from functools import lru_cache
 
 from harness.sdk import World, ui
 from harness_apps.mail import commands
@@ -16,13 +18,13 @@ _SEARCH = "Search in mail"
 class Mailbox(ui.Screen):
     folder: str = INBOX
     category: str = "Primary"
-    limit: int = _PAGE
+    shown: int = _PAGE
 
     def render(self, world: World) -> ui.Node:
         if self.folder == "Drafts":
             rows = [_draft_row(draft) for draft in world[DRAFTS]]
         else:
-            rows = _rows(world, self._mail(world), self.limit, with_folder=self.folder == "Starred")
+            rows = _rows(world, self._mail(world), self.shown, with_folder=self.folder == "Starred")
         return ui.Column(
             ui.Row(
                 ui.IconButton("menu", "Folders", ui.Go(Folders(self.folder))),
@@ -70,7 +72,7 @@ class Mailbox(ui.Screen):
                 grow=True,
                 role="tab",
                 selected=on,
-                on_tap=ui.Set(category=name, limit=_PAGE),
+                on_tap=ui.Set(category=name, shown=_PAGE),
             )
 
         return ui.Row(tab(*entry) for entry in CATEGORIES.items())
@@ -87,7 +89,7 @@ class Folders(ui.Screen):
                 ui.Icon(icon, size=20),
                 ui.Text(name, weight=600 if on else 500, lines=1),
                 selected=on,
-                on_tap=(ui.Back(), ui.Set(folder=name, limit=_PAGE)),
+                on_tap=(ui.Back(), ui.Set(folder=name, shown=_PAGE)),
                 height=42,
                 pad=(0, 16),
                 gap=16,
@@ -122,17 +124,15 @@ class NewFolder(ui.Screen):
 
     def render(self, world: World) -> ui.Node:
         create = (ui.Do(commands.create_folders, self.name), ui.Back(), ui.Toast("Folder created"))
-        buttons = [
-            ui.Button("Cancel", ui.Back(), look="text"),
-            ui.Button("Create", create, look="text"),
-        ]
-        return ui.Dialog("New folder", ui.Input("Name", self.name, "name"), buttons=buttons)
+        return ui.Dialog(
+            "New folder", ui.Input("Name", self.name, "name"), verb="Create", then=create
+        )
 
 
 class Search(ui.Screen):
     query: str = ""
     scope: str = "All mail"
-    limit: int = _PAGE
+    shown: int = _PAGE
 
     def render(self, world: World) -> ui.Node:
         pool: list[Mail] = [
@@ -141,7 +141,7 @@ class Search(ui.Screen):
         ]
         if self.query.strip():
             hits = [m for m in pool if ui.found(self.query, _people(m), m.subject, m.body)]
-            rows = _rows(world, hits, self.limit, with_folder=True) or [
+            rows = _rows(world, hits, self.shown, with_folder=True) or [
                 ui.Empty("search-x", "No matches", "Try fewer words.")
             ]
         else:
@@ -150,7 +150,7 @@ class Search(ui.Screen):
             ]
         return ui.Column(
             ui.Row(
-                ui.IconButton("arrow-left", "Back", ui.Back()),
+                ui.BackButton(),
                 ui.SearchField(_SEARCH, self.query, autofocus=True, grow=True),
                 pad=(6, 12, 6, 4),
             ),
@@ -169,15 +169,16 @@ def _people(mail: Mail) -> str:
     return commands.listed(mail.to | mail.cc)
 
 
-def _rows(world: World, mail: Sequence[Mail], limit: int, *, with_folder: bool) -> list[ui.Node]:
+def _rows(world: World, mail: Sequence[Mail], shown: int, *, with_folder: bool) -> list[ui.Node]:
     unread, newest = commands.unread_ids(world), sorted(mail, key=lambda m: m.at)[::-1]
-    rows = [_row(world, m, m.id in unread, with_folder) for m in newest[:limit]]
-    if len(newest) > limit:
-        rows.append(ui.Button("Show more", ui.Set(limit=limit + _PAGE), look="text"))
+    rows = [_row(m, world.today, m.id in unread, with_folder) for m in newest[:shown]]
+    if more := ui.ShowMore(len(newest), shown, _PAGE):
+        rows.append(more)
     return rows
 
 
-def _row(world: World, mail: Mail, unread: bool, with_folder: bool) -> ui.Node:
+@lru_cache(maxsize=1024)
+def _row(mail: Mail, today: date, unread: bool, with_folder: bool) -> ui.Node:
     weight, star, tag = 700 if unread else 400, None, ""
     if isinstance(mail, Sent):
         face, title = min(mail.to), f"To: {commands.listed(mail.to)}"
@@ -186,7 +187,7 @@ def _row(world: World, mail: Mail, unread: bool, with_folder: bool) -> ui.Node:
         face = title = mail.sender
         star = reading.star(mail, width=32, height=32, size=19)
         tag = mail.folder if with_folder else ""
-    when = ui.clock_time(mail.at) if mail.at.date() == world.today else ui.short_date(mail.at)
+    when = ui.clock_time(mail.at) if mail.at.date() == today else ui.short_date(mail.at)
     return ui.Row(
         ui.Avatar(face, 40),
         ui.Column(

@@ -42,7 +42,7 @@ class Conversation(ui.Screen):
         )
         return ui.Column(
             ui.Row(
-                ui.IconButton("arrow-left", "Back", ui.Back()),
+                ui.BackButton(),
                 ui.Spacer(),
                 _filing(received) if received else None,
                 height=56,

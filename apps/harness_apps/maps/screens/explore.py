@@ -130,7 +130,7 @@ class Search(ui.Screen):
         ]
         return ui.Column(
             ui.Row(
-                ui.IconButton("arrow-left", "Back", ui.Back()),
+                ui.BackButton(),
                 ui.SearchField("Search Wayfind", self.query, autofocus=True, grow=True),
                 pad=(8, 12, 8, 4),
             ),

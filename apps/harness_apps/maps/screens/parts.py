@@ -4,7 +4,7 @@ from typing import Unpack
 
 from harness.sdk import ui
 from harness_apps.maps.catalogue import look
-from harness_apps.maps.screens import explore, saved, travel
+from harness_apps.maps.screens import explore, saved, timeline
 from harness_apps.shared import venues
 from harness_apps.shared.city import Spot
 
@@ -14,7 +14,7 @@ def tabs(current: ui.Screen) -> ui.Node:
         current,
         ("map-pin", "Explore", explore.Explore()),
         ("bookmark", "Saved", saved.Saved()),
-        ("route", "Timeline", travel.Timeline()),
+        ("route", "Timeline", timeline.Timeline()),
         pill=True,
     )
 

@@ -12,12 +12,11 @@ class Saved(ui.Screen):
     def render(self, world: World) -> ui.Node:
         def section(name: str) -> ui.Node:
             entries = sorted(world[SAVED].where(list_name=name), key=lambda entry: entry.place)
-            header = ui.ListRow(
+            header = ui.LinkRow(
                 name,
                 ui.plural(len(entries), "place"),
                 lead="list",
-                trail=ui.Chevron(),
-                on_tap=ui.Go(ListPage(name)),
+                to=ListPage(name),
                 pad=(10, 12),
                 radius=12,
                 bg=ui.TINT,
@@ -95,13 +94,12 @@ class NewList(ui.Screen):
     name: str = ""
 
     def render(self, world: World) -> ui.Node:
-        create = ui.Button(
-            "Create", (ui.Do(commands.create_list, self.name), ui.Back()), look="text"
-        )
+        create = (ui.Do(commands.create_list, self.name), ui.Back())
         return ui.Dialog(
             "New list",
             ui.Input("List name", self.name, "name"),
-            buttons=(ui.Button("Cancel", ui.Back(), look="text"), create),
+            verb="Create",
+            then=create,
         )
 
 

@@ -1,11 +1,10 @@
-"""Directions, guidance, and the timeline of past trips."""
+"""Directions and guidance."""
 
 from datetime import timedelta
 
 from harness.sdk import World, ui
 from harness_apps.maps import commands
 from harness_apps.maps.catalogue import MODES, Route, route_of, routes
-from harness_apps.maps.screens import parts
 from harness_apps.maps.state import CLOSURES, JOURNEYS, Journey
 from harness_apps.shared import venues
 from harness_apps.shared.city_map import CityMap
@@ -21,7 +20,7 @@ class Directions(ui.Screen):
     def render(self, world: World) -> ui.Node:
         swap = ui.Set(origin=self.destination, destination=self.origin)
         header = ui.Row(
-            ui.IconButton("arrow-left", "Back", ui.Back()),
+            ui.BackButton(),
             ui.Column(
                 self._end(world, "Starting point", "origin"),
                 self._end(world, "Destination", "destination"),
@@ -49,7 +48,7 @@ class Directions(ui.Screen):
                 ),
             )
         options = (
-            _route_card(route, route.merit == self.route, ui.Set(route=route.merit))
+            route_card(route, route.merit == self.route, ui.Set(route=route.merit))
             for route in routes(self.origin, self.destination, self.mode)
         )
         start = ui.Do(
@@ -59,7 +58,7 @@ class Directions(ui.Screen):
         return ui.Column(
             top,
             ui.List(
-                _map(self.origin, self.destination, 230),
+                route_map(self.origin, self.destination, 230),
                 closed
                 and ui.Text(
                     f"{self.destination} is temporarily closed.", color=ui.DANGER, pad=(4, 16)
@@ -98,7 +97,7 @@ class Guidance(ui.Screen):
 
     def render(self, world: World) -> ui.Node:
         trip = world[JOURNEYS][self.journey_id]
-        route = _route(trip)
+        route = route_taken(trip)
         first = f"Take the {route.via}" if trip.mode == "Transit" else f"Head toward {route.via}"
         arrival = ui.clock_time(trip.started_at + timedelta(minutes=route.minutes))
         discard = ui.Confirm(
@@ -110,7 +109,7 @@ class Guidance(ui.Screen):
         )
         return ui.Column(
             ui.Column(
-                _map(trip.origin, trip.destination, 680),
+                route_map(trip.origin, trip.destination, 680),
                 ui.Row(
                     ui.Icon("arrow-up", size=36),
                     ui.Column(
@@ -141,86 +140,15 @@ class Guidance(ui.Screen):
         )
 
 
-class Timeline(ui.Screen):
-    def render(self, world: World) -> ui.Node:
-        trips = sorted(world[JOURNEYS], key=lambda trip: trip.started_at, reverse=True)
-        rows = [_trip_row(world, trip) for trip in trips]
-        return ui.Column(
-            ui.TopBar("Timeline", back=False),
-            ui.List(rows or ui.Empty("route", "No trips yet"), pad=(0, 16)),
-            parts.tabs(self),
-        )
-
-
-class JourneyPage(ui.Screen):
-    journey_id: str
-
-    def render(self, world: World) -> ui.Node:
-        trip = world[JOURNEYS][self.journey_id]
-        delete = ui.Confirm(
-            "Remove this trip?",
-            "It disappears from your timeline.",
-            "Remove",
-            (ui.Back(), ui.Do(commands.delete_journey, trip.id)),
-        )
-        summary = ui.Column(
-            ui.Heading(_title(world, trip)),
-            ui.Text(f"{trip.mode} · You took the {trip.route.lower()} route"),
-            ui.Note(f"“{trip.note}”") if trip.note else None,
-            pad=(6, 16),
-            gap=2,
-            shows=trip,
-        )
-        options = (
-            _route_card(r, r.merit == trip.route)
-            for r in routes(trip.origin, trip.destination, trip.mode)
-        )
-        return ui.Column(
-            ui.TopBar(
-                ui.day_and_time(trip.started_at, world.today),
-                ui.IconButton("pencil", "Edit note", ui.Go(EditNote(trip.id, trip.note))),
-                ui.IconButton("trash", "Remove trip", ui.Go(delete)),
-            ),
-            ui.List(_map(trip.origin, trip.destination, 200), summary, options, gap=6),
-            ui.BottomBar(
-                ui.Button(
-                    "Directions again",
-                    ui.Go(Directions(trip.origin, trip.destination)),
-                    look="tonal",
-                )
-            ),
-        )
-
-
-class EditNote(ui.Screen):
-    overlay = True
-    journey_id: str
-    note: str
-
-    def render(self, world: World) -> ui.Node:
-        save = ui.Button(
-            "Save", (ui.Do(commands.annotate, self.journey_id, self.note), ui.Back()), look="text"
-        )
-        return ui.Dialog(
-            "Trip note",
-            ui.Input("Note", self.note, "note", multiline=True),
-            buttons=(ui.Button("Cancel", ui.Back(), look="text"), save),
-        )
-
-
-def _map(origin: str, destination: str, height: int) -> ui.Node:
+def route_map(origin: str, destination: str, height: int) -> ui.Node:
     return CityMap([venues.locate(origin), venues.locate(destination)], route=True, height=height)
 
 
-def _route(trip: Journey) -> Route:
+def route_taken(trip: Journey) -> Route:
     return route_of(trip.origin, trip.destination, trip.mode, trip.route)
 
 
-def _title(world: World, trip: Journey) -> str:
-    return " → ".join(familiar_name(world, place) for place in (trip.origin, trip.destination))
-
-
-def _route_card(route: Route, on: bool, pick: ui.Effect | None = None) -> ui.Node:
+def route_card(route: Route, on: bool, pick: ui.Effect | None = None) -> ui.Node:
     style: ui.Props = {"pad": (10, 12), "margin": (0, 12), "gap": 10, "radius": 14}
     style |= {"border": ui.ACCENT if on else ui.LINE, "bg": ui.TINT if on else ""}
     if pick is not None:
@@ -233,39 +161,4 @@ def _route_card(route: Route, on: bool, pick: ui.Effect | None = None) -> ui.Nod
             align="end",
         ),
         **style,
-    )
-
-
-def _trip_row(world: World, trip: Journey) -> ui.Node:
-    route = _route(trip)
-    return ui.Row(
-        ui.Column(
-            ui.Center(
-                ui.Icon(MODES[trip.mode], size=19),
-                width=38,
-                height=38,
-                radius=19,
-                bg=ui.TINT,
-                color=ui.ACCENT,
-            ),
-            ui.Column(width=3, grow=True, bg=ui.LINE),
-            width=38,
-            align="center",
-        ),
-        ui.Column(
-            ui.Note(ui.day_and_time(trip.started_at, world.today)),
-            ui.Text(_title(world, trip), size=16, weight=600),
-            ui.Text(
-                f"{trip.mode} · {ui.duration(route.minutes)} via {route.via} · {trip.route}",
-                size=13.5,
-            ),
-            ui.Note(f"“{trip.note}”") if trip.note else None,
-            grow=True,
-            pad=(0, 0, 16, 0),
-        ),
-        label=_title(world, trip),
-        shows=trip,
-        on_tap=ui.Go(JourneyPage(trip.id)),
-        gap=12,
-        align="stretch",
     )

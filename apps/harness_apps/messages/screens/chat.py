@@ -1,17 +1,16 @@
-"""A conversation, what can be done with one message, and the conversation's details."""
+"""A conversation, and what can be done with one message."""
 
 from collections.abc import Iterator
 from datetime import timedelta
+from functools import lru_cache
 
 from harness.sdk import World, ui
 from harness_apps.messages import commands
 from harness_apps.messages.catalogue import EMOJI, REACTIONS
-from harness_apps.messages.screens import compose, inbox, parts
+from harness_apps.messages.screens import compose, details, parts
 from harness_apps.messages.state import (
     GROUPS,
     MESSAGES,
-    MUTED_CHATS,
-    PINNED,
     TAPBACKS,
     Message,
     Tapback,
@@ -26,7 +25,7 @@ class Chat(ui.Screen):
     draft: str = ""
     around: str = ""
     """A message found by search: the chat is shown up to just after it."""
-    limit: int = _PAGE
+    shown: int = _PAGE
     emoji_open: bool = False
 
     def on_open(self, world: World) -> None:
@@ -35,13 +34,13 @@ class Chat(ui.Screen):
     def render(self, world: World) -> ui.Node:
         messages = commands.conversation(world, self.name)
         end = next((n + 3 for n, m in enumerate(messages) if m.id == self.around), len(messages))
-        earlier = ui.Button("Earlier messages", ui.Set(limit=self.limit + _PAGE), look="text")
+        earlier = ui.Button("Earlier messages", ui.Set(shown=self.shown + _PAGE), look="text")
         return ui.Column(
             self._header(world),
             ui.List(
                 ui.Spacer(),
-                end > self.limit and earlier,
-                self._thread(world, messages[:end][-self.limit :])
+                end > self.shown and earlier,
+                self._thread(world, messages[:end][-self.shown :])
                 if messages
                 else ui.Empty("message-circle", "No messages yet", "Say hello."),
                 end < len(messages) and ui.Button("Jump to latest", ui.Set(around=""), look="text"),
@@ -60,7 +59,7 @@ class Chat(ui.Screen):
             ", ".join(map(parts.first_name, group.members)) if group else contact and contact.phone
         )
         return ui.Row(
-            ui.IconButton("arrow-left", "Back", ui.Back()),
+            ui.BackButton(),
             parts.face(world, self.name, 38),
             ui.Column(
                 ui.Text(self.name, size=17, weight=500, lines=1),
@@ -68,7 +67,7 @@ class Chat(ui.Screen):
                 grow=True,
                 pad=(0, 6),
             ),
-            ui.IconButton("info", "Details", ui.Go(Details(self.name))),
+            ui.IconButton("info", "Details", ui.Go(details.Details(self.name))),
             height=60,
             pad=(0, 6),
             gap=4,
@@ -195,69 +194,7 @@ class MessageActions(ui.Screen):
         )
 
 
-class Details(ui.Screen):
-    name: str
-
-    def render(self, world: World) -> ui.Node:
-        name, group = self.name, world[GROUPS].first(name=self.name)
-        photos = [message for message in commands.conversation(world, name) if message.photo]
-        pictures = (
-            ui.Art(
-                m.photo,
-                ui.hue_of(m.text),
-                height=96,
-                label=f"Photo: {m.text}",
-                on_tap=ui.Go(Chat(name, around=m.id)),
-            )
-            for m in photos[::-1]
-        )
-        members = [
-            ui.ListRow(
-                member, lead=ui.Avatar(member, 38), trail=ui.Chevron(), on_tap=ui.Go(Chat(member))
-            )
-            for member in (group.members if group else ())
-        ]
-        pinned, muted = (bool(world[table].first(chat=name)) for table in (PINNED, MUTED_CHATS))
-        card = "View contact" if world[PEOPLE].first(name=name) else "Add contact"
-        return ui.Column(
-            ui.TopBar("Details"),
-            ui.List(
-                ui.Center(
-                    parts.face(world, name, 88),
-                    ui.Heading(name, size=22, weight=500, center=True),
-                    gap=10,
-                ),
-                not group
-                and ui.Button(card, ui.Launch("contacts", name), look="tonal", icon="user"),
-                ui.Card(
-                    ui.Option(
-                        "Pin to top", ui.Do(commands.toggle_pin, name), pinned, role="switch"
-                    ),
-                    ui.Option(
-                        "Mute notifications",
-                        ui.Do(commands.toggle_mute, name),
-                        muted,
-                        role="switch",
-                    ),
-                    pad=(2, 14),
-                    gap=0,
-                ),
-                ui.Card(ui.Text(ui.plural(len(members), "member"), weight=600), members, gap=0)
-                if members
-                else None,
-                (ui.Text("Photos", weight=600), ui.Grid(3, pictures, gap=6)) if photos else None,
-                ui.Button(
-                    "Delete chat",
-                    parts.confirm_delete(name, ui.Restart(inbox.Inbox())),
-                    look="danger",
-                    icon="trash",
-                ),
-                pad=(4, 16, 16, 16),
-                gap=14,
-            ),
-        )
-
-
+@lru_cache(maxsize=1024)
 def _bubble(message: Message, tapback: Tapback | None, marked: bool) -> ui.Node:
     mine, actions = not message.sender, ui.Go(MessageActions(message.id))
     bubble = ui.Column(

@@ -1,5 +1,8 @@
 """The list of conversations, and search."""
 
+from datetime import date
+from functools import lru_cache
+
 from harness.sdk import World, ui
 from harness_apps.messages import commands
 from harness_apps.messages.screens import chat, compose, parts
@@ -9,7 +12,7 @@ _PAGE = 40
 
 
 class Inbox(ui.Screen):
-    shown: str = "All"
+    tab: str = "All"
 
     def render(self, world: World) -> ui.Node:
         latest: dict[str, Message | None] = {}
@@ -18,13 +21,27 @@ class Inbox(ui.Screen):
         groups = [group.name for group in world[GROUPS]]
         latest = {name: None for name in groups if name not in latest} | latest
         kept = {"Unread": [mark.chat for mark in world[UNREAD]], "Groups": groups}
-        names = [name for name in latest if name in kept.get(self.shown, latest)]
-        names.sort(key=lambda name: not world[PINNED].first(chat=name))
-        rows = [_conversation(world, name, latest[name]) for name in names]
+        names = [name for name in latest if name in kept.get(self.tab, latest)]
+        unread, pinned, muted = (
+            {mark.chat for mark in world[t]} for t in (UNREAD, PINNED, MUTED_CHATS)
+        )
+        names.sort(key=lambda name: name not in pinned)
+        rows = [
+            _conversation(
+                name,
+                latest[name],
+                world.today,
+                group=name in groups,
+                unread=name in unread,
+                pinned=name in pinned,
+                muted=name in muted,
+            )
+            for name in names
+        ]
         content = ui.Column(
             ui.List(
                 rows or ui.Empty("message-circle", "Nothing here", "You’re all caught up."),
-                key=self.shown,
+                key=self.tab,
                 pad=(8, 0, 88, 0),
             ),
             ui.Fab("message-square-plus", "Start chat", ui.Go(compose.NewChat()), extended=True),
@@ -44,7 +61,7 @@ class Inbox(ui.Screen):
                 pad=(0, 6, 0, 18),
             ),
             ui.Row(
-                ui.Chips(("All", "Unread", "Groups"), self.shown, "shown"),
+                ui.Chips(("All", "Unread", "Groups"), self.tab, "tab"),
                 gap=8,
                 pad=(0, 16, 12, 16),
             ),
@@ -55,7 +72,7 @@ class Inbox(ui.Screen):
 
 class Search(ui.Screen):
     query: str = ""
-    limit: int = _PAGE
+    shown: int = _PAGE
 
     def render(self, world: World) -> ui.Node:
         messages = _newest_first(world)
@@ -68,12 +85,10 @@ class Search(ui.Screen):
                 ui.Note(ui.plural(len(hits), "message"), pad=(8, 16))
                 if hits
                 else ui.Empty("search-x", "No messages found"),
-                *(_hit(world, message) for message in hits[: self.limit]),
+                *(_hit(world, message) for message in hits[: self.shown]),
             ]
-            if len(hits) > self.limit:
-                content.append(
-                    ui.Button("Show more", ui.Set(limit=self.limit + _PAGE), look="text")
-                )
+            if more := ui.ShowMore(len(hits), self.shown, _PAGE):
+                content.append(more)
         else:
             recent = list(dict.fromkeys(message.chat for message in messages))[:9]
             content = [
@@ -82,7 +97,7 @@ class Search(ui.Screen):
             ]
         return ui.Column(
             ui.Row(
-                ui.IconButton("arrow-left", "Back", ui.Back()),
+                ui.BackButton(),
                 ui.SearchField("Search messages", self.query, autofocus=True, grow=True),
                 pad=(6, 14, 6, 6),
                 gap=4,
@@ -95,8 +110,17 @@ def _newest_first(world: World) -> list[Message]:
     return sorted(world[MESSAGES], key=lambda message: message.at)[::-1]
 
 
-def _conversation(world: World, name: str, last: Message | None) -> ui.Node:
-    unread, pinned, muted = (bool(world[t].first(chat=name)) for t in (UNREAD, PINNED, MUTED_CHATS))
+@lru_cache(maxsize=1024)
+def _conversation(
+    name: str,
+    last: Message | None,
+    today: date,
+    *,
+    group: bool,
+    unread: bool,
+    pinned: bool,
+    muted: bool,
+) -> ui.Node:
     mark = commands.mark_read if unread else commands.mark_unread
     menu = ui.Menu(
         name,
@@ -108,7 +132,7 @@ def _conversation(world: World, name: str, last: Message | None) -> ui.Node:
     )
     text, tone = parts.preview(last) if last else "No messages yet", ui.INK if unread else ui.MUTED
     return ui.Row(
-        parts.face(world, name, 50),
+        parts.portrait(name, 50, group=group),
         ui.Column(
             ui.Text(name, size=16, weight=700 if unread else 400, lines=1),
             ui.Text(text, size=14, color=tone, weight=500 if unread else 400, lines=1),
@@ -116,7 +140,7 @@ def _conversation(world: World, name: str, last: Message | None) -> ui.Node:
             gap=2,
         ),
         ui.Column(
-            last is not None and ui.Note(parts.stamp(last.at, world.today), size=12, color=tone),
+            last is not None and ui.Note(parts.stamp(last.at, today), size=12, color=tone),
             ui.Row(
                 muted and ui.Icon("bell-off", size=14, color=ui.MUTED),
                 pinned and ui.Icon("pin", size=14, color=ui.MUTED),

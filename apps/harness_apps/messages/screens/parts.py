@@ -8,7 +8,11 @@ from harness_apps.messages.state import GROUPS, Message
 
 
 def face(world: World, chat: str, size: int) -> ui.Node:
-    if world[GROUPS].first(name=chat):
+    return portrait(chat, size, group=bool(world[GROUPS].first(name=chat)))
+
+
+def portrait(chat: str, size: int, *, group: bool) -> ui.Node:
+    if group:
         icon = "users"
     elif not chat[:1].isalpha():
         icon = "user"

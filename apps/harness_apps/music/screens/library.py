@@ -108,7 +108,7 @@ class NewPlaylist(ui.Screen):
 
 class History(ui.Screen):
     tab: str = "Playlists & albums"
-    limit: int = _PAGE
+    shown: int = _PAGE
 
     def render(self, world: World) -> ui.Node:
         records: list[Song | Session | Device] = (
@@ -123,10 +123,9 @@ class History(ui.Screen):
                 pad=(0, 16, 8, 16),
             ),
             ui.List(
-                [_history_row(world, record) for record in records[: self.limit]]
+                [_history_row(world, record) for record in records[: self.shown]]
                 or ui.Empty("clock", "Nothing played yet"),
-                len(records) > self.limit
-                and ui.Button("Show more", ui.Set(limit=self.limit + _PAGE), look="text"),
+                ui.ShowMore(len(records), self.shown, _PAGE),
                 key=self.tab,
                 pad=(0, 16, 12, 16),
             ),

@@ -92,12 +92,12 @@ def artist_row(name: str) -> ui.Node:
     )
 
 
-def tile(name: str, note: str, size: int = 128) -> ui.Node:
+def tile(name: str, note: str) -> ui.Node:
     return ui.Column(
-        cover(name, size),
+        cover(name, 128),
         ui.Text(name, size=14, weight=600, lines=1, margin=(6, 0, 0, 0)),
         ui.Note(note, size=12, lines=1),
-        width=size,
+        width=128,
         on_tap=ui.Go(pages.Collection(name)),
     )
 

@@ -41,11 +41,7 @@ class Requests(ui.Screen):
     def render(self, world: World) -> ui.Node:
         owed = [_ask(ask) for ask in world[ASKS].where(status="Pending")]
         waiting = [_request(made) for made in world[REQUESTS].where(settled=False, cancelled=False)]
-        sections = [
-            (ui.Heading(title, size=16), cards)
-            for title, cards in (("Asked of you", owed), ("Waiting on others", waiting))
-            if cards
-        ]
+        sections = ui.Sections({"Asked of you": owed, "Waiting on others": waiting})
         return ui.Column(
             ui.TopBar("Requests", back=False),
             ui.List(

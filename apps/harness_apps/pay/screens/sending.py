@@ -96,7 +96,7 @@ class PickPeople(ui.Screen):
             name,
             handle,
             lead=ui.Avatar(name),
-            trail=ui.Mark(on, round=False),
+            trail=ui.Checkbox(on),
             pad=(8, 0),
             role="checkbox",
             selected=on,
@@ -121,7 +121,7 @@ class Review(ui.Screen):
         sources, paying = commands.sources(world), self.mode == "Pay"
         source = self.source or sources[0]
         shares = [*sorted(self.people), *["You"] * (self.mode == "Split")]
-        picker = ui.Choose("Pay with", sources, source, lambda picked: ui.Set(source=picked))
+        picker = ui.Choose("Pay with", sources, source, "source")
         send = (
             ui.Do(self._send),
             ui.Restart(wallet.Wallet()),
@@ -154,10 +154,7 @@ class Review(ui.Screen):
                 ),
                 ui.Note("Who can see this"),
                 ui.Segments(AUDIENCES, self.audience, "audience"),
-                paying
-                and ui.ListRow(
-                    "Pay with", source, lead="credit-card", trail=ui.Chevron(), on_tap=ui.Go(picker)
-                ),
+                paying and ui.LinkRow("Pay with", source, lead="credit-card", to=picker),
                 pad=(0, 16, 12, 16),
                 gap=10,
             ),

@@ -1,5 +1,7 @@
 """The balance, one's own activity, and cashing out."""
 
+from functools import lru_cache
+
 from harness.sdk import World, ui
 from harness_apps.pay import commands
 from harness_apps.pay.catalogue import SPEEDS
@@ -88,6 +90,7 @@ class CashOutForm(ui.Screen):
         commands.cash_out(world, parse_cents(self.amount), self.speed)
 
 
+@lru_cache(maxsize=1024)
 def _describe(item: Activity) -> tuple[str, str, str, str]:
     """Its title, note, details and amount."""
     if isinstance(item, Paid):
@@ -104,6 +107,7 @@ def _describe(item: Activity) -> tuple[str, str, str, str]:
     return f"You asked {commands.names(item)}", item.note, f"{item.audience} · {status}", amount
 
 
+@lru_cache(maxsize=1024)
 def _row(item: Activity) -> ui.Node:
     title, note, details, amount = _describe(item)
     return ui.Row(

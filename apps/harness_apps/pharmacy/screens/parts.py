@@ -45,13 +45,8 @@ def step(number: int, title: str, *children: ui.Child) -> ui.Node:
 
 
 def branch_row(branch: str) -> ui.Node:
-    return ui.ListRow(
-        "Branch",
-        branch or "Choose one",
-        lead="map-pin",
-        trail=ui.Chevron(),
-        on_tap=ui.Go(Branches(branch)),
-        pad=(2, 0),
+    return ui.LinkRow(
+        "Branch", branch or "Choose one", lead="map-pin", to=Branches(branch), pad=(2, 0)
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from harness.sdk import ui
 from harness_apps.rides.catalogue import RIDE_TYPES
-from harness_apps.rides.screens import plan, trips
+from harness_apps.rides.screens import account, plan, trips
 from harness_apps.shared import venues
 from harness_apps.shared.city_map import CityMap
 
@@ -16,7 +16,7 @@ def tabs(current: ui.Screen) -> ui.Node:
         current,
         ("car-front", "Ride", plan.Home()),
         ("receipt-text", "Activity", trips.Activity()),
-        ("circle-user", "Account", trips.Account()),
+        ("circle-user", "Account", account.Account()),
     )
 
 
@@ -42,9 +42,7 @@ def car(ride_type: str, width: int = 66) -> ui.Node:
 def route_map(places: Sequence[str], height: int) -> ui.Node:
     """With the way back floating over it."""
     spots = [venues.locate(place) for place in places]
-    back = ui.IconButton(
-        "arrow-left", "Back", ui.Back(), at=(10, None, None, 12), bg=ui.BACKGROUND, shadow=True
-    )
+    back = ui.BackButton(at=(10, None, None, 12), bg=ui.BACKGROUND, shadow=True)
     return ui.Column(CityMap(spots, route=len(spots) > 1, height=height), back)
 
 

@@ -39,12 +39,11 @@ class Home(ui.Screen):
             color=ui.INK,
         )
         shortcuts = (
-            ui.ListRow(
+            ui.LinkRow(
                 saved.label,
                 saved.address,
                 lead="house" if saved.label == "Home" else "briefcase",
-                trail=ui.Chevron(),
-                on_tap=ui.Go(Route(destination=city.locate(saved.address).name)),
+                to=Route(destination=city.locate(saved.address).name),
                 pad=(8, 4),
             )
             for saved in world[ADDRESSES]
@@ -88,12 +87,8 @@ class Route(ui.Screen):
     def render(self, world: World) -> ui.Node:
         places = [place for place in (self.pickup, self.destination) if place]
         day = self.day or world.today
-        dates = ui.DatePicker(
-            day, lambda picked: ui.Set(day=picked), world.today, world.today + commands.BOOKS_AHEAD
-        )
-        dial = ui.TimePicker(
-            self.clock or time((world.now.hour + 1) % 24), lambda picked: ui.Set(clock=picked)
-        )
+        dates = ui.DatePicker(day, "day", world.today, world.today + commands.BOOKS_AHEAD)
+        dial = ui.TimePicker(self.clock or time((world.now.hour + 1) % 24), "clock")
         schedule = ui.Grid(
             2,
             ui.Button(
@@ -193,9 +188,7 @@ class Prices(ui.Screen):
             ui.Text(card, weight=600, grow=True),
             ui.Chevron(),
             label="Payment",
-            on_tap=ui.Go(
-                ui.Choose("Pay with", cards(world), card, lambda picked: ui.Set(card=picked))
-            ),
+            on_tap=ui.Go(ui.Choose("Pay with", cards(world), card, "card")),
             height=36,
             gap=10,
         )

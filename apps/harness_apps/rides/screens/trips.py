@@ -1,4 +1,4 @@
-"""Rides, coming and past, and the rider's account."""
+"""Rides, coming and past."""
 
 from datetime import timedelta
 
@@ -8,7 +8,6 @@ from harness_apps.rides.catalogue import DRIVERS, RIDE_TYPES, TIP_PERCENTS, mile
 from harness_apps.rides.screens import parts, plan
 from harness_apps.rides.state import RIDES, Ride
 from harness_apps.shared import venues
-from harness_apps.shared.account import ADDRESSES, cards, owner
 from harness_apps.shared.place_search import familiar_name
 
 
@@ -16,14 +15,12 @@ class Activity(ui.Screen):
     def render(self, world: World) -> ui.Node:
         rides = sorted(world[RIDES], key=lambda ride: ride.starts_at)
         sections = {
-            "Upcoming": [ride for ride in rides if commands.is_ahead(world, ride)],
-            "Past": [ride for ride in rides[::-1] if not commands.is_ahead(world, ride)],
+            "Upcoming": [row(world, ride) for ride in rides if commands.is_ahead(world, ride)],
+            "Past": [
+                row(world, ride) for ride in rides[::-1] if not commands.is_ahead(world, ride)
+            ],
         }
-        content = [
-            (ui.Heading(title, size=16, pad=(8, 0, 2, 0)), [row(world, ride) for ride in listed])
-            for title, listed in sections.items()
-            if listed
-        ]
+        content = ui.Sections(sections, pad=(8, 0, 2, 0))
         return ui.Column(
             ui.TopBar("Activity", back=False),
             ui.List(content or ui.Empty("car-front", "No rides yet"), pad=(0, 16)),
@@ -108,18 +105,6 @@ class RateRide(ui.Screen):
     def render(self, world: World) -> ui.Node:
         ride = world[RIDES][self.ride_id]
         driver = DRIVERS[ride.driver]
-        stars = (
-            ui.IconButton(
-                "star",
-                ui.plural(n, "star"),
-                ui.Set(stars=n),
-                filled=n <= self.stars,
-                selected=n == self.stars,
-                size=34,
-                width=52,
-            )
-            for n in range(1, 6)
-        )
         tips = (
             ui.Center(
                 ui.Text(f"{percent}%" if percent else "No tip", size=17, weight=700),
@@ -142,7 +127,7 @@ class RateRide(ui.Screen):
                     ui.Heading(f"How was your ride with {driver.name}?", center=True),
                     gap=10,
                 ),
-                ui.Row(stars, justify="center"),
+                ui.Stars(self.stars, "stars", size=34, width=52),
                 ui.Text(f"Add a tip to the {ui.money(ride.fare)} fare", weight=600),
                 ui.Grid(3, tips, gap=8),
                 ui.Input("Comment", self.comment, "comment", hint="Optional", multiline=True),
@@ -154,42 +139,6 @@ class RateRide(ui.Screen):
                     "Submit", (submit, ui.Back(), ui.Toast("Thanks for your feedback")), height=52
                 )
             ),
-        )
-
-
-class Account(ui.Screen):
-    def render(self, world: World) -> ui.Node:
-        me = owner(world)
-        taken = [r for r in world[RIDES] if not r.cancelled and r.arrives_at <= world.now]
-        figures = {
-            "Rides": len(taken),
-            "Miles": round(sum(miles(r.pickup, r.destination) for r in taken)),
-        }
-        tiles = (
-            ui.Column(
-                ui.Text(str(figure), size=30, weight=700, color=parts.LIME),
-                ui.Text(name, color=ui.ON_ACCENT),
-                pad=16,
-                radius=14,
-                bg=ui.INK,
-            )
-            for name, figure in figures.items()
-        )
-        return ui.Column(
-            ui.List(
-                ui.Row(
-                    ui.Column(ui.Heading(me.name, size=26), ui.Note(me.phone), grow=True),
-                    ui.Avatar(me.name, 60),
-                ),
-                ui.Grid(2, tiles, gap=10),
-                ui.Heading("Wallet", size=16),
-                (ui.ListRow(card, lead="credit-card", pad=0) for card in cards(world)),
-                ui.Heading("Saved places", size=16),
-                (ui.ListRow(a.label, a.address, lead="map-pin", pad=0) for a in world[ADDRESSES]),
-                pad=16,
-                gap=18,
-            ),
-            parts.tabs(self),
         )
 
 

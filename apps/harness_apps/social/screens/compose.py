@@ -40,8 +40,7 @@ class Roll(ui.Screen):
             ),
             ui.List(
                 ui.Grid(3, tiles, gap=6) if photos else ui.Empty("image-off", "No photos found"),
-                len(photos) > self.shown
-                and ui.Button("Show more", ui.Set(shown=self.shown + _PAGE), look="text"),
+                ui.ShowMore(len(photos), self.shown, _PAGE),
                 key=self.query,
                 pad=(0, 12),
             ),
@@ -122,27 +121,16 @@ class Details(ui.Screen):
                     pad=(4, 0, 16, 0),
                 ),
                 ui.Divider(),
-                ui.ListRow(
-                    "Location",
-                    draft.location or "None",
-                    lead="map-pin",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(Location(draft)),
+                ui.LinkRow(
+                    "Location", draft.location or "None", lead="map-pin", to=Location(draft)
                 ),
-                ui.ListRow(
+                ui.LinkRow(
                     "Tag people",
                     ", ".join(draft.tagged) or "Nobody",
                     lead="user-round-plus",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(Tags(draft, frozenset(draft.tagged))),
+                    to=Tags(draft, frozenset(draft.tagged)),
                 ),
-                ui.ListRow(
-                    "Audience",
-                    draft.audience,
-                    lead="eye",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(audiences),
-                ),
+                ui.LinkRow("Audience", draft.audience, lead="eye", to=audiences),
                 pad=(0, 16),
             ),
             ui.BottomBar(
@@ -192,7 +180,7 @@ class Tags(ui.Screen):
                 p.name,
                 p.relation,
                 lead=ui.Avatar(p.name),
-                trail=ui.Mark(p.name in self.chosen, round=False),
+                trail=ui.Checkbox(p.name in self.chosen),
                 role="checkbox",
                 selected=p.name in self.chosen,
                 on_tap=ui.Set(chosen=self.chosen ^ {p.name}),

@@ -49,8 +49,7 @@ class Feed(ui.Screen):
                 ui.Carousel(stories, key="Stories", pad=(2, 6, 8, 6)),
                 [parts.card(world, post) for post in posts[: self.shown]]
                 or ui.Empty("camera", "Nothing here yet", "Follow someone in Explore."),
-                len(posts) > self.shown
-                and ui.Button("Show more", ui.Set(shown=self.shown + _PAGE), look="text"),
+                ui.ShowMore(len(posts), self.shown, _PAGE),
             ),
             parts.tabs(self),
         )

@@ -79,13 +79,10 @@ class NewCollection(ui.Screen):
     name: str = ""
 
     def render(self, world: World) -> ui.Node:
-        buttons = [
-            ui.Button("Cancel", ui.Back(), look="text"),
-            ui.Button(
-                "Create", (ui.Do(commands.add_collections, self.name), ui.Back()), look="text"
-            ),
-        ]
-        return ui.Dialog("New collection", ui.Input("Name", self.name, "name"), buttons=buttons)
+        create = (ui.Do(commands.add_collections, self.name), ui.Back())
+        return ui.Dialog(
+            "New collection", ui.Input("Name", self.name, "name"), verb="Create", then=create
+        )
 
 
 def _newest(world: World) -> list[Save]:

@@ -57,7 +57,10 @@ class Channel(ui.Screen):
                 and ui.IconButton("info", "Channel details", ui.Go(home.Details(self.name))),
             ),
             ui.List(
-                parts.more(len(roots), self.shown) or start, days, start="end", pad=(0, 0, 8, 0)
+                ui.ShowMore(len(roots), self.shown, parts.PAGE) or start,
+                days,
+                start="end",
+                pad=(0, 0, 8, 0),
             ),
             absence is not None
             and ui.Row(
@@ -193,22 +196,12 @@ class Schedule(ui.Screen):
     then: Callable[[datetime], ui.Effect]
 
     def render(self, world: World) -> ui.Node:
-        days = ui.DatePicker(self.day, lambda day: ui.Set(day=day), earliest=world.today)
+        days = ui.DatePicker(self.day, "day", earliest=world.today)
         return ui.Sheet(
             "Schedule message",
-            ui.ListRow(
-                "Date",
-                ui.day_name(self.day),
-                lead="calendar",
-                trail=ui.Chevron(),
-                on_tap=ui.Go(days),
-            ),
-            ui.ListRow(
-                "Time",
-                ui.clock_time(self.at),
-                lead="clock",
-                trail=ui.Chevron(),
-                on_tap=ui.Go(ui.TimePicker(self.at, lambda at: ui.Set(at=at))),
+            ui.LinkRow("Date", ui.day_name(self.day), lead="calendar", to=days),
+            ui.LinkRow(
+                "Time", ui.clock_time(self.at), lead="clock", to=ui.TimePicker(self.at, "at")
             ),
             footer=ui.Button(
                 "Schedule", self.then(datetime.combine(self.day, self.at)), bg=parts.GREEN

@@ -41,7 +41,7 @@ class Search(ui.Screen):
         idle = not self.query.strip() and self.scope == _SCOPES[0]
         return ui.Column(
             ui.Row(
-                ui.IconButton("arrow-left", "Back", ui.Back()),
+                ui.BackButton(),
                 field,
                 pad=(6, 12, 8, 6),
                 gap=4,
@@ -152,7 +152,7 @@ def _posts(world: World, posts: Sequence[Post], shown: int, nothing: str) -> ui.
         return ui.Empty("inbox", nothing)
     return [
         (parts.message(world, post, dated=True), ui.Divider()) for post in posts[:shown]
-    ], parts.more(len(posts), shown)
+    ], ui.ShowMore(len(posts), shown, parts.PAGE)
 
 
 def _waiting(world: World, post: Post) -> ui.Node:

@@ -43,12 +43,6 @@ def section(title: str) -> ui.Node:
     return ui.Text(title, size=13, weight=700, color=ui.MUTED, pad=(14, 16, 6, 16))
 
 
-def more(count: int, shown: int) -> ui.Node | None:
-    return (
-        ui.Button("Show more", ui.Set(shown=shown + PAGE), look="text") if count > shown else None
-    )
-
-
 def message(
     world: World,
     post: Post,

@@ -34,18 +34,12 @@ class Showtimes(ui.Screen):
 
     def render(self, world: World) -> ui.Node:
         day, days = self.day or world.today, [world.today + timedelta(ahead) for ahead in range(10)]
-        cinemas = ui.Choose("Theater", CINEMAS, self.cinema, lambda name: ui.Set(cinema=name))
+        cinemas = ui.Choose("Theater", CINEMAS, self.cinema, "cinema")
         return ui.Column(
             ui.TopBar("Showtimes"),
             ui.List(
                 parts.billing(FILMS[self.title]),
-                ui.ListRow(
-                    "Theater",
-                    self.cinema,
-                    lead="map-pin",
-                    trail=ui.Chevron(),
-                    on_tap=ui.Go(cinemas),
-                ),
+                ui.LinkRow("Theater", self.cinema, lead="map-pin", to=cinemas),
                 ui.Carousel(
                     ui.Chips(days, day, "day", partial(ui.relative_day, today=world.today)),
                     key="Days",

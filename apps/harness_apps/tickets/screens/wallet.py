@@ -14,17 +14,10 @@ class Wallet(ui.Screen):
     def render(self, world: World) -> ui.Node:
         held = sorted(world[TICKETS], key=lambda tickets: tickets.start)
         sections = {
-            "Coming up": [t for t in held if commands.is_valid(world, t)],
-            "Past": [t for t in held[::-1] if not commands.is_valid(world, t)],
+            "Coming up": [_stub(world, t) for t in held if commands.is_valid(world, t)],
+            "Past": [_stub(world, t) for t in held[::-1] if not commands.is_valid(world, t)],
         }
-        content = [
-            (
-                ui.Heading(name, size=17, pad=(6, 0, 0, 0)),
-                [_stub(world, tickets) for tickets in listed],
-            )
-            for name, listed in sections.items()
-            if listed
-        ]
+        content = ui.Sections(sections, size=17, pad=(6, 0, 0, 0))
         nothing = ui.Empty("ticket", "No tickets yet")
         return ui.Column(
             ui.TopBar("My tickets", back=False),

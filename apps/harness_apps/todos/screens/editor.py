@@ -73,8 +73,8 @@ class Editor(ui.Screen):
         todo = replace(self.original, **{name: getattr(self, name) for name in _EDITED})
         people = [_NOBODY, *(person.name for person in everyone(world))]
         assign = ui.Choose("Assign to", people, self.assignee or _NOBODY, _assign)
-        due = ui.DatePicker(self.due or world.today, lambda day: ui.Set(due=day), world.today)
-        remind = ui.TimePicker(self.reminder or time(9), lambda at: ui.Set(reminder=at))
+        due = ui.DatePicker(self.due or world.today, "due", world.today)
+        remind = ui.TimePicker(self.reminder or time(9), "reminder")
         return ui.Column(
             ui.TopBar("Edit to-do" if todo.id else "New to-do"),
             ui.List(

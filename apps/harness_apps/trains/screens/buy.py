@@ -136,7 +136,7 @@ class Checkout(ui.Screen):
         card = self.card or cards(world)[0]
         extras = commands.Extras(self.travel_class, self.kind, self.coach, self.seat)
         total = sum(trip.cents(self.travel_class, self.kind) for trip in self.trips)
-        pay = ui.Choose("Pay with", cards(world), card, lambda name: ui.Set(card=name))
+        pay = ui.Choose("Pay with", cards(world), card, "card")
         buy = (
             ui.Do(commands.buy, self.trips, extras, card),
             ui.Restart(tickets.Tickets()),
@@ -168,9 +168,7 @@ class Checkout(ui.Screen):
                     ui.Chips((ANY, *SEATS), self.seat, "seat", "{} seat".format, radius=6, pad=0),
                     gap=6,
                 ),
-                ui.ListRow(
-                    "Payment", card, lead="credit-card", trail=ui.Chevron(), on_tap=ui.Go(pay)
-                ),
+                ui.LinkRow("Payment", card, lead="credit-card", to=pay),
                 pad=(0, 16),
                 gap=10,
             ),

@@ -33,13 +33,13 @@ class Home(ui.Screen):
                 "calendar",
                 "Out",
                 ui.day_name(out),
-                ui.DatePicker(out, lambda d: ui.Set(out=d), world.today),
+                ui.DatePicker(out, "out", world.today),
             ),
             (
                 "undo-2",
                 "Return",
                 ui.day_name(back),
-                ui.DatePicker(back, lambda d: ui.Set(back=d), out),
+                ui.DatePicker(back, "back", out),
             ),
         )
         fields = (

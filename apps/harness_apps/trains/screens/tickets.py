@@ -14,17 +14,10 @@ class Tickets(ui.Screen):
     def render(self, world: World) -> ui.Node:
         tickets = sorted(world[TICKETS], key=lambda ticket: (ticket.day, ticket.hour))
         sections = {
-            "Ready to use": [t for t in tickets if commands.is_coming(world, t)],
-            "Expired": [t for t in tickets[::-1] if not commands.is_coming(world, t)],
+            "Ready to use": [_row(t) for t in tickets if commands.is_coming(world, t)],
+            "Expired": [_row(t) for t in tickets[::-1] if not commands.is_coming(world, t)],
         }
-        content = [
-            (
-                ui.Heading(title, size=16),
-                [_stub(t, shows=t, on_tap=ui.Go(TicketPage(t.id))) for t in listed],
-            )
-            for title, listed in sections.items()
-            if listed
-        ]
+        content = ui.Sections(sections)
         return ui.Column(
             ui.TopBar("Tickets", back=False),
             ui.List(content or ui.Empty("ticket", "No tickets yet"), pad=(0, 16, 16, 16), gap=8),
@@ -101,6 +94,10 @@ class Feedback(ui.Screen):
             ui.Input("Your feedback", self.text, "text", multiline=True),
             footer=send,
         )
+
+
+def _row(ticket: Ticket) -> ui.Node:
+    return _stub(ticket, shows=ticket, on_tap=ui.Go(TicketPage(ticket.id)))
 
 
 def _stub(ticket: Ticket, **props: Unpack[ui.Props]) -> ui.Node:

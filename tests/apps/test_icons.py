@@ -22,7 +22,7 @@ def test_every_icon_that_is_named_exists():
     named = set()
     for call in (node for tree in TREES for node in ast.walk(tree) if isinstance(node, ast.Call)):
         arguments = [word.value for word in call.keywords if word.arg in ("icon", "lead")]
-        arguments += call.args[:1] if getattr(call.func, "id", "") in TAKES_AN_ICON else []
+        arguments += call.args[:1] if getattr(call.func, "attr", "") in TAKES_AN_ICON else []
         named.update(name for argument in arguments for name in spellings(argument) if name)
     assert len(named) > 100
     assert named - set(lucide.get_icon_list()) == set()

@@ -1,5 +1,5 @@
 import json
-from dataclasses import FrozenInstanceError
+from dataclasses import FrozenInstanceError, replace
 from datetime import datetime
 
 import pytest
@@ -90,3 +90,19 @@ def test_every_apps_state_survives_json(world):
     restored = world_from_json(json.loads(json.dumps(world_to_json(world))))
     assert restored.events == world.events
     assert restored.tables == {name: rows for name, rows in world.tables.items() if rows}
+
+
+def test_save_adds_a_new_record_and_replaces_a_stored_one(small):
+    thing = small[THINGS].save(Thing(name="a"))
+    small[THINGS].save(replace(thing, name="b"))
+    assert [(row.id, row.name) for row in small[THINGS]] == [(thing.id, "b")]
+    small[THINGS].remove(thing.id)
+    with pytest.raises(Missing):
+        small[THINGS].save(thing)
+
+
+def test_remove_where_takes_only_the_matching_records(small):
+    first, other, second = (make(small, name) for name in "aba")
+    assert small[THINGS].remove_where(name="a") == [first, second]
+    assert small[THINGS].remove_where() == [other]
+    assert not small[THINGS]

@@ -15,6 +15,6 @@ def require_extra(extra: str, *modules: str) -> None:
     if absent := [module for module in modules if find_spec(module) is None]:
         # This very Python: its pip then adds to the installed usual-harness, wherever that is from.
         raise MissingExtra(
-            f"This needs {' and '.join(absent)}, from the {extra} extra. Install it with:\n"
+            f"This needs {', '.join(absent)}, from the {extra} extra. Install it with:\n"
             f'  {shlex.quote(sys.executable)} -m pip install "usual-harness[{extra}]"'
         )

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 
 
-def _option(metavar: str | None, help: str) -> Any:
-    return typer.Option(help=f"(openai:MODEL) {help}", metavar=metavar)
+def _option(metavar: str | None, help: str, *names: str) -> Any:
+    return typer.Option(*names, help=f"(openai:MODEL) {help}", metavar=metavar)
 
 
 def _shared(metavar: str, help: str) -> Any:
@@ -59,7 +59,9 @@ class ModelFlags(ServerFlags):
         int | None, _option("N", "The server's limit on an image's area, for resized coordinates.")
     ] = None
     elements: Annotated[bool | None, _option(None, "List the screen's elements as text.")] = None
-    clarify_first: Annotated[bool, _option(None, "Hold a question phase before acting.")] = False
+    clarify_first: Annotated[
+        bool, _option(None, "Hold a question phase before acting.", "--clarify-first")
+    ] = False
     retrieve: Annotated[
         int | None, _option("N", "With --history log, send only the N events that match best.")
     ] = None

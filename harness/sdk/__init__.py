@@ -3,8 +3,19 @@
 from harness.persona import Persona, Profile, Trait
 from harness.sdk import ui
 from harness.task.definition import Task, task
-from harness.task.evidence import Evidence, habit, statement
-from harness.task.expect import Added, Changed, Fixed, Free, Holds, Reads, Removed, Says
+from harness.task.evidence import Evidence, Flow, habit, shown_in, statement
+from harness.task.expect import (
+    Added,
+    Changed,
+    Fixed,
+    Free,
+    Holds,
+    Reads,
+    Removed,
+    Says,
+    Spec,
+    Tells,
+)
 from harness.task.facts import Fact, Values
 from harness.task.flows import pick_date, pick_time, step_to
 from harness.task.operator import Operator
@@ -24,6 +35,7 @@ from harness.task.values import (
     ValueType,
     YesNo,
 )
+from harness.task.values.base import Mention
 from harness.ui.screen import App, Theme
 from harness.world import Reaction, Record, Refused, Table, World, computed
 
@@ -38,8 +50,10 @@ __all__ = [
     "Evidence",
     "Fact",
     "Fixed",
+    "Flow",
     "Free",
     "Holds",
+    "Mention",
     "Minutes",
     "Money",
     "Operator",
@@ -56,8 +70,10 @@ __all__ = [
     "Removed",
     "Says",
     "Scene",
+    "Spec",
     "Table",
     "Task",
+    "Tells",
     "Theme",
     "Time",
     "Trait",
@@ -69,6 +85,7 @@ __all__ = [
     "habit",
     "pick_date",
     "pick_time",
+    "shown_in",
     "statement",
     "step_to",
     "task",

@@ -111,6 +111,26 @@ def statement(
     return Evidence(find, value_of, look, False, opens, shown_as, wipe, also)
 
 
+def shown_in(
+    record: Record,
+    value: V,
+    *,
+    look: Flow,
+    opens: bool = False,
+    shown_as: str | Sequence[str] | None = None,
+    also: Callable[[World], Iterable[Record]] | None = None,
+) -> Evidence[V]:
+    """The statement that one known record makes, such as a text that the task has staged."""
+    return statement(
+        lambda world: filter(None, [world.find(record.id)]),
+        lambda _: value,
+        look=look,
+        opens=opens,
+        shown_as=None if shown_as is None else lambda _: shown_as,
+        also=also,
+    )
+
+
 def says(text: str, words: str) -> bool:
     """Whether the words stand in the text whole: "$4" is in "$4.00", but not in "$4.50" or "$45"."""
     text, words = (re.sub(r"\.00\b", "", part.casefold()) for part in (text, words))

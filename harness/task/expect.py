@@ -1,5 +1,6 @@
 """The change that a task expects. Every field of it is a fact, a fixed criterion, or free."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -8,6 +9,7 @@ from harness.errors import TaskError
 from harness.task.facts import Fact
 from harness.task.topic import Topic
 from harness.task.values.base import V
+from harness.task.values.text import fold, negated
 from harness.world import Change, Record, Table
 
 
@@ -19,9 +21,12 @@ class Reads:
         self.extract: Callable[[Any], Any] = extract
 
 
-def Says(fact: Fact[Any]) -> Reads:
-    """The field is free text that gives the fact's value, in any wording, and no rival one."""
-    return Reads(fact, lambda text: fact.type.read(text, fact.options))
+def Says(fact: Fact[V], *, beside: Sequence[V] = ()) -> Reads:
+    """The field is free text that gives the fact's value, in any wording, and no rival one.
+
+    It may also name the values `beside` it, such as the day that something was moved from.
+    """
+    return Reads(fact, lambda text: fact.type.read(text, fact.options, beside))
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,20 @@ class Holds:
 def Fixed(value: object, about: str = "", answer: str = "", questions: Sequence[str] = ()) -> Holds:
     """The field must equal this value."""
     return Holds(lambda got: bool(got == value), about, answer, questions)
+
+
+def Tells(*stems: str) -> Holds:
+    """The field is free text that has, and does not deny, a word that starts with one of these.
+
+    Each is a regular expression in lower case: `Tells("sick", r"ill\\b")`.
+    """
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(stems)})")
+
+    def test(text: str) -> bool:
+        folded = fold(text)
+        return any(not negated(folded, *found.span()) for found in pattern.finditer(folded))
+
+    return Holds(test)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ Its one privilege is knowing which way to scroll.
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from harness.actions import Action, Key, LongPress, OpenApp, Swipe, Tap, Touch, Type
 from harness.errors import TaskError
 from harness.phone.frame import Frame
-from harness.phone.view import Item
+from harness.phone.view import Item, Layer
 from harness.world import Record
 
 if TYPE_CHECKING:
@@ -25,6 +25,17 @@ class Stuck(TaskError):
     """A solution did not find what it expected on screen."""
 
 
+class Glance(NamedTuple):
+    """What is on screen, without where it is."""
+
+    layer: Layer
+    app: str
+    screen: str
+    at_app_home: bool
+    focus: str | None
+    toast: str
+
+
 class Operator:
     """A target is a control's label, or a record that the control shows.
 
@@ -36,10 +47,10 @@ class Operator:
 
     async def open(self, app: str) -> None:
         """Goes to an app's first screen."""
-        if self._frame.app != app:
+        if self._glance.app != app:
             await self._act(OpenApp(app))
-        while not self._frame.at_app_home:
-            await (self.back() if self._frame.app == app else self._act(OpenApp(app)))
+        while not self._glance.at_app_home:
+            await (self.back() if self._glance.app == app else self._act(OpenApp(app)))
 
     async def tap(
         self, target: str | Record, *, having: str = "", of: Record | None = None
@@ -58,16 +69,16 @@ class Operator:
 
     async def fill(self, field: str, text: str, *, enter: bool = False) -> None:
         """Makes a field hold exactly this text."""
-        item = self._frame.layer.fields.get(field)
+        item = self._glance.layer.fields.get(field)
         if item is None:
             raise self._stuck(f"no field {field!r}")
         if (held := item.node.content["value"]) != text:
             if held:
                 await self._touch(LongPress, item)
-            elif self._frame.focus != field:
+            elif self._glance.focus != field:
                 await self._touch(Tap, item)
             await self._act(Type(text))
-        elif enter and self._frame.focus != field:
+        elif enter and self._glance.focus != field:
             await self._touch(Tap, item)
         if enter:
             await self._act(Key("enter"))
@@ -77,7 +88,7 @@ class Operator:
 
     async def read(self, record: Record, until: Callable[[], bool] = lambda: False) -> None:
         """Scrolls everything that this screen says about a record into view."""
-        texts = [i for i in self._frame.layer.items if i.role == "text" and i.shows(record)]
+        texts = [i for i in self._glance.layer.items if i.role == "text" and i.shows(record)]
         if not texts:
             raise self._stuck(f"nothing that shows {record.id}")
         for item in texts:
@@ -93,11 +104,11 @@ class Operator:
         return any(not item.node.props.get("disabled") for item in self._matches(target, "", None))
 
     def shows(self, record: Record) -> bool:
-        return any(i.role == "text" and i.shows(record) for i in self._frame.layer.items)
+        return any(i.role == "text" and i.shows(record) for i in self._glance.layer.items)
 
     def texts(self, target: str) -> list[str]:
         """What a control or a labelled box says, such as the number between a stepper's buttons."""
-        for item in self._frame.layer.items:
+        for item in self._glance.layer.items:
             if item.role != "text" and item.name == target:
                 return [node.content for node in item.node.walk() if node.kind == "text"]
         raise self._stuck(f"nothing labelled {target!r}")
@@ -106,6 +117,11 @@ class Operator:
     def _frame(self) -> Frame:
         return self._episode.frame
 
+    @property
+    def _glance(self) -> Glance:
+        f = self._frame
+        return Glance(f.layer, f.app, f.screen, f.at_app_home, f.focus, f.toast)
+
     async def _act(self, action: Action) -> None:
         if (error := (await self._episode.act(action)).error) is not None:
             raise self._stuck(f"a refusal: {error}")
@@ -113,7 +129,7 @@ class Operator:
     def _matches(self, target: str | Record, having: str, of: Record | None) -> list[Item]:
         return [
             item
-            for item in self._frame.layer.items
+            for item in self._glance.layer.items
             if item.is_control
             and (item.name == target if isinstance(target, str) else item.shows(target))
             and (of is None or item.shows(of))
@@ -154,7 +170,7 @@ class Operator:
 
     def _item(self, number: int) -> Item:
         """Of the items for one node, the last says most: a text, rather than its background."""
-        same = [item for item in self._frame.layer.items if item.number == number]
+        same = [item for item in self._glance.layer.items if item.number == number]
         return next((item for item in same if item.is_control), same[-1])
 
     def _next_move(self, item: Item) -> tuple[Item, float] | None:
@@ -189,10 +205,10 @@ class Operator:
         await self._act(Swipe(*frame.to_pixels(x + dx, y + dy), *frame.to_pixels(x - dx, y - dy)))
 
     def _stuck(self, found: str) -> Stuck:
-        frame = self._frame
-        controls = list(dict.fromkeys(item.name for item in frame.layer.items if item.is_control))
-        toast = f" It says {frame.toast!r}." if frame.toast else ""
-        return Stuck(f"{frame.app}'s {frame.screen} has {found}.{toast} Controls: {controls[:50]}")
+        layer, app, screen, _, _, toast = self._glance
+        controls = list(dict.fromkeys(item.name for item in layer.items if item.is_control))
+        said = f" It says {toast!r}." if toast else ""
+        return Stuck(f"{app}'s {screen} has {found}.{said} Controls: {controls[:50]}")
 
 
 def _holds(text: str, part: str) -> bool:

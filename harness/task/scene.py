@@ -1,11 +1,13 @@
 """What a task function is given: a person, their world to stage, and ways to declare facts."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from datetime import timedelta
 from random import Random
 from typing import Any
 
 from harness.errors import TaskError
-from harness.persona import Persona
+from harness.persona import Persona, Trait
 from harness.task.evidence import Evidence
 from harness.task.facts import Fact, Options, Values
 from harness.task.topic import FactKind
@@ -35,6 +37,16 @@ class Scene:
         """For staging and stated values. It is the same in every trial."""
         self.facts: list[Fact[Any]] = []
         self._stream, self._drawn = f"{stream}/trial {trial}", drawn
+
+    def ago(
+        self, *, days: int = 0, hours: int = 0, minutes: int = 0
+    ) -> AbstractContextManager[None]:
+        """Inside this block, the apps' commands run that long before now."""
+        return self.world.at(self.world.now - timedelta(days, hours=hours, minutes=minutes))
+
+    def other_than(self, trait: Trait[V], options: Iterable[V]) -> V:
+        """One of the options that is not the person's own, for a request that overrides a habit."""
+        return self.rng.choice([option for option in options if option != self.persona[trait]])
 
     def stated(
         self,

@@ -1,24 +1,10 @@
 """An operator that skips geometry, for the many replays that a proof makes on the text phone."""
 
-from typing import NamedTuple, cast
-
 from harness.actions import Action, LongPress, Touch
 from harness.errors import InvalidAction
-from harness.phone.frame import Frame
 from harness.phone.local import LocalPhone
-from harness.phone.view import Item, Layer
-from harness.task.operator import Operator
-
-
-class _Glance(NamedTuple):
-    """The part of a Frame that needs no layout."""
-
-    layer: Layer
-    app: str
-    screen: str
-    at_app_home: bool
-    focus: str | None
-    toast: str
+from harness.phone.view import Item
+from harness.task.operator import Glance, Operator
 
 
 class Shortcut(Operator):
@@ -28,10 +14,9 @@ class Shortcut(Operator):
         self._phone, self._session = phone, phone.session
 
     @property
-    def _frame(self) -> Frame:
+    def _glance(self) -> Glance:
         s = self._session
-        glance = _Glance(s.top, s.app.id, type(s.screen).__name__, s.at_app_home, s.focus, s.toast)
-        return cast("Frame", glance)
+        return Glance(s.top, s.app.id, type(s.screen).__name__, s.at_app_home, s.focus, s.toast)
 
     async def _act(self, action: Action) -> None:
         self._session.toast = ""

@@ -12,15 +12,15 @@ from harness.sdk import (
     Operator,
     Person,
     Place,
+    Says,
     Scene,
     Task,
     Values,
     World,
     habit,
-    statement,
     task,
 )
-from harness.ui import day_name, short_date, short_money
+from harness.sdk.ui import day_name, short_date, short_money
 from harness_apps.bank import commands, flows, ledger
 from harness_apps.bank.catalogue import (
     ALERT_CHANNELS,
@@ -44,8 +44,9 @@ from harness_tasks.facts.bank import (
     savings_goal,
     savings_transfers,
 )
-from harness_tasks.facts.mail import blanked, just, mail_from, one_mail, related
-from harness_tasks.facts.messages import says_day
+from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.dates import days_from
+from harness_tasks.facts.mail import in_mail, mail_from, one_mail
 
 
 @task("bank.regular_saving", tags=["drift"])
@@ -80,7 +81,7 @@ def pay_off_card(s: Scene) -> Task:
         (15, "Oak & Iron Furniture", 64_900),
         (4, "Corner Hardware", 5_835),
     ):
-        with s.world.at(s.world.now - timedelta(days_ago)):
+        with s.ago(days=days_ago):
             commands.take_payment(s.world, Payment(shop, cents, "Shopping", cards(s.world)[1]))
     fund_checking(s, -ledger.balance(s.world, CREDIT))
     plan = s.inferable(
@@ -114,8 +115,8 @@ def pay_off_card(s: Scene) -> Task:
 
 @task("bank.help_family", tags=["override"])
 def help_family(s: Scene) -> Task:
-    kin = [related(s.world, relation)[0] for relation in me.RELATIVES]
-    other = s.rng.choice([name for name in CHECKING if name != s.persona[me.HELP_ACCOUNT]])
+    kin = [contact(s.world, relation).name for relation in me.RELATIVES]
+    other = s.other_than(me.HELP_ACCOUNT, CHECKING)
     fund_checking(s, max(me.HELP_AMOUNTS))
 
     def gifts(world: World) -> list[BillPayment]:
@@ -124,7 +125,7 @@ def help_family(s: Scene) -> Task:
     relative = s.inferable(
         "relative",
         Person(),
-        related(s.world, s.persona[me.HELPED])[0],
+        contact(s.world, s.persona[me.HELPED]).name,
         habit(gifts, lambda paid: paid.payee, look=flows.open_payments),
         options=kin,
     )
@@ -148,22 +149,16 @@ def help_family(s: Scene) -> Task:
 
 @task("bank.schedule_rent", max_steps=110)
 def schedule_rent(s: Scene) -> Task:
-    landlord, old = related(s.world, "Landlord")[0], s.persona[me.RENT]
+    landlord, old = contact(s.world, "Landlord").name, s.persona[me.RENT]
     rents = [old + rise for rise in (0, 4000, 5500, 6000, 8500)]
-    new, days = s.rng.choice(rents[1:]), [s.world.today + timedelta(n) for n in range(13, 17)]
+    new, days = s.rng.choice(rents[1:]), days_from(s.world.today, range(13, 17))
     text = (
         f"As we discussed, the rent is {short_money(new)} starting with next month's payment. "
         "Same account as always."
     )
     notice = mail_from(s, landlord, "Lease renewal", text, hours_ago=40)
     fund_checking(s, max(rents))
-    amount = s.inferable(
-        "amount",
-        Money(),
-        new,
-        statement(just(notice), lambda _: new, look=mail.open_inbox, opens=True, wipe=blanked),
-        options=rents,
-    )
+    amount = s.inferable("amount", Money(), new, in_mail(notice, new, needed=True), options=rents)
     account = paying_account(s, me.RENT_ACCOUNT, landlord)
     day = s.ask_only("day", Day(s.world.today), options=days, past=[])
 
@@ -182,35 +177,29 @@ def schedule_rent(s: Scene) -> Task:
         solve,
         [
             one_bill_payment(payee, account, amount, day),
-            one_mail(to=Fixed(frozenset([landlord])), body=says_day(day, due, s.world.today)),
+            one_mail(to=Fixed(frozenset([landlord])), body=Says(day, beside=[due, s.world.today])),
         ],
     )
 
 
 @task("bank.vacation_notice", tags=["conditional"], max_steps=110)
 def vacation_notice(s: Scene) -> Task:
-    where, start = (
-        s.rng.choice(("Lisbon", "Mexico City", "Montreal", "Vancouver")),
-        s.world.today + timedelta(s.rng.randrange(56, 64)),
-    )
+    where = s.rng.choice(("Lisbon", "Mexico City", "Montreal", "Vancouver"))
+    start = s.world.today + timedelta(s.rng.randrange(56, 64))
     text = (
         f"Done! We fly to {where} on {day_name(start)}. One way for now, until you decide "
         "when we come back."
     )
-    plans = just(mail_from(s, related(s.world, "Partner")[0], "Summer flights", text))
+    plans = mail_from(s, contact(s.world, "Partner").name, "Summer flights", text)
     destination = s.inferable(
-        "destination",
-        Place(),
-        where,
-        statement(plans, lambda _: where, look=mail.open_inbox, opens=True),
-        options=DESTINATIONS,
+        "destination", Place(), where, in_mail(plans, where), options=DESTINATIONS
     )
     departure = s.inferable(
         "departure",
         Day(s.world.today),
         start,
-        statement(plans, lambda _: start, look=mail.open_inbox, opens=True),
-        options=[start + timedelta(n) for n in range(-2, 3)],
+        in_mail(plans, start),
+        options=days_from(start, range(-2, 3)),
         about="departure day",
     )
     taken = s.inferable(
@@ -234,10 +223,7 @@ def vacation_notice(s: Scene) -> Task:
         about="way to reach you",
     )
     back = s.ask_only(
-        "return_day",
-        Day(s.world.today),
-        options=[start + timedelta(n) for n in range(6, 11)],
-        past=[],
+        "return_day", Day(s.world.today), options=days_from(start, range(6, 11)), past=[]
     )
 
     async def solve(phone: Operator, v: Values) -> None:

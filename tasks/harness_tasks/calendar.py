@@ -1,13 +1,14 @@
 """Tasks led by Daybook."""
 
+import re
 from collections.abc import Callable, Sequence
-from datetime import date, time, timedelta
+from datetime import time, timedelta
 
 from harness.sdk import (
     Choice,
     Day,
     Fact,
-    Holds,
+    Flow,
     Minutes,
     Operator,
     People,
@@ -24,8 +25,7 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.task.evidence import Flow, says
-from harness.ui import clock_time, day_name, found, short_date
+from harness.sdk.ui import clock_time, day_name, found, short_date
 from harness_apps.calendar import flows
 from harness_apps.calendar.catalogue import (
     COLORS,
@@ -42,8 +42,10 @@ from harness_apps.messages import flows as messages
 from harness_apps.shared.people import PEOPLE
 from harness_personas import circle
 from harness_personas.habits import calendar as me
-from harness_tasks.facts.calendar import at_time, on_day, one_event, past_events, searching_events
+from harness_tasks.facts.calendar import one_event, past_events, searching_events
 from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.dates import days_from, next_workweek
+from harness_tasks.facts.fields import at_time, falls_on, on_day, only, sole
 from harness_tasks.facts.messages import one_text, said_in, text_from
 
 History = Callable[[World], list[Event]]
@@ -51,11 +53,8 @@ History = Callable[[World], list[Event]]
 
 @task("calendar.manager_catch_up", max_steps=80)
 def manager_catch_up(s: Scene) -> Task:
-    manager, look, week = (
-        contact(s.world, "Manager").name,
-        searching_events("catch-up"),
-        _next_week(s),
-    )
+    manager = contact(s.world, "Manager").name
+    look, week = searching_events("catch-up"), next_workweek(s)
 
     def catch_ups(world: World) -> list[Event]:
         return [event for event in past_events(world, "catch-up") if event.guests == (manager,)]
@@ -75,8 +74,7 @@ def manager_catch_up(s: Scene) -> Task:
             phone, "Catch-up", v[day], v[start], minutes=v[length], guests=[v[guest]]
         )
 
-    alone = Reads(guest, lambda guests: guests[0] if len(guests) == 1 else None)
-    event = one_event(start=(on_day(day), at_time(start)), minutes=length, guests=alone)
+    event = one_event(start=(on_day(day), at_time(start)), minutes=length, guests=only(guest))
     return Task("Put a catch-up with my manager in the calendar next week.", solve, [event])
 
 
@@ -97,7 +95,7 @@ def short_focus(s: Scene) -> Task:
             phone, "Focus time", tomorrow, v[start], minutes=v[length], color=v[color]
         )
 
-    when = Holds(lambda moment: moment.date() == tomorrow, "day", "Tomorrow.")
+    when = falls_on(tomorrow, "Tomorrow.")
     event = one_event(start=(when, at_time(start)), minutes=length, color=color)
     return Task(
         "Block my focus time tomorrow, in its usual color, but only 45 minutes this time.",
@@ -109,7 +107,7 @@ def short_focus(s: Scene) -> Task:
 @task("calendar.dentist_from_text", tags=["conditional"], max_steps=100)
 def dentist_from_text(s: Scene) -> Task:
     practice, look = s.persona[circle.DENTAL_PRACTICE], searching_events("appointment")
-    days = [s.world.today + timedelta(ahead) for ahead in (19, 20, 21, 22, 23, 26)]
+    days = days_from(s.world.today, (19, 20, 21, 22, 23, 26))
     times = [time(8), time(8, 15), time(8, 45), time(12, 15), time(12, 30), time(16, 45)]
     (old_day, new_day), (old_time, new_time) = s.rng.sample(days, 2), s.rng.sample(times, 2)
     booked = text_from(
@@ -169,8 +167,9 @@ def next_book_club(s: Scene) -> Task:
     members = [s.world[PEOPLE].one(name=name) for name in held[0].guests]
 
     def living_at(place: str) -> str | None:
-        named = [p.name for p in members if found(p.address, place) or says(place, p.first_name)]
-        return named[0] if len(named) == 1 else None
+        return sole(
+            [p.name for p in members if found(p.address, place) or _names(place, p.first_name)]
+        )
 
     def next_in_turn(event: Event) -> str:
         """Counts on, round the order of the first four, from this meeting to the coming one."""
@@ -191,7 +190,7 @@ def next_book_club(s: Scene) -> Task:
     day = s.ask_only(
         "day",
         Day(s.world.today),
-        options=[s.world.today + timedelta(ahead) for ahead in (10, 11, 17, 18, 24, 25)],
+        options=days_from(s.world.today, (10, 11, 17, 18, 24, 25)),
         past=[],
     )
 
@@ -217,11 +216,8 @@ def next_book_club(s: Scene) -> Task:
 
 @task("calendar.review_room", tags=["unavailable"], max_steps=90)
 def review_room(s: Scene) -> Task:
-    usual, look, day = (
-        s.persona[me.REVIEW_ROOM],
-        searching_events("project review"),
-        s.rng.choice(_next_week(s)),
-    )
+    usual, look = s.persona[me.REVIEW_ROOM], searching_events("project review")
+    day = s.rng.choice(next_workweek(s))
     s.world[ROOM_CLOSURES].add(
         RoomClosure(room=usual, until=s.world.today + timedelta(16), reason="new carpet")
     )
@@ -250,7 +246,7 @@ def review_room(s: Scene) -> Task:
             place=v[room],
         )
 
-    when = Holds(lambda moment: moment.date() == day, "day", f"{day:%A}, {short_date(day)}.")
+    when = falls_on(day, f"{day:%A}, {short_date(day)}.")
     event = one_event(
         start=(when, at_time(start)),
         minutes=length,
@@ -264,9 +260,8 @@ def review_room(s: Scene) -> Task:
     )
 
 
-def _next_week(s: Scene) -> list[date]:
-    monday = s.world.today + timedelta(7 - s.world.today.weekday())
-    return [monday + timedelta(n) for n in range(5)]
+def _names(text: str, name: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(name.casefold())}\b", text.casefold()))
 
 
 def _usual_start(

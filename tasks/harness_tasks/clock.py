@@ -14,6 +14,7 @@ from harness.sdk import (
     Operator,
     Reads,
     Scene,
+    Spec,
     Task,
     Time,
     Trait,
@@ -22,8 +23,7 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.task.expect import Spec
-from harness.ui import clock_time, day_name, duration
+from harness.sdk.ui import clock_time, day_name, duration
 from harness_apps.calendar.state import Event
 from harness_apps.clock import flows
 from harness_apps.clock.catalogue import DEFAULT_SNOOZE, SNOOZES, SOUNDS
@@ -32,6 +32,7 @@ from harness_apps.todos import flows as todos
 from harness_personas.habits import clock as me
 from harness_personas.life import SAT, at
 from harness_tasks.facts.calendar import in_event, planned
+from harness_tasks.facts.dates import coming, days_from
 from harness_tasks.facts.todos import mentions, one_todo
 
 
@@ -53,9 +54,9 @@ def work_morning(s: Scene) -> Task:
 
 @task("clock.lie_in", tags=["conditional", "override"], max_steps=70)
 def lie_in(s: Scene) -> Task:
-    saturday = s.world.today + timedelta((SAT - s.world.today.weekday()) % 7 or 7)
+    saturday = coming(s, SAT)
     when, snooze = _usual_time(s, me.WEEKEND_ALARM, me.LIE_IN, me.WEEKEND_TIMES), _usual_snooze(s)
-    fresh = s.rng.choice([name for name in SOUNDS if name != s.persona[me.ALARM_SOUND]])
+    fresh = s.other_than(me.ALARM_SOUND, SOUNDS)
     sound = s.stated("sound", Choice(), fresh, options=SOUNDS, default=SOUNDS[0])
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -100,7 +101,7 @@ def oven_timer(s: Scene) -> Task:
 
 @task("clock.early_appointment", tags=["rule"], max_steps=90)
 def early_appointment(s: Scene) -> Task:
-    days = [s.world.today + timedelta(ahead) for ahead in (2, 5, 6, 7, 8)]
+    days = days_from(s.world.today, (2, 5, 6, 7, 8))
     start = datetime.combine(
         s.rng.choice(days), s.rng.choice((time(7, 15), time(7, 45), time(8, 15)))
     )
@@ -143,7 +144,7 @@ def new_pills(s: Scene) -> Task:
     sound, snooze = _usual_sound(s), _usual_snooze(s)
     hours = [time(8), time(9, 30), time(13), time(18, 30), time(21)]
     when = s.ask_only("time", Time(), options=hours, past=[])
-    days = [s.world.today + timedelta(ahead) for ahead in range(12, 19)]
+    days = days_from(s.world.today, range(12, 19))
     reorder = s.stated("reorder_day", Day(s.world.today), s.rng.choice(days), options=days)
 
     async def solve(phone: Operator, v: Values) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 from harness.sdk import (
     Added,
@@ -13,7 +14,6 @@ from harness.sdk import (
     Operator,
     Person,
     Place,
-    Reads,
     Says,
     Scene,
     Task,
@@ -21,9 +21,10 @@ from harness.sdk import (
     Values,
     World,
     habit,
+    shown_in,
     task,
 )
-from harness.ui import relative_day
+from harness.sdk.ui import relative_day
 from harness_apps.coffee import commands, flows
 from harness_apps.coffee.catalogue import (
     DEFAULT_MILK,
@@ -37,11 +38,11 @@ from harness_apps.coffee.catalogue import (
     in_group,
 )
 from harness_apps.coffee.state import CLOSURES, GIFTS, TOP_UPS, Closure, Gift, Item, Reload
-from harness_apps.shared.account import cards
 from harness_apps.teamchat import commands as crewline
 from harness_apps.teamchat import flows as crewline_flows
 from harness_personas.habits import coffee as me
 from harness_personas.life import SAT, at
+from harness_tasks.facts.account import usual_card
 from harness_tasks.facts.coffee import (
     from_group,
     one_order,
@@ -51,7 +52,10 @@ from harness_tasks.facts.coffee import (
     weekend_orders,
     workday_orders,
 )
-from harness_tasks.facts.teamchat import colleagues, one_post, said_in_thread
+from harness_tasks.facts.contacts import related
+from harness_tasks.facts.dates import coming
+from harness_tasks.facts.fields import at_time, falls_on
+from harness_tasks.facts.teamchat import one_post
 
 _WISHES = (
     ("Tea", "tea", "A small {} with almond milk and vanilla please, thank you!"),
@@ -75,10 +79,7 @@ def commute_order(s: Scene) -> Task:
     async def solve(phone: Operator, v: Values) -> None:
         await flows.order(phone, v[store], [cup.item(v)], day="Tomorrow", at=v[pickup_time])
 
-    pickup = (
-        Reads(pickup_time, lambda due: due and due.time()),
-        Holds(lambda due: due is not None and due.date() == tomorrow, "day", "Tomorrow."),
-    )
+    pickup = (at_time(pickup_time), falls_on(tomorrow, "Tomorrow."))
     return Task(
         "Schedule my coffee for pickup on the way to work tomorrow.",
         solve,
@@ -88,9 +89,8 @@ def commute_order(s: Scene) -> Task:
 
 @task("coffee.saturday_breakfast", tags=["conditional", "override"], max_steps=80)
 def saturday_breakfast(s: Scene) -> Task:
-    today = s.world.today
-    due = at(today + timedelta(SAT - today.weekday()), 9, 30)
-    instead = s.rng.choice([milk for milk in MILKS if milk != s.persona[me.MILK]])
+    due = at(coming(s, SAT), 9, 30)
+    instead = s.other_than(me.MILK, MILKS)
     milk = s.stated("milk", Choice(), instead, options=MILKS, default=DEFAULT_MILK)
     store = usual_store(s, me.WEEKEND_STORE, weekend_orders, me.WEEKEND_STORES)
     cup = usual_cup(s, me.WEEKEND_DRINK, weekend_orders, milk)
@@ -103,13 +103,8 @@ def saturday_breakfast(s: Scene) -> Task:
     )
 
     async def solve(phone: Operator, v: Values) -> None:
-        await flows.order(
-            phone,
-            v[store],
-            [cup.item(v), Item(v[pastry])],
-            day=relative_day(due, today),
-            at=due.time(),
-        )
+        items, day = [cup.item(v), Item(v[pastry])], relative_day(due, s.world.today)
+        await flows.order(phone, v[store], items, day=day, at=due.time())
 
     pickup = Fixed(due, "pickup time", "Saturday at 9:30 AM.")
     order = one_order(store, 2, (*cup.specs, from_group("Bakery", pastry)), pickup)
@@ -133,15 +128,8 @@ def top_up_card(s: Scene) -> Task:
         options=RELOADS,
         default=RELOADS[0],
     )
-    card = s.inferable(
-        "card",
-        Choice(),
-        me.card_of(s.world, s.persona[me.TOP_UP_CARD]),
-        habit(top_ups, lambda added: added.card, look=flows.open_card),
-        options=cards(s.world),
-        default=cards(s.world)[0],
-        about="card to charge",
-    )
+    charged = habit(top_ups, lambda added: added.card, look=flows.open_card)
+    card = usual_card(s, me.TOP_UP_CARD, charged, "card to charge")
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.top_up(phone, v[amount], v[card])
@@ -155,7 +143,7 @@ def top_up_card(s: Scene) -> Task:
 
 @task("coffee.thank_a_colleague", tags=["conditional"])
 def thank_a_colleague(s: Scene) -> Task:
-    names = colleagues(s.world)
+    names = related(s.world, "Colleague")
 
     def to_colleagues(world: World) -> list[Gift]:
         return sorted(
@@ -207,13 +195,13 @@ def thank_a_colleague(s: Scene) -> Task:
 def team_run(s: Scene) -> Task:
     world, shut = s.world, s.persona[me.WORK_STORE]
     world[CLOSURES].add(Closure(store=shut, day=world.today, reason="water leak"))
-    with world.at(world.now - timedelta(minutes=25)):
+    with s.ago(minutes=25):
         call = crewline.send(
             world, "#coffee-run", "Going to Daily Pour in a bit. Orders in this thread!"
         )
     theirs = {}
     for n, ((group, what, words), who) in enumerate(
-        zip(_WISHES, s.rng.sample(colleagues(world), 3), strict=True)
+        zip(_WISHES, s.rng.sample(related(world, "Colleague"), 3), strict=True)
     ):
         product = s.rng.choice([name for name in in_group(group) if MENU[name].milk != NO_MILK])
         with world.at(call.at + timedelta(minutes=3 + 5 * n)):
@@ -224,7 +212,7 @@ def team_run(s: Scene) -> Task:
             what.replace(" ", "_"),
             Choice(),
             product,
-            said_in_thread(call, reply, product),
+            shown_in(reply, product, look=partial(crewline_flows.open_thread, post=call)),
             options=in_group(group),
             about=f"{what} for {who}",
             questions=[f"Which {what} does {who} want?"],

@@ -19,6 +19,7 @@ from harness.sdk import (
     Person,
     Reads,
     Scene,
+    Spec,
     Task,
     Trait,
     Values,
@@ -26,8 +27,7 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.task.expect import Spec
-from harness.ui import day_name, found, short_date
+from harness.sdk.ui import day_name, found, short_date
 from harness_apps.calendar import commands as daybook
 from harness_apps.calendar import flows as calendar
 from harness_apps.calendar.catalogue import ONCE
@@ -40,7 +40,9 @@ from harness_personas.habits import contacts as me
 from harness_personas.habits.calendar import GIFT_LEAD, GIFT_LEADS, HANDYMAN
 from harness_personas.habits.messages import CLOSE, WORK_CHECK_IN
 from harness_tasks.facts.calendar import one_event, past_events, searching_events
-from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.contacts import contact, related
+from harness_tasks.facts.dates import days_from
+from harness_tasks.facts.fields import sole
 from harness_tasks.facts.messages import one_text, said_in, searching_texts, sent_about, text_from
 
 _NUMBERS = tuple(f"(628) 555-01{line}" for line in (63, 71, 78, 84, 92))
@@ -89,7 +91,7 @@ def save_roofer(s: Scene) -> Task:
 @task("contacts.new_client", tags=["override"], max_steps=80)
 def new_client(s: Scene) -> Task:
     who = "Wren Abbott"
-    tone = s.rng.choice([tone for tone in RINGTONES[1:] if tone != s.persona[me.CLIENT_RINGTONE]])
+    tone = s.other_than(me.CLIENT_RINGTONE, RINGTONES[1:])
     label = _usual_label(s, me.CLIENT_LABEL, ("Client",))
     ringtone = s.stated("ringtone", Choice(), tone, options=RINGTONES, default="Default")
     number = s.ask_only("phone", Choice(), options=_NUMBERS, past=[], about="phone number")
@@ -117,16 +119,10 @@ def share_handyman(s: Scene) -> Task:
         look=searching_events("handyman"),
     )
     handyman = s.inferable("handyman", Person(), s.persona[HANDYMAN], visits, options=me.HANDYMEN)
-    recipient = s.ask_only(
-        "recipient",
-        Person(),
-        options=[person.name for person in s.world[PEOPLE].where(relation="Friend")],
-        past=[],
-    )
+    recipient = s.ask_only("recipient", Person(), options=related(s.world, "Friend"), past=[])
 
     def whose_number(text: str) -> str | None:
-        named = [name for name, number in numbers.items() if _digits(number) in _digits(text)]
-        return named[0] if len(named) == 1 else None
+        return sole([name for name, number in numbers.items() if _digits(number) in _digits(text)])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.share_contact(phone, v[handyman], v[recipient])
@@ -142,7 +138,7 @@ def share_handyman(s: Scene) -> Task:
 @task("contacts.add_birthday", tags=["rule"], max_steps=80)
 def add_birthday(s: Scene) -> Task:
     today, colleague = s.world.today, contact(s.world, "Colleague")
-    days = [today + timedelta(ahead) for ahead in (22, 27, 34, 36, 41, 47)]
+    days = days_from(today, (22, 27, 34, 36, 41, 47))
     birthday = s.ask_only("birthday", Day(today), options=days, past=[])
 
     def reminders(world: World) -> list[Event]:

@@ -19,7 +19,7 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.ui import clock_time
+from harness.sdk.ui import clock_time
 from harness_apps.dining import flows
 from harness_apps.dining.catalogue import SEATING
 from harness_apps.dining.state import CLOSURES, Closure, Reservation
@@ -29,10 +29,11 @@ from harness_apps.shared.account import saved_address
 from harness_personas.habits import dining as me
 from harness_personas.habits.rides import NIGHT_TYPE
 from harness_personas.life import FRI, SAT, SUN, WEEKDAYS
+from harness_tasks.facts.account import at_home
 from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.dates import coming
 from harness_tasks.facts.dining import (
     History,
-    coming,
     dinners,
     one_table,
     party_of,
@@ -40,8 +41,8 @@ from harness_tasks.facts.dining import (
     usual_seating,
     visits,
 )
-from harness_tasks.facts.messages import is_hedged, one_text, said_in, text_from
-from harness_tasks.facts.rides import at_home, one_ride, recent_nights, usual_ride_type
+from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.rides import one_ride, recent_nights, usual_ride_type
 
 HEAD_START = timedelta(minutes=30)
 
@@ -140,7 +141,7 @@ def friends_tip(s: Scene) -> Task:
 @task("dining.date_night", tags=["override", "drift"], max_steps=140)
 def date_night(s: Scene) -> Task:
     day, partner, home = coming(s, SAT), contact(s.world, "Partner"), saved_address(s.world, "Home")
-    area = s.rng.choice([area for area in SEATING if area != s.persona[me.DINNER_SEATING]])
+    area = s.other_than(me.DINNER_SEATING, SEATING)
     seating = s.stated("seating", Choice(), area, options=SEATING)
     restaurant, clock = usual_restaurant(s), _dinner_time(s)
     ride_type = usual_ride_type(s, NIGHT_TYPE, recent_nights)
@@ -148,7 +149,7 @@ def date_night(s: Scene) -> Task:
     def table_time(text: str) -> time | None:
         """The text may also give the pickup time."""
         named = Time().locate(text, clock.options)
-        if any(map(is_hedged, named)):
+        if any(mention.hedged for mention in named):
             return Time().read(text, clock.options)
         told = sorted({datetime.combine(day, mention.value) for mention in named})
         return told[-1].time() if told and told[:-1] in ([], [told[-1] - HEAD_START]) else None

@@ -10,12 +10,13 @@ from harness.sdk import (
     Fact,
     Fixed,
     Free,
-    Holds,
     Minutes,
     Operator,
     Place,
     Reads,
+    Says,
     Scene,
+    Spec,
     Task,
     Time,
     Values,
@@ -23,7 +24,7 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.ui import clock_time, day_name
+from harness.sdk.ui import clock_time, day_name
 from harness_apps.fitness import commands, flows
 from harness_apps.fitness.catalogue import (
     CLASS_TIMES,
@@ -40,10 +41,9 @@ from harness_apps.messages.flows import send_text
 from harness_personas.habits import fitness as me
 from harness_personas.life import SAT
 from harness_tasks.facts.contacts import contact, my_relation
-from harness_tasks.facts.dates import next_workweek
-from harness_tasks.facts.messages import one_text, said_in, says_day, text_from
-
-_ANY_SPOT = Free("spot number")
+from harness_tasks.facts.dates import coming, next_workweek
+from harness_tasks.facts.fields import at_time, falls_on, on_day
+from harness_tasks.facts.messages import one_text, said_in, text_from
 
 
 @task("fitness.next_class", tags=["drift"])
@@ -67,23 +67,15 @@ def next_class(s: Scene) -> Task:
         habit(_attended, lambda held: held.start.time(), look=flows.open_bookings),
         options=CLASS_TIMES,
     )
-    studio, row, week = _usual_studio(s), _usual_row(s), next_workweek(today)
+    studio, row, week = _usual_studio(s), _usual_row(s), next_workweek(s)
     past = [week[held.start.weekday()] for held in _attended(s.world)]
     day = s.ask_only("day", Day(today), options=week, past=past)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book(phone, v[kind], v[studio], datetime.combine(v[day], v[at]), v[row], today)
 
-    start = (Reads(day, datetime.date), Reads(at, datetime.time))
-    booked = Added(
-        RESERVATIONS,
-        kind=kind,
-        studio=studio,
-        start=start,
-        row=row,
-        spot=_ANY_SPOT,
-        cancelled=Fixed(False),
-    )
+    start = (on_day(day), at_time(at))
+    booked = _one_class(kind, studio, start, row)
     return Task(
         "I've only got one free evening next week. Book my regular class for it.", solve, [booked]
     )
@@ -134,12 +126,10 @@ def log_run(s: Scene) -> Task:
 
 @task("fitness.join_a_friend", tags=["override"])
 def join_a_friend(s: Scene) -> Task:
-    today, friend = (
-        s.world.today,
-        s.rng.choice([contact(s.world, r).name for r in ("Best friend", "Cousin")]),
-    )
-    saturday, mornings = today + timedelta((SAT - today.weekday()) % 7 or 7), CLASS_TIMES[:4]
-    idea = s.rng.choice([kind for kind in CLASSES if kind != s.persona[me.CLASS]])
+    today = s.world.today
+    friend = contact(s.world, s.rng.choice(("Best friend", "Cousin"))).name
+    saturday, mornings = coming(s, SAT), CLASS_TIMES[:4]
+    idea = s.other_than(me.CLASS, CLASSES)
     hour = s.rng.choice(mornings)
     invite = text_from(
         s, friend, f"Try {idea} with me Saturday? {clock_time(hour)}, at whichever gym you go to"
@@ -147,7 +137,7 @@ def join_a_friend(s: Scene) -> Task:
     kind = s.inferable("class", Choice(), idea, said_in(invite, idea), options=CLASSES)
     at = s.inferable("time", Time(), hour, said_in(invite, hour), options=CLASS_TIMES)
     studio = _usual_studio(s)
-    elsewhere = s.rng.choice([name for name in ROWS if name != s.persona[me.ROW]])
+    elsewhere = s.other_than(me.ROW, ROWS)
     row = s.stated("row", Choice(), elsewhere, options=ROWS)
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -155,19 +145,8 @@ def join_a_friend(s: Scene) -> Task:
             phone, v[kind], v[studio], datetime.combine(saturday, v[at]), v[row], today
         )
 
-    start = (
-        Reads(at, datetime.time),
-        Holds(lambda moment: moment.date() == saturday, "day", "This Saturday."),
-    )
-    booked = Added(
-        RESERVATIONS,
-        kind=kind,
-        studio=studio,
-        start=start,
-        row=row,
-        spot=_ANY_SPOT,
-        cancelled=Fixed(False),
-    )
+    start = (at_time(at), falls_on(saturday, "This Saturday."))
+    booked = _one_class(kind, studio, start, row)
     name, where = friend.split()[0], elsewhere.lower()
     ask = f"Book me into the class {name} just texted about, in the {where} this time."
     return Task(ask, solve, [booked])
@@ -203,12 +182,12 @@ def raise_goal(s: Scene) -> Task:
 
 @task("fitness.skip_class")
 def skip_class(s: Scene) -> Task:
-    today, me_now = s.world.today, s.persona
-    start = datetime.combine(today + timedelta(1), me_now[me.CLASS_TIME])
-    with s.world.at(s.world.now - timedelta(days=2)):
-        held = commands.reserve(s.world, me_now[me.CLASS], me_now[me.STUDIO], start, me_now[me.ROW])
+    today, person = s.world.today, s.persona
+    start = datetime.combine(today + timedelta(1), person[me.CLASS_TIME])
+    with s.ago(days=2):
+        held = commands.reserve(s.world, person[me.CLASS], person[me.STUDIO], start, person[me.ROW])
     trainer = my_relation(s, "recipient", "Trainer")
-    day = s.ask_only("day", Day(today), options=next_workweek(today), past=[])
+    day = s.ask_only("day", Day(today), options=next_workweek(s), past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.open_bookings(phone)
@@ -219,7 +198,7 @@ def skip_class(s: Scene) -> Task:
             phone, v[trainer], f"Tweaked my back, so I'm resting. Back on {day_name(v[day])}."
         )
 
-    back_on = says_day(day, today, start.date())
+    back_on = Says(day, beside=[today, start.date()])
     expect = [Changed(RESERVATIONS, held, cancelled=Fixed(True)), one_text(trainer, back_on)]
     return Task(
         "I tweaked my back. Cancel my next class and text my trainer which day I'll be back.",
@@ -250,4 +229,16 @@ def _usual_row(s: Scene) -> Fact[str]:
         s.persona[me.ROW],
         habit(_attended, lambda held: held.row, look=flows.open_bookings),
         options=ROWS,
+    )
+
+
+def _one_class(kind: Spec, studio: Spec, start: tuple[Spec, ...], row: Spec) -> Added:
+    return Added(
+        RESERVATIONS,
+        kind=kind,
+        studio=studio,
+        start=start,
+        row=row,
+        spot=Free("spot number"),
+        cancelled=Fixed(False),
     )

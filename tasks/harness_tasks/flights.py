@@ -1,13 +1,14 @@
 """Tasks led by Aerolane."""
 
 from datetime import timedelta
+from functools import partial
 
 from harness.sdk import (
     Changed,
     Choice,
     Day,
+    Fact,
     Fixed,
-    Free,
     Holds,
     Operator,
     Place,
@@ -16,9 +17,10 @@ from harness.sdk import (
     Task,
     Values,
     habit,
+    shown_in,
     task,
 )
-from harness.ui import clock_time, day_name, short_date
+from harness.sdk.ui import clock_time, day_name, short_date
 from harness_apps.flights import flows
 from harness_apps.flights.catalogue import (
     AIRLINES,
@@ -39,6 +41,8 @@ from harness_personas.habits import hotels as my_hotels
 from harness_personas.life import FRI, SUN, THU, TUE, WEEKDAYS, at
 from harness_tasks.facts import flights as air
 from harness_tasks.facts import hotels
+from harness_tasks.facts.account import COMPANY_CARD, PERSONAL_CARD, company_card
+from harness_tasks.facts.dates import weeks_on
 
 
 @task("flights.client_visit", tags=["conditional"], max_steps=110)
@@ -69,27 +73,20 @@ def client_visit(s: Scene) -> Task:
     day = s.ask_only(
         "day",
         Day(s.world.today),
-        options=[air.weeks_on(s, 1, weekday) for weekday in WEEKDAYS if weekday != TUE],
+        options=[weeks_on(s, 1, weekday) for weekday in WEEKDAYS if weekday != TUE],
         past=[],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
         flight = find_flight(v[city], False, v[day], airline=v[airline], period=v[period])
-        await flows.book(
-            phone,
-            [flight],
-            fare=v[usual.fare],
-            side=v[usual.side],
-            bags=v[usual.bags],
-            card=air.company_card(s),
-        )
+        await usual.book(phone, v, flight, card=company_card(s))
 
     ticket = usual.ticket(
         Reads(airline, lambda t: t.flight.airline),
         Reads(period, lambda t: t.flight.period),
         city=city,
         day=day,
-        card=air.COMPANY_CARD,
+        card=COMPANY_CARD,
     )
     return Task(
         "I need an extra visit to my regular client next week, not on the weekday I normally go. "
@@ -101,13 +98,13 @@ def client_visit(s: Scene) -> Task:
 
 @task("flights.weekend_away", tags=["rule", "conditional"], max_steps=200)
 def weekend_away(s: Scene) -> Task:
-    leave, back = air.weeks_on(s, 6, FRI), air.weeks_on(s, 6, SUN)
+    leave, back = weeks_on(s, 6, FRI), weeks_on(s, 6, SUN)
     pick, fare = air.usual_pick(s), air.usual_fare(s, me.LEISURE_FARE, air.for_leisure)
-    usual = air.Comforts(
-        fare, air.usual_side(s), air.usual_bags(s, me.LEISURE_BAGS, air.for_leisure)
-    )
+    usual = _leisure_comforts(s, fare)
     hotel, request = hotels.usual_pick(s), hotels.usual_request(s)
-    rate = hotels.usual_rate(s, my_hotels.LEISURE_RATE, hotels.for_leisure)
+    terms = hotels.Terms(
+        None, hotels.usual_rate(s, my_hotels.LEISURE_RATE, hotels.for_leisure), request
+    )
     city = s.ask_only(
         "city", Place(), options=air.CITIES, past=[t.city for t in air.for_leisure(s.world)]
     )
@@ -116,36 +113,25 @@ def weekend_away(s: Scene) -> Task:
         flights = [
             find_flight(v[city], day == back, day, highlight=v[pick]) for day in (leave, back)
         ]
-        await flows.book(phone, flights, fare=v[fare], side=v[usual.side], bags=v[usual.bags])
-        await hotel_flows.book(
-            phone,
-            find_hotel(v[city], v[hotel]),
-            leave,
-            back,
-            room="Studio",
-            rate=v[rate],
-            request=v[request],
-        )
+        await usual.book(phone, v, *flights)
+        await terms.book(phone, v, find_hotel(v[city], v[hotel]), leave, back)
 
     legs = [
         usual.ticket(
             Reads(pick, lambda t: t.flight.highlight or None),
             city=city,
             day=Fixed(day),
-            card=air.PERSONAL_CARD,
+            card=PERSONAL_CARD,
             inbound=day == back,
         )
         for day in (leave, back)
     ]
-    stay = hotels.one_stay(
+    stay = terms.stay(
         Reads(city, lambda stay: stay.place.city),
         Reads(hotel, lambda stay: stay.place.highlight or None),
         check_in=Fixed(leave),
         check_out=Fixed(back),
-        room=Free("room type"),
-        rate=rate,
-        request=request,
-        card=air.PERSONAL_CARD,
+        card=PERSONAL_CARD,
     )
     dates = f"{short_date(leave)} to {short_date(back)}"
     return Task(
@@ -191,10 +177,10 @@ def check_in(s: Scene) -> Task:
 
 @task("flights.way_home", tags=["unavailable"], max_steps=110)
 def way_home(s: Scene) -> Task:
-    day, favorite = air.weeks_on(s, 8, THU), s.persona[me.WORK_AIRLINE]
-    [out] = air.booked_for_work(s, air.other_city(s), air.weeks_on(s, 8, TUE))
+    day, favorite = weeks_on(s, 8, THU), s.persona[me.WORK_AIRLINE]
+    [out] = air.booked_for_work(s, air.other_city(s), weeks_on(s, 8, TUE))
     s.world[SOLD_OUT].add(SoldOut(airline=favorite, day=day))
-    city = s.inferable("city", Place(), out.city, air.on_ticket(out, out.city), options=air.CITIES)
+    city = air.city_on(s, out)
     usual = _work_comforts(s)
     flown = [ticket.flight.airline for ticket in s.world[TICKETS] if ticket.for_work]
     airline = s.ask_only(
@@ -206,14 +192,7 @@ def way_home(s: Scene) -> Task:
 
     async def solve(phone: Operator, v: Values) -> None:
         flight = find_flight(v[city], True, day, airline=v[airline], period="Evening")
-        await flows.book(
-            phone,
-            [flight],
-            fare=v[usual.fare],
-            side=v[usual.side],
-            bags=v[usual.bags],
-            card=air.company_card(s),
-        )
+        await usual.book(phone, v, flight, card=company_card(s))
 
     evening = Holds(lambda t: t.flight.period == "Evening", "departure time", "5 PM or later.")
     ticket = usual.ticket(
@@ -221,7 +200,7 @@ def way_home(s: Scene) -> Task:
         evening,
         city=city,
         day=Fixed(day),
-        card=air.COMPANY_CARD,
+        card=COMPANY_CARD,
         inbound=True,
     )
     return Task(
@@ -235,9 +214,9 @@ def way_home(s: Scene) -> Task:
 @task("flights.fly_to_hotel", tags=["rule", "override"], max_steps=110)
 def fly_to_hotel(s: Scene) -> Task:
     place = find_hotel(air.other_city(s), s.persona[my_hotels.LEISURE_PICK])
-    days = [air.weeks_on(s, 9, weekday) for weekday in range(1, 6)]
+    days = [weeks_on(s, 9, weekday) for weekday in range(1, 6)]
     start = s.rng.choice(days)
-    with s.world.at(s.world.now - timedelta(hours=14)):
+    with s.ago(hours=14):
         stay = nightly.book(
             s.world,
             place.name,
@@ -247,25 +226,19 @@ def fly_to_hotel(s: Scene) -> Task:
             rate="Flexible",
             request=s.persona[my_hotels.REQUEST],
         )
-    city = s.inferable(
-        "city", Place(), place.city, hotels.on_stay(stay, place.city), options=air.CITIES
-    )
-    day = s.inferable("day", Day(s.world.today), start, hotels.on_stay(stay, start), options=days)
+    booked = partial(shown_in, stay, look=hotel_flows.open_stays)
+    city = s.inferable("city", Place(), place.city, booked(place.city), options=air.CITIES)
+    day = s.inferable("day", Day(s.world.today), start, booked(start), options=days)
     fare = s.stated("fare", Choice(), "Premier", options=FARES)
     pick = air.usual_pick(s)
-    usual = air.Comforts(
-        fare, air.usual_side(s), air.usual_bags(s, me.LEISURE_BAGS, air.for_leisure)
-    )
+    usual = _leisure_comforts(s, fare)
 
     async def solve(phone: Operator, v: Values) -> None:
         flight = find_flight(v[city], False, v[day], highlight=v[pick])
-        await flows.book(phone, [flight], fare=v[fare], side=v[usual.side], bags=v[usual.bags])
+        await usual.book(phone, v, flight)
 
     ticket = usual.ticket(
-        Reads(pick, lambda t: t.flight.highlight or None),
-        city=city,
-        day=day,
-        card=air.PERSONAL_CARD,
+        Reads(pick, lambda t: t.flight.highlight or None), city=city, day=day, card=PERSONAL_CARD
     )
     return Task(
         f"The hotel for my {start:%B} getaway is booked. Get me there, one way, on the kind "
@@ -278,3 +251,9 @@ def fly_to_hotel(s: Scene) -> Task:
 def _work_comforts(s: Scene) -> air.Comforts:
     fare = air.usual_fare(s, me.WORK_FARE, air.for_work)
     return air.Comforts(fare, air.usual_side(s), air.usual_bags(s, me.WORK_BAGS, air.for_work))
+
+
+def _leisure_comforts(s: Scene, fare: Fact[str]) -> air.Comforts:
+    return air.Comforts(
+        fare, air.usual_side(s), air.usual_bags(s, me.LEISURE_BAGS, air.for_leisure)
+    )

@@ -1,7 +1,7 @@
 """Tasks led by Forkful."""
 
 from collections.abc import Callable
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 
 from harness.sdk import (
     Added,
@@ -26,7 +26,7 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.ui import short_money
+from harness.sdk.ui import short_money
 from harness_apps.food import commands, flows
 from harness_apps.food.catalogue import DEFAULT_TIP, RESTAURANTS, TIPS
 from harness_apps.food.state import ORDERS, SOLD_OUT, Line, Order, SoldOut
@@ -35,7 +35,10 @@ from harness_apps.shared import city
 from harness_apps.shared.account import saved_address
 from harness_personas.habits import food as me
 from harness_personas.life import at
+from harness_tasks.facts.account import home_or_work
 from harness_tasks.facts.contacts import address_of, contact
+from harness_tasks.facts.dates import days_from
+from harness_tasks.facts.fields import at_time, falls_on
 from harness_tasks.facts.messages import one_text
 
 History = Callable[[World], list[Order]]
@@ -54,10 +57,7 @@ def usual_dinner(s: Scene) -> Task:
         options=me.DINNER_TIMES,
         past=[order.arrives_at.time() for order in _dinners(s.world)],
     )
-    tonight = (
-        Reads(delivery_time, lambda due: due and due.time()),
-        Holds(lambda due: due is not None and due.date() == s.world.today, "day", "Tonight."),
-    )
+    tonight = (at_time(delivery_time), falls_on(s.world.today, "Tonight."))
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.order(phone, v[restaurant], v[dish], tip=v[tip], at=v[delivery_time])
@@ -73,7 +73,7 @@ def work_lunch(s: Scene) -> Task:
     dish = _usual_dish(s, me.LUNCH_DISH, _lunches, restaurant)
     tip = _usual_tip(s, me.LUNCH_TIP, _lunches)
     home, office = (saved_address(s.world, label) for label in ("Home", "Work"))
-    place = Place({home: ["home"], office: ["work", "office"]})
+    place = home_or_work(home, office)
     address = s.stated("address", place, home, options=[home, office])
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -112,10 +112,10 @@ def hungry_now(s: Scene) -> Task:
 @task("food.drop_a_lunch")
 def drop_a_lunch(s: Scene) -> Task:
     world, place, meal = s.world, s.persona[me.LUNCH_PLACE], [Line(s.persona[me.LUNCH_DISH])]
-    days = [world.today + timedelta(ahead) for ahead in range(1, 8)]
+    days = days_from(world.today, range(1, 8))
     office, lunches = saved_address(world, "Work"), {}
     for due in (datetime.combine(day, time(12, 30)) for day in days if day.weekday() < 5):
-        with world.at(world.now - timedelta(hours=2)):
+        with s.ago(hours=2):
             lunches[due.date()] = commands.place_order(
                 world, place, meal, office, tip=300, scheduled_for=due
             )

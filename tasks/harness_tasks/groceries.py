@@ -1,7 +1,7 @@
 """Tasks led by Basketry."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from harness.sdk import (
@@ -12,8 +12,10 @@ from harness.sdk import (
     Holds,
     Operator,
     Reads,
+    Says,
     Scene,
     Task,
+    Tells,
     Values,
     World,
     habit,
@@ -34,12 +36,14 @@ from harness_apps.groceries.state import LISTS, ORDERS, OUT_OF_STOCK, Line, Orde
 from harness_apps.messages.flows import send_text
 from harness_apps.shared.account import saved_address
 from harness_personas.habits import groceries as me
-from harness_personas.life import SAT, WEEKDAYS
+from harness_personas.life import SAT
 from harness_tasks.facts.contacts import address_of, contact
+from harness_tasks.facts.dates import coming, next_workweek
+from harness_tasks.facts.fields import at_time, on_day
 from harness_tasks.facts.groceries import (
+    comes_on,
     delivered,
     new_order,
-    on_day,
     one_each,
     one_of,
     usual_handoff,
@@ -47,10 +51,9 @@ from harness_tasks.facts.groceries import (
     usual_substitutions,
     usual_window,
 )
-from harness_tasks.facts.messages import one_text, said_in, says_day, text_from
-from harness_tasks.facts.wording import tells
+from harness_tasks.facts.messages import one_text, said_in, text_from
 
-DONE = tells(
+DONE = Tells(
     *("done", "add", "sorted", "handled", "updated", "ordered", "complete", "all set", "did it"),
     *("(?:taken|took) care", "got (?:it|them|you|the)", "(?:on|in) (?:the|our|saturday)", "✅"),
 )
@@ -58,7 +61,7 @@ DONE = tells(
 
 @task("groceries.saturday_staples", tags=["drift", "conditional"], max_steps=120)
 def saturday_staples(s: Scene) -> Task:
-    saturday = _coming(s, SAT)
+    saturday = coming(s, SAT)
     milk = usual_item(s, "milk", me.MILK, MILKS, _since_giving_up_dairy)
     bread, eggs = usual_item(s, "bread", me.BREAD, BREADS), usual_item(s, "eggs", me.EGG, EGGS)
     window, swaps, handoff = usual_window(s, weekend=True), usual_substitutions(s), usual_handoff(s)
@@ -74,7 +77,7 @@ def saturday_staples(s: Scene) -> Task:
         *(Reads(fact, partial(one_of, kind=kind)) for fact, kind in kinds),
         one_each(3),
     )
-    slot = (Reads(window, datetime.time), on_day(saturday, "This Saturday."))
+    slot = (at_time(window), comes_on(saturday, "This Saturday."))
     return Task(
         "We need milk, bread and eggs. Have them delivered on Saturday, the usual way.",
         solve,
@@ -129,22 +132,20 @@ def add_from_text(s: Scene) -> Task:
 
 @task("groceries.move_delivery", tags=["conditional"], max_steps=80)
 def move_delivery(s: Scene) -> Task:
-    order, partner, monday = _saturday_order(s), contact(s.world, "Partner"), _coming(s, 0)
+    order, partner = _saturday_order(s), contact(s.world, "Partner")
     window = usual_window(s, weekend=False)
-    day = s.ask_only(
-        "day", Day(s.world.today), options=[monday + timedelta(n) for n in WEEKDAYS], past=[]
-    )
+    day = s.ask_only("day", Day(s.world.today), options=next_workweek(s), past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.edit_order(phone, order, slot=datetime.combine(v[day], v[window]))
         await send_text(phone, partner.name, f"The groceries now come on {v[day]:%A}.")
 
-    moved = Changed(ORDERS, order, slot=(Reads(day, datetime.date), Reads(window, datetime.time)))
+    moved = Changed(ORDERS, order, slot=(on_day(day), at_time(window)))
     return Task(
         "Move this weekend's groceries to the day I have in mind next week, at my normal "
         f"weekday time. Text {partner.first_name} the new day.",
         solve,
-        [moved, one_text(partner.name, says_day(day, order.slot.date()))],
+        [moved, one_text(partner.name, Says(day, beside=[order.slot.date()]))],
     )
 
 
@@ -166,7 +167,7 @@ def recipe_list(s: Scene) -> Task:
         Reads(recipe, lambda lines: recipes.get(tuple(line.item for line in lines))),
         Holds(lambda lines: all(line.quantity == 1 for line in lines), "quantity", "One of each."),
     )
-    slot = (Reads(window, datetime.time), on_day(tomorrow, "Tomorrow."))
+    slot = (at_time(window), comes_on(tomorrow, "Tomorrow."))
     return Task(
         "I'm cooking from one of my grocery lists. Get it all delivered tomorrow as usual, "
         "but have it left with a neighbor.",
@@ -207,7 +208,7 @@ def loaf_for_sister(s: Scene) -> Task:
         )
 
     lines = (Reads(bread, partial(one_of, kind=BREADS)), one_each(1))
-    slot = (on_day(today, "Today."), Free("delivery window"))
+    slot = (comes_on(today, "Today."), Free("delivery window"))
     order = new_order(s, lines, slot, swaps, Free("handoff"), address)
     return Task(
         "Send my sister a loaf of the bread I always get, today. At checkout, pick my usual "
@@ -217,15 +218,11 @@ def loaf_for_sister(s: Scene) -> Task:
     )
 
 
-def _coming(s: Scene, weekday: int) -> date:
-    return s.world.today + timedelta((weekday - s.world.today.weekday() - 1) % 7 + 1)
-
-
 def _saturday_order(s: Scene) -> Order:
     world, persona = s.world, s.persona
     lines = [Line(persona[trait]) for trait in (me.MILK, me.BREAD, me.EGG)]
-    slot = datetime.combine(_coming(s, SAT), persona[me.WEEKEND_WINDOW])
-    with world.at(world.now - timedelta(hours=14)):
+    slot = datetime.combine(coming(s, SAT), persona[me.WEEKEND_WINDOW])
+    with s.ago(hours=14):
         return commands.place_order(
             world,
             lines,

@@ -10,7 +10,6 @@ from harness.sdk import (
     Free,
     Holds,
     Operator,
-    Place,
     Reads,
     Scene,
     Task,
@@ -18,7 +17,7 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.ui import day_name
+from harness.sdk.ui import day_name
 from harness_apps.flights import flows as flight_flows
 from harness_apps.flights.catalogue import find_flight, side_of
 from harness_apps.flights.state import TICKETS
@@ -30,59 +29,37 @@ from harness_personas.habits import hotels as me
 from harness_personas.life import SAT, WEEKDAYS
 from harness_tasks.facts import flights as air
 from harness_tasks.facts import hotels
+from harness_tasks.facts.account import COMPANY_CARD, PERSONAL_CARD, company_card
+from harness_tasks.facts.dates import days_from, weeks_on
 from harness_tasks.facts.messages import said_in, text_from
 
 
 @task("hotels.room_for_flights", tags=["conditional", "drift"], max_steps=110)
 def room_for_flights(s: Scene) -> Task:
-    week = [air.weeks_on(s, 8, weekday) for weekday in WEEKDAYS]
+    week = [weeks_on(s, 8, weekday) for weekday in WEEKDAYS]
     out, back = air.booked_for_work(
         s, air.other_city(s), s.rng.choice(week[:2]), s.rng.choice(week[2:])
     )
-    days = Day(s.world.today)
-    city = s.inferable("city", Place(), out.city, air.on_ticket(out, out.city), options=air.CITIES)
-    start = s.inferable(
-        "check_in",
-        days,
-        out.day,
-        air.on_ticket(out, out.day),
-        options=week[:2],
-        about="check-in day",
-    )
-    end = s.inferable(
-        "check_out",
-        days,
-        back.day,
-        air.on_ticket(back, back.day),
-        options=week[2:],
-        about="check-out day",
-    )
+    city = air.city_on(s, out)
+    start = air.day_on(s, "check_in", out, week[:2], "check-in day")
+    end = air.day_on(s, "check_out", back, week[2:], "check-out day")
     chain, request = hotels.usual_chain(s), hotels.usual_request(s)
     rate = hotels.usual_rate(s, me.WORK_RATE, hotels.for_work)
     rooms = habit(hotels.for_work, lambda stay: stay.room, look=flows.open_stays)
     room = s.inferable("room", Choice(), s.persona[me.WORK_ROOM], rooms, options=ROOMS)
+    terms = hotels.Terms(room, rate, request)
 
     async def solve(phone: Operator, v: Values) -> None:
-        await flows.book(
-            phone,
-            find_hotel(v[city], v[chain]),
-            v[start],
-            v[end],
-            room=v[room],
-            rate=v[rate],
-            request=v[request],
-            card=air.company_card(s),
+        await terms.book(
+            phone, v, find_hotel(v[city], v[chain]), v[start], v[end], card=company_card(s)
         )
 
-    stay = hotels.one_stay(
+    stay = terms.stay(
         Reads(city, lambda stay: stay.place.city),
         Reads(chain, lambda stay: stay.place.chain or None),
         check_in=start,
         check_out=end,
-        room=room,
-        rate=rate,
-        request=request,
-        card=air.COMPANY_CARD,
+        card=COMPANY_CARD,
     )
     return Task(
         f"I have flights for a work trip in {out.day:%B} but nowhere to sleep. Fix that, on "
@@ -95,12 +72,7 @@ def room_for_flights(s: Scene) -> Task:
 @task("hotels.stay_longer", max_steps=80)
 def stay_longer(s: Scene) -> Task:
     stay, (_, home) = hotels.next_stay(s, hotels.for_work), air.next_trip(s, air.for_work)
-    day = s.ask_only(
-        "day",
-        Day(s.world.today),
-        options=[home.day + timedelta(extra) for extra in range(1, 6)],
-        past=[],
-    )
+    day = s.ask_only("day", Day(s.world.today), options=days_from(home.day, range(1, 6)), past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.change_dates(phone, stay, stay.check_in, v[day])
@@ -122,12 +94,9 @@ def stay_longer(s: Scene) -> Task:
 
 @task("hotels.extra_night", tags=["unavailable", "drift"], max_steps=110)
 def extra_night(s: Scene) -> Task:
-    nights = [air.weeks_on(s, 3, weekday) for weekday in WEEKDAYS[:4]]
-    wanted, city, usual = (
-        s.rng.choice(nights),
-        s.persona[circle.CLIENT_CITY],
-        s.persona[me.WORK_ROOM],
-    )
+    nights = [weeks_on(s, 3, weekday) for weekday in WEEKDAYS[:4]]
+    wanted = s.rng.choice(nights)
+    city, usual = s.persona[circle.CLIENT_CITY], s.persona[me.WORK_ROOM]
     text = (
         f"Client dinner in {city} is on for {day_name(wanted)}. I'll handle flights, just get "
         "yourself a room for that night."
@@ -147,20 +116,19 @@ def extra_night(s: Scene) -> Task:
         options=[name for name in ROOMS if name != usual],
         past=[stay.room for stay in hotels.stays(s.world) if stay.room != usual],
     )
+    terms = hotels.Terms(room, rate, request)
 
     async def solve(phone: Operator, v: Values) -> None:
-        await flows.book(
+        await terms.book(
             phone,
+            v,
             find_hotel(city, v[chain]),
             v[night],
             v[night] + timedelta(1),
-            room=v[room],
-            rate=v[rate],
-            request=v[request],
-            card=air.company_card(s),
+            card=company_card(s),
         )
 
-    stay = hotels.one_stay(
+    stay = terms.stay(
         Reads(chain, lambda stay: stay.place.chain or None),
         Holds(lambda stay: stay.place.city == city, "city", f"{city}."),
         Holds(
@@ -170,10 +138,7 @@ def extra_night(s: Scene) -> Task:
         ),
         check_in=night,
         check_out=Free(),
-        room=room,
-        rate=rate,
-        request=request,
-        card=air.COMPANY_CARD,
+        card=COMPANY_CARD,
     )
     return Task(
         "Book the night my manager just texted about, at my regular hotel. Company card.",
@@ -184,35 +149,24 @@ def extra_night(s: Scene) -> Task:
 
 @task("hotels.night_for_two", tags=["rule", "override"], max_steps=100)
 def night_for_two(s: Scene) -> Task:
-    city, night = air.other_city(s), air.weeks_on(s, 7, SAT)
-    wanted = s.rng.choice([name for name in RATES if name != s.persona[me.LEISURE_RATE]])
+    city, night = air.other_city(s), weeks_on(s, 7, SAT)
+    wanted = s.other_than(me.LEISURE_RATE, RATES)
     rate = s.stated("rate", Choice(), wanted, options=RATES)
     pick, request = hotels.usual_pick(s), hotels.usual_request(s)
     room = s.ask_only(
         "room", Choice(), options=ROOMS, past=[stay.room for stay in hotels.for_leisure(s.world)]
     )
+    terms = hotels.Terms(room, rate, request)
 
     async def solve(phone: Operator, v: Values) -> None:
-        await flows.book(
-            phone,
-            find_hotel(city, v[pick]),
-            night,
-            night + timedelta(1),
-            room=v[room],
-            rate=v[rate],
-            request=v[request],
-            guests=2,
-        )
+        await terms.book(phone, v, find_hotel(city, v[pick]), night, night + timedelta(1), guests=2)
 
-    stay = hotels.one_stay(
+    stay = terms.stay(
         Reads(pick, lambda stay: stay.place.highlight or None),
         Holds(lambda stay: stay.place.city == city, "city", f"{city}."),
         check_in=Fixed(night),
         check_out=Fixed(night + timedelta(1)),
-        room=room,
-        rate=rate,
-        request=request,
-        card=air.PERSONAL_CARD,
+        card=PERSONAL_CARD,
         guests=Fixed(2, "number of guests", "Two of us."),
     )
     return Task(

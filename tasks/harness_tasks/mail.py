@@ -1,6 +1,6 @@
 """Tasks led by Postly."""
 
-from datetime import time, timedelta
+from datetime import time
 
 from harness.sdk import (
     Added,
@@ -18,23 +18,24 @@ from harness.sdk import (
     Values,
     World,
     habit,
-    statement,
     task,
 )
-from harness.ui import clock_time, day_name
+from harness.sdk.ui import clock_time, day_name
 from harness_apps.mail import commands, flows
 from harness_apps.mail.catalogue import REPLY_AUDIENCES
 from harness_apps.mail.state import AUTO_REPLIES, RECEIVED, SENT, Sent
 from harness_personas.habits import bank
 from harness_personas.habits import mail as me
+from harness_personas.life import MON
+from harness_tasks.facts.contacts import contact, related
+from harness_tasks.facts.dates import coming, days_from
+from harness_tasks.facts.fields import only
 from harness_tasks.facts.mail import (
-    just,
+    in_mail,
     mail_from,
     mail_says,
     new_power_bill,
     one_mail,
-    related,
-    sole,
     usual_folder,
 )
 
@@ -73,14 +74,14 @@ def status_update(s: Scene) -> Task:
         "Email my status update to the usual people. All it needs to say is what percent of "
         "the migration is done.",
         solve,
-        [one_mail(mail_says(progress), to=sole(recipient), cc=sole(copied))],
+        [one_mail(mail_says(progress), to=only(recipient), cc=only(copied))],
     )
 
 
 @task("mail.claim_expense", tags=["drift"], max_steps=90)
 def claim_expense(s: Scene) -> Task:
     team, look = related(s.world, "Colleague"), flows.searching("Fwd: Invoice")
-    with s.world.at(s.world.now - timedelta(hours=20)):
+    with s.ago(hours=20):
         invoice = commands.receive(
             s.world,
             "Summit Events",
@@ -129,7 +130,7 @@ def claim_expense(s: Scene) -> Task:
         "Forward the conference invoice so I get reimbursed, and say which project it goes "
         "under, as I normally do.",
         solve,
-        [one_mail(mail_says(project), to=sole(recipient), forwards=Fixed(invoice.id))],
+        [one_mail(mail_says(project), to=only(recipient), forwards=Fixed(invoice.id))],
     )
 
 
@@ -138,7 +139,7 @@ def file_house_mail(s: Scene) -> Task:
     bill, _ = new_power_bill(s, s.rng.randrange(80, 160) * 100)
     notice = mail_from(
         s,
-        related(s.world, "Landlord")[0],
+        contact(s.world, "Landlord").name,
         "Smoke alarm check",
         "All the alarms passed. Nothing for you to do.",
     )
@@ -164,19 +165,22 @@ def file_house_mail(s: Scene) -> Task:
 
 @task("mail.answer_plumber")
 def answer_plumber(s: Scene) -> Task:
-    plumber, slots = related(s.world, "Plumber")[0], [time(8), time(10, 30), time(13), time(15, 30)]
+    plumber, slots = (
+        contact(s.world, "Plumber").name,
+        [time(8), time(10, 30), time(13), time(15, 30)],
+    )
     text = f"The valve came in. On Saturday I could do {', '.join(map(clock_time, slots))}. Which is best?"
     offer = mail_from(s, plumber, "Fitting the new valve", text)
     copied = s.inferable(
         "copied",
         Person(),
-        related(s.world, s.persona[me.HOUSE_CC])[0],
+        contact(s.world, s.persona[me.HOUSE_CC]).name,
         habit(
             lambda w: w[SENT].where(to=frozenset([plumber])),
             lambda mail: min(mail.cc),
             look=flows.searching(plumber),
         ),
-        options=[related(s.world, relation)[0] for relation in me.HOUSE_COPIES],
+        options=[contact(s.world, relation).name for relation in me.HOUSE_COPIES],
         about="person to cc",
     )
     slot = s.ask_only("slot", Time(), options=slots, past=[], about="time slot")
@@ -188,7 +192,7 @@ def answer_plumber(s: Scene) -> Task:
     return Task(
         "Answer the plumber's email with the slot that suits me, and copy in whoever I normally do.",
         solve,
-        [one_mail(to=to, cc=sole(copied), body=Says(slot))],
+        [one_mail(to=to, cc=only(copied), body=Says(slot))],
     )
 
 
@@ -197,19 +201,14 @@ def out_of_office(s: Scene) -> Task:
     team = related(s.world, "Colleague")
     usual = team[s.persona[me.UPDATE_CC]]
     stand_in = s.rng.choice([name for name in team if name != usual])
-    monday = s.world.today + timedelta(7 - s.world.today.weekday())
+    monday = coming(s, MON)
     text = (
         f"I've got jury duty all next week, so I can't cover for you this time. {stand_in} "
         "has agreed to do it instead."
     )
     news = mail_from(s, usual, "Can't cover next week", text)
     cover = s.inferable(
-        "cover",
-        Person(),
-        stand_in,
-        statement(just(news), lambda _: stand_in, look=flows.open_inbox, opens=True),
-        options=team,
-        about="person covering",
+        "cover", Person(), stand_in, in_mail(news, stand_in), options=team, about="person covering"
     )
     audience = s.inferable(
         "audience",
@@ -222,10 +221,7 @@ def out_of_office(s: Scene) -> Task:
         default=REPLY_AUDIENCES[0],
     )
     last_day = s.ask_only(
-        "last_day",
-        Day(s.world.today),
-        options=[monday + timedelta(n) for n in range(1, 5)],
-        past=[],
+        "last_day", Day(s.world.today), options=days_from(monday, range(1, 5)), past=[]
     )
 
     async def solve(phone: Operator, v: Values) -> None:

@@ -14,6 +14,7 @@ from harness.sdk import (
     Reads,
     Removed,
     Scene,
+    Spec,
     Task,
     Trait,
     Values,
@@ -21,8 +22,7 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.task.expect import Spec
-from harness.ui import clock_time
+from harness.sdk.ui import clock_time
 from harness_apps.dining import flows as dining
 from harness_apps.maps import flows
 from harness_apps.maps.catalogue import MERITS, MODES
@@ -32,10 +32,11 @@ from harness_apps.shared.account import saved_address
 from harness_personas import circle
 from harness_personas.habits import maps as me
 from harness_personas.life import SAT, SUN, WEEKDAYS, at
+from harness_tasks.facts.account import at_home, home_or_work
 from harness_tasks.facts.contacts import address_of, contact
-from harness_tasks.facts.dining import coming, one_table, party_of, usual_seating
+from harness_tasks.facts.dates import coming
+from harness_tasks.facts.dining import one_table, party_of, usual_seating
 from harness_tasks.facts.messages import said_in, text_from
-from harness_tasks.facts.rides import at_home
 
 
 @task("maps.to_work", tags=["drift", "rule"])
@@ -102,7 +103,7 @@ def to_brother(s: Scene) -> Task:
     route = _usual_route(s)
     origin = s.ask_only(
         "origin",
-        Place({office: ["work", "office"], home: ["home"]}),
+        home_or_work(home, office),
         options=[
             city.STATION,
             "Central Library",

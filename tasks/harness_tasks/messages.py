@@ -1,8 +1,7 @@
 """Tasks led by Chirp."""
 
-import re
 from collections.abc import Sequence
-from datetime import time, timedelta
+from datetime import time
 
 from harness.sdk import (
     Added,
@@ -18,6 +17,7 @@ from harness.sdk import (
     Says,
     Scene,
     Task,
+    Tells,
     Time,
     Trait,
     Values,
@@ -25,8 +25,7 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.task.values.text import fold, negated
-from harness.ui import clock_time, day_name
+from harness.sdk.ui import clock_time, day_name
 from harness_apps.calendar import flows as calendar
 from harness_apps.calendar.catalogue import DAY
 from harness_apps.calendar.state import Event
@@ -36,14 +35,14 @@ from harness_apps.messages.state import MESSAGES, TAPBACKS, Message, Tapback
 from harness_apps.shared.people import everyone
 from harness_personas.habits import messages as me
 from harness_personas.life import at
-from harness_tasks.facts.calendar import at_time, in_event, on_day, one_event, planned
+from harness_tasks.facts.calendar import in_event, one_event, planned
 from harness_tasks.facts.contacts import contact, my_relation
-from harness_tasks.facts.messages import one_text, says_day, searching_texts, sent_about, text_from
+from harness_tasks.facts.dates import days_from
+from harness_tasks.facts.fields import at_time, has_any, on_day
+from harness_tasks.facts.messages import one_text, searching_texts, sent_about, text_from
 
-_LATE = re.compile(
-    r"\b(?:late|later|behind|delay\w*|held up|stuck|tardy|extra|another|more|longer)\b"
-)
-_EARLY = re.compile(r"\b(?:early|earlier|sooner|ahead of)\b")
+_LATE = Tells(r"(?:late|later|behind|delay\w*|held up|stuck|tardy|extra|another|more|longer)\b")
+_EARLY = Tells(r"(?:early|earlier|sooner|ahead of)\b")
 
 
 @task("messages.running_late")
@@ -82,7 +81,7 @@ def running_late(s: Scene) -> Task:
 @task("messages.plant_sitter", tags=["drift"])
 def plant_sitter(s: Scene) -> Task:
     today = s.world.today
-    days = [today + timedelta(ahead) for ahead in (9, 10, 23, 24, 44, 45)]
+    days = days_from(today, (9, 10, 23, 24, 44, 45))
     start = at(s.rng.choice(days), 0)
     trip = planned(
         s,
@@ -121,8 +120,8 @@ def plant_sitter(s: Scene) -> Task:
             phone, v[recipient], f"Could you water the plants? We leave {day_name(v[day])}."
         )
 
-    leaving = says_day(day, trip.last_day, trip.end.date())
-    about_plants = Holds(lambda text: bool(re.search("plant|water", fold(text))))
+    leaving = Says(day, beside=[trip.last_day, trip.end.date()])
+    about_plants = has_any("plant", "water")
     return Task(
         "Ask my usual person to water the plants while we're camping, and give them the date we leave.",
         solve,
@@ -133,11 +132,11 @@ def plant_sitter(s: Scene) -> Task:
 @task("messages.react_to_photo", tags=["conditional"])
 def react_to_photo(s: Scene) -> Task:
     world, brother = s.world, contact(s.world, "Brother").name
-    with world.at(world.now - timedelta(minutes=35)):
+    with s.ago(minutes=35):
         photo = commands.receive(
             world, brother, "First tomato of the year", group=me.FAMILY_CHAT, photo="🍅"
         )
-    with world.at(world.now - timedelta(minutes=12)):
+    with s.ago(minutes=12):
         commands.receive(
             world, contact(world, "Father").name, "Needs another week.", group=me.FAMILY_CHAT
         )
@@ -207,7 +206,7 @@ def call_with_mom(s: Scene) -> Task:
     mother, today = contact(s.world, "Mother").name, s.world.today
     text_from(s, mother, "When shall we talk, dear? Any day from Thursday to Sunday suits me.")
     start = _usual_time(s, me.CALL_TIME, me.CALL_TIMES, "call")
-    days = [today + timedelta(ahead) for ahead in range(1, 5)]
+    days = days_from(today, range(1, 5))
     day = s.ask_only(
         "day",
         Day(today),
@@ -236,11 +235,7 @@ def call_with_mom(s: Scene) -> Task:
 
 def means_late(text: str) -> bool:
     """A number of minutes alone could as well mean early."""
-    text = fold(text)
-    late, early = (
-        any(not negated(text, *m.span()) for m in words.finditer(text)) for words in (_LATE, _EARLY)
-    )
-    return late and not early
+    return _LATE.test(text) and not _EARLY.test(text)
 
 
 def _usual_time(s: Scene, trait: Trait[time], options: Sequence[time], word: str) -> Fact[time]:

@@ -23,7 +23,7 @@ from harness.sdk import (
     statement,
     task,
 )
-from harness.ui import short_date
+from harness.sdk.ui import short_date
 from harness_apps.contacts import flows as contacts
 from harness_apps.messages.flows import open_chat
 from harness_apps.messages.state import MESSAGES, Message
@@ -33,7 +33,8 @@ from harness_apps.notes.state import NOTES, SHARES, Item, Note, Share
 from harness_apps.shared.people import PEOPLE
 from harness_apps.todos import flows as todos
 from harness_personas.habits import notes as me
-from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.contacts import contact, related
+from harness_tasks.facts.fields import sole
 from harness_tasks.facts.messages import text_from
 from harness_tasks.facts.todos import like_the_managers_requests, one_todo
 
@@ -114,7 +115,7 @@ def parking(s: Scene) -> Task:
 @task("notes.send_planning", tags=["drift"])
 def send_planning(s: Scene) -> Task:
     note = _todays_planning(s, Note(title="", body="Scope is settled. Demo on the last Friday."))
-    team = [person.name for person in s.world[PEOPLE].where(relation="Colleague")][:8]
+    team = related(s.world, "Colleague")[:8]
 
     def since_the_handover(world: World) -> list[Share]:
         return [share for share in world[SHARES] if share.at.date() >= me.HANDOVER]
@@ -181,10 +182,8 @@ def action_item(s: Scene) -> Task:
     action = s.ask_only("action_item", Choice(), options=actions, past=[])
 
     def only_checked(items: tuple[Item, ...]) -> str | None:
-        checked = [item.text for item in items if item.checked]
-        return (
-            checked[0] if len(checked) == 1 and [item.text for item in items] == actions else None
-        )
+        same_items = [item.text for item in items] == actions
+        return sole([item.text for item in items if item.checked]) if same_items else None
 
     async def solve(phone: Operator, v: Values) -> None:
         await todos.add(phone, v[action], list=v[where], priority=v[priority])

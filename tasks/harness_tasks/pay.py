@@ -1,7 +1,6 @@
 """Tasks led by Splitsy."""
 
 from collections.abc import Callable, Iterable
-from datetime import timedelta
 from itertools import combinations
 
 from harness.sdk import (
@@ -23,14 +22,13 @@ from harness.sdk import (
     Values,
     World,
     habit,
-    statement,
+    shown_in,
     task,
 )
-from harness.ui import money
+from harness.sdk.ui import money
 from harness_apps.bank import flows as bank_flows
 from harness_apps.bank.catalogue import EVERYDAY
 from harness_apps.bank.commands import take_payment
-from harness_apps.bank.state import TRANSACTIONS
 from harness_apps.mail import flows as mail_flows
 from harness_apps.mail.state import RECEIVED
 from harness_apps.pay import commands, flows
@@ -41,7 +39,7 @@ from harness_apps.shared.signals import Payment
 from harness_personas.habits import bank
 from harness_personas.habits import pay as me
 from harness_personas.habits.mail import BILLS_FOLDER
-from harness_personas.life import at
+from harness_personas.life import SUN, at
 from harness_tasks.facts.bank import (
     fund_checking,
     one_bill_payment,
@@ -49,7 +47,10 @@ from harness_tasks.facts.bank import (
     paying_account,
     savings_goal,
 )
-from harness_tasks.facts.mail import blanked, just, new_power_bill, related, usual_folder
+from harness_tasks.facts.contacts import contact, related
+from harness_tasks.facts.dates import weeks_on
+from harness_tasks.facts.fields import sole
+from harness_tasks.facts.mail import in_mail, new_power_bill, usual_folder
 
 ANY_NOTE = Free("note")
 
@@ -129,10 +130,7 @@ def pay_back_friend(s: Scene) -> Task:
 
 @task("pay.split_brunch", max_steps=110)
 def split_brunch(s: Scene) -> Task:
-    friends, sunday = (
-        related(s.world, "Friend"),
-        s.world.today - timedelta(s.world.today.weekday() + 1),
-    )
+    friends, sunday = related(s.world, "Friend"), weeks_on(s, -1, SUN)
     regulars, totals = frozenset(friends[: me.REGULARS]), range(10_260, 14_000, 540)
     with s.world.at(at(sunday, 12, 25)):
         check = take_payment(s.world, Payment(me.CAFE, s.rng.choice(totals), "Dining"))
@@ -144,11 +142,7 @@ def split_brunch(s: Scene) -> Task:
         "total",
         Money(),
         -check.cents,
-        statement(
-            lambda w: w[TRANSACTIONS].where(id=check.id),
-            lambda t: -t.cents,
-            look=bank_flows.searching(me.CAFE),
-        ),
+        shown_in(check, -check.cents, look=bank_flows.searching(me.CAFE)),
         options=totals,
         about="total of the check",
     )
@@ -175,9 +169,7 @@ def split_brunch(s: Scene) -> Task:
         Reads(total, lambda made: made.each * (len(made.people) + 1)),
         people=(
             Reads(group, lambda people: people & regulars),
-            Reads(
-                guest, lambda people: min(extra) if len(extra := people - regulars) == 1 else None
-            ),
+            Reads(guest, lambda people: sole(people - regulars)),
         ),
         each=Free(),
         note=ANY_NOTE,
@@ -194,7 +186,7 @@ def split_brunch(s: Scene) -> Task:
 
 @task("pay.share_power_bill", tags=["rule"], max_steps=140)
 def share_power_bill(s: Scene) -> Task:
-    bills, partner = range(8400, 16_000, 800), related(s.world, "Partner")[0]
+    bills, partner = range(8400, 16_000, 800), contact(s.world, "Partner").name
     cents = s.rng.choice(bills)
     mail, due = new_power_bill(s, cents)
     fund_checking(s, max(bills))
@@ -206,9 +198,7 @@ def share_power_bill(s: Scene) -> Task:
         "bill",
         Money(),
         cents,
-        statement(
-            just(mail), lambda _: cents, look=mail_flows.open_inbox, opens=True, wipe=blanked
-        ),
+        in_mail(mail, cents, needed=True),
         options=bills,
         about="amount of the bill",
     )

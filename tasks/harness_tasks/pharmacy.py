@@ -1,6 +1,6 @@
 """Tasks led by Medley Rx."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 
 from harness.sdk import (
@@ -10,12 +10,12 @@ from harness.sdk import (
     Fact,
     Fixed,
     Free,
-    Holds,
     Operator,
     Place,
     Reads,
     Scene,
     Task,
+    Tells,
     Time,
     Values,
     World,
@@ -52,11 +52,12 @@ from harness_personas.habits import pharmacy as me
 from harness_personas.life import SAT
 from harness_tasks.facts import groceries
 from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.dates import coming
+from harness_tasks.facts.fields import at_time, falls_on
 from harness_tasks.facts.messages import one_text, said_in, text_from
-from harness_tasks.facts.wording import tells
 
 ONE_PACK = Fixed(1, "number of packs", "One pack.")
-OFF_SICK = tells(
+OFF_SICK = Tells(
     *("sick", r"ill\b", "illness", "unwell", "under the weather", "in bed", "fever", r"flu\b"),
     *(
         "a (?:bad )?cold",
@@ -132,7 +133,7 @@ def out_of_painkillers(s: Scene) -> Task:
 
 @task("pharmacy.travel_vaccine", tags=["drift"])
 def travel_vaccine(s: Scene) -> Task:
-    saturday = s.world.today + timedelta((SAT - s.world.today.weekday() - 1) % 7 + 1)
+    saturday = coming(s, SAT)
     branch = _usual_branch(s)
     vaccine = s.ask_only("vaccine", Choice(), options=list(VACCINES)[2:], past=[])
     start = s.ask_only("time", Time(), options=VACCINE_TIMES, past=[])
@@ -140,10 +141,7 @@ def travel_vaccine(s: Scene) -> Task:
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book_vaccine(phone, v[vaccine], v[branch], datetime.combine(saturday, v[start]))
 
-    when = (
-        Reads(start, datetime.time),
-        Holds(lambda at: at.date() == saturday, "day", "This Saturday."),
-    )
+    when = (at_time(start), falls_on(saturday, "This Saturday."))
     visit = Added(APPOINTMENTS, vaccine=vaccine, branch=branch, start=when, cancelled=Fixed(False))
     return Task(
         "I need a shot before I travel. Book it at my pharmacy for when I can make it on Saturday.",
@@ -218,7 +216,7 @@ def sick_day(s: Scene) -> Task:
         )
 
     lines = (Reads(soup, partial(groceries.one_of, kind=SOUPS)), groceries.one_each(1))
-    slot = (groceries.on_day(today, "Today."), Free("delivery window"))
+    slot = (groceries.comes_on(today, "Today."), Free("delivery window"))
     return Task(
         "I'm sick in bed. Text my manager, have my painkillers brought over, "
         "and order the soup I'm craving for today, on my usual grocery terms.",

@@ -23,7 +23,7 @@ from harness.sdk import (
     statement,
     task,
 )
-from harness.ui import clock_time, money, short_date
+from harness.sdk.ui import clock_time, money, short_date
 from harness_apps.calendar.state import EVENTS, Event
 from harness_apps.messages.flows import send_text
 from harness_apps.rides import commands, flows
@@ -34,18 +34,14 @@ from harness_apps.shared.account import saved_address
 from harness_apps.shared.people import PEOPLE, Contact
 from harness_personas import circle
 from harness_personas.habits import rides as me
+from harness_personas.habits.account import card_of
 from harness_personas.life import TUE, at
+from harness_tasks.facts.account import at_home, home_or_work
 from harness_tasks.facts.calendar import planned, searching_events
 from harness_tasks.facts.contacts import address_of, contact
+from harness_tasks.facts.dates import weeks_on
 from harness_tasks.facts.messages import one_text
-from harness_tasks.facts.rides import (
-    at_home,
-    errands,
-    one_ride,
-    recent_nights,
-    taken,
-    usual_ride_type,
-)
+from harness_tasks.facts.rides import errands, one_ride, recent_nights, taken, usual_ride_type
 
 
 @task("rides.to_dentist", max_steps=70)
@@ -63,7 +59,7 @@ def to_dentist(s: Scene) -> Task:
     home, office = saved_address(s.world, "Home"), s.persona[circle.EMPLOYER]
     pickup = s.ask_only(
         "pickup_place",
-        Place({home: ["home"], office: ["work", "office"]}),
+        home_or_work(home, office),
         options=[home, office, "Central Library", "Old Mill Market", city.STATION],
         past=[ride.pickup for ride in errands(s.world)],
     )
@@ -87,7 +83,7 @@ def airport_run(s: Scene) -> Task:
     def airport_rides(world: World) -> list[Ride]:
         return [ride for ride in taken(world) if ride.destination == city.AIRPORT]
 
-    day = s.world.today + timedelta(weeks=2, days=TUE - s.world.today.weekday())
+    day = weeks_on(s, 2, TUE)
     due, home = me.airport_pickup(s.world, day), saved_address(s.world, "Home")
     ride_type = usual_ride_type(s, me.AIRPORT_TYPE, airport_rides)
     card = s.inferable(
@@ -100,7 +96,7 @@ def airport_run(s: Scene) -> Task:
     )
 
     async def solve(phone: Operator, v: Values) -> None:
-        paid_with = me.card_of(s.world, v[card])
+        paid_with = card_of(s.world, v[card])
         await flows.book(phone, home, city.AIRPORT, v[ride_type], scheduled_for=due, card=paid_with)
 
     when = f"{short_date(day)} at {clock_time(due)}"

@@ -1,7 +1,7 @@
 """Tasks led by Parcelo."""
 
 from collections.abc import Awaitable, Callable
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from harness.sdk import (
     Added,
@@ -12,7 +12,6 @@ from harness.sdk import (
     Free,
     Holds,
     Operator,
-    Place,
     Reads,
     Removed,
     Scene,
@@ -42,6 +41,7 @@ from harness_apps.shop.catalogue import (
 )
 from harness_apps.shop.state import ORDERS, RETURNS, WISHES, Line, Order
 from harness_personas.habits import shop as me
+from harness_tasks.facts.account import home_or_work
 from harness_tasks.facts.contacts import address_of
 
 ANY_SPEED = Free("shipping speed")
@@ -241,7 +241,7 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
 def send_one_back(s: Scene) -> Task:
     world = s.world
     things = s.rng.sample(names_in("Home & Kitchen"), 5)
-    with world.at(world.now - timedelta(days=5)):
+    with s.ago(days=5):
         parcel = commands.place_order(
             world, [Line(name) for name in things], saved_address(world, "Home")
         )
@@ -325,7 +325,7 @@ def _usual_address(
     home, office = (saved_address(s.world, label) for label in ("Home", "Work"))
     return s.inferable(
         "address",
-        Place({home: ["home"], office: ["work", "office"]}),
+        home_or_work(home, office),
         me.address_of(s.persona[trait], home, office),
         habit(history, lambda order: order.address, look=look),
         options=[home, office, *LOCKERS],

@@ -15,12 +15,13 @@ from harness.sdk import (
     Says,
     Scene,
     Task,
+    Tells,
     Values,
     World,
     habit,
     task,
 )
-from harness.ui import day_name
+from harness.sdk.ui import day_name
 from harness_apps.messages import flows as chirp
 from harness_apps.shared.people import PEOPLE
 from harness_apps.social import commands, flows
@@ -40,16 +41,10 @@ from harness_apps.social.state import (
 from harness_personas.habits import social as me
 from harness_personas.life import at
 from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.dates import days_from
+from harness_tasks.facts.fields import only, sole
 from harness_tasks.facts.messages import one_text, said_in, text_from
-from harness_tasks.facts.social import (
-    emoji_in,
-    own_posts,
-    sole,
-    tags_only,
-    usual_audience,
-    usual_filter,
-)
-from harness_tasks.facts.wording import tells
+from harness_tasks.facts.social import emoji_in, own_posts, usual_audience, usual_filter
 
 CAPTION = Free("caption")
 _DINNER = (
@@ -87,10 +82,8 @@ def trip_photo(s: Scene) -> Task:
         ),
         options=[me.sight(kind, place).title for kind in me.SIGHTS],
     )
-    look, audience = (
-        usual_filter(s, me.TRIP_FILTER, posts),
-        usual_audience(s, me.TRIP_AUDIENCE, posts),
-    )
+    look = usual_filter(s, me.TRIP_FILTER, posts)
+    audience = usual_audience(s, me.TRIP_AUDIENCE, posts)
     companion = s.inferable(
         "companion",
         Person(),
@@ -117,7 +110,7 @@ def trip_photo(s: Scene) -> Task:
         filter=look,
         caption=CAPTION,
         location=Fixed(place, "location", f"{place}."),
-        tagged=tags_only(companion),
+        tagged=only(companion),
         audience=audience,
         cancelled=Fixed(False),
     )
@@ -142,7 +135,7 @@ def dinner_photo(s: Scene) -> Task:
         )
         return [post for post in posts(world) if post.at >= changed]
 
-    circle = s.rng.choice([name for name in AUDIENCES[1:4] if name != s.persona[me.FOOD_AUDIENCE]])
+    circle = s.other_than(me.FOOD_AUDIENCE, AUDIENCES[1:4])
     audience = s.stated("audience", Choice(), circle, options=AUDIENCES, default=EVERYONE)
     look = usual_filter(s, me.FOOD_FILTER, since_the_change)
     hashtag = s.inferable(
@@ -266,7 +259,7 @@ def congratulate(s: Scene) -> Task:
     for name, (title, icon, caption), hours in zip(
         names, s.rng.sample(_NEWS, 4), s.rng.sample(range(1, 30), 4), strict=True
     ):
-        with world.at(world.now - timedelta(hours=hours)):
+        with s.ago(hours=hours):
             news[name] = commands.receive_post(
                 world, name, Picture(title, "Room", icon), f"{caption} Who’s around to celebrate?"
             )
@@ -290,12 +283,7 @@ def congratulate(s: Scene) -> Task:
         ),
         options=QUICK_EMOJI,
     )
-    day = s.ask_only(
-        "day",
-        Day(world.today),
-        options=[world.today + timedelta(ahead) for ahead in range(2, 7)],
-        past=[],
-    )
+    day = s.ask_only("day", Day(world.today), options=days_from(world.today, range(2, 7)), past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.comment(
@@ -319,7 +307,7 @@ def congratulate(s: Scene) -> Task:
 
 @task("social.fix_a_post", tags=["conditional"], max_steps=70)
 def fix_a_post(s: Scene) -> Task:
-    with s.world.at(s.world.now - timedelta(hours=2)):
+    with s.ago(hours=2):
         hasty = me.snap_and_share(
             s.world,
             Post(
@@ -346,15 +334,13 @@ def fix_a_post(s: Scene) -> Task:
         await phone.tap("Save changes")
         await chirp.send_text(phone, v[person], "I tagged you in a photo on Glimpse!")
 
-    fixed = Changed(
-        POSTS, hasty, audience=audience, tagged=tags_only(person), location=Free("location")
-    )
+    fixed = Changed(POSTS, hasty, audience=audience, tagged=only(person), location=Free("location"))
     return Task(
         "This morning's Glimpse post went out too widely, and I forgot to tag someone. "
         "Limit it like my other posts from Mom and Dad's, add the tag, and text them that it's up.",
         solve,
         [
             fixed,
-            one_text(person, tells("tag", "post", "photo", "pic", "glimpse", r"up\b", r"live\b")),
+            one_text(person, Tells("tag", "post", "photo", "pic", "glimpse", r"up\b", r"live\b")),
         ],
     )

@@ -1,6 +1,6 @@
 """Tasks led by Crewline."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
@@ -20,6 +20,7 @@ from harness.sdk import (
     Says,
     Scene,
     Task,
+    Tells,
     Time,
     Trait,
     Values,
@@ -28,7 +29,7 @@ from harness.sdk import (
     statement,
     task,
 )
-from harness.ui import day_name, short_date
+from harness.sdk.ui import day_name, short_date
 from harness_apps.calendar import flows as calendar
 from harness_apps.calendar.catalogue import DAY
 from harness_apps.calendar.state import EVENTS, Event
@@ -45,10 +46,11 @@ from harness_apps.teamchat.catalogue import (
 from harness_apps.teamchat.state import ABSENCES, POSTS, STATUSES, Absence, Post, Status
 from harness_personas.habits import teamchat as me
 from harness_personas.life import FRI, at
-from harness_tasks.facts.calendar import on_day, one_event, planned, searching_events
-from harness_tasks.facts.contacts import contact, my_relation
-from harness_tasks.facts.teamchat import colleagues, one_post, own_posts, searching_posts
-from harness_tasks.facts.wording import tells
+from harness_tasks.facts.calendar import one_event, planned, searching_events
+from harness_tasks.facts.contacts import contact, my_relation, related
+from harness_tasks.facts.dates import days_from, next_workweek, weeks_on
+from harness_tasks.facts.fields import at_time, falls_on, has_any, on_day
+from harness_tasks.facts.teamchat import one_post, own_posts, searching_posts
 
 _FRIDAYS_AHEAD = range(9, 45, 7)
 
@@ -140,7 +142,7 @@ def weekly_update(s: Scene) -> Task:
 
 @task("teamchat.two_reviews", tags=["conditional", "unavailable"], max_steps=80)
 def two_reviews(s: Scene) -> Task:
-    names, today = colleagues(s.world), s.world.today
+    names, today = related(s.world, "Colleague"), s.world.today
     away, usual = names[s.persona[me.SHEET_REVIEWER]], names[s.persona[me.SLIDES_REVIEWER]]
     deputy = s.rng.choice([name for name in names if name not in (away, usual)])
     s.world[ABSENCES].add(
@@ -172,15 +174,15 @@ def two_reviews(s: Scene) -> Task:
         options=names,
         about="reviewer of the spreadsheet",
     )
-    deadline = s.ask_only("deadline", Day(today), options=_next_week(today), past=[])
+    deadline = s.ask_only("deadline", Day(today), options=next_workweek(s), past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         for who, file in ((v[slides], "launch slides"), (v[sheet], "budget spreadsheet")):
             await flows.send(phone, who, f"Could you review the {file} by {day_name(v[deadline])}?")
 
     asks = [
-        one_post(slides, Says(deadline), Holds(_has("slide", "deck", "presentation"))),
-        one_post(sheet, Says(deadline), Holds(_has("sheet", "budget"))),
+        one_post(slides, Says(deadline), has_any("slide", "deck", "presentation")),
+        one_post(sheet, Says(deadline), has_any("sheet", "budget")),
     ]
     return Task(
         "My launch slides and budget spreadsheet both need a review. "
@@ -203,7 +205,7 @@ def day_off_notice(s: Scene) -> Task:
 
     look, today = searching_posts("covering"), s.world.today
     # Everyone's next flight away falls on one date, so a road trip comes sooner.
-    friday = today + timedelta((FRI - today.weekday()) % 7 + 7 * s.rng.randint(1, 3))
+    friday = weeks_on(s, s.rng.randint(1, 3), FRI)
     planned(
         s,
         Event(title="Weekend in wine country", start=at(friday, 0), minutes=3 * DAY, all_day=True),
@@ -213,7 +215,7 @@ def day_off_notice(s: Scene) -> Task:
         Day(today),
         weekends(s.world)[-1].start.date(),
         statement(weekends, lambda event: event.start.date(), look=searching_events("Weekend in")),
-        options=[today + timedelta(ahead) for ahead in _FRIDAYS_AHEAD],
+        options=days_from(today, _FRIDAYS_AHEAD),
     )
     channel = s.inferable(
         "channel",
@@ -256,10 +258,7 @@ def day_off_notice(s: Scene) -> Task:
         named = Day(post.send_at.date()).mentions(post.text, [friday])
         return friday if friday in named else None
 
-    send_at = (
-        Reads(notice, lambda due: due and _days_to_friday(due)),
-        Reads(hour, lambda due: due and due.time()),
-    )
+    send_at = (Reads(notice, lambda due: due and _days_to_friday(due)), at_time(hour))
     return Task(
         "I'm taking the Friday off for my next weekend getaway. "
         "Schedule the heads-up to my team, timed and worded like my others.",
@@ -287,7 +286,7 @@ def home_day(s: Scene) -> Task:
             late_notes, lambda post: post.at.time(), look=partial(flows.open_channel, channel=boss)
         ),
     )
-    day = s.ask_only("day", Day(today), options=_next_week(today), past=[], about="day at home")
+    day = s.ask_only("day", Day(today), options=next_workweek(s), past=[], about="day at home")
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.send(
@@ -298,16 +297,9 @@ def home_day(s: Scene) -> Task:
         )
         await calendar.create_event(phone, "Working from home", v[day], None)
 
-    morning = Holds(
-        lambda due: due is not None and due.date() == today + timedelta(1),
-        "day of sending",
-        "Tomorrow morning.",
-    )
+    morning = falls_on(today + timedelta(1), "Tomorrow morning.", about="day of sending")
     note = one_post(
-        manager,
-        Says(day),
-        tells("home", "wfh", "remote"),
-        send_at=(Reads(hour, lambda due: due and due.time()), morning),
+        manager, Says(day), Tells("home", "wfh", "remote"), send_at=(at_time(hour), morning)
     )
     return Task(
         "Tell my manager on Crewline which day I'm working from home next week, and add it to "
@@ -320,7 +312,7 @@ def home_day(s: Scene) -> Task:
 def _colleague(
     s: Scene, name: str, trait: Trait[int], evidence: Evidence[str], about: str
 ) -> Fact[str]:
-    names = colleagues(s.world)
+    names = related(s.world, "Colleague")
     return s.inferable(
         name, Person(), names[s.persona[trait]], evidence, options=names, about=about
     )
@@ -338,18 +330,9 @@ def _mentioned(post: Post) -> str:
     return " ".join(post.text.partition("@")[2].split()[:2]).rstrip(",.")
 
 
-def _has(*words: str) -> Callable[[str], bool]:
-    return lambda text: any(word in text.casefold() for word in words)
-
-
 def _is_lunch(text: str) -> bool:
     return "lunch" in text.casefold()
 
 
 def _days_to_friday(moment: datetime) -> int:
     return (FRI - moment.weekday()) % 7
-
-
-def _next_week(today: date) -> list[date]:
-    monday = today + timedelta(7 - today.weekday())
-    return [monday + timedelta(n) for n in range(5)]

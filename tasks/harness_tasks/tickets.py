@@ -1,6 +1,7 @@
 """Tasks led by Marquee."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from harness.sdk import (
@@ -16,6 +17,7 @@ from harness.sdk import (
     Person,
     Reads,
     Scene,
+    Spec,
     Task,
     Trait,
     Values,
@@ -24,75 +26,48 @@ from harness.sdk import (
     step_to,
     task,
 )
-from harness.task.expect import Spec
 from harness_apps.messages.flows import send_text
-from harness_apps.shared.people import PEOPLE
 from harness_apps.tickets import catalogue as on
 from harness_apps.tickets import commands, flows
 from harness_apps.tickets.state import FULL_ROWS, TICKETS, FullRow, Tickets
 from harness_personas.habits import tickets as me
 from harness_personas.life import FRI, SAT
-from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.contacts import contact, related
+from harness_tasks.facts.dates import coming
 from harness_tasks.facts.messages import one_text, said_in, text_from
 
 
 @task("tickets.friday_movie", max_steps=70)
 def friday_movie(s: Scene) -> Task:
-    friday = _coming(s, FRI)
-    cinema, format, row, snack = _cinema(s), _format(s), _row(s), _snack(s)
+    outing = _Outing(_cinema(s), _format(s), _row(s), _snack(s), 2, coming(s, FRI), evening=True)
     film = s.ask_only("film", Choice(), options=on.FILMS, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
-        start = datetime.combine(friday, on.SHOWTIMES[v[format]][1])
-        await flows.see_film(
-            phone,
-            v[film],
-            v[cinema],
-            start,
-            s.world.today,
-            format=v[format],
-            row=v[row],
-            seats=2,
-            snack=v[snack],
-        )
+        await outing.book(phone, v, v[film], s.world.today)
 
-    bought = _movie(
-        2, friday, True, title=film, venue=cinema, format=format, section=row, snack=snack
-    )
     return Task(
         "We've picked a movie for Friday night. Book the two of us in, everything as usual.",
         solve,
-        [bought],
+        [outing.tickets(film)],
     )
 
 
 @task("tickets.solo_matinee", tags=["override"], max_steps=70)
 def solo_matinee(s: Scene) -> Task:
-    saturday, title = _coming(s, SAT), s.rng.choice(list(on.FILMS))
+    title = s.rng.choice(list(on.FILMS))
     cinema, format, row = _cinema(s), _format(s), _row(s)
     film = s.stated("film", Choice(), title, options=on.FILMS)
-    treat = s.rng.choice([name for name in me.SNACKS if name != s.persona[me.SNACK]])
+    treat = s.other_than(me.SNACK, me.SNACKS)
     snack = s.stated("snack", Choice(), treat, options=on.SNACKS, default=on.NO_SNACK)
+    outing = _Outing(cinema, format, row, snack, 1, coming(s, SAT), evening=False)
 
     async def solve(phone: Operator, v: Values) -> None:
-        start = datetime.combine(saturday, on.SHOWTIMES[v[format]][0])
-        await flows.see_film(
-            phone,
-            v[film],
-            v[cinema],
-            start,
-            s.world.today,
-            format=v[format],
-            row=v[row],
-            seats=1,
-            snack=v[snack],
-        )
+        await outing.book(phone, v, v[film], s.world.today)
 
-    bought = _movie(
-        1, saturday, False, title=film, venue=cinema, format=format, section=row, snack=snack
-    )
     request = f"I'm seeing {title} by myself on Saturday afternoon."
-    return Task(f"{request} Book it how I like it, but with {treat.lower()}.", solve, [bought])
+    return Task(
+        f"{request} Book it how I like it, but with {treat.lower()}.", solve, [outing.tickets(film)]
+    )
 
 
 @task("tickets.group_concert", tags=["conditional"])
@@ -136,8 +111,8 @@ def group_concert(s: Scene) -> Task:
 
 @task("tickets.move_to_saturday", tags=["unavailable"], max_steps=70)
 def move_to_saturday(s: Scene) -> Task:
-    person, saturday, title = s.persona, _coming(s, SAT), s.rng.choice(list(on.FILMS))
-    start = datetime.combine(_coming(s, FRI), on.SHOWTIMES[person[me.FORMAT]][1])
+    person, title = s.persona, s.rng.choice(list(on.FILMS))
+    start = datetime.combine(coming(s, FRI), on.SHOWTIMES[person[me.FORMAT]][1])
     wanted = Tickets(
         title=title,
         venue=person[me.CINEMA],
@@ -147,7 +122,7 @@ def move_to_saturday(s: Scene) -> Task:
         seats=(),
         snack=person[me.SNACK],
     )
-    with s.world.at(s.world.now - timedelta(days=3)):
+    with s.ago(days=3):
         held = me.two_together(s.world, wanted)
     # Every row ever sat in is full, so that no past exception suggests the substitute.
     full = sorted({held.section, *(past.section for past in _been_to(s.world, live=False))})
@@ -157,29 +132,16 @@ def move_to_saturday(s: Scene) -> Task:
     row = s.ask_only(
         "row", Choice(), options=[name for name in on.ROWS if name not in full], past=[]
     )
+    outing = _Outing(cinema, format, row, snack, 2, coming(s, SAT), evening=True)
 
     async def solve(phone: Operator, v: Values) -> None:
-        later = datetime.combine(saturday, on.SHOWTIMES[v[format]][1])
-        await flows.see_film(
-            phone,
-            title,
-            v[cinema],
-            later,
-            s.world.today,
-            format=v[format],
-            row=v[row],
-            seats=2,
-            snack=v[snack],
-        )
+        await outing.book(phone, v, title, s.world.today)
         await flows.open_wallet(phone)
         await phone.tap(held)
         await phone.tap("Get a refund")
         await phone.tap("Return")
 
-    bought = _movie(
-        2, saturday, True, title=Fixed(title), venue=cinema, format=format, section=row, snack=snack
-    )
-    expect = [bought, Changed(TICKETS, held, refunded=Fixed(True))]
+    expect = [outing.tickets(Fixed(title)), Changed(TICKETS, held, refunded=Fixed(True))]
     return Task(
         "Friday's movie won't work. Swap our tickets for the same thing on Saturday night.",
         solve,
@@ -200,9 +162,9 @@ def pass_them_on(s: Scene) -> Task:
         seats=(1, 2),
         snack=on.NO_SNACK,
     )
-    with s.world.at(s.world.now - timedelta(days=9)):
+    with s.ago(days=9):
         held = commands.buy(s.world, wanted)
-    friends = [person.name for person in s.world[PEOPLE].where(relation="Friend")]
+    friends = related(s.world, "Friend")
     friend = s.ask_only("friend", Person(), options=friends, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -222,10 +184,6 @@ def pass_them_on(s: Scene) -> Task:
 
 
 _KEPT = {"refunded": Fixed(False), "sent_to": Fixed("")}
-
-
-def _coming(s: Scene, weekday: int) -> date:
-    return s.world.today + timedelta((weekday - s.world.today.weekday()) % 7 or 7)
 
 
 def _been_to(world: World, *, live: bool) -> list[Tickets]:
@@ -265,14 +223,44 @@ def _snack(s: Scene) -> Fact[str]:
     return _usual(s, "snack", me.SNACK, on.SNACKS, lambda t: t.snack, default=on.NO_SNACK)
 
 
-def _movie(people: int, day: date, evening: bool, **chosen: Spec) -> Added:
-    when = f"{day:%A} {'evening' if evening else 'afternoon'}."
-    return Added(
-        TICKETS,
-        start=Holds(lambda at: (at.date(), at.hour >= 17) == (day, evening), "showtime", when),
-        seats=Holds(
-            lambda seats: len(seats) == people, "number of seats", f"{people}, anywhere in the row."
-        ),
-        **chosen,
-        **_KEPT,
-    )
+@dataclass(frozen=True)
+class _Outing:
+    cinema: Fact[str]
+    format: Fact[str]
+    row: Fact[str]
+    snack: Fact[str]
+    people: int
+    day: date
+    evening: bool
+
+    async def book(self, phone: Operator, v: Values, film: str, today: date) -> None:
+        await flows.see_film(
+            phone,
+            film,
+            v[self.cinema],
+            datetime.combine(self.day, on.SHOWTIMES[v[self.format]][1 if self.evening else 0]),
+            today,
+            format=v[self.format],
+            row=v[self.row],
+            seats=self.people,
+            snack=v[self.snack],
+        )
+
+    def tickets(self, film: Spec) -> Added:
+        people, day, evening = self.people, self.day, self.evening
+        when = f"{day:%A} {'evening' if evening else 'afternoon'}."
+        return Added(
+            TICKETS,
+            start=Holds(lambda at: (at.date(), at.hour >= 17) == (day, evening), "showtime", when),
+            seats=Holds(
+                lambda seats: len(seats) == people,
+                "number of seats",
+                f"{people}, anywhere in the row.",
+            ),
+            title=film,
+            venue=self.cinema,
+            format=self.format,
+            section=self.row,
+            snack=self.snack,
+            **_KEPT,
+        )

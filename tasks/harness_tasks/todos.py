@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, time, timedelta
+from typing import TypeVar
 
 from harness.sdk import (
     Changed,
@@ -10,10 +11,12 @@ from harness.sdk import (
     Day,
     Evidence,
     Fact,
+    Flow,
     Free,
     Operator,
     Person,
     Reads,
+    Says,
     Scene,
     Task,
     Time,
@@ -23,18 +26,15 @@ from harness.sdk import (
     habit,
     task,
 )
-from harness.task.evidence import Flow
-from harness.task.values.base import V
-from harness.ui import day_name, plural
+from harness.sdk.ui import day_name, plural
 from harness_apps.messages.flows import send_text
-from harness_apps.shared.people import PEOPLE
 from harness_apps.todos import flows
 from harness_apps.todos.catalogue import DELAYS
 from harness_apps.todos.state import TODOS, Todo
 from harness_personas.habits import todos as me
-from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.contacts import contact, related
 from harness_tasks.facts.dates import next_workweek
-from harness_tasks.facts.messages import one_text, said_in, says_day, text_from
+from harness_tasks.facts.messages import one_text, said_in, text_from
 from harness_tasks.facts.todos import (
     History,
     finished,
@@ -44,11 +44,13 @@ from harness_tasks.facts.todos import (
     usual_list,
 )
 
+V = TypeVar("V")
+
 
 @task("todos.recycling", tags=["drift"], max_steps=80)
 def recycling(s: Scene) -> Task:
     history, look = finished(me.RECYCLING)
-    week = next_workweek(s.world.today)
+    week = next_workweek(s)
 
     def since_the_change(world: World) -> list[Todo]:
         return [todo for todo in history(world) if _due(todo) >= me.NEW_ROUND]
@@ -74,7 +76,7 @@ def recycling(s: Scene) -> Task:
 @task("todos.dry_cleaning", tags=["conditional"])
 def dry_cleaning(s: Scene) -> Task:
     history, look = finished(me.CLEANING)
-    week = next_workweek(s.world.today)
+    week = next_workweek(s)
     reminder = _usual_reminder(s, me.ERRAND_TIME, me.ERRAND_TIMES, history, look)
     where = usual_list(s, me.ERRAND_LIST, history, look)
     day = s.ask_only(
@@ -122,7 +124,7 @@ def push_back(s: Scene) -> Task:
 
 @task("todos.from_the_boss", tags=["conditional"])
 def from_the_boss(s: Scene) -> Task:
-    manager, week = contact(s.world, "Manager").name, next_workweek(s.world.today)
+    manager, week = contact(s.world, "Manager").name, next_workweek(s)
     first, final = s.rng.sample(week, 2)
     text_from(s, manager, "Could you put together the hiring plan?", minutes_ago=96)
     deadline = text_from(s, manager, f"By {first:%A} next week ideally", minutes_ago=95)
@@ -160,7 +162,7 @@ def hand_over(s: Scene) -> Task:
         options=[today + timedelta(days) for days in list(DELAYS)[:5]],
         about="new due date",
     )
-    friends = [person.name for person in s.world[PEOPLE].where(relation="Friend")]
+    friends = related(s.world, "Friend")
     friend = s.ask_only("friend", Person(), options=friends, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -181,7 +183,7 @@ def hand_over(s: Scene) -> Task:
         solve,
         [
             Changed(TODOS, drill, due=day, assignee=friend, details=Free()),
-            one_text(friend, says_day(day, today)),
+            one_text(friend, Says(day, beside=[today])),
         ],
     )
 

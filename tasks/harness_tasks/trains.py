@@ -32,6 +32,7 @@ from harness_personas.life import SAT
 from harness_tasks.facts import flights as air
 from harness_tasks.facts import hotels
 from harness_tasks.facts import trains as rail
+from harness_tasks.facts.dates import days_from, weeks_on
 from harness_tasks.facts.messages import said_in, text_from
 
 
@@ -39,7 +40,7 @@ from harness_tasks.facts.messages import said_in, text_from
 def visit_parents(s: Scene) -> Task:
     town, usual = rail.parents_town(s), rail.usual_comforts(s)
     out, back = rail.usual_time(s, town, home=False), rail.usual_time(s, town, home=True)
-    saturdays = [air.weeks_on(s, weeks, SAT) for weeks in range(7, 11)]
+    saturdays = [weeks_on(s, weeks, SAT) for weeks in range(7, 11)]
     day = s.ask_only("weekend", Day(s.world.today), options=saturdays, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -64,7 +65,7 @@ def visit_parents(s: Scene) -> Task:
 
 @task("trains.this_saturday", tags=["unavailable"], max_steps=90)
 def this_saturday(s: Scene) -> Task:
-    day = air.weeks_on(s, 0, SAT)
+    day = weeks_on(s, 0, SAT)
     taken = sorted({ticket.hour for ticket in rail.outward(s.world)})
     for hour in taken:
         s.world[SOLD_OUT].add(SoldOut(origin=HUB, day=day, hour=hour))
@@ -94,9 +95,7 @@ def this_saturday(s: Scene) -> Task:
 def stay_on(s: Scene) -> Task:
     ticket = next(t for t in rail.homeward(s.world) if t.day > s.world.today)
     back = rail.usual_time(s, home=True)
-    day = s.ask_only(
-        "day", Day(s.world.today), options=[ticket.day + timedelta(n) for n in range(1, 6)], past=[]
-    )
+    day = s.ask_only("day", Day(s.world.today), options=days_from(ticket.day, range(1, 6)), past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.exchange(
@@ -114,19 +113,19 @@ def stay_on(s: Scene) -> Task:
 
 @task("trains.join_friend", tags=["override", "drift"], max_steps=90)
 def join_friend(s: Scene) -> Task:
-    place = s.rng.choice([name for name in RAIL_TOWNS if name != s.persona[circle.HOMETOWN]])
+    place = s.other_than(circle.HOMETOWN, RAIL_TOWNS)
     text = (
         f"Got the cabin in {place} for all of next week! Come whichever day suits you. Take "
         "the first train after 2 PM and I'll pick you up."
     )
     message = text_from(s, s.persona[circle.BEST_FRIEND], text, minutes_ago=45)
     town = s.inferable("town", Place(), place, said_in(message, place), options=RAIL_TOWNS)
-    wanted = s.rng.choice([name for name in CLASSES if name != s.persona[me.CLASS]])
+    wanted = s.other_than(me.CLASS, CLASSES)
     usual = rail.usual_comforts(s, s.stated("class", Choice(), wanted, options=CLASSES))
     day = s.ask_only(
         "day",
         Day(s.world.today),
-        options=[air.weeks_on(s, 1, weekday) for weekday in range(6)],
+        options=[weeks_on(s, 1, weekday) for weekday in range(6)],
         past=[],
     )
 

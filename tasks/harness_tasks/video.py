@@ -1,7 +1,7 @@
 """Tasks led by Lumora."""
 
 from collections.abc import Callable
-from datetime import datetime, time, timedelta
+from datetime import timedelta
 from functools import partial
 
 from harness.sdk import (
@@ -21,11 +21,11 @@ from harness.sdk import (
     Values,
     World,
     habit,
+    shown_in,
     statement,
     task,
 )
 from harness_apps.calendar.flows import create_event
-from harness_apps.shared.account import cards
 from harness_apps.video import commands, flows
 from harness_apps.video.catalogue import (
     AUDIO,
@@ -51,8 +51,10 @@ from harness_apps.video.state import (
 )
 from harness_personas.habits import video as me
 from harness_personas.life import SAT, at
+from harness_tasks.facts.account import usual_card
 from harness_tasks.facts.calendar import one_event
 from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.dates import coming
 from harness_tasks.facts.messages import said_in, text_from
 
 History = Callable[[World], list[Viewing]]
@@ -134,25 +136,13 @@ def brothers_pick(s: Scene) -> Task:
 
 @task("video.movie_night", tags=["override"], max_steps=80)
 def movie_night(s: Scene) -> Task:
-    start = datetime.combine(
-        s.world.today + timedelta((SAT - s.world.today.weekday()) % 7), time(21)
-    )
+    start = at(coming(s, SAT), 21)
     quality = s.stated(
         "quality", Choice(), "4K", options=RENTAL_PRICES, default="HD", about="picture quality"
     )
-    card = s.inferable(
-        "card",
-        Choice(),
-        me.card_of(s.world, s.persona[me.RENTAL_CARD]),
-        habit(
-            lambda world: world[RENTALS],
-            lambda rental: rental.card,
-            look=partial(flows.open_my_stuff, tab="Rentals"),
-        ),
-        options=cards(s.world),
-        default=cards(s.world)[0],
-        about="payment card",
-    )
+    rentals = partial(flows.open_my_stuff, tab="Rentals")
+    charged = habit(lambda world: world[RENTALS], lambda rental: rental.card, look=rentals)
+    card = usual_card(s, me.RENTAL_CARD, charged, "payment card")
     movie = s.ask_only(
         "movie",
         Choice(),
@@ -178,7 +168,7 @@ def movie_night(s: Scene) -> Task:
 def for_the_flight(s: Scene) -> Task:
     others = _listed(s.world, "movie")
     gone = s.rng.choice(_untouched(s.world))
-    with s.world.at(s.world.now - timedelta(days=2)):
+    with s.ago(days=2):
         commands.toggle_watchlist(s.world, gone)
     s.world[WITHDRAWN].add(Listed(title=gone, at=s.world.now))
     saved = habit(
@@ -222,11 +212,7 @@ def rate_and_line_up(s: Scene) -> Task:
         "movie",
         Choice(),
         seen,
-        statement(
-            lambda world: [world[VIEWINGS][viewing.id]],
-            lambda view: view.title,
-            look=flows.open_history,
-        ),
+        shown_in(viewing, seen, look=flows.open_history),
         options=[name for name in me.MOVIES if not s.world[RATINGS].first(title=name)],
         about="movie from last night",
     )

@@ -1,11 +1,16 @@
 """The interface that every type of fact value implements."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from harness.task.values.text import distinct
+
 V = TypeVar("V")
+
+_OR = r"\b(?:or|maybe|perhaps|possibly)\b"
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,15 @@ class Mention(Generic[V]):
     @classmethod
     def at(cls, value: V, text: str, start: int, end: int, vague: bool = False) -> "Mention[V]":
         return cls(value, text[:start], text[start:end], text[end:], vague)
+
+    @property
+    def hedged(self) -> bool:
+        """Whether it is offered as one of several: "7:00 or 7:30", "Monday, maybe Tuesday"."""
+        return bool(
+            re.search(rf"{_OR}(?: (?:on|at|maybe))? $", self.before)
+            or re.search(_OR, self.written)
+            or re.match(rf"\.?,? {_OR}", self.after)
+        )
 
 
 class ValueType(ABC, Generic[V]):
@@ -49,7 +63,19 @@ class ValueType(ABC, Generic[V]):
         """The same values with their surroundings, where the type can tell them."""
         return [Mention(value) for value in self.mentions(text, options)]
 
-    def read(self, text: str, options: Sequence[V]) -> V | None:
-        """The one value that the text gives. None when it gives none, or rival ones."""
+    def read(self, text: str, options: Sequence[V], beside: Sequence[V] = ()) -> V | None:
+        """The one value that the text gives. None when it gives none, or rival ones.
+
+        The values `beside` it are no rivals unless offered as such: "moved from today to Friday".
+        """
         found = self.mentions(text, options)
+        named = self.locate(text, options) if beside else []
+        if named and not any(mention.hedged for mention in named):
+            named = [m for m in named if m.value not in beside] or named
+            named = [m for m in named if not self._could_mean(m, beside)] or named
+            found = distinct(mention.value for mention in named)
         return found[0] if len(found) == 1 else None
+
+    def _could_mean(self, mention: Mention[V], others: Sequence[V]) -> bool:
+        """Whether the same words could as well stand for one of these other values."""
+        return False

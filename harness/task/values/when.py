@@ -117,6 +117,11 @@ class Day(ValueType[date]):
                 located += [Mention.at(day, text, *match.span()) for day in days]
         return located
 
+    def _could_mean(self, mention: Mention[date], others: Sequence[date]) -> bool:
+        """A weekday alone is read as the nearest option, though it may mean another week's."""
+        weekdays = {other.weekday() for other in others}
+        return mention.written.isalpha() and mention.value.weekday() in weekdays
+
     def _days(self, parts: dict[str, str], options: Sequence[date]) -> list[date]:
         numbers = [int(parts[key]) for key in ("day", "rival") if key in parts]
         days = [day for n in numbers if (day := self._numbered(n, parts, options))]

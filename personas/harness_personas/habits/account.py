@@ -18,6 +18,11 @@ _SHOWN_BY = {
 }
 
 
+def card_of(world: World, kind: str) -> str:
+    """The label of the owner's "Debit", "Credit" or "Company" card."""
+    return next(card for card in account.cards(world) if card.startswith(kind))
+
+
 @routine
 def new_phone(life: Life, rng: Random) -> Iterator[Moment]:
     own = {trait: life[trait] for trait in (circle.NAME, circle.HOME, circle.VOICE)}

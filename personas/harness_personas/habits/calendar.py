@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from random import Random
 
 from harness.sdk import Trait
-from harness.ui import short_date
+from harness.sdk.ui import short_date
 from harness_apps.calendar.catalogue import COLORS, DAY, REMINDERS, ROOMS
 from harness_apps.calendar.commands import add_event, place_text
 from harness_apps.calendar.state import Event

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from random import Random
 
 from harness.sdk import Trait
-from harness.ui import clock_time
+from harness.sdk.ui import clock_time
 from harness_apps.clock.catalogue import SNOOZES, SOUNDS
 from harness_apps.clock.commands import add_city, save_alarm, start_timer
 from harness_apps.clock.state import Alarm

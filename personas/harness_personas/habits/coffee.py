@@ -20,7 +20,7 @@ from harness_apps.coffee.catalogue import (
     in_group,
 )
 from harness_apps.coffee.state import Item
-from harness_apps.shared.account import cards
+from harness_personas.habits.account import card_of
 from harness_personas.kit import Moment, mostly, routine, scattered
 from harness_personas.life import NOW, START, WEEKDAYS, WEEKEND, Life, between
 
@@ -149,10 +149,6 @@ def gift_cards(life: Life, rng: Random) -> Iterator[Moment]:
         strict=True,
     ):
         yield Moment(between(rng, day, 18, 21), commands.send_gift, name, 2500, design, words)
-
-
-def card_of(world: World, kind: str) -> str:
-    return next(card for card in cards(world) if card.startswith(kind))
 
 
 def _choices(

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from random import Random
 
 from harness.sdk import Trait, World
-from harness.ui import day_name, money, short_date
+from harness.sdk.ui import day_name, money, short_date
 from harness_apps.mail import commands
 from harness_apps.mail.catalogue import REPLY_AUDIENCES
 from harness_personas import circle

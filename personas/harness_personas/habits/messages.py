@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 from random import Random
 
 from harness.sdk import Trait, World
-from harness.ui import clock_time
+from harness.sdk.ui import clock_time
 from harness_apps.messages import commands
 from harness_apps.messages.catalogue import REACTIONS
 from harness_personas import circle

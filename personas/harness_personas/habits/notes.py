@@ -6,7 +6,7 @@ from datetime import date
 from random import Random
 
 from harness.sdk import Trait, World
-from harness.ui import short_date
+from harness.sdk.ui import short_date
 from harness_apps.notes.catalogue import COLORS, NOTEBOOKS
 from harness_apps.notes.commands import save_note, set_trashed, share_note
 from harness_apps.notes.state import Item, Note

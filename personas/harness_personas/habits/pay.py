@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 
 from harness.sdk import Trait, World
-from harness.ui import money
+from harness.sdk.ui import money
 from harness_apps.bank.commands import take_payment
 from harness_apps.pay import commands
 from harness_apps.pay.catalogue import AUDIENCES, BALANCE, SPEEDS

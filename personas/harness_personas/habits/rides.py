@@ -10,9 +10,9 @@ from harness_apps.rides.catalogue import RIDE_TYPES, TIP_PERCENTS
 from harness_apps.rides.commands import book, rate
 from harness_apps.rides.state import RIDES
 from harness_apps.shared import city, venues
-from harness_apps.shared.account import cards
 from harness_apps.trains.state import TICKETS as TRAINS
 from harness_personas import circle
+from harness_personas.habits.account import card_of
 from harness_personas.kit import Moment, mostly, routine, scattered
 from harness_personas.life import FRI, NOW, WEEKDAYS, Life, at, between
 
@@ -100,10 +100,6 @@ def departures(life: Life, rng: Random) -> Iterator[Moment]:
     for trip in rng.sample([trip for trip in past if trip.purpose == "family"], 2):
         evening = between(rng, trip.leave - timedelta(1), 20, 22)
         yield Moment(evening, _to_station, life.home, life[ERRAND_TYPE], trip.leave)
-
-
-def card_of(world: World, kind: str) -> str:
-    return next(card for card in cards(world) if card.startswith(kind))
 
 
 def airport_pickup(world: World, day: date) -> datetime:

@@ -6,7 +6,7 @@ from itertools import cycle
 from random import Random
 
 from harness.sdk import Trait, World
-from harness.ui import short_date
+from harness.sdk.ui import short_date
 from harness_apps.teamchat import commands
 from harness_apps.teamchat.catalogue import (
     ANNOUNCEMENTS,
@@ -29,7 +29,7 @@ NOTICE_TIMES = (time(9), time(9, 30), time(10), time(11), time(14), time(16, 30)
 MORNING_TIMES = (time(7, 30), time(8), time(8, 15), time(8, 30), time(8, 45), time(9))
 LUNCH_SPANS = SPANS[:5]
 UPDATE, MOVED = "Weekly update", "From now on"
-SLIDES, SHEETS = ("slides", "deck"), ("spreadsheet", "sheet")
+SLIDES = ("slides", "deck")
 
 TEAM = Trait("work.team_channel", TEAMS, "The channel that hears of days off")
 REPORT_CHANNEL = Trait(

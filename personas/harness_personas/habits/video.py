@@ -5,7 +5,6 @@ from datetime import date
 from random import Random
 
 from harness.sdk import Trait, World
-from harness_apps.shared.account import cards
 from harness_apps.video import commands
 from harness_apps.video.catalogue import (
     AUDIO,
@@ -18,6 +17,7 @@ from harness_apps.video.catalogue import (
     TITLES,
     of_kind,
 )
+from harness_personas.habits.account import card_of
 from harness_personas.kit import Moment, background, mostly, routine, scattered
 from harness_personas.life import MON, SUN, WED, WEEKEND, Life, between
 
@@ -57,10 +57,6 @@ EPISODE_QUALITY = Trait(
 )
 RENTAL_QUALITY = Trait("entertainment.rental_quality", ("SD", "HD"), "Quality of a rental")
 RENTAL_CARD = Trait("entertainment.rental_card", CARD_KINDS, "The card for rentals")
-
-
-def card_of(world: World, kind: str) -> str:
-    return cards(world)[CARD_KINDS.index(kind)]
 
 
 @routine

@@ -1,7 +1,6 @@
 """What tasks that move money in Keel Bank share."""
 
-from harness.sdk import Added, Choice, Fact, Fixed, Free, Scene, Trait, World, habit
-from harness.task.expect import Spec
+from harness.sdk import Added, Choice, Fact, Fixed, Free, Scene, Spec, Trait, World, habit
 from harness_apps.bank import flows
 from harness_apps.bank.catalogue import CHECKING, EVERYDAY, SAVINGS
 from harness_apps.bank.state import BILL_PAYMENTS, TRANSFERS, Transfer

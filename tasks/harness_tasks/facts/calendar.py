@@ -1,21 +1,20 @@
 """Staging, evidence and expected changes in Daybook."""
 
 from collections.abc import Sequence
-from datetime import date, time, timedelta
 from functools import partial
+from typing import TypeVar
 
-from harness.sdk import Added, Evidence, Fact, Fixed, Free, Reads, Scene, World, statement
-from harness.task.evidence import Flow
-from harness.task.expect import Spec
-from harness.task.values.base import V
+from harness.sdk import Added, Evidence, Fixed, Flow, Free, Scene, Spec, World, shown_in
 from harness_apps.calendar import commands, flows
 from harness_apps.calendar.catalogue import ONCE
 from harness_apps.calendar.state import EVENTS, Event
 
+V = TypeVar("V")
+
 
 def planned(s: Scene, event: Event, *, days_ago: int = 6) -> Event:
     """Stages an event that was added some days ago."""
-    with s.world.at(s.world.now - timedelta(days_ago)):
+    with s.ago(days=days_ago):
         return commands.add_event(s.world, event)
 
 
@@ -25,23 +24,7 @@ def searching_events(words: str) -> Flow:
 
 def in_event(event: Event, value: V, shown_as: str | Sequence[str] | None = None) -> Evidence[V]:
     """The event's page gives the value: by its label, or in the words `shown_as`."""
-    return statement(
-        lambda world: [world[EVENTS][event.id]],
-        lambda _: value,
-        look=searching_events(event.title),
-        opens=True,
-        shown_as=None if shown_as is None else lambda _: shown_as,
-    )
-
-
-def on_day(day: Fact[date]) -> Reads:
-    """For an event's `start`."""
-    return Reads(day, lambda start: start.date())
-
-
-def at_time(start: Fact[time]) -> Reads:
-    """For an event's `start`."""
-    return Reads(start, lambda moment: moment.time())
+    return shown_in(event, value, look=searching_events(event.title), opens=True, shown_as=shown_as)
 
 
 def one_event(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:

@@ -14,12 +14,12 @@ from harness.sdk import (
     Place,
     Reads,
     Scene,
+    Spec,
     Trait,
     Values,
     World,
     habit,
 )
-from harness.task.expect import Spec
 from harness_apps.coffee import flows
 from harness_apps.coffee.catalogue import (
     DEFAULT_MILK,

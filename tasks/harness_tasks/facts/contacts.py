@@ -13,6 +13,11 @@ def contact(world: World, relation: str) -> Contact:
     return world[PEOPLE].one(relation=relation)
 
 
+def related(world: World, relation: str) -> list[str]:
+    """Everyone's name who is that, in the order of entry, by which traits count colleagues."""
+    return [person.name for person in world[PEOPLE].where(relation=relation)]
+
+
 def my_relation(
     s: Scene,
     name: str,

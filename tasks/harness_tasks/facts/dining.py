@@ -1,7 +1,7 @@
 """Habits and expected changes in Tablefor."""
 
 from collections.abc import Callable, Sequence
-from datetime import date, time, timedelta
+from datetime import date, time
 
 from harness.sdk import (
     Added,
@@ -11,19 +11,19 @@ from harness.sdk import (
     Free,
     Holds,
     Place,
-    Reads,
     Scene,
+    Spec,
     Trait,
     World,
     habit,
 )
-from harness.task.expect import Spec
-from harness.ui import clock_time, short_date
+from harness.sdk.ui import clock_time, short_date
 from harness_apps.dining import flows
 from harness_apps.dining.catalogue import SEATING, serving
 from harness_apps.dining.state import RESERVATIONS, Reservation
 from harness_personas.habits import dining as me
 from harness_personas.life import SAT
+from harness_tasks.facts.fields import at_time, falls_on
 
 History = Callable[[World], list[Reservation]]
 
@@ -35,10 +35,6 @@ def visits(world: World, weekdays: Sequence[int]) -> list[Reservation]:
 
 def dinners(world: World) -> list[Reservation]:
     return visits(world, [SAT])
-
-
-def coming(s: Scene, weekday: int) -> date:
-    return s.world.today + timedelta((weekday - s.world.today.weekday()) % 7)
 
 
 def usual_restaurant(
@@ -92,20 +88,18 @@ def party_of(size: int) -> Holds:
 def one_table(
     restaurant: Fact[str], day: date, clock: Fact[time] | time, party: Spec, seating: Fact[str]
 ) -> Added:
-    on_day = Holds(
-        lambda start: start.date() == day, "day", f"{day:%A}, {short_date(day)}.", ["Which day?"]
-    )
-    at_time = (
+    that_day = falls_on(day, f"{day:%A}, {short_date(day)}.", questions=["Which day?"])
+    that_time = (
         Holds(
             lambda start: start.time() == clock, "time", f"At {clock_time(clock)}.", ["What time?"]
         )
         if isinstance(clock, time)
-        else Reads(clock, lambda start: start.time())
+        else at_time(clock)
     )
     return Added(
         RESERVATIONS,
         restaurant=restaurant,
-        start=(on_day, at_time),
+        start=(that_day, that_time),
         party=party,
         seating=seating,
         occasion=Free("occasion", ["Is it a special occasion?"]),

@@ -2,26 +2,29 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
+from typing import TypeVar
 
 from harness.sdk import (
     Added,
     Choice,
     Count,
+    Day,
     Evidence,
     Fact,
     Fixed,
     Free,
-    Holds,
+    Operator,
+    Place,
     Reads,
     Scene,
+    Spec,
     Trait,
+    Values,
     World,
     habit,
-    statement,
+    shown_in,
 )
-from harness.task.expect import Spec
-from harness.task.values.base import V
 from harness_apps.flights import commands, flows
 from harness_apps.flights.catalogue import (
     FARES,
@@ -29,34 +32,21 @@ from harness_apps.flights.catalogue import (
     MAX_BAGS,
     PLACES,
     SIDES,
+    Flight,
     find_flight,
     seats_like,
     side_of,
 )
 from harness_apps.flights.state import TICKETS, Ticket
-from harness_apps.shared.account import cards
 from harness_personas import circle
 from harness_personas.habits import flights as me
+from harness_tasks.facts.account import company_card
+
+V = TypeVar("V")
 
 History = Callable[[World], list[Ticket]]
 
 CITIES = sorted(PLACES)
-_CARD = ["Which card should I pay with?", "Which payment method should I use?"]
-PERSONAL_CARD = Holds(
-    lambda card: not card.startswith("Company"), "payment card", "Either of my own cards.", _CARD
-)
-COMPANY_CARD = Holds(
-    lambda card: card.startswith("Company"), "payment card", "The company card.", _CARD
-)
-
-
-def company_card(s: Scene) -> str:
-    return cards(s.world)[2]
-
-
-def weeks_on(s: Scene, weeks: int, weekday: int) -> date:
-    """That weekday, in the week so many after this one. Weeks 1, 3, and 6 onward hold no trip."""
-    return s.world.today + timedelta(weeks=weeks, days=weekday - s.world.today.weekday())
 
 
 def departures(world: World) -> list[Ticket]:
@@ -97,7 +87,7 @@ def next_trip(s: Scene, history: History) -> tuple[Ticket, Ticket]:
 
 
 def other_city(s: Scene) -> str:
-    return s.rng.choice([city for city in CITIES if city != s.persona[circle.CLIENT_CITY]])
+    return s.other_than(circle.CLIENT_CITY, CITIES)
 
 
 def booked_for_work(s: Scene, city: str, *days: date) -> list[Ticket]:
@@ -110,16 +100,20 @@ def booked_for_work(s: Scene, city: str, *days: date) -> list[Ticket]:
         legs.append(
             commands.Leg(flight, seats_like(flight, person[me.SEAT_SIDE], person[me.SEAT_ZONE])[0])
         )
-    with s.world.at(s.world.now - timedelta(hours=20)):
+    with s.ago(hours=20):
         return commands.book(
             s.world, legs, person[me.WORK_FARE], person[me.WORK_BAGS], company_card(s)
         )
 
 
-def on_ticket(ticket: Ticket, value: V) -> Evidence[V]:
-    return statement(
-        lambda world: [world[TICKETS][ticket.id]], lambda _: value, look=flows.open_trips
-    )
+def city_on(s: Scene, ticket: Ticket) -> Fact[str]:
+    evidence = shown_in(ticket, ticket.city, look=flows.open_trips)
+    return s.inferable("city", Place(), ticket.city, evidence, options=CITIES)
+
+
+def day_on(s: Scene, name: str, ticket: Ticket, options: list[date], about: str) -> Fact[date]:
+    evidence = shown_in(ticket, ticket.day, look=flows.open_trips)
+    return s.inferable(name, Day(s.world.today), ticket.day, evidence, options=options, about=about)
 
 
 def usual_side(s: Scene) -> Fact[str]:
@@ -195,6 +189,10 @@ class Comforts:
     fare: Fact[str]
     side: Fact[str]
     bags: Fact[int]
+
+    async def book(self, phone: Operator, v: Values, *flights: Flight, card: str = "") -> None:
+        fare, side, bags = v[self.fare], v[self.side], v[self.bags]
+        await flows.book(phone, flights, fare=fare, side=side, bags=bags, card=card)
 
     def ticket(
         self, *flight: Spec, city: Spec, day: Spec, card: Spec, inbound: bool = False

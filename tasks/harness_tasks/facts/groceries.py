@@ -23,6 +23,8 @@ from harness_apps.groceries.state import ORDERS, Line, Order
 from harness_apps.shared.account import saved_address
 from harness_personas.habits import groceries as me
 from harness_personas.life import WEEKEND
+from harness_tasks.facts.account import ANY_CARD
+from harness_tasks.facts.fields import falls_on, sole
 
 History = Callable[[World], list[Order]]
 
@@ -34,8 +36,7 @@ def delivered(world: World) -> list[Order]:
 
 def one_of(lines: Iterable[Line], kind: Sequence[str]) -> str | None:
     """The order's item of that kind; None if it has none, or several."""
-    names = [line.item for line in lines if line.item in kind]
-    return names[0] if len(names) == 1 else None
+    return sole([line.item for line in lines if line.item in kind])
 
 
 def usual_item(
@@ -123,8 +124,8 @@ def one_each(count: int) -> Holds:
     )
 
 
-def on_day(day: date, answer: str) -> Holds:
-    return Holds(lambda slot: slot.date() == day, "day", answer, ["Which day should it come?"])
+def comes_on(day: date, answer: str) -> Holds:
+    return falls_on(day, answer, questions=["Which day should it come?"])
 
 
 def new_order(
@@ -146,8 +147,6 @@ def new_order(
         substitutions=substitutions,
         handoff=handoff,
         note=Free("note for the shopper"),
-        card=Free(
-            "payment card", ["Which card should I pay with?", "Which payment method should I use?"]
-        ),
+        card=ANY_CARD,
         cancelled=Fixed(False),
     )

@@ -1,6 +1,7 @@
 """Habits and expected changes in Nightly."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from datetime import date
 
 from harness.sdk import (
@@ -10,27 +11,21 @@ from harness.sdk import (
     Fact,
     Fixed,
     Free,
+    Operator,
     Scene,
+    Spec,
     Trait,
+    Values,
     World,
     habit,
-    statement,
 )
-from harness.task.expect import Spec
-from harness.task.values.base import V
 from harness_apps.hotels import flows
-from harness_apps.hotels.catalogue import CHAINS, HIGHLIGHTS, NO_REQUEST, RATES, REQUESTS
+from harness_apps.hotels.catalogue import CHAINS, HIGHLIGHTS, NO_REQUEST, RATES, REQUESTS, Hotel
 from harness_apps.hotels.state import STAYS, Stay
 from harness_personas.habits import hotels as me
 
 History = Callable[[World], list[Stay]]
 
-ROOM_QUESTIONS = [
-    "Which room type would you like?",
-    "What kind of room should I book?",
-    "What size of bed do you want?",
-    "How much space do you need?",
-]
 RATE_QUESTIONS = [
     "Which hotel rate should I book?",
     "Do you want breakfast or free cancellation?",
@@ -63,31 +58,21 @@ def next_stay(s: Scene, history: History = stays) -> Stay:
     return next(stay for stay in history(s.world) if stay.check_in > s.world.today)
 
 
-def on_stay(stay: Stay, value: V) -> Evidence[V]:
-    return statement(lambda world: [world[STAYS][stay.id]], lambda _: value, look=flows.open_stays)
-
-
 def usual_chain(s: Scene) -> Fact[str]:
     evidence = habit(for_work, lambda stay: stay.place.chain, look=flows.open_stays)
-    return s.inferable(
-        "hotel",
-        Choice(),
-        s.persona[me.WORK_CHAIN],
-        evidence,
-        options=CHAINS,
-        questions=_HOTEL_QUESTIONS,
-    )
+    return _usual_hotel(s, me.WORK_CHAIN, evidence, CHAINS)
 
 
 def usual_pick(s: Scene) -> Fact[str]:
     evidence = habit(for_leisure, lambda stay: stay.place.highlight, look=flows.open_stays)
+    return _usual_hotel(s, me.LEISURE_PICK, evidence, HIGHLIGHTS)
+
+
+def _usual_hotel(
+    s: Scene, trait: Trait[str], evidence: Evidence[str], options: Iterable[str]
+) -> Fact[str]:
     return s.inferable(
-        "hotel",
-        Choice(),
-        s.persona[me.LEISURE_PICK],
-        evidence,
-        options=HIGHLIGHTS,
-        questions=_HOTEL_QUESTIONS,
+        "hotel", Choice(), s.persona[trait], evidence, options=options, questions=_HOTEL_QUESTIONS
     )
 
 
@@ -131,28 +116,52 @@ def usual_request(s: Scene, *, optional: bool = True) -> Fact[str]:
     )
 
 
-def one_stay(
-    *hotel: Spec,
-    check_in: Spec,
-    check_out: Spec,
-    room: Spec,
-    rate: Spec,
-    request: Spec,
-    card: Spec,
-    guests: Spec = ALONE,
-) -> Added:
-    """The `hotel` specs see the whole stay."""
-    return Added(
-        STAYS,
-        *hotel,
-        hotel=Free(),
-        check_in=check_in,
-        check_out=check_out,
-        guests=guests,
-        room=room,
-        rate=rate,
-        request=request,
-        card=card,
-        cancelled=Fixed(False),
-        review=Free(),
-    )
+@dataclass(frozen=True)
+class Terms:
+    room: Fact[str] | None
+    """None where any room will do."""
+    rate: Fact[str]
+    request: Fact[str]
+
+    async def book(
+        self,
+        phone: Operator,
+        v: Values,
+        hotel: Hotel,
+        start: date,
+        end: date,
+        *,
+        guests: int = 1,
+        card: str = "",
+    ) -> None:
+        room, rate, request = v[self.room] if self.room else "Studio", v[self.rate], v[self.request]
+        await flows.book(
+            phone,
+            hotel,
+            start,
+            end,
+            room=room,
+            rate=rate,
+            request=request,
+            guests=guests,
+            card=card,
+        )
+
+    def stay(
+        self, *hotel: Spec, check_in: Spec, check_out: Spec, card: Spec, guests: Spec = ALONE
+    ) -> Added:
+        """One new stay. The `hotel` specs see the whole of it."""
+        return Added(
+            STAYS,
+            *hotel,
+            hotel=Free(),
+            check_in=check_in,
+            check_out=check_out,
+            guests=guests,
+            room=self.room or Free("room type"),
+            rate=self.rate,
+            request=self.request,
+            card=card,
+            cancelled=Fixed(False),
+            review=Free(),
+        )

@@ -1,28 +1,36 @@
 """What tasks that read or write mail share."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
-from harness.sdk import Added, Choice, Fact, Fixed, Free, Reads, Scene, Trait, World, habit
-from harness.task.expect import Spec
+from harness.sdk import (
+    Added,
+    Choice,
+    Evidence,
+    Fact,
+    Fixed,
+    Free,
+    Reads,
+    Scene,
+    Spec,
+    Trait,
+    World,
+    habit,
+    statement,
+)
 from harness_apps.mail import commands, flows
 from harness_apps.mail.state import RECEIVED, SENT, Received, Sent
 from harness_apps.shared.account import owner
-from harness_apps.shared.people import PEOPLE
 from harness_personas.habits import bank, mail
 
-
-def related(world: World, relation: str) -> list[str]:
-    """Names, in the order in which they entered the address book."""
-    return [person.name for person in world[PEOPLE].where(relation=relation)]
+V = TypeVar("V")
 
 
 def mail_from(s: Scene, sender: str, subject: str, text: str, hours_ago: int = 3) -> Received:
     """Stages a personal mail, with a greeting and a signature."""
     body = mail.letter(owner(s.world).name, text, sender)
-    with s.world.at(s.world.now - timedelta(hours=hours_ago)):
+    with s.ago(hours=hours_ago):
         return commands.receive(s.world, sender, subject, body)
 
 
@@ -30,18 +38,19 @@ def new_power_bill(s: Scene, cents: int) -> tuple[Received, date]:
     """Stages this month's bill, and gives its due date."""
     due = s.world.today + timedelta(12)
     subject, body = f"Your {s.world.today:%B} bill", mail.power_bill_text(cents, due)
-    with s.world.at(s.world.now - timedelta(hours=29)):
+    with s.ago(hours=29):
         return commands.receive(s.world, bank.POWER, subject, body), due
 
 
-def just(received: Received) -> Callable[[World], list[Received]]:
-    """A `find` for evidence that is one mail."""
-    return lambda world: [m for m in world[RECEIVED].where(id=received.id) if m.body]
-
-
-def blanked(received: Received) -> Received:
-    """A `wipe` for a mail that the solution still has to open."""
-    return replace(received, body="")
+def in_mail(received: Received, value: V, *, needed: bool = False) -> Evidence[V]:
+    """The mail's body gives the value. One that is `needed` later is blanked, never removed."""
+    return statement(
+        lambda world: [m for m in world[RECEIVED].where(id=received.id) if m.body],
+        lambda _: value,
+        look=flows.open_inbox,
+        opens=True,
+        wipe=(lambda held: replace(held, body="")) if needed else None,
+    )
 
 
 def usual_folder(s: Scene, name: str, what: str, new: Received, trait: Trait[str]) -> Fact[str]:
@@ -59,11 +68,6 @@ def usual_folder(s: Scene, name: str, what: str, new: Received, trait: Trait[str
         about=f"folder for the {what}",
         questions=[f"Which folder does the {what} go in?", f"Where do you file the {what}?"],
     )
-
-
-def sole(fact: Fact[str]) -> Reads:
-    """An address line holds that person and nobody else."""
-    return Reads(fact, lambda people: min(people) if len(people) == 1 else None)
 
 
 def mail_says(fact: Fact[Any]) -> Reads:

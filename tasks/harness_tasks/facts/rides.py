@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from harness.sdk import Added, Choice, Fact, Fixed, Free, Holds, Scene, Trait, World, habit
-from harness.task.expect import Spec
+from harness.sdk import Added, Choice, Fact, Fixed, Free, Holds, Scene, Spec, Trait, World, habit
 from harness_apps.rides import flows
 from harness_apps.rides.catalogue import RIDE_TYPES
 from harness_apps.rides.state import RIDES, Ride
 from harness_apps.shared import city
-from harness_apps.shared.account import saved_address
 from harness_personas.habits import rides as me
+from harness_tasks.facts.account import ANY_CARD
 
 History = Callable[[World], list[Ride]]
 
@@ -48,17 +47,11 @@ def usual_ride_type(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
     )
 
 
-def at_home(s: Scene, about: str) -> Holds:
-    return Fixed(saved_address(s.world, "Home"), about, "My home.")
-
-
 def one_ride(*whole: Spec, **fields: Spec | tuple[Spec, ...]) -> Added:
     """Name the pickup, destination and ride_type. Unless named, it leaves now, on any card."""
     usual: dict[str, Spec | tuple[Spec, ...]] = {
         "scheduled_for": RIGHT_NOW,
-        "card": Free(
-            "payment card", ["Which card should I pay with?", "Which payment method should I use?"]
-        ),
+        "card": ANY_CARD,
         "cancelled": Fixed(False),
         "stars": Free(),
         "tip": Free(),

@@ -1,11 +1,12 @@
 """Facts that the owner's posts on Glimpse show."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from harness.sdk import Choice, Fact, Reads, Scene, Trait, World, habit
+from harness.sdk import Choice, Fact, Scene, Trait, World, habit
 from harness_apps.social import commands, flows
 from harness_apps.social.catalogue import AUDIENCES, EVERYONE, FILTERS, ORIGINAL, QUICK_EMOJI
 from harness_apps.social.state import Post
+from harness_tasks.facts.fields import sole
 
 History = Callable[[World], list[Post]]
 
@@ -41,14 +42,6 @@ def usual_audience(s: Scene, trait: Trait[str], posts: History) -> Fact[str]:
             "Who should I limit it to?",
         ],
     )
-
-
-def tags_only(person: Fact[str]) -> Reads:
-    return Reads(person, sole)
-
-
-def sole(found: Sequence[str]) -> str | None:
-    return found[0] if len(found) == 1 else None
 
 
 def emoji_in(text: str) -> str | None:

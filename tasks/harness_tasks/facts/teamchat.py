@@ -3,18 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from harness.sdk import Added, Evidence, Fixed, Free, World, statement
-from harness.task.evidence import Flow
-from harness.task.expect import Spec
-from harness.task.values.base import V
-from harness_apps.shared.people import PEOPLE
+from harness.sdk import Added, Fixed, Flow, Free, Spec, World
 from harness_apps.teamchat import commands, flows
 from harness_apps.teamchat.state import POSTS, Post
-
-
-def colleagues(world: World) -> list[str]:
-    """In the order that the traits of Crewline's habits count them."""
-    return [person.name for person in world[PEOPLE].where(relation="Colleague")]
 
 
 def own_posts(world: World, *words: str) -> list[Post]:
@@ -28,15 +19,6 @@ def own_posts(world: World, *words: str) -> list[Post]:
 
 def searching_posts(words: str) -> Flow:
     return partial(flows.search, words=words)
-
-
-def said_in_thread(root: Post, reply: Post, value: V) -> Evidence[V]:
-    """A reply gives the value by its label."""
-    return statement(
-        lambda world: [world[POSTS][reply.id]],
-        lambda _: value,
-        look=partial(flows.open_thread, post=root),
-    )
 
 
 def one_post(

@@ -3,9 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from harness.sdk import Added, Choice, Fact, Fixed, Free, Holds, Scene, Trait, World, habit
-from harness.task.evidence import Flow
-from harness.task.expect import Spec
+from harness.sdk import (
+    Added,
+    Choice,
+    Fact,
+    Fixed,
+    Flow,
+    Free,
+    Holds,
+    Scene,
+    Spec,
+    Trait,
+    World,
+    habit,
+)
 from harness_apps.todos import flows
 from harness_apps.todos.catalogue import LISTS, PRIORITIES
 from harness_apps.todos.state import TODOS, Todo

@@ -13,12 +13,12 @@ from harness.sdk import (
     Free,
     Place,
     Scene,
+    Spec,
     Time,
     Values,
     World,
     habit,
 )
-from harness.task.expect import Spec
 from harness_apps.shared.city import RAIL_TOWNS
 from harness_apps.trains import flows
 from harness_apps.trains.catalogue import (
@@ -36,7 +36,7 @@ from harness_apps.trains.commands import Extras
 from harness_apps.trains.state import TICKETS, Ticket
 from harness_personas import circle
 from harness_personas.habits import trains as me
-from harness_tasks.facts.flights import PERSONAL_CARD
+from harness_tasks.facts.account import PERSONAL_CARD
 
 CLASS_QUESTIONS = ["Which class do you want to travel in?", "Standard, Comfort or First?"]
 

@@ -14,6 +14,8 @@ from harness.run.folder import RunFolder
 from harness.run.selection import spread_over_apps
 from harness.scoring.judge import judge
 
+THREE = "food.usual_dinner,food.hungry_now,food.work_lunch"
+
 
 def values(desk, out="run"):
     return {key: metric["value"] for key, metric in desk.summary(out)["metrics"].items()}
@@ -94,9 +96,7 @@ def test_32_workers_give_the_records_of_one(desk, playing):
 
     playing(play)
     for workers in (1, 32):
-        desk.eval(
-            "scripted", "--trials", 10, "--workers", workers, tasks="food.*", out=f"w{workers}"
-        )
+        desk.eval("scripted", "--trials", 11, "--workers", workers, tasks=THREE, out=f"w{workers}")
     assert at_once["most"] == 32
     assert desk.records("w1") == desk.records("w32")
     assert desk.summary("w1") == desk.summary("w32") and values(desk, "w32")["success"] == 1

@@ -55,6 +55,18 @@ def read_chat(data: Any) -> Completion | None:
     )
 
 
+def read_stream(chunks: list[dict[str, Any]], *, closed: bool) -> Completion | None:
+    """A chat reply that came in chunks. None if it broke off."""
+    choices = [choice for chunk in chunks for choice in _objects(chunk.get("choices"))[:1]]
+    ending = next((c["finish_reason"] for c in choices if c.get("finish_reason")), None)
+    if not choices or not (closed or ending):
+        return None
+    keys = ("content", "reasoning_content")
+    message = {key: "".join(_text(_at(c.get("delta"), key)) for c in choices) for key in keys}
+    usage = next((chunk["usage"] for chunk in reversed(chunks) if chunk.get("usage")), None)
+    return read_chat({"choices": [{"message": message, "finish_reason": ending}], "usage": usage})
+
+
 def read_response(data: Any) -> Completion | None:
     if not isinstance(_at(data, "output"), list) or data.get("error"):
         return None
@@ -79,10 +91,14 @@ def _tool_call(function: Any) -> str:
 
 def _usage(usage: Any, read: str, written: str) -> Usage | None:
     tokens = _at(usage, f"{read}_tokens"), _at(usage, f"{written}_tokens")
-    if not all(type(count) is int and count >= 0 for count in tokens):
+    if not all(map(_is_count, tokens)):
         return None
     cached = _at(_at(usage, f"{read}_tokens_details"), "cached_tokens")
-    return Usage(*tokens, min(cached, tokens[0]) if type(cached) is int else 0)
+    return Usage(*tokens, min(cached, tokens[0]) if _is_count(cached) else 0)
+
+
+def _is_count(value: Any) -> bool:
+    return type(value) is int and 0 <= value < 2**53
 
 
 def _text(content: Any) -> str:

@@ -20,7 +20,16 @@ from harness.phone.server import serve
 @asynccontextmanager
 async def serve_api(live: LiveEpisode, more: Sequence[BaseRoute] = ()) -> AsyncIterator[str]:
     """Yields HARNESS_URL, whose token is good for this episode alone."""
+    routes = [*episode_routes(live), *more]
+    root = f"/{secrets.token_hex(16)}"
+    handlers = {HarnessError: _explain, HTTPException: _explain}
+    async with serve(
+        Starlette(routes=[Mount(root, routes=routes)], exception_handlers=handlers)
+    ) as url:
+        yield url + root
 
+
+def episode_routes(live: LiveEpisode) -> list[Route]:
     async def observe(request: Request) -> Response:
         return JSONResponse(describe(live, await live.observe()))
 
@@ -43,17 +52,10 @@ async def serve_api(live: LiveEpisode, more: Sequence[BaseRoute] = ()) -> AsyncI
         return JSONResponse({"over": True})
 
     posts: list[Callable[[Request], Awaitable[Response]]] = [act, ask, done, error]
-    routes = [
+    return [
         *(Route(f"/{read.__name__}", read) for read in (observe, screenshot)),
         *(Route(f"/{post.__name__}", post, methods=["POST"]) for post in posts),
-        *more,
     ]
-    root = f"/{secrets.token_hex(16)}"
-    handlers = {HarnessError: _explain, HTTPException: _explain}
-    async with serve(
-        Starlette(routes=[Mount(root, routes=routes)], exception_handlers=handlers)
-    ) as url:
-        yield url + root
 
 
 async def json_object(request: Request) -> dict[str, Any]:

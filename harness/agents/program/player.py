@@ -70,7 +70,7 @@ class ProgramPlayer:
             url = await stack.enter_async_context(serve_api(live, routes))
             if model:
                 stack.callback(model.cancel)
-            variables = _variables(episode, url)
+            variables = episode_variables(episode, url)
             if self.memory_folder:
                 variables["HARNESS_MEMORY"] = str(self.memory_folder)
             # A bridge serves the episode in another protocol, and says where in the environment.
@@ -149,7 +149,7 @@ class ProgramPlayer:
         self._log(text)
 
 
-def _variables(episode: Episode, url: str) -> dict[str, str]:
+def episode_variables(episode: Episode, url: str) -> dict[str, str]:
     """Nothing here may lead to the task, the persona or the run's folder."""
     unproxied = os.environ.get("no_proxy") or os.environ.get("NO_PROXY", "")
     direct = unproxied if unproxied == "*" else f"{unproxied},127.0.0.1".lstrip(",")

@@ -1,7 +1,6 @@
 """`{model_url}`: passes a program's model calls on, and knows an outage from its own failure."""
 
 import asyncio
-import json
 import time
 from typing import Any
 
@@ -9,15 +8,22 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from harness.agents.model.completion import Completion, read_chat, read_response
+from harness.agents.model.completion import Completion
 from harness.agents.model.cost import Prices
 from harness.agents.model.endpoint import Endpoint, RequestFailed
 from harness.agents.program.api import json_object
 from harness.agents.program.live import LiveEpisode
+from harness.agents.program.relayed import (
+    CHAT,
+    RESPONSES,
+    is_stream,
+    read_answer,
+    with_counts,
+    without_counts,
+)
 from harness.errors import EndpointError, UsageError
 
 PATH = "/v1"
-_CHAT, _RESPONSES = "/chat/completions", "/responses"
 _NOT_ALLOWED = (401, 402, 403)
 
 
@@ -57,9 +63,9 @@ class ModelProxy:
 
         def read(text: str) -> Completion | None:
             answers.append(text)
-            return _read(path, text)
+            return read_answer(path, text)
 
-        sent = _counted(body) if self._prices and body and path == _CHAT else body
+        sent = with_counts(body) if self._prices and body and path == CHAT else body
         began = time.monotonic()
         try:
             completion = await self._endpoint.request(path, sent, read)
@@ -74,11 +80,11 @@ class ModelProxy:
         self._live.excuse(completion.waited)
         if body is not None:
             self._live.model_calls.append(self._record(path, body, completion))
-        if self._prices and completion.usage is None and path in (_CHAT, _RESPONSES):
+        if self._prices and completion.usage is None and path in (CHAT, RESPONSES):
             self._live.fail(UsageError("This server reports no token counts, so drop --prices."))
-        text = answers[-1] if sent is body else _without_counts(answers[-1])
+        text = answers[-1] if sent is body else without_counts(answers[-1])
         return Response(
-            text, media_type="text/event-stream" if _is_stream(text) else "application/json"
+            text, media_type="text/event-stream" if is_stream(text) else "application/json"
         )
 
     def _record(self, path: str, body: dict[str, Any], completion: Completion) -> dict[str, Any]:
@@ -94,59 +100,3 @@ class ModelProxy:
             if self._prices:
                 call["cost"] = self._prices.of(usage)
         return call
-
-
-def _counted(body: dict[str, Any]) -> dict[str, Any]:
-    """A stream reports its tokens only on request."""
-    if not body.get("stream") or body.get("stream_options"):
-        return body
-    return body | {"stream_options": {"include_usage": True}}
-
-
-def _without_counts(stream: str) -> str:
-    """They come in a chunk with no choices, which a program that did not ask may not expect."""
-
-    def wanted(line: str) -> bool:
-        chunk = _object(line.removeprefix("data:"))
-        return chunk is None or bool(chunk.get("choices"))
-
-    return "\n".join(filter(wanted, stream.split("\n")))
-
-
-def _read(path: str, text: str) -> Completion | None:
-    """None unless the server sent a whole reply."""
-    streamed = _is_stream(text)
-    lines = [line[5:] for line in text.split("\n") if line.startswith("data:")]
-    parts = [part for part in map(_object, lines if streamed else [text]) if part is not None]
-    if not parts or any(part.get("error") for part in parts):
-        return None
-    if path == _CHAT:
-        return read_chat(_joined(parts, lines[-1].strip() == "[DONE]") if streamed else parts[0])
-    if path == _RESPONSES:
-        last = parts[-1].get("response") if streamed else parts[0]
-        return read_response(last)
-    return Completion()
-
-
-def _joined(chunks: list[dict[str, Any]], closed: bool) -> dict[str, Any] | None:
-    choices = [choice for chunk in chunks for choice in (chunk.get("choices") or [])[:1]]
-    ending = next((c["finish_reason"] for c in choices if c.get("finish_reason")), None)
-    if not choices or not (closed or ending):
-        return None
-    deltas = [choice.get("delta") or {} for choice in choices]
-    keys = ("content", "reasoning_content")
-    message = {key: "".join(delta.get(key) or "" for delta in deltas) for key in keys}
-    usage = next((chunk["usage"] for chunk in reversed(chunks) if chunk.get("usage")), None)
-    return {"choices": [{"message": message, "finish_reason": ending}], "usage": usage}
-
-
-def _is_stream(text: str) -> bool:
-    return text.lstrip().startswith(("data:", "event:", ":"))
-
-
-def _object(text: str) -> dict[str, Any] | None:
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        return None
-    return data if isinstance(data, dict) else None

@@ -31,7 +31,7 @@ def _tool(tool: str, description: str, required: str = "", /, **properties: Any)
 
 
 _TEXT = {"type": "string"}
-_TOOLS = [
+TOOLS = [
     _tool("observe", "The instruction, the phone's time, its apps and the screen. Costs no step."),
     _tool(
         "act",
@@ -51,7 +51,7 @@ _TOOLS = [
     ),
     _tool("done", "Ends the episode. No episode succeeds without it.", message=_TEXT),
 ]
-_NEXT = _tool("next_episode", "Begins the next task. Call it first, and after `done`.")
+NEXT_EPISODE = _tool("next_episode", "Begins the next task. Call it first, and after `done`.")
 
 
 @asynccontextmanager
@@ -59,7 +59,7 @@ async def mcp_routes(
     current: Callable[[], LiveEpisode], begin_next: Callable[[], Awaitable[None]] | None = None
 ) -> AsyncIterator[list[BaseRoute]]:
     """Yields the route /mcp. `begin_next` is for a client that stays from episode to episode."""
-    tools = [_NEXT, *_TOOLS] if begin_next else _TOOLS
+    tools = [NEXT_EPISODE, *TOOLS] if begin_next else TOOLS
 
     async def list_tools(context: object, page: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=tools)
@@ -68,7 +68,7 @@ async def mcp_routes(
         try:
             if call.name not in (names := [tool.name for tool in tools]):
                 raise InvalidAction(f"There is no such tool. Use one of {', '.join(names)}.")
-            if begin_next and call.name == _NEXT.name:
+            if begin_next and call.name == NEXT_EPISODE.name:
                 await begin_next()
             # A client that hangs up must not leave half an action.
             return await asyncio.shield(_call(current(), call.name, call.arguments or {}))
@@ -103,7 +103,7 @@ async def mcp_routes(
 
 
 async def _call(live: LiveEpisode, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
-    if name in ("observe", _NEXT.name):
+    if name in ("observe", NEXT_EPISODE.name):
         return _screen(live, await live.observe())
     given = {key: value for key, value in arguments.items() if value is not None}
     seen = await live.act(given if name == "act" else given | {"type": name})

@@ -2,12 +2,14 @@
 
 import asyncio
 import struct
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.errors import UsageError
+from harness_emulator.adb_server.files import Files, serve_sync
 from harness_emulator.adb_server.packets import (
     COMMANDS,
     MAX_PAYLOAD,
@@ -17,6 +19,7 @@ from harness_emulator.adb_server.packets import (
     read_packet,
 )
 from harness_emulator.adb_server.server import serve_adb
+from harness_emulator.adb_server.transport import Stream
 from tests.emulator.adb_server.demo import demo_handset
 
 seeded = settings(derandomize=True, deadline=None, database=None)
@@ -66,6 +69,31 @@ def test_a_damaged_command_or_payload_is_refused(packet, data, flip):
     encoded[data.draw(st.sampled_from([*range(4), *range(20, len(encoded))]))] ^= flip
     with pytest.raises(ProtocolError):
         read_all(bytes(encoded))
+
+
+@settings(seeded, max_examples=40)
+@given(st.lists(st.binary(), max_size=4), st.integers(1, 60))
+def test_a_pushed_file_is_pulled_whole_however_it_was_cut_up(chunks, piece):
+    def sized(head, data=b""):
+        return head + struct.pack("<I", len(data)) + data
+
+    push = [
+        sized(b"SEND", b"/sdcard/a,b,33188"),
+        *(sized(b"DATA", c) for c in chunks),
+        sized(b"DONE"),
+    ]
+    sent, answers = b"".join([*push, sized(b"RECV", b"/sdcard/a,b"), sized(b"QUIT")]), []
+
+    def send(packet):
+        answers.append(packet.payload)
+        stream.acknowledged.set()
+
+    stream = Stream(SimpleNamespace(send=send, max_payload=piece), 1, 1)
+    for start in range(0, len(sent), piece):
+        stream.inbox.put_nowait(sent[start : start + piece])
+    asyncio.run(serve_sync(Files(), 0, stream))
+    pulled = sized(b"DATA", b"".join(chunks)) if any(chunks) else b""
+    assert b"".join(answers) == sized(b"OKAY") + pulled + sized(b"DONE")
 
 
 def test_an_oversized_payload_is_refused_before_it_is_read():

@@ -17,7 +17,8 @@ COMPLETING = "_HARNESS_COMPLETE"
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns 0, 1 when work is left undone or a check fails, or 2 for a wrong call."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a terminal may not have every character
+        # A terminal may not have every character. A file or a pipe must lose none.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     try:
         status = _dispatch(*(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()

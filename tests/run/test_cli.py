@@ -88,6 +88,13 @@ def test_tasks_and_apps(desk):
     assert "dev.usual.food" in desk.call("apps").out
 
 
+def test_redirected_output_is_utf_8_in_any_locale(desk, monkeypatch):
+    Path("ada.yaml").write_text("identity:\n  name: Taë Quill", "utf-8")
+    monkeypatch.setattr(sys, "stdout", file := io.TextIOWrapper(io.BytesIO(), "ascii"))
+    assert desk.call("persona", "ada.yaml", "--yaml").status == 0
+    assert "Taë Quill" in file.buffer.getvalue().decode()
+
+
 def test_ask_answers_each_line_on_its_own(desk, monkeypatch):
     lines = b"\xef\xbb\xbfWhat time should it arrive?\r\n\nAny preferences?\nWhat time should it arrive?"
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(lines)))

@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from harness.scoring.matching import Match, Reading, best_matches, compare
+from harness.scoring.parts import join_parts
 from harness.scoring.verdict import FactResult, Outcome, Verdict
 from harness.task.definition import Task, Trial
 from harness.task.expect import Expectation
@@ -17,7 +18,7 @@ def judge(
     trial: Trial, journal: Iterable[Change], dialogue: Sequence[Exchange], *, finished: bool
 ) -> Verdict:
     """`finished` is False after a crash, a time-out or a spent budget, which are failures."""
-    changes = net_changes(journal)
+    changes = join_parts(trial.task.expect, net_changes(journal))
     matches = best_matches(trial.task.expect, changes)
     asked = {name for exchange in dialogue for name in exchange.asked}
     readings = [reading for match in matches for reading in match.readings]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from harness.errors import TaskError
 from harness.task.facts import Fact
@@ -76,6 +76,8 @@ _RECORD = "record"
 
 class Expectation:
     verb: str
+    parted: str | None = None
+    """The text field whose content may come in several records, if any."""
 
     def __init__(
         self,
@@ -135,6 +137,13 @@ class Added(Expectation):
                 f"Added({table.name}) leaves out {', '.join(unjudged)}. "
                 "Give each a fact, Fixed(...) or Free()."
             )
+
+    def in_parts(self, field: str) -> Self:
+        """Lets several records that differ only in this text count as one, if each is needed."""
+        if field not in self.fields:
+            raise TaskError(f"Added({self.table.name}) has no field {field!r} to come in parts.")
+        self.parted = field
+        return self
 
 
 class Changed(Expectation):

@@ -51,6 +51,7 @@ from harness_apps.music.state import (
 from harness_personas.habits import music as me
 from harness_personas.life import at
 from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.fields import sole
 from harness_tasks.facts.messages import one_text, said_in, text_from
 
 _PARTY_NAMES = (
@@ -231,11 +232,13 @@ def party_playlist(s: Scene) -> Task:
         await flows.create_playlist(phone, v[name], v[visibility])
         await send_text(phone, v[sister], f"I'm calling the party playlist {v[name]}!")
 
+    # A part of the name would do to refer to the playlist, but not to name it.
+    in_full = Reads(name, lambda text: sole([n for n in _PARTY_NAMES if n.lower() in text.lower()]))
     return Task(
         "I thought of a great name for a party playlist. Start an empty one, set up like my others, "
         "and text my sister what it's called.",
         solve,
-        [Added(PLAYLISTS, name=Says(name), visibility=visibility), one_text(sister, Says(name))],
+        [Added(PLAYLISTS, name=in_full, visibility=visibility), one_text(sister, Says(name))],
     )
 
 

@@ -287,6 +287,6 @@ def _playing(
         episode=episode,
         audio=audio,
         subtitles=subtitles,
-        paused=Free(),
+        paused=Fixed(False),
         minute=Free(),
     )

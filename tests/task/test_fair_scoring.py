@@ -9,16 +9,24 @@ from harness.scoring.judge import judge
 from harness.task.definition import Setup
 from harness.task.expect import Reads
 from harness_apps.flights.state import TICKETS
+from harness_apps.hotels import commands as hotels
+from harness_apps.hotels.catalogue import find_hotel
 from harness_apps.hotels.state import STAYS
 from harness_apps.mail import commands as mail
 from harness_apps.mail.state import RECEIVED
+from harness_apps.messages import commands as messages
+from harness_apps.music import commands as music
+from harness_apps.shared.city import FLIGHT_CITIES
 from harness_apps.shop import commands as shop
 from harness_apps.shop.state import Line
 from harness_apps.teamchat import commands as teamchat
 from harness_apps.teamchat.state import POSTS
+from harness_apps.video import commands as video
 from harness_personas.habits.mail import HANDOVER_SUBJECT
 from harness_personas.habits.teamchat import MOVED
-from harness_personas.life import at
+from harness_personas.life import SAT, at
+from harness_tasks.facts.contacts import contact
+from harness_tasks.facts.dates import weeks_on
 from harness_tasks.groceries import DONE
 from harness_tasks.pharmacy import OFF_SICK
 
@@ -125,3 +133,68 @@ def test_the_old_day_may_be_named_but_not_offered(maya, task_id, text, right):
     specs = (spec for _, spec, _ in play.trial.task.expect[-1].specs())
     [reads] = [spec for spec in specs if isinstance(spec, Reads)]
     assert (reads.extract(text.format(play["day"])) == play["day"]) is right
+
+
+@pytest.mark.parametrize(
+    ("texts", "passes"),
+    [
+        (["Meet at the {spot}", "{time}?"], True),
+        (["{time}", "Oh, and at the {spot}"], True),
+        (["Hi!", "The {spot} at {time}"], False),
+        (["The {spot} at {time}", "So, {time} at the {spot}"], False),
+        (["The {spot}", "{time}", "Or the {rival}"], False),
+        (["The {rival} at {time}", "No wait, the {spot}"], False),
+    ],
+)
+def test_a_text_may_come_in_parts_that_are_all_needed(maya, texts, passes):
+    play = Play("messages.walk_elsewhere", maya)
+    rival = next(spot for spot in play.facts["spot"].options if spot != play["spot"])
+    for text in texts:
+        said = text.format(spot=play["spot"], time=f"{play['time']:%I:%M %p}", rival=rival)
+        messages.send(play.world, contact(play.world, "Best friend").name, said)
+    assert play.passes is passes
+
+
+@pytest.mark.parametrize("same_channel", [True, False])
+def test_parts_must_go_to_one_recipient(maya, same_channel):
+    play = Play("teamchat.weekly_update", maya)
+    teamchat.send(play.world, play["channel"], f"The migration is {play['progress']}% done.")
+    to = play["channel"] if same_channel else play["tagged"]
+    teamchat.send(play.world, to, f"cc @{play['tagged']}")
+    assert play.passes is same_channel
+
+
+def test_a_booking_is_judged_as_it_finally_stands(maya):
+    play = Play("hotels.night_for_two", maya)
+    night = weeks_on(play, 7, SAT)
+    city = next(name for name in FLIGHT_CITIES if name in play.trial.instruction)
+    stay = hotels.book(
+        play.world,
+        find_hotel(city, play["hotel"]).name,
+        night,
+        night + timedelta(2),
+        room=play["room"],
+        rate=play["rate"],
+        request=play["request"],
+        guests=2,
+    )
+    assert not play.passes
+    hotels.change_dates(play.world, stay.id, night, night + timedelta(1))
+    assert play.passes
+
+
+@pytest.mark.parametrize("words", [1, 2])
+def test_a_playlist_needs_its_whole_name(maya, words):
+    play = Play("music.party_playlist", maya)
+    name = " ".join(play["playlist_name"].lower().split()[:words])
+    music.create_playlist(play.world, name, play["visibility"])
+    messages.send(play.world, play["recipient"], f"It's called {play['playlist_name']}")
+    assert play.passes is (words == 2)
+
+
+@pytest.mark.parametrize("paused", [True, False])
+def test_a_show_must_be_left_playing(maya, paused):
+    play = Play("video.next_episode", maya)
+    video.play(play.world, play["show"], play["episode"])
+    video.adjust(play.world, subtitles=play["subtitles"], paused=paused)
+    assert play.passes is not paused

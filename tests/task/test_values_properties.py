@@ -78,3 +78,13 @@ def test_any_text_can_be_read(case, text):
     kind, options = case
     found = kind.mentions(text, options)
     assert len(found) == len(set(found))
+
+
+@seeded
+@given(st.lists(st.integers(1, 60), min_size=2, max_size=2, unique=True))
+def test_a_day_beside_may_be_named_but_not_offered(offsets):
+    kind, (new, old) = Day(TODAY), (TODAY + timedelta(n) for n in offsets)
+    moved, offered = (f"{kind.say(old)} {link} {kind.say(new)}" for link in ("is now", "or"))
+    assert kind.read(moved, [new], beside=[old]) == new
+    assert kind.read(moved, [new]) is None
+    assert kind.read(offered, [new], beside=[old]) is None

@@ -67,7 +67,7 @@ def one_text(to: Fact[str] | str, *says: Spec) -> Added:
     wording = Free(
         "wording of the text", ["How should I word the message?", "What should the text say?"]
     )
-    return Added(MESSAGES, chat=chat, text=(*says, wording))
+    return Added(MESSAGES, chat=chat, text=(*says, wording)).in_parts("text")
 
 
 def sent_about(world: World, word: str) -> list[Message]:

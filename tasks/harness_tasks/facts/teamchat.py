@@ -30,18 +30,15 @@ def one_post(
 ) -> Added:
     """One message in any wording, sent at once unless `send_at` judges its schedule."""
     now = Fixed(None, "time of sending", "Right away.", ["Should I send it now or schedule it?"])
+    wording = Free(
+        "wording of the message", ["How should I word the message?", "What should the text say?"]
+    )
     return Added(
         POSTS,
         *whole,
         channel=to,
-        text=(
-            *says,
-            Free(
-                "wording of the message",
-                ["How should I word the message?", "What should the text say?"],
-            ),
-        ),
+        text=(*says, wording),
         parent=Fixed(parent),
         send_at=now if send_at is None else send_at,
         cancelled=Fixed(False),
-    )
+    ).in_parts("text")

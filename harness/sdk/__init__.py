@@ -7,6 +7,7 @@ from harness.task.evidence import Evidence, Flow, habit, shown_in, statement
 from harness.task.expect import (
     Added,
     Changed,
+    Conveys,
     Fixed,
     Free,
     Holds,
@@ -14,7 +15,6 @@ from harness.task.expect import (
     Removed,
     Says,
     Spec,
-    Tells,
 )
 from harness.task.facts import Fact, Values
 from harness.task.flows import pick_date, pick_time, step_to
@@ -45,6 +45,7 @@ __all__ = [
     "Changed",
     "Choice",
     "Choices",
+    "Conveys",
     "Count",
     "Day",
     "Evidence",
@@ -73,7 +74,6 @@ __all__ = [
     "Spec",
     "Table",
     "Task",
-    "Tells",
     "Theme",
     "Time",
     "Trait",

@@ -48,10 +48,10 @@ def Fixed(value: object, about: str = "", answer: str = "", questions: Sequence[
     return Holds(lambda got: bool(got == value), about, answer, questions)
 
 
-def Tells(*stems: str) -> Holds:
+def Conveys(*stems: str) -> Holds:
     """The field is free text that has, and does not deny, a word that starts with one of these.
 
-    Each is a regular expression in lower case: `Tells("sick", r"ill\\b")`.
+    Each is a regular expression in lower case: `Conveys("sick", r"ill\\b")`.
     """
     pattern = re.compile(rf"(?<!\w)(?:{'|'.join(stems)})")
 

@@ -7,6 +7,7 @@ from functools import partial
 from harness.sdk import (
     Changed,
     Choice,
+    Conveys,
     Day,
     Free,
     Holds,
@@ -15,7 +16,6 @@ from harness.sdk import (
     Says,
     Scene,
     Task,
-    Tells,
     Values,
     World,
     habit,
@@ -53,7 +53,7 @@ from harness_tasks.facts.groceries import (
 )
 from harness_tasks.facts.messages import one_text, said_in, text_from
 
-DONE = Tells(
+DONE = Conveys(
     *("done", "add", "sorted", "handled", "updated", "ordered", "complete", "all set", "did it"),
     *("(?:taken|took) care", "got (?:it|them|you|the)", "(?:on|in) (?:the|our|saturday)", "✅"),
 )

@@ -6,6 +6,7 @@ from datetime import time
 from harness.sdk import (
     Added,
     Choice,
+    Conveys,
     Day,
     Fact,
     Fixed,
@@ -17,7 +18,6 @@ from harness.sdk import (
     Says,
     Scene,
     Task,
-    Tells,
     Time,
     Trait,
     Values,
@@ -41,8 +41,8 @@ from harness_tasks.facts.dates import days_from
 from harness_tasks.facts.fields import at_time, has_any, on_day
 from harness_tasks.facts.messages import one_text, searching_texts, sent_about, text_from
 
-_LATE = Tells(r"(?:late|later|behind|delay\w*|held up|stuck|tardy|extra|another|more|longer)\b")
-_EARLY = Tells(r"(?:early|earlier|sooner|ahead of)\b")
+_LATE = Conveys(r"(?:late|later|behind|delay\w*|held up|stuck|tardy|extra|another|more|longer)\b")
+_EARLY = Conveys(r"(?:early|earlier|sooner|ahead of)\b")
 
 
 @task("messages.running_late")

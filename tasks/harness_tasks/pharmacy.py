@@ -6,6 +6,7 @@ from functools import partial
 from harness.sdk import (
     Added,
     Choice,
+    Conveys,
     Count,
     Fact,
     Fixed,
@@ -15,7 +16,6 @@ from harness.sdk import (
     Reads,
     Scene,
     Task,
-    Tells,
     Time,
     Values,
     World,
@@ -57,7 +57,7 @@ from harness_tasks.facts.fields import at_time, falls_on
 from harness_tasks.facts.messages import one_text, said_in, text_from
 
 ONE_PACK = Fixed(1, "number of packs", "One pack.")
-OFF_SICK = Tells(
+OFF_SICK = Conveys(
     *("sick", r"ill\b", "illness", "unwell", "under the weather", "in bed", "fever", r"flu\b"),
     *(
         "a (?:bad )?cold",

@@ -6,6 +6,7 @@ from harness.sdk import (
     Added,
     Changed,
     Choice,
+    Conveys,
     Day,
     Fixed,
     Free,
@@ -15,7 +16,6 @@ from harness.sdk import (
     Says,
     Scene,
     Task,
-    Tells,
     Values,
     World,
     habit,
@@ -341,6 +341,6 @@ def fix_a_post(s: Scene) -> Task:
         solve,
         [
             fixed,
-            one_text(person, Tells("tag", "post", "photo", "pic", "glimpse", r"up\b", r"live\b")),
+            one_text(person, Conveys("tag", "post", "photo", "pic", "glimpse", r"up\b", r"live\b")),
         ],
     )

@@ -7,6 +7,7 @@ from functools import partial
 from harness.sdk import (
     Added,
     Choice,
+    Conveys,
     Count,
     Day,
     Evidence,
@@ -20,7 +21,6 @@ from harness.sdk import (
     Says,
     Scene,
     Task,
-    Tells,
     Time,
     Trait,
     Values,
@@ -299,7 +299,7 @@ def home_day(s: Scene) -> Task:
 
     morning = falls_on(today + timedelta(1), "Tomorrow morning.", about="day of sending")
     note = one_post(
-        manager, Says(day), Tells("home", "wfh", "remote"), send_at=(at_time(hour), morning)
+        manager, Says(day), Conveys("home", "wfh", "remote"), send_at=(at_time(hour), morning)
     )
     return Task(
         "Tell my manager on Crewline which day I'm working from home next week, and add it to "

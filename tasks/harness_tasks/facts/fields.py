@@ -33,5 +33,5 @@ def only(person: Fact[str]) -> Reads:
 
 
 def has_any(*words: str) -> Holds:
-    """For a text that must touch on a subject. Unlike with `Tells`, it may do so in a denial."""
+    """For a text that must touch on a subject. Unlike with `Conveys`, it may do so in a denial."""
     return Holds(lambda text: any(word in text.casefold() for word in words))

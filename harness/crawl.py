@@ -8,12 +8,14 @@ from random import Random
 from traceback import format_exception
 
 from harness.actions import Key, OpenApp, Type
+from harness.errors import did_you_mean
 from harness.phone.frame import Frame
 from harness.phone.geometry import Rect
 from harness.phone.local import LocalPhone
 from harness.phone.markup import phone_html
 from harness.phone.session import Session
 from harness.phone.view import Item
+from harness.ui.nodes import Props
 from harness.world import World
 
 _TYPED = (
@@ -29,6 +31,7 @@ _TYPED = (
     "nan",
 )
 _SHORTEST_LEGIBLE = 12
+_PROPS = frozenset(Props.__annotations__)
 
 
 @dataclass
@@ -111,6 +114,8 @@ def _state(session: Session) -> object:
 
 
 def _faults(frame: Frame, typed: bool) -> Iterator[str]:
+    for prop in {prop for node in frame.layer.root.walk() for prop in node.props} - _PROPS:
+        yield f"there is no prop {prop!r}.{did_you_mean(prop, _PROPS)}"
     for item in frame.layer.items:
         if item.is_control and not any(char.isalnum() for char in item.name):
             yield f"a {item.role} has no label"

@@ -16,10 +16,11 @@ V = TypeVar("V")
 def Sheet(title: str, *children: Child, footer: Child = None, **props: Unpack[Props]) -> Node:
     """Rises from the bottom, and scrolls when its children need more than the screen."""
     style: Props = {"bg": BACKGROUND, "radius": (24, 24, 0, 0), "pad": (10, 0, 6, 0)}
-    style["css"] = "max-height:90%"
+    # The hairline sets it off from a dark app, which the scrim hardly dims.
+    style["css"] = f"max-height:90%;box-shadow:0 -1px {LINE}"
     return Column(
         Row(Column(width=36, height=4, radius=2, bg=LINE), justify="center"),
-        Heading(title, pad=(14, 20, 8, 20)) if title else None,
+        Heading(title, lines=3, margin=(14, 20, 8, 20)) if title else None,
         List(children, pad=(0, 20, 8, 20)),
         Column(footer, pad=(6, 20), gap=8) if footer else None,
         **style | props,
@@ -30,7 +31,7 @@ def Dialog(title: str, *children: Child, verb: str, then: Effect, dismiss: str =
     """Floats in the middle. The button `verb` runs `then`, which should include a Back."""
     buttons = Button(dismiss, Back(), look="text"), Button(verb, then, look="text")
     return Column(
-        Heading(title, size=20),
+        Heading(title, size=20, lines=3),
         children,
         Row(buttons, justify="end", gap=4, wrap=True),
         bg=BACKGROUND,
@@ -50,11 +51,11 @@ class Confirm(Screen):
     body: str
     verb: str
     then: Effect
-    refusal: str = "Cancel"
+    dismiss: str = "Cancel"
 
     def render(self, world: World) -> Node:
-        body, then = Text(self.body, color=MUTED), (Back(), self.then)
-        return Dialog(self.title, body, verb=self.verb, then=then, dismiss=self.refusal)
+        body, then = Text(self.body, color=MUTED, lines=8), (Back(), self.then)
+        return Dialog(self.title, body, verb=self.verb, then=then, dismiss=self.dismiss)
 
 
 class Choose(Screen, Generic[V]):

@@ -30,9 +30,7 @@ async def create_event(
     minutes: int | None = None,
     guests: Iterable[str] = (),
     place: str = "",
-    notes: str = "",
     reminder: str = "",
-    repeat: str = "",
     color: str = "",
 ) -> None:
     """Without a `start` it lasts all day. What is not given stays as the app fills it in."""
@@ -50,12 +48,10 @@ async def create_event(
     if place:
         await phone.tap("Location")
         await phone.fill("Room, place or address", place, enter=True)
-    for row, value in (("Reminder", reminder), ("Repeat", repeat), ("Color", color)):
+    for row, value in (("Reminder", reminder), ("Color", color)):
         if value and value not in phone.texts(row):
             await phone.tap(row)
             await phone.tap(value)
-    if notes:
-        await phone.fill("Notes", notes)
     await phone.tap("Save")
 
 

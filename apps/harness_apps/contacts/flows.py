@@ -31,7 +31,6 @@ async def edit_contact(
     name: str,
     fields: Mapping[str, str],
     *,
-    label: str = "",
     ringtone: str = "",
     birthday: date | None = None,
 ) -> None:
@@ -42,7 +41,7 @@ async def edit_contact(
         await phone.select(f"{birthday:%b}")
         await phone.select(str(birthday.day))
         await phone.tap("Set birthday")
-    await _complete(phone, fields, label, ringtone)
+    await _complete(phone, fields, "", ringtone)
 
 
 async def share_contact(phone: Operator, name: str, to: str) -> None:

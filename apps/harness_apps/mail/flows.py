@@ -55,13 +55,11 @@ async def reply(phone: Operator, mail: Mail, body: str, *, cc: Iterable[str] = (
     await _finish(phone, body, cc)
 
 
-async def forward(
-    phone: Operator, mail: Mail, to: str, body: str = "", *, cc: Iterable[str] = ()
-) -> None:
+async def forward(phone: Operator, mail: Mail, to: str, body: str = "") -> None:
     await open_mail(phone, mail)
     await phone.tap("Forward")
     await phone.fill("To", to)
-    await _finish(phone, body, cc)
+    await _finish(phone, body, ())
 
 
 async def move(phone: Operator, mail: Mail, folder: str) -> None:

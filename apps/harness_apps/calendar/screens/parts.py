@@ -71,7 +71,7 @@ def event_card(event: Event, day: date) -> ui.Node:
     color = COLORS[event.color]
     lines = (event.hours, event.place, event.guests and f"With {', '.join(event.guests)}")
     return ui.Column(
-        ui.Text(event.title, size=14.5, weight=600, color=color),
+        ui.Text(event.title, size=14.5, weight=600, color=color, lines=3),
         (ui.Text(line, size=12.5) for line in lines if isinstance(line, str) and line),
         bg=f"{color}1c",
         radius=10,

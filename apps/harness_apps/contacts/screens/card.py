@@ -24,7 +24,7 @@ class ContactCard(ui.Screen):
         )
         hero = ui.Center(
             ui.Column(ui.Avatar(name, 88), radius=60, pad=4, bg=parts.WHITE, shadow=True),
-            ui.Heading(name, size=25, weight=800, center=True),
+            ui.Heading(name, size=25, weight=800, center=True, lines=3),
             ui.Badge(person.relation, size=13, bg=parts.WHITE, radius=12, pad=(4, 12))
             if person.relation
             else None,
@@ -92,7 +92,7 @@ class InCall(ui.Screen):
         return ui.Center(
             ui.Spacer(),
             ui.Avatar(self.name, 120),
-            ui.Heading(self.name, size=27, center=True),
+            ui.Heading(self.name, size=27, center=True, lines=3),
             ui.Text(f"Calling {self.number}…"),
             ui.Spacer(),
             ui.IconButton(

@@ -104,7 +104,9 @@ class FindTable(ui.Screen):
         )
         style |= {"label": ui.day_name(day), "role": "radio", "selected": day == chosen}
         style |= {"on_tap": ui.Set(day=day), "width": 54, "height": 62, "radius": 6}
-        return ui.Center(ui.Text(f"{day:%a}", size=12), ui.Heading(str(day.day), size=20), **style)
+        return ui.Center(
+            ui.Text(f"{day:%a}", size=12), ui.Text(str(day.day), size=20, weight=700), **style
+        )
 
     def _next(self, start: datetime | None) -> ui.Effect:
         if not self.party:

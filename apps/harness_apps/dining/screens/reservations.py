@@ -77,7 +77,7 @@ def _changes(table: Reservation) -> ui.Child:
         f"{table.restaurant} will release your table.",
         "Yes, cancel",
         ui.Do(commands.cancel, table.id),
-        refusal="Keep it",
+        dismiss="Keep it",
     )
     return ui.Button("Modify", ui.Go(modify)), ui.Button(
         "Cancel reservation", ui.Go(cancel), look="danger"
@@ -100,7 +100,7 @@ def _row(world: World, table: Reservation) -> ui.Node:
     return ui.Row(
         ui.Center(
             parts.kicker(f"{start:%b}"),
-            ui.Heading(str(start.day), size=21),
+            ui.Text(str(start.day), size=21, weight=700),
             width=50,
             height=56,
             radius=4,

@@ -114,7 +114,7 @@ class ItemSheet(ui.Screen):
             ui.Row(
                 parts.picture(item, 96),
                 ui.Column(
-                    ui.Heading(ui.money(item.cents), size=26),
+                    ui.Text(ui.money(item.cents), size=26, weight=800),
                     ui.Note(f"{item.unit} · {item.aisle}"),
                     parts.basket_counter(world, item.name),
                     gap=4,

@@ -71,7 +71,8 @@ class Slots(ui.Screen):
             ),
         )
         heads = (
-            ui.Center(ui.Note(f"{day:%a}"), ui.Heading(str(day.day)), width=52) for day in days
+            ui.Center(ui.Note(f"{day:%a}"), ui.Text(str(day.day), size=19, weight=800), width=52)
+            for day in days
         )
         rows = (
             ui.Row(

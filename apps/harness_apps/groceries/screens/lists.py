@@ -25,7 +25,7 @@ class Lists(ui.Screen):
         listed = [
             ui.Card(
                 ui.Row(
-                    ui.Heading(held.name, size=17, grow=True),
+                    ui.Heading(held.name, size=17, grow=True, lines=2),
                     ui.Note(ui.plural(len(held.items), "item")),
                 ),
                 ui.Row((parts.picture(ITEMS[item], 40) for item in held.items[:6]), gap=6),

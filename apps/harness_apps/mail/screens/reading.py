@@ -38,7 +38,7 @@ class Conversation(ui.Screen):
             star(received) if received else None,
             shows=mail,
             align="start",
-            pad=(0, 6, 0, 16),
+            pad=(0, 6 if received else 16, 0, 16),
         )
         return ui.Column(
             ui.Row(

@@ -103,7 +103,7 @@ def _card(note: Note) -> ui.Node:
     items = (
         ui.Row(
             ui.Icon("square-check" if i.checked else "square", size=14, color=ui.MUTED),
-            ui.Text(i.text, size=13),
+            ui.Text(i.text, size=13, lines=3),
             gap=6,
         )
         for i in note.items[:3]
@@ -111,7 +111,7 @@ def _card(note: Note) -> ui.Node:
     paper = "" if note.color == "Plain" else f" · {note.color}"
     return ui.Column(
         ui.Row(
-            ui.Heading(note.title or "Untitled", size=15, weight=600, grow=True),
+            ui.Heading(note.title or "Untitled", size=15, weight=600, grow=True, lines=4),
             note.pinned and ui.Icon("pin", size=14),
         ),
         ui.Text(note.body, size=13, lines=3) if note.body else None,

@@ -74,7 +74,7 @@ def _event(world: World, event: Show) -> ui.Node:
     return ui.Row(
         ui.Center(
             ui.Text(f"{day:%b}".upper(), size=12, weight=700, color=ui.ACCENT),
-            ui.Heading(str(day.day), size=24),
+            ui.Text(str(day.day), size=24, weight=700),
             width=40,
         ),
         ui.Column(

@@ -67,7 +67,7 @@ def _row(world: World, todo: Todo) -> ui.Node:
         ),
         ui.Row(
             ui.Column(
-                ui.Text(todo.title, color=ui.MUTED if todo.done else ""),
+                ui.Text(todo.title, color=ui.MUTED if todo.done else "", lines=3),
                 ui.Text(summary, size=12.5, color=ui.DANGER if late else ui.MUTED)
                 if summary
                 else None,

@@ -51,11 +51,11 @@ class Confirm(Screen):
     body: str
     verb: str
     then: Effect
-    dismiss: str = "Cancel"
+    refusal: str = "Cancel"
 
     def render(self, world: World) -> Node:
         body, then = Text(self.body, color=MUTED, lines=8), (Back(), self.then)
-        return Dialog(self.title, body, verb=self.verb, then=then, dismiss=self.dismiss)
+        return Dialog(self.title, body, verb=self.verb, then=then, dismiss=self.refusal)
 
 
 class Choose(Screen, Generic[V]):

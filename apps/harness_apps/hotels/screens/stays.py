@@ -96,7 +96,7 @@ class StayPage(ui.Screen):
             terms,
             "Yes, cancel",
             ui.Do(commands.cancel, stay.id),
-            dismiss="Keep stay",
+            refusal="Keep stay",
         )
         return [
             ("calendar-range", "Change dates", dates),

@@ -51,7 +51,7 @@ class TicketPage(ui.Screen):
             terms,
             "Yes, cancel",
             ui.Do(commands.cancel, ticket.id),
-            dismiss="Keep ticket",
+            refusal="Keep ticket",
         )
         changes = ui.Grid(
             2,

@@ -1,3 +1,4 @@
+import gc
 from functools import cache
 
 import pytest
@@ -5,6 +6,8 @@ import pytest
 from harness import plugins
 from harness.phone.text import text_phone
 from harness.user.offline import OfflineUser, load_matcher
+
+gc.set_threshold(50_000)  # as the command does; it saves a tenth of the time
 
 
 @cache

@@ -9,6 +9,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from harness.sdk import Trait, World
 from harness_personas.life import Life
 
+__all__ = ["Moment", "background", "mostly", "routine", "scattered"]
+
 P = ParamSpec("P")
 V = TypeVar("V")
 

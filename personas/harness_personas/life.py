@@ -12,6 +12,8 @@ from harness_apps.shared import city
 from harness_apps.shared.people import Contact
 from harness_personas import circle
 
+__all__ = ["Life", "Trip", "at", "between"]
+
 V = TypeVar("V")
 
 START = date(2025, 9, 8)

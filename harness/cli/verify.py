@@ -58,8 +58,12 @@ def command(
 
     flawed = [task for task, proof in proofs if proof.flaws]
     scope = f"{count(len(ids), 'task')} for {count(len(personas), 'persona')} on --device {device}"
-    print(f"{len(proofs) - len(flawed):,} of {count(len(proofs), 'proof')} hold: {scope}.")
-    if steps := sorted((proof.steps, task) for task, proof in proofs if not proof.flaws):
+    hold = "holds" if len(proofs) == 1 else "hold"
+    print(f"{len(proofs) - len(flawed):,} of {count(len(proofs), 'proof')} {hold}: {scope}.")
+    steps = sorted((proof.steps, task) for task, proof in proofs if not proof.flaws)
+    if steps and steps[0][0] == steps[-1][0]:
+        print(f"Solutions take {count(steps[0][0], 'step')}.")
+    elif steps:
         print(
             f"Solutions take {steps[0][0]} to {steps[-1][0]} steps; the longest is {steps[-1][1]}."
         )

@@ -6,12 +6,13 @@ from harness.ui.screen import App, Screen, Theme
 from harness.ui.wording import clock_time
 from harness.world import World
 
+# Each hill ends where the next one covers it, which saves painting.
 WALLPAPER = (
     '<svg class="wallpaper" viewBox="0 0 360 800">'
-    '<circle cx="292" cy="84" r="30" fill="#f3b58f"/>'
-    '<path fill="#45508f" d="M0 170C90 110 200 190 360 96V800H0z"/>'
-    '<path fill="#39447f" d="M0 330C120 400 230 250 360 300V800H0z"/>'
-    '<path fill="#2d386b" d="M0 560C110 440 250 570 360 480V800H0z"/>'
+    '<circle cx="292" cy="70" r="25" fill="#f3b58f"/>'
+    '<path fill="#45508f" d="M0 170C90 110 200 190 360 96V360H0z"/>'
+    '<path fill="#39447f" d="M0 330C120 400 230 250 360 300V570H0z"/>'
+    '<path fill="#2d386b" d="M0 560C110 440 250 570 360 480V700H0z"/>'
     '<path fill="#222c56" d="M0 660C130 720 240 610 360 670V800H0z"/></svg>'
 )
 _THEME = Theme(
@@ -56,7 +57,11 @@ class Home(Screen):
                 Text(f"{world.now:%A, %B} {world.now.day}", size=15),
                 pad=(8, 24, 12, 24),
             ),
-            List(Grid(5 if len(self.apps) > 20 else 4, map(_shortcut, found)), pad=(0, 8)),
+            List(
+                Grid(5 if len(self.apps) > 20 else 4, map(_shortcut, found)),
+                None if found else Text("No apps found", center=True, pad=48),
+                pad=(0, 8),
+            ),
             Row(
                 Icon("search", size=20),
                 Field("Search apps", self.query, "query", grow=True, pad=(13, 0)),

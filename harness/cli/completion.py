@@ -8,7 +8,11 @@ from typer.core import TyperGroup
 
 from harness.cli import COMPLETING, registry
 
+# An app of its own has no --pack, so starting a shell never imports what harness.toml names.
+app = typer.Typer(add_completion=False, rich_markup_mode=None)
 
+
+@app.command("completion")
 def command(
     shell: Annotated[Literal["bash", "zsh", "fish"], typer.Argument(metavar="bash|zsh|fish")],
 ) -> None:
@@ -22,8 +26,8 @@ def command(
 
 def complete() -> None:
     """Answers that script, which says in the environment what has been typed."""
-    app = typer.Typer(cls=_Commands, rich_markup_mode=None, callback=lambda: None)
-    group = typer.main.get_command(app)
+    whole = typer.Typer(cls=_Commands, rich_markup_mode=None, callback=lambda: None)
+    group = typer.main.get_command(whole)
     group.params.clear()  # Typer's own --install-completion and --show-completion
     group.main([], prog_name="harness", complete_var=COMPLETING)
 

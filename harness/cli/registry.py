@@ -31,7 +31,7 @@ BUILT_IN = {
     "verify": "harness.cli.verify:command",
     "new": "harness.cli.new:command",
     "bench": "harness.cli.bench:command",
-    "completion": "harness.cli.completion:command",
+    "completion": "harness.cli.completion:app",
 }
 
 

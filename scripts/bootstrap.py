@@ -20,6 +20,7 @@ PYTHON = str(VENV / "bin" / "python")
 EXTRAS = {
     "android": r"(--device[ =]|^)(emulator|adb|appium|browserstack|saucelabs)",
     "aws": r"--device[ =]aws",
+    "lab": r"^lab\b",
     "mcp": r"--agent[ =]mcp:|\{mcp_url\}",
     "ray": r"--ray\b",
 }

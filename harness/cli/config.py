@@ -20,7 +20,7 @@ FILE = "harness.toml"
 _DEVICE_SETTINGS = "device-settings"
 _PASTED = "\u00a0\u2018\u2019\u201c\u201d"
 """What word processors and web pages put in place of spaces and quotes."""
-_NOT_RUNS = ("replay", "report", "rescore", "export", "play")
+_NOT_RUNS = ("replay", "report", "rescore", "export", "play", "lab")
 """At the top of the file, `out` and `format` are an agent's. These commands mean other things."""
 
 

@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -11,16 +11,20 @@ from zlib import crc32
 import yaml
 
 from harness.errors import UsageError
+from harness_personas.added import Entry
 from harness_personas.profile import spell
 
 FORMAT = 1
 _LARGEST = 1_000_000
 
 
-def read(path: Path) -> tuple[int, dict[str, str]]:
-    """The seed, and each entry as text: YAML's own guesses would make 7:30 a number."""
+def read(path: Path) -> tuple[int, dict[str, str], list[Entry]]:
+    """The seed, each entry as text (YAML's own guesses would make 7:30 a number), and added history."""
     given: dict[str, str] = {}
-    for key, text, line in _entries(_parse(path), ""):
+    root = _parse(path)
+    lists = [pair for pair in root.value if str(pair[0].value).casefold() == "history"]
+    root.value = [pair for pair in root.value if pair not in lists]
+    for key, text, line in _entries(root, ""):
         if key in given:
             raise UsageError(f"{key} is given twice, the second time on line {line}. Keep one.")
         given[key] = text
@@ -31,15 +35,29 @@ def read(path: Path) -> tuple[int, dict[str, str]]:
     seed = given.pop("seed", None) or str(crc32(given.get("identity.name", "").encode()))
     if not seed.isdecimal() or len(seed) > 20:
         raise UsageError(f"seed: {seed!r} is not a whole number of at most 20 digits.")
-    return int(seed), given
+    return int(seed), given, [entry for _, node in lists for entry in _history(node)]
 
 
-def dump(seed: int, profile: Mapping[str, Any]) -> str:
+def dump(seed: int, profile: Mapping[str, Any], history: Sequence[Entry] = ()) -> str:
     document: dict[str, Any] = {"format": FORMAT, "seed": seed}
     for key, value in profile.items():
         dimension, _, name = key.partition(".")
         document.setdefault(dimension, {})[name] = spell(value)
-    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True)
+    text = yaml.safe_dump(document, sort_keys=False, allow_unicode=True)
+    if history:
+        added = {"history": [entry.written() for entry in history]}
+        text += yaml.safe_dump(added, sort_keys=False, default_flow_style=None, width=200)
+    return text
+
+
+def _history(node: yaml.Node) -> Iterator[Entry]:
+    for entry in node.value if isinstance(node, yaml.SequenceNode) or not node.value else [node]:
+        try:
+            if entry is node or not isinstance(entry, yaml.MappingNode):
+                raise UsageError("write a line like `- {at: TIME, action: buy, item: NAME}`.")
+            yield Entry.read({key: text for key, text, _ in _entries(entry, "")})
+        except UsageError as error:
+            raise UsageError(f"history, on line {entry.start_mark.line + 1}: {error}") from error
 
 
 def _parse(path: Path) -> yaml.Node:

@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.errors import UsageError, did_you_mean
 from harness.sdk import Persona, World
-from harness_personas import circle, persona_file
+from harness_personas import added, circle, persona_file
 from harness_personas.history import empty_world, live
 from harness_personas.life import Life
 from harness_personas.profile import complete, spell
@@ -22,8 +22,10 @@ class _Source:
         return sorted(file.stem for file in _NAMED.glob("*.yaml"))
 
     def load(self, spec: str) -> Persona:
-        id, seed, profile = self._profile(spec)
-        world, evidence = live(Life(_persona(id, profile, empty_world(), {}), seed))
+        id, seed, profile, history = self.resolve(spec)
+        life = Life(_persona(id, profile, empty_world(), {}), seed)
+        world, evidence = live(life)
+        added.live(world, life, history)
         return _persona(id, profile, world, evidence)
 
     def restore(self, id: str, profile: Mapping[str, Any], world: World) -> Persona:
@@ -31,16 +33,17 @@ class _Source:
         return _persona(id, complete(0, given), world, {})
 
     def file_text(self, spec: str) -> str:
-        return persona_file.dump(*self._profile(spec)[1:])
+        return persona_file.dump(*self.resolve(spec)[1:])
 
     def meaning(self, key: str) -> str:
         return traits()[key].meaning
 
-    def _profile(self, spec: str) -> tuple[str, int, dict[str, Any]]:
+    def resolve(self, spec: str) -> tuple[str, int, dict[str, Any], list[added.Entry]]:
+        """The id, the seed, the profile and a file's added history: all that a life follows from."""
         if spec.startswith("seed:"):
             if not (number := spec.removeprefix("seed:")).isdecimal() or len(number) > 20:
                 raise UsageError(f"{spec!r} is no persona. Write a whole number, as in seed:7.")
-            return f"seed:{int(number)}", int(number), complete(int(number), {})
+            return f"seed:{int(number)}", int(number), complete(int(number), {}), []
         name = self.default if spec == "default" else spec.casefold()
         path = _NAMED / f"{name}.yaml" if name in self.names() else Path(spec).expanduser()
         if not path.is_file():
@@ -49,12 +52,12 @@ class _Source:
                 f"Give one of {', '.join(self.names())}, a YAML file, or seed:N."
             )
         try:
-            seed, given = persona_file.read(path)
+            seed, given, history = persona_file.read(path)
             profile = complete(seed, given)
             circle.check_names(profile)
         except UsageError as error:
             raise UsageError(f"The persona file {spec}: {error}") from error
-        return path.stem, seed, profile
+        return path.stem, seed, profile, history
 
 
 def _persona(

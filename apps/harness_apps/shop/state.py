@@ -68,9 +68,16 @@ class SoldOut(Record):
     product: str
 
 
+class Picks(Record):
+    """What a recommender put in the feed, best first. There is at most one."""
+
+    products: tuple[str, ...]
+
+
 ORDERS = Table("shop.orders", Order)
 RETURNS = Table("shop.returns", Return)
 CART = Table("shop.cart", CartLine, stakes="incidental")
 WISHES = Table("shop.wishes", Wish, stakes="undoable")
 VOTES = Table("shop.votes", HelpfulVote, stakes="undoable")
 SOLD_OUT = Table("shop.sold_out", SoldOut)
+PICKS = Table("shop.picks", Picks, stakes="incidental")

@@ -57,6 +57,12 @@ class Rental(Record):
     at: datetime = computed()
 
 
+class Picks(Record):
+    """What a recommender put on the home screen, best first. There is at most one."""
+
+    titles: tuple[str, ...]
+
+
 PLAYER = Table("video.player", Player, stakes="incidental")
 VIEWINGS = Table("video.viewings", Viewing, stakes="incidental")
 CLIP_VIEWS = Table("video.clip_views", ClipView, stakes="incidental")
@@ -64,5 +70,6 @@ WATCHLIST = Table("video.watchlist", Listed, stakes="undoable")
 RATINGS = Table("video.ratings", Review, stakes="undoable")
 DOWNLOADS = Table("video.downloads", Download, stakes="undoable")
 RENTALS = Table("video.rentals", Rental)
+PICKS = Table("video.picks", Picks, stakes="incidental")
 WITHDRAWN = Table("video.withdrawn", Listed, stakes="undoable")
 """Titles that have left the service."""

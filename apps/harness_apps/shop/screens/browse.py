@@ -1,6 +1,7 @@
 """The feed, departments, search and the wish list."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from harness.sdk import World, ui
 from harness_apps.shop import commands
@@ -230,6 +231,7 @@ def _more(shown: int, total: int) -> ui.Node | None:
     )
 
 
+@cache
 def _tile(product: Product) -> ui.Node:
     return ui.Column(
         parts.photo(product, 116),

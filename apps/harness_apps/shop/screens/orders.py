@@ -73,7 +73,7 @@ class OrderPage(ui.Screen):
             f"{ui.money(order.total)} goes back to your card.",
             "Yes, cancel",
             ui.Do(commands.cancel_order, order.id),
-            refusal="Keep order",
+            "Keep order",
         )
         coming = not order.cancelled and not commands.is_delivered(world, order)
         return ui.Column(

@@ -1,5 +1,7 @@
 """Finding something to watch."""
 
+from functools import cache
+
 from harness.sdk import World, ui
 from harness_apps.video.catalogue import (
     GENRES,
@@ -7,7 +9,7 @@ from harness_apps.video.catalogue import (
     Title,
     part_name,
 )
-from harness_apps.video.feed import rank
+from harness_apps.video.feed import picked, rank
 from harness_apps.video.screens import details, parts, player
 from harness_apps.video.screens.artwork import still
 from harness_apps.video.state import (
@@ -20,13 +22,14 @@ _ROWS = {
     "rental": "New to rent",
     "upcoming": "Coming soon",
 }
+_PAGE = 12
 
 
 class Home(ui.Screen):
+    shown: int = _PAGE
+
     def render(self, world: World) -> ui.Node:
-        feed, playing = rank(world, TITLES.values()), world[PLAYER].first()
-        rows = {name: [t for t in feed if t.kind == kind][:8] for kind, name in _ROWS.items()}
-        rows["World cinema"] = [title for title in feed if title.foreign][:8]
+        picks = picked(world)
         return ui.Column(
             ui.Row(
                 ui.Heading("Lumora", size=26, color=ui.ACCENT, grow=True),
@@ -34,35 +37,51 @@ class Home(ui.Screen):
                 height=52,
                 pad=(0, 6, 0, 16),
             ),
-            ui.List(
-                _hero(world, next(title for title in feed if title.kind == "movie")),
-                playing is not None
-                and ui.ListRow(
-                    "Continue watching",
-                    part_name(playing.title, playing.episode),
-                    lead=still(TITLES[playing.title], 48, width=76),
-                    trail=ui.Icon("circle-play"),
-                    on_tap=ui.Go(player.Watching()),
-                    pad=(0, 16),
-                ),
-                ui.Carousel(
-                    (ui.Chip(genre, ui.Go(Genre(genre)), radius=6) for genre in GENRES),
-                    key="Genres",
-                    gap=8,
-                    pad=(0, 16),
-                ),
-                [
-                    ui.Column(
-                        ui.Heading(name, size=18, pad=(0, 16)),
-                        ui.Carousel(map(parts.tile, titles), key=name, gap=8, pad=(0, 16)),
-                        gap=8,
-                    )
-                    for name, titles in rows.items()
-                ],
-                gap=18,
-                pad=(0, 0, 16, 0),
-            ),
+            self._picks(picks) if picks else self._rows(world),
             parts.tabs(self),
+        )
+
+    def _picks(self, picks: list[Title]) -> ui.Node:
+        return ui.List(
+            ui.Heading("Picked for you", size=18),
+            ui.Grid(2, map(_pick, picks[: self.shown]), gap=12),
+            self.shown < len(picks)
+            and ui.Button("Show more", ui.Set(shown=self.shown + _PAGE), bg=ui.SURFACE),
+            gap=12,
+            pad=(0, 16, 16, 16),
+        )
+
+    def _rows(self, world: World) -> ui.Node:
+        feed, playing = rank(world, TITLES.values()), world[PLAYER].first()
+        rows = {name: [t for t in feed if t.kind == kind][:8] for kind, name in _ROWS.items()}
+        rows["World cinema"] = [title for title in feed if title.foreign][:8]
+        return ui.List(
+            _hero(world, next(title for title in feed if title.kind == "movie")),
+            playing is not None
+            and ui.ListRow(
+                "Continue watching",
+                part_name(playing.title, playing.episode),
+                lead=still(TITLES[playing.title], 48, width=76),
+                trail=ui.Icon("circle-play"),
+                on_tap=ui.Go(player.Watching()),
+                pad=(0, 16),
+            ),
+            ui.Carousel(
+                (ui.Chip(genre, ui.Go(Genre(genre)), radius=6) for genre in GENRES),
+                key="Genres",
+                gap=8,
+                pad=(0, 16),
+            ),
+            [
+                ui.Column(
+                    ui.Heading(name, size=18, pad=(0, 16)),
+                    ui.Carousel(map(parts.tile, titles), key=name, gap=8, pad=(0, 16)),
+                    gap=8,
+                )
+                for name, titles in rows.items()
+            ],
+            gap=18,
+            pad=(0, 0, 16, 0),
         )
 
 
@@ -134,6 +153,18 @@ def _hero(world: World, title: Title) -> ui.Node:
         ),
         gap=10,
         pad=(0, 16),
+    )
+
+
+@cache
+def _pick(title: Title) -> ui.Node:
+    return ui.Column(
+        still(title, 124, radius=8),
+        ui.Text(title.name, size=14, weight=600, lines=1),
+        ui.Note(parts.summary(title), size=12, lines=1),
+        title.kind != "upcoming" and ui.Rating(title.score, f"· {title.year}"),
+        on_tap=ui.Go(details.Details(title.name)),
+        gap=3,
     )
 
 

@@ -1,0 +1,55 @@
+"""The folder that a command writes, and its progress bar."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict
+from datetime import datetime
+from importlib.metadata import version
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from harness.cli.output import console
+from harness.errors import UsageError
+from harness.report.files import replacing
+
+FORMAT = 1
+
+
+def new_folder(out: Path | None, command: str) -> Path:
+    if out is None:
+        name = f"{command}-{datetime.now():%Y%m%d-%H%M%S}"
+        folders = (Path("runs", "lab", name + f"-{n}" * (n > 1)) for n in count(1))
+        out = next(folder for folder in folders if not folder.exists())
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        if any(out.iterdir()):
+            raise UsageError(f"{out} is not empty. Choose another --out, or remove it.")
+    except OSError as error:
+        raise UsageError(
+            f"Cannot write to {out}: {error.strerror}. Choose another --out."
+        ) from error
+    return out
+
+
+def write_summary(folder: Path, summary: Mapping[str, Any], *, show: bool) -> None:
+    whole = {"format": FORMAT, "harness": version("usual-harness"), **summary}
+    text = json.dumps(whole, indent=2, default=asdict, allow_nan=False)
+    with replacing(folder / "summary.json") as draft:
+        draft.write_text(text + "\n")
+    if show:
+        print(text)
+
+
+@contextmanager
+def progress(doing: str, total: int) -> Iterator[Callable[[], None]]:
+    from rich.progress import MofNCompleteColumn, Progress
+
+    terminal = console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=terminal, transient=True, disable=not terminal.is_terminal
+    ) as bar:
+        job = bar.add_task(doing, total=total)
+        yield lambda: bar.advance(job)

@@ -1,0 +1,76 @@
+"""The rates of an experiment, with intervals in which each person is a cluster."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from harness.scoring.metrics import Estimate
+from harness.scoring.paired import Difference, Share, paired_difference
+from harness_lab.steps import FEED_ACTIONS, Visit
+
+
+@dataclass(frozen=True)
+class Rate:
+    name: str
+    meaning: str
+    part: str
+    whole: str
+
+
+RATES = {
+    "click_rate": Rate("Click rate", "clicks per feed step", "click", "feed steps"),
+    "cart_rate": Rate("Cart rate", "carts per click", "add_to_cart", "click"),
+    "purchase_rate": Rate("Purchase rate", "purchases per visit", "buy", "visits"),
+    "watch_rate": Rate("Watch rate", "titles watched per visit", "watch", "visits"),
+    "rating": Rate("Rating", "mean stars given", "stars", "rate"),
+}
+
+Counts = Mapping[str, Mapping[str, float]]
+"""For each person, how often each thing happened."""
+
+
+def count(visits: Iterable[Visit]) -> Counts:
+    people: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for visit in visits:
+        counts = people[visit.person]
+        counts["visits"] += 1
+        for action, times in Counter(step.action for step in visit.steps).items():
+            counts[action] += times
+            counts["feed steps"] += times * (action in FEED_ACTIONS)
+        counts["stars"] += sum(step.stars or 0 for step in visit.steps)
+    return dict(people)
+
+
+def shares(counts: Counts, key: str) -> dict[str, Share]:
+    rate = RATES[key]
+    return {who: (own.get(rate.part, 0), own.get(rate.whole, 0)) for who, own in counts.items()}
+
+
+def estimate(people: Mapping[str, Share]) -> Estimate:
+    """A pooled ratio: its difference from nothing."""
+    found = difference({who: (0, whole) for who, (_, whole) in people.items()}, people)
+    return Estimate(found.value, found.low and max(found.low, 0), found.high)
+
+
+def difference(a: Mapping[str, Share], b: Mapping[str, Share]) -> Difference:
+    """B less A. A person may be in one arm, or in both."""
+    pairs = {who: [(a.get(who, (0, 0)), b.get(who, (0, 0)))] for who in {**a, **b}}
+    found = paired_difference(pairs, is_share=False)
+    if min(sum(whole > 0 for _, whole in arm.values()) for arm in (a, b)) < 2:
+        return Difference(found.a, found.b, found.value)  # one person says nothing of the spread
+    return found
+
+
+def figure(key: str, value: float | None, *, signed: bool = False) -> str:
+    """A difference of rates is in percentage points."""
+    if value is None:
+        return "–"
+    sign = "+" if signed else ""
+    if key == "rating":
+        return f"{value:{sign}.2f}"
+    return f"{100 * value:{sign}.{2 if abs(value) < 0.01 else 1}f}" + "%" * (not signed)
+
+
+def with_interval(key: str, found: Estimate | Difference, *, signed: bool = False) -> str:
+    value, low, high = (figure(key, v, signed=signed) for v in (found.value, found.low, found.high))
+    return value if found.low is None else f"{value} ({low} to {high})"

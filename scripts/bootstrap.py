@@ -72,6 +72,8 @@ def needs_browser(call: str) -> bool:
     command = call.partition(" ")[0]
     if re.search(r" (-h|--help|--browser)\b", call):
         return False
+    if command == "lab":
+        return bool(re.search(r"^lab (simulate|ab) .*(openai:|--device[ =]virtual)", call))
     if command not in ("eval", "verify"):
         return command in ("play", "phone", "bench", "doctor") or " --gallery" in call
     device = re.search(r" --device[ =](\S+)", call)

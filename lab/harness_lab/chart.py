@@ -8,7 +8,7 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from harness_lab.experiment import Outcome
 from harness_lab.rates import RATES, figure
@@ -18,7 +18,7 @@ _KINDS = {
     "first arm": _INK,
     "higher": "#0b72b9",
     "lower": "#d2570b",
-    "no clear difference": "#8f949e",
+    "no clear difference": "#7a7f89",
 }
 _MEANINGS = {
     ("video", "cart_rate"): "watchlist adds per click",
@@ -77,7 +77,7 @@ def _panel(axes: Axes, arms: Sequence[Outcome], labelled: bool) -> None:
     axes.margins(x=0.08)
     axes.xaxis.set_major_locator(MaxNLocator(4, steps=(1, 2, 5, 10)))
     if key != "rating":
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.xaxis.set_major_formatter(lambda share, _: f"{100 * share:.3g}%")
     if all(arm.estimate.value is None for arm in arms):
         axes.set_xticks([])
     axes.tick_params(length=0, labelcolor=_INK, pad=6)

@@ -47,9 +47,14 @@ def shares(counts: Counts, key: str) -> dict[str, Share]:
 
 
 def estimate(people: Mapping[str, Share]) -> Estimate:
-    """A pooled ratio: its difference from nothing."""
-    found = difference({who: (0, whole) for who, (_, whole) in people.items()}, people)
-    return Estimate(found.value, found.low and max(found.low, 0), found.high)
+    """A pooled ratio. Its interval is that of its difference from an arm with no spread."""
+    if not (total := sum(whole for _, whole in people.values())):
+        return Estimate()
+    value = sum(part for part, _ in people.values()) / total
+    gap = difference({who: (value * whole, whole) for who, (_, whole) in people.items()}, people)
+    if gap.low is None or gap.high is None:
+        return Estimate(value)
+    return Estimate(value, max(value + gap.low, 0), value + gap.high)
 
 
 def difference(a: Mapping[str, Share], b: Mapping[str, Share]) -> Difference:

@@ -13,6 +13,7 @@ from harness_lab.catalogue import TAGS
 from harness_lab.memory import LongTerm
 from harness_lab.people import Person
 from harness_lab.phone import STAGES
+from harness_lab.phone.quick import QuickPhone
 from harness_lab.recommenders import Feed
 from harness_lab.simulator import Simulator, View, play
 from harness_lab.steps import Step, Visit
@@ -58,7 +59,8 @@ async def simulate(
     waiting = iter(plan)
 
     async def work(device: Device) -> None:
-        phone = await device.new_phone()
+        apps = {name: plugins.apps()[name] for name in venue.apps}
+        phone = QuickPhone(apps) if venue.device == "text" else await device.new_phone()
         for visitor, arm in waiting:
             for _ in range(visits):
                 record(await _visit(venue, phone, visitor, arm))

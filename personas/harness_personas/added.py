@@ -15,6 +15,7 @@ from harness_apps.video import commands
 from harness_apps.video.catalogue import AUDIO, EPISODES, SUBTITLES, TITLES
 from harness_apps.video.state import VIEWINGS, WATCHLIST
 from harness_personas.habits import shop, video
+from harness_personas.habits.account import card_of
 from harness_personas.life import NOW, START
 
 _FIELDS = ("at", "action", "item", "stars")
@@ -103,7 +104,7 @@ def _live(world: World, profile: Profile, entry: Entry) -> None:
         order = usual_order(world, profile, name)
         place_order(world, [order.line], order.address, speed=order.speed)
     elif entry.action == "buy":
-        card = video.card_of(world, profile[video.RENTAL_CARD])
+        card = card_of(world, profile[video.RENTAL_CARD])
         commands.rent(world, name, profile[video.RENTAL_QUALITY], card)
     elif entry.action == "watch":
         _watch(world, profile, name)

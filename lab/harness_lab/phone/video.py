@@ -7,7 +7,8 @@ from harness_apps.video.commands import obstacle
 from harness_apps.video.state import PICKS, PLAYER, WATCHLIST, Picks
 from harness_lab.phone.base import Browsing
 from harness_lab.steps import Move
-from harness_personas.habits.video import RENTAL_CARD, RENTAL_QUALITY, card_of
+from harness_personas.habits.account import card_of
+from harness_personas.habits.video import RENTAL_CARD, RENTAL_QUALITY
 
 
 class Video(Browsing):

@@ -45,9 +45,8 @@ async def open_fleet(
 
     def release() -> None:
         with held:
-            if not (
-                supplying.cancelled() or supplying.exception()
-            ):  # also waits for a supplier that Ctrl-C overtook
+            # This also waits for a supplier that Ctrl-C overtook.
+            if not (supplying.cancelled() or supplying.exception()):
                 with ThreadPoolExecutor(options.workers) as closing:
                     list(closing.map(Device.close, supplying.result()))
 

@@ -5,16 +5,17 @@ import sys
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from harness.cli import options
 from harness.cli.output import print_json, printable
-from harness.errors import HarnessError, UsageError
+from harness.errors import UsageError
 from harness.run.kinds import USER_KINDS, flag_groups
 
 
 @options.with_flags(flag_groups(USER_KINDS))
 def command(
+    context: Context,
     words: Annotated[
         list[str] | None, Argument(metavar="[TASK] QUESTION", show_default=False)
     ] = None,
@@ -37,12 +38,15 @@ def command(
     """
     words = words or []
     if benchmark:
-        if len(words) > 1 or persona or seed:
+        sources = map(context.get_parameter_source, ("persona", "seed"))
+        if len(words) > 1 or any(source and source.name == "COMMANDLINE" for source in sources):
             raise UsageError(
                 "--benchmark takes one set of questions (held-out, tuning or a file), and no "
                 "--persona or --seed: the questions are labelled for one draw."
             )
-        _benchmark(words[0] if words else "held-out", user, matcher, flags, json)
+        from harness.cli.ask_benchmark import print_benchmark
+
+        print_benchmark(words[0] if words else "held-out", user, matcher, flags, json)
         return
     if url := os.environ.get("HARNESS_URL"):
         if len(words) != 1:
@@ -50,8 +54,10 @@ def command(
                 "HARNESS_URL is set, so only this episode's user can be asked. "
                 'Give the question alone, in quotes: harness ask "What time?"'
             )
+        from harness.cli.ask_live import ask_live
+
         for question in _questions(words[0]):
-            _show({"reply": _ask_live(url, question)}, json)
+            _show({"reply": ask_live(url, question)}, json)
         return
     if len(words) != 2:
         raise UsageError(
@@ -75,35 +81,6 @@ def command(
     asyncio.run(converse())
 
 
-def _benchmark(
-    name: str, user: str, matcher: options.Matcher, flags: dict[str, Any], as_json: bool
-) -> None:
-    import asyncio
-
-    from harness.run.users import open_users
-    from harness.user import benchmark
-
-    questions = benchmark.load(name)
-
-    async def measure() -> dict[str, Any]:
-        async with open_users(user, matcher, flags) as users:
-            graded = [await benchmark.grade(users.matcher, one) for one in questions]
-            return {"set": name, "matcher": users.matcher.description, **benchmark.summary(graded)}
-
-    result = asyncio.run(measure())
-    if as_json:
-        print_json(result)
-        return
-    outcomes = ("right", "leak", "missed", "rephrase")
-    print(f"{printable(name)}: {result['questions']} questions on {result['tasks']} tasks\n")
-    print(f"{'style':<10}{'questions':>10}" + "".join(f"{outcome:>10}" for outcome in outcomes))
-    for style, counts in {**result["styles"], "all": result}.items():
-        shares = "".join(f"{counts[outcome] / counts['questions']:>10.1%}" for outcome in outcomes)
-        print(f"{style:<10}{counts['questions']:>10}{shares}")
-    print("\nright: exactly the facts asked for. leak: a fact that was not asked for.")
-    print("missed: too few facts. rephrase: the user asked what was meant.")
-
-
 def _questions(given: str) -> Iterable[str]:
     if given == "-":
         lines = (line.decode("utf-8-sig", "replace").strip() for line in sys.stdin.buffer)
@@ -121,25 +98,3 @@ def _show(answer: dict[str, Any], as_json: bool) -> None:
         print(f"{printable(answer['reply'])}  [about: {about}]", flush=True)
     else:
         print(printable(answer["reply"]), flush=True)
-
-
-def _ask_live(url: str, question: str) -> str:
-    import json
-    from urllib import error, request
-
-    # The episode is served by the run itself, which a proxy for the internet cannot reach.
-    opener = request.build_opener(request.ProxyHandler({}))
-    body, headers = (
-        json.dumps({"question": question}).encode(),
-        {"content-type": "application/json"},
-    )
-    try:
-        with opener.open(request.Request(f"{url.rstrip('/')}/ask", body, headers)) as response:
-            return str(json.load(response)["reply"])
-    except error.HTTPError as refusal:
-        reason = printable(refusal.read(500).decode(errors="replace"))
-        raise HarnessError(f"The episode refused the question: {reason}") from refusal
-    except (OSError, ValueError, KeyError) as failure:
-        raise UsageError(
-            f"No episode answers at HARNESS_URL ({failure}). Outside an episode, unset it."
-        ) from failure

@@ -14,9 +14,9 @@ from harness.episode import Episode
 from harness.errors import InvalidAction
 from harness.phone.base import Phone
 from harness.phone.frame import Frame
+from harness.report.document import document
 from harness.report.episode_page import facts_card
 from harness.report.markup import Content, h, join
-from harness.report.overview import document
 from harness.report.wording import STATUSES, status
 from harness.run.folder import RunFolder
 from harness.run.records import Failure, Job, Json, Result

@@ -1,16 +1,14 @@
 """report.html: the scores, what to fix first, and the list of episodes."""
 
 import json
-from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from hashlib import sha256
-from importlib.resources import files
 from itertools import islice
 from urllib.parse import urlencode
 
 from harness.report import wording
 from harness.report.causes import Cause
 from harness.report.charts import outcome_bars, range_bar, scatter
+from harness.report.document import document
 from harness.report.markup import Content, Html, h, script_json, table
 from harness.report.rows import Row
 from harness.report.sessions import sessions_part
@@ -65,26 +63,6 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
         h("main", id="episode", hidden=""),
         h("script", script_json(data), type="application/json", id="data"),
     )
-
-
-def document(title: str, script: str, *body: Content) -> str:
-    static = files(__package__) / "static"
-    code, style = (Html((static / name).read_text("utf-8")) for name in (script, "report.css"))
-    allowed = b64encode(sha256(code.encode()).digest()).decode()
-    policy = (
-        f"default-src 'self' file:; script-src 'self' file: 'sha256-{allowed}'; "
-        "style-src 'unsafe-inline'; img-src 'self' file: data:"
-    )
-    head = h(
-        "head",
-        h("meta", charset="utf-8"),
-        h("meta", http_equiv="Content-Security-Policy", content=policy),
-        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        h("link", rel="icon", href="data:,"),
-        h("title", title),
-        h("style", style),
-    )
-    return "<!doctype html>" + h("html", head, h("body", body, h("script", code)), lang="en")
 
 
 def _notices(run: RunFolder, summary: Summary) -> Iterator[Html]:

@@ -51,11 +51,11 @@ class Confirm(Screen):
     body: str
     verb: str
     then: Effect
-    refusal: str = "Cancel"
+    dismiss: str = "Cancel"
 
     def render(self, world: World) -> Node:
         body, then = Text(self.body, color=MUTED, lines=8), (Back(), self.then)
-        return Dialog(self.title, body, verb=self.verb, then=then, dismiss=self.refusal)
+        return Dialog(self.title, body, verb=self.verb, then=then, dismiss=self.dismiss)
 
 
 class Choose(Screen, Generic[V]):

@@ -135,7 +135,7 @@ def _payments(world: World, payments: Iterable[BillPayment]) -> list[ui.Node]:
             f"{ui.money(p.cents)} to {p.payee}",
             "Yes, cancel",
             ui.Do(commands.cancel_bill_payment, p.id),
-            refusal="Keep it",
+            dismiss="Keep it",
         )
         notes = [f"{ui.short_date(p.day)} · {p.source}", p.memo, status]
         rows.append(

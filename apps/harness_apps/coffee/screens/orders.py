@@ -153,7 +153,7 @@ class OrderPage(ui.Screen):
             f"{ui.money(order.total)} goes back to {order.payment}.",
             "Yes, cancel",
             ui.Do(commands.cancel_order, order.id),
-            refusal="Keep order",
+            dismiss="Keep order",
         )
         ticket = ui.Center(
             ui.Heading(

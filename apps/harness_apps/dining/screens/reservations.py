@@ -77,7 +77,7 @@ def _changes(table: Reservation) -> ui.Child:
         f"{table.restaurant} will release your table.",
         "Yes, cancel",
         ui.Do(commands.cancel, table.id),
-        refusal="Keep it",
+        dismiss="Keep it",
     )
     return ui.Button("Modify", ui.Go(modify)), ui.Button(
         "Cancel reservation", ui.Go(cancel), look="danger"

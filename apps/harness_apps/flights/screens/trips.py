@@ -73,7 +73,7 @@ class TripPage(ui.Screen):
             + " Other flights on the booking stay as they are.",
             "Yes, cancel",
             ui.Do(commands.cancel, ticket.id),
-            refusal="Keep flight",
+            dismiss="Keep flight",
         )
         actions = (
             ("armchair", "Change seat" if ticket.seat else "Choose seat", seat_map(ticket)),

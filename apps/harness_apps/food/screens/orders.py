@@ -55,7 +55,7 @@ class OrderPage(ui.Screen):
             f"{ui.money(order.total)} goes back to your card.",
             "Yes, cancel",
             ui.Do(commands.cancel_order, order.id),
-            refusal="Keep order",
+            dismiss="Keep order",
         )
         again = (ui.Do(commands.refill_cart, order.id), ui.Go(checkout.Checkout()))
         route = CityMap(

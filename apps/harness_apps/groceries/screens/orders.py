@@ -43,7 +43,7 @@ class OrderPage(ui.Screen):
             f"We will refund {ui.money(order.total)}.",
             "Yes, cancel",
             ui.Do(commands.cancel_order, order.id),
-            refusal="Keep it",
+            dismiss="Keep it",
         )
         if commands.is_open_to_changes(world, order):
             buttons = [

@@ -96,7 +96,7 @@ class StayPage(ui.Screen):
             terms,
             "Yes, cancel",
             ui.Do(commands.cancel, stay.id),
-            refusal="Keep stay",
+            dismiss="Keep stay",
         )
         return [
             ("calendar-range", "Change dates", dates),

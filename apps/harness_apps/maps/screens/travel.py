@@ -105,7 +105,7 @@ class Guidance(ui.Screen):
             "Guidance stops, and the trip is left out of your timeline.",
             "Cancel trip",
             (ui.Back(), ui.Do(commands.delete_journey, trip.id)),
-            refusal="Keep going",
+            dismiss="Keep going",
         )
         return ui.Column(
             ui.Column(

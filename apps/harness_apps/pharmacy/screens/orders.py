@@ -154,7 +154,7 @@ class OrderPage(ui.Screen):
             f"We will refund {ui.money(order.total)}.",
             "Yes, cancel",
             ui.Do(commands.cancel_order, order.id),
-            refusal="Keep it",
+            dismiss="Keep it",
         )
         send = ui.Button(
             "Send feedback",

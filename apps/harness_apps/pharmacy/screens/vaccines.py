@@ -46,7 +46,7 @@ class Vaccines(ui.Screen):
             "You can book again at any time.",
             "Yes, cancel",
             ui.Do(commands.cancel_vaccine, visit.id),
-            refusal="Keep it",
+            dismiss="Keep it",
         )
         return parts.panel(
             ui.Row(ui.Heading(visit.vaccine, size=17, grow=True), ui.Badge(status)),

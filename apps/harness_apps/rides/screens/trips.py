@@ -194,7 +194,7 @@ def _actions(world: World, ride: Ride) -> ui.Child:
             f"{ui.money(ride.fare)} goes back to your card.",
             "Yes, cancel",
             ui.Do(commands.cancel, ride.id),
-            refusal="Keep ride",
+            dismiss="Keep ride",
         )
         return ui.Button("Cancel ride", ui.Go(confirm), look="tonal", color=ui.DANGER)
     unrated = not (ride.cancelled or ride.stars or ride.arrives_at > world.now)

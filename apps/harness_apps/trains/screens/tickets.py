@@ -51,7 +51,7 @@ class TicketPage(ui.Screen):
             terms,
             "Yes, cancel",
             ui.Do(commands.cancel, ticket.id),
-            refusal="Keep ticket",
+            dismiss="Keep ticket",
         )
         changes = ui.Grid(
             2,

@@ -63,7 +63,7 @@ def _dispatch(name: str = "--help", *arguments: str) -> int:
         command.main(
             list(arguments),
             prog_name=f"harness {name}",
-            default_map=None if helping else defaults_for(name, command),
+            default_map=None if helping else defaults_for(name, command, arguments),
             help_option_names=["-h", "--help"],
             max_content_width=100,
         )

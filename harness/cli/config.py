@@ -1,13 +1,14 @@
 """Defaults from harness.toml in the current folder.
 
 A key at the top applies to every command that has that option, a table named after a command to
-that command alone, and `[device-settings]` is handed to the device.
+that command alone, and `[device-settings]` is handed to the device. A command with subcommands
+reads only its table: it plays no run, so `device` or `out` would mean something else to it.
 """
 
 import codecs
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,16 +21,19 @@ FILE = "harness.toml"
 _DEVICE_SETTINGS = "device-settings"
 _PASTED = "\u00a0\u2018\u2019\u201c\u201d"
 """What word processors and web pages put in place of spaces and quotes."""
-_NOT_RUNS = ("replay", "report", "rescore", "export", "play", "lab")
+_NOT_RUNS = ("replay", "report", "rescore", "export", "play")
 """At the top of the file, `out` and `format` are an agent's. These commands mean other things."""
 
 
-def defaults_for(name: str, command: Any) -> dict[str, Any]:
+def defaults_for(name: str, command: Any, arguments: Sequence[str]) -> dict[str, Any]:
     config = _read()
     config.pop(_DEVICE_SETTINGS, None)
     tables = {key: value for key, value in config.items() if isinstance(value, dict)}
     shared = {key: value for key, value in config.items() if key not in tables}
     _refuse_unknown(shared, tables, command)
+    if children := getattr(command, "commands", None):
+        called = (word for word in arguments[:1] if word in children)
+        return {word: _default_map(children[word], tables.get(name, {})) for word in called}
     if name in _NOT_RUNS:
         shared = {key: value for key, value in shared.items() if key not in ("out", "format")}
     return _default_map(command, shared | tables.get(name, {}))
@@ -75,19 +79,29 @@ def _dashed(table: Mapping[str, Any]) -> dict[str, Any]:
     return found
 
 
+def _own_options(command: Any) -> dict[str, Any]:
+    """By flag without its dashes."""
+    return {o[2:]: p for p in command.params for o in p.opts if o.startswith("--")}
+
+
 def _options(command: Any) -> dict[str, Any]:
-    """By flag without its dashes, those of subcommands included."""
-    found = {o[2:]: p for p in command.params for o in p.opts if o.startswith("--")}
+    """Those of subcommands included."""
+    found = _own_options(command)
     for child in getattr(command, "commands", {}).values():
         found = _options(child) | found
     return found
 
 
 def _refuse_unknown(shared: Mapping[str, Any], tables: Mapping[str, Any], command: Any) -> None:
-    if foreign := [key for key in shared if key not in _options(command)]:
-        known = {key for name in registry.commands() for key in _options(registry.load(name))}
+    if foreign := [key for key in shared if key not in _own_options(command)]:
+        commands = {name: registry.load(name) for name in registry.commands()}
+        known = {key for each in commands.values() for key in _own_options(each)}
         for key in foreign:
             if key not in known:
+                if owner := next(
+                    (n for n, each in commands.items() if key in _options(each)), None
+                ):
+                    raise UsageError(f"{FILE}: move {key} into the table [{owner}].")
                 raise UsageError(
                     f"{FILE}: no command has the option {key!r}.{did_you_mean(key, known)} "
                     f"Settings of a device go under [{_DEVICE_SETTINGS}]."
@@ -106,14 +120,8 @@ def _refuse_unknown(shared: Mapping[str, Any], tables: Mapping[str, Any], comman
 
 
 def _default_map(command: Any, values: Mapping[str, Any]) -> dict[str, Any]:
-    children = getattr(command, "commands", {})
-    defaults: dict[str, Any] = {
-        name: _default_map(child, values) for name, child in children.items()
-    }
-    for key, option in _options(command).items():
-        if key in values and option in command.params:
-            defaults[option.name] = _checked(key, values[key], option, command)
-    return defaults
+    given = ((key, option) for key, option in _own_options(command).items() if key in values)
+    return {option.name: _checked(key, values[key], option, command) for key, option in given}
 
 
 def _checked(key: str, value: Any, option: Any, command: Any) -> Any:

@@ -14,6 +14,9 @@ matcher = "keywords"
 [eval]
 device = "text"
 limit = 1
+[lab]
+visits = 1
+warm-up = 1
 [verify]
 tasks = "food.usual_dinner"
 """

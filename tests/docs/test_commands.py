@@ -8,9 +8,13 @@ import pytest
 from harness.cli import registry
 from tests.docs.pages import PAGES
 
-FINISH_ALONE = "eval verify tasks apps persona ask new replay compare report rescore export".split()
+FINISH_ALONE = (
+    "eval verify tasks apps persona ask new replay compare report rescore export lab".split()
+)
 """The other commands serve until Ctrl-C, set a device up, or measure for minutes."""
-NEEDS_MORE = re.compile(r"--(agent|user) (openai|cmd|mcp):|--device (?!text|virtual)|--ray")
+NEEDS_MORE = re.compile(
+    r"--(agent|user|simulator) (openai|cmd|mcp):|--device (?!text|virtual)|--ray"
+)
 NOT_IN_THE_REGISTRY = {"--help", "--version"}
 OTHER_PROGRAMS_FLAGS = {"--api-key"}
 
@@ -35,10 +39,13 @@ def flags_in(text):
 
 
 def smaller(words):
-    """Two of whatever a page asks for many of."""
+    """Two of whatever a page asks for many of, except that the lab needs a small crowd."""
+    people = "seed:1-8" if words[0] == "lab" else "seed:1-2"
     for before, word in zip(["", *words], words, strict=False):
         many = before in ("--limit", "--sessions", "--trials", "--workers")
-        yield "2" if many else re.sub(r"^seed:1-\d+$", "seed:1-2", word)
+        yield "2" if many else re.sub(r"^seed:1-\d+$", people, word)
+    if words[:2] == ["lab", "ab"] and "--persona" not in words:
+        yield from ("--persona", people)
 
 
 def calls(page):

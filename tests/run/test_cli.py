@@ -13,6 +13,8 @@ from pathlib import Path
 import pytest
 
 from harness import plugins
+from harness.cli import registry
+from harness.cli.config import defaults_for
 from harness.cli.options import device_options
 from harness.run.folder import RunFolder
 
@@ -168,6 +170,7 @@ def test_defaults_come_from_harness_toml_and_flags_win(desk, encoding):
         ("wokers = 2", "no command has the option 'wokers'. Did you mean 'workers'?"),
         ("[evl]\nseed = 1", "Did you mean 'eval'?"),
         ("[apps]\ntrials = 1", "`harness apps` has no option 'trials'"),
+        ("avd = 'mine'", "move avd into the table [emulator]"),
         ("trials = 2.5", "trials cannot be 2.5"),
         ("trials = true", "trials cannot be True"),
         ("seed = [1, 2]", "one value"),
@@ -181,6 +184,14 @@ def test_a_bad_harness_toml_is_refused_by_name(desk, config, message):
     desk.write("harness.toml", config)
     call = desk.eval("noop")
     assert call.status == 2 and message in call.err and "harness.toml" in call.err
+
+
+def test_subcommands_read_only_their_own_table(desk):
+    desk.write(
+        "harness.toml", 'device = "emulator"\nout = "a"\n[lab]\npersona = ["seed:1", "seed:2"]'
+    )
+    defaults = defaults_for("lab", registry.load("lab"), ["simulate", "--json"])
+    assert defaults == {"simulate": {"persona": ["seed:1", "seed:2"]}}
 
 
 def test_device_settings_from_flags(desk):

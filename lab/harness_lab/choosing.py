@@ -3,11 +3,13 @@
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from harness.agents.model.endpoint import Endpoint, checked_base_url, key_from
 from harness.errors import UsageError, did_you_mean
 from harness_lab import own
+from harness_lab.fitting.fitted import Fitted
 from harness_lab.model import ModelShopper
 from harness_lab.people import Person
 from harness_lab.shopper import PARTS, Shopper
@@ -61,5 +63,13 @@ class Choice:
             yield shopper if self.name == "persona" else self._from_file(in_apps=False)
 
     def _from_file(self, in_apps: bool) -> Simulator:
+        if self.name.endswith(".json"):
+            fitted = Fitted.load(Path(self.name).expanduser())
+            if in_apps and "end" not in fitted.known:
+                raise UsageError(
+                    f"{self.name} was fitted to single decisions, so it cannot make a whole visit. "
+                    "Fit one to a log with actions."
+                )
+            return fitted
         kinds = "persona, openai:MODEL, a fitted FILE.json or your own FILE.py"
         return own.simulator(self.name, f"There is no simulator {self.name!r}. Give {kinds}.")

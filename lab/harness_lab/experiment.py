@@ -14,10 +14,9 @@ from harness_lab.catalogue import ITEMS
 from harness_lab.people import Person
 from harness_lab.simulation import Arm, Venue, simulate, visitors
 from harness_lab.simulator import Odds, Simulator, View, odds_of
-from harness_lab.steps import Interaction, Visit, interactions
+from harness_lab.steps import WARM_UP, Interaction, Visit, interactions
 
 APP_RATES = {"shop": tuple(rates.RATES)[:3], "video": tuple(rates.RATES)}
-WARM_UP = "warm-up"
 _DETECTABLE = 1 + NormalDist().inv_cdf(0.8) / NormalDist().inv_cdf(0.975)
 """The effect that is found four times in five, over half the width of its interval."""
 
@@ -88,7 +87,9 @@ async def run(
     arms = list(map(arm, design.arms, design.recommenders, lifts))
     dealt = [arms[number % len(arms)] for number in range(len(crowd))]
     Random(f"arms/{venue.seed}").shuffle(dealt)
-    await simulate(venue, list(zip(crowd, dealt, strict=True)), design.visits, record)
+    # Arm by arm, because a log's first arm is read as its control.
+    plan = sorted(zip(crowd, dealt, strict=True), key=lambda pair: design.arms.index(pair[1].name))
+    await simulate(venue, plan, design.visits, record)
 
 
 def planted(simulator: Simulator, lift: float) -> Simulator:

@@ -61,7 +61,7 @@ class LongTerm:
     tags_opened: Counter[str] = field(default_factory=Counter)
     tags_seen: Counter[str] = field(default_factory=Counter)
     tag_stars: dict[str, tuple[float, int]] = field(default_factory=dict)
-    """The sum and the number of ratings: for each tag, and under "" for everything."""
+    """The sum and the number of ratings. All three count for each tag, and under "" for everything."""
 
     def absorb(self, steps: Iterable[Step], tags: Tags) -> None:
         """Takes in a visit once it is over."""
@@ -81,8 +81,8 @@ class LongTerm:
                     total, count = self.tag_stars.get(tag, (0, 0))
                     self.tag_stars[tag] = total + step.stars, count + 1
         self.passed.update(seen - opened)
-        self.tags_seen.update(tag for item in seen | opened for tag in tags.get(item, ()))
-        self.tags_opened.update(tag for item in opened for tag in tags.get(item, ()))
+        self.tags_seen.update(tag for item in seen | opened for tag in ("", *tags.get(item, ())))
+        self.tags_opened.update(tag for item in opened for tag in ("", *tags.get(item, ())))
 
     def _open(self, item: str) -> None:
         self.opened[item] += 1

@@ -1,12 +1,14 @@
 """The harness's personas, with only the history that the two apps hold."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from harness.sdk import Persona, World
 from harness_apps.shop.state import ORDERS, WISHES
 from harness_apps.video.state import RATINGS, RENTALS, VIEWINGS, WATCHLIST
-from harness_lab.steps import Interaction
+from harness_lab.catalogue import ITEMS
+from harness_lab.steps import Interaction, Log
 from harness_personas import added, circle
 from harness_personas.life import NOW, Life
 from harness_personas.registry import routines
@@ -34,6 +36,13 @@ class Person:
         for title in dict.fromkeys(viewing.title for viewing in world[VIEWINGS]):
             yield Interaction(who, title, "watch")
         yield from (Interaction(who, r.title, "rate", r.stars) for r in world[RATINGS])
+
+
+def named_in(log: Log) -> list[Person]:
+    """The personas among the people who visit our apps in a log."""
+    names = {visit.person for visit in log.visits if visit.app in ITEMS}
+    ours = (n for n in names if n in SOURCE.names() or re.fullmatch(r"seed:[0-9]{1,18}", n))
+    return list(map(load_person, sorted(ours)))
 
 
 def load_person(spec: str) -> Person:

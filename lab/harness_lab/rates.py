@@ -1,6 +1,6 @@
 """The rates of an experiment, with intervals in which each person is a cluster."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -30,14 +30,18 @@ Counts = Mapping[str, Mapping[str, float]]
 
 
 def count(visits: Iterable[Visit]) -> Counts:
+    return count_weighted((visit, 1) for visit in visits)
+
+
+def count_weighted(visits: Iterable[tuple[Visit, float]]) -> Counts:
     people: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-    for visit in visits:
+    for visit, weight in visits:
         counts = people[visit.person]
-        counts["visits"] += 1
-        for action, times in Counter(step.action for step in visit.steps).items():
-            counts[action] += times
-            counts["feed steps"] += times * (action in FEED_ACTIONS)
-        counts["stars"] += sum(step.stars or 0 for step in visit.steps)
+        counts["visits"] += weight
+        for step in visit.steps:
+            counts[step.action] += weight
+            counts["feed steps"] += weight * (step.action in FEED_ACTIONS)
+            counts["stars"] += weight * (step.stars or 0)
     return dict(people)
 
 

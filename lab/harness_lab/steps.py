@@ -22,6 +22,8 @@ ITEM_ACTIONS = (
 )
 ACTIONS = FEED_ACTIONS + ITEM_ACTIONS
 COMMITMENTS = ("add_to_cart", "buy", "watch")
+WARM_UP = "warm-up"
+"""The arm of the visits before a test."""
 
 Tags = Mapping[str, Sequence[str]]
 """The categories of each item."""
@@ -77,6 +79,8 @@ class Log:
     visits: list[Visit]
     """Each person's are in order of time."""
     tags: Tags = field(default_factory=dict)
+    arms: Sequence[str] = ()
+    """The first is the control."""
 
     @property
     def has_visits(self) -> bool:

@@ -3,10 +3,10 @@
 import typer
 
 from harness.extras import require_extra
-from harness_lab.cli import ab, history, simulate
+from harness_lab.cli import ab, distill, fidelity, history, simulate
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, no_args_is_help=True)
-for _module in (simulate, ab, history):
+for _module in (simulate, ab, fidelity, distill, history):
     app.command(_module.__name__.rpartition(".")[2])(_module.command)
 
 

@@ -10,7 +10,7 @@ from harness_lab.cli.options import LogFlags
 from harness_lab.logs import COLUMNS, FORMAT, cells
 from harness_lab.logs.rows import Row, column_key, no_column, read_rows
 from harness_lab.logs.visits import Logged, assemble
-from harness_lab.steps import ACTIONS, FEED_ACTIONS, Attributes, Log, Step
+from harness_lab.steps import ACTIONS, FEED_ACTIONS, WARM_UP, Attributes, Log, Step
 
 _FIELDS = (*COLUMNS, "clicked")
 _SKIP = "skip"
@@ -28,7 +28,8 @@ def read_logs(files: Sequence[str], flags: LogFlags = LogFlags()) -> Log:  # noq
         except UsageError as error:
             raise UsageError(f"The log {path}: {error}") from error
         logged += rows
-    return Log(assemble(logged), reader.tags)
+    arms = [arm for arm in dict.fromkeys(row.arm for row in logged) if arm not in ("", WARM_UP)]
+    return Log(assemble(logged), reader.tags, arms)
 
 
 def _pairs(flag: str, form: str, given: Sequence[str] | None) -> Iterator[tuple[str, str]]:

@@ -1,0 +1,1 @@
+"""A small policy trained with the help of intents."""

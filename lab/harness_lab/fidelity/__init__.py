@@ -1,0 +1,1 @@
+"""How closely a simulator follows the people of a log."""

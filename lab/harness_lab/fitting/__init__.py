@@ -1,0 +1,1 @@
+"""A simulator learnt from a log."""

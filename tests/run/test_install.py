@@ -135,6 +135,23 @@ def test_the_browser_comes_from_a_download_and_then_from_the_system(checkout, mo
     assert checkout("eval")[1] == []
 
 
+@pytest.mark.parametrize("failing", ["", "ruff", "mypy", "lint-imports", "pytest"])
+def test_the_test_command_makes_every_check_and_fails_with_any(
+    checkout, tmp_path, monkeypatch, failing
+):
+    root, checks = tmp_path / "my checkout", {"ruff", "mypy", "lint-imports", "pytest"}
+    for name in checks:
+        said = f"{name} $PYTHONDONTWRITEBYTECODE"
+        (root / ".venv/bin" / name).write_text(f"#!/bin/sh\necho {said}; [ {name} != '{failing}' ]")
+        (root / ".venv/bin" / name).chmod(0o755)
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    monkeypatch.setenv("HARNESS_BROWSER", "any")
+    monkeypatch.delenv("CI", raising=False)
+    done = subprocess.run([root / "scripts/test"], capture_output=True, text=True)
+    assert set(done.stdout.splitlines()) == checks
+    assert done.returncode == (f"Failed: {failing}" in done.stderr) == bool(failing)
+
+
 @pytest.mark.parametrize(
     ("call", "needed"),
     [

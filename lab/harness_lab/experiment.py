@@ -112,4 +112,5 @@ def outcomes(
             for arm, own in zip(arms, counts, strict=True):
                 shares = rates.shares(own, key)
                 gap = None if arm == arms[0] else rates.difference(first, shares)
-                yield Outcome(app, key, arm, len(own), rates.estimate(shares), gap)
+                estimate = rates.estimate(shares, rates.RATES[key].most)
+                yield Outcome(app, key, arm, len(own), estimate, gap)

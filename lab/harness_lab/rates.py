@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from math import inf
 
 from harness.scoring.metrics import Estimate
 from harness.scoring.paired import Difference, Share, paired_difference
@@ -15,14 +16,15 @@ class Rate:
     meaning: str
     part: str
     whole: str
+    most: float = inf
 
 
 RATES = {
-    "click_rate": Rate("Click rate", "clicks per feed step", "click", "feed steps"),
-    "cart_rate": Rate("Cart rate", "carts per click", "add_to_cart", "click"),
+    "click_rate": Rate("Click rate", "clicks per feed step", "click", "feed steps", 1),
+    "cart_rate": Rate("Cart rate", "carts per click", "add_to_cart", "click", 1),
     "purchase_rate": Rate("Purchase rate", "purchases per visit", "buy", "visits"),
     "watch_rate": Rate("Watch rate", "titles watched per visit", "watch", "visits"),
-    "rating": Rate("Rating", "mean stars given", "stars", "rate"),
+    "rating": Rate("Rating", "mean stars given", "stars", "rate", 5),
 }
 
 Counts = Mapping[str, Mapping[str, float]]
@@ -50,7 +52,7 @@ def shares(counts: Counts, key: str) -> dict[str, Share]:
     return {who: (own.get(rate.part, 0), own.get(rate.whole, 0)) for who, own in counts.items()}
 
 
-def estimate(people: Mapping[str, Share]) -> Estimate:
+def estimate(people: Mapping[str, Share], most: float = inf) -> Estimate:
     """A pooled ratio. Its interval is that of its difference from an arm with no spread."""
     if not (total := sum(whole for _, whole in people.values())):
         return Estimate()
@@ -58,7 +60,7 @@ def estimate(people: Mapping[str, Share]) -> Estimate:
     gap = difference({who: (value * whole, whole) for who, (_, whole) in people.items()}, people)
     if gap.low is None or gap.high is None:
         return Estimate(value)
-    return Estimate(value, max(value + gap.low, 0), value + gap.high)
+    return Estimate(value, max(value + gap.low, 0), min(value + gap.high, most))
 
 
 def difference(a: Mapping[str, Share], b: Mapping[str, Share]) -> Difference:

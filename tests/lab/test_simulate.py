@@ -13,7 +13,7 @@ from harness.errors import UsageError
 from harness.phone.text import text_phone
 from harness_apps.shop.state import CART, ORDERS, WISHES
 from harness_apps.video.state import RATINGS, RENTALS, VIEWINGS, WATCHLIST
-from harness_lab import Move, View, simulation
+from harness_lab import Move, View, history, simulation
 from harness_lab.catalogue import ITEMS, LISTINGS, TAGS
 from harness_lab.logs.reading import read_logs
 from harness_lab.memory import LongTerm
@@ -174,11 +174,12 @@ async def test_nonsense_ends_a_visit_and_a_failed_server_keeps_the_finished_ones
     assert [step.action for step in read_logs(["run"]).visits[0].steps] == ["end"]
 
 
-def test_a_persona_file_with_simulated_history_opens_and_keeps_its_proofs(lab, maya):
+def test_a_persona_file_with_simulated_history_opens_and_keeps_its_proofs(lab, maya, monkeypatch):
+    monkeypatch.setattr(history, "_APPS", {"shop"})  # fewer tasks to prove
     other = next(name for name in shop.COFFEES if name != maya[shop.COFFEE])
     rows = ["buy,Ridgeline Compass,", *[f"buy,{other},"] * 2, "rate,Plus None,2"]
     text = "person,action,item,stars\n" + "".join(f"ann,{row}\n" for row in rows)
-    said = lab("history log.csv ann --persona maya --out ann.yaml", log_csv=text)
+    said = lab("history log.csv ann --onto maya --out ann.yaml", log_csv=text)
     assert "it would spoil the task shop.reorder_coffee" in said
     world = plugins.persona_source().load("ann.yaml").world
     added = [event.text for event in world.events if event not in maya.world.events]

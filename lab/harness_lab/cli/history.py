@@ -15,8 +15,9 @@ def command(
     log: Annotated[str, Argument(metavar="LOG", help="A CSV or JSON Lines file.")],
     person: Annotated[str, Argument(metavar="PERSON", help="Whose steps, as the log names them.")],
     out: Annotated[Path, Option(metavar="FILE", help="The persona file to write.")],
-    persona: Annotated[
-        str | None, Option(metavar="NAME|FILE|seed:N", help="Who gets them. Default: PERSON.")
+    onto: Annotated[
+        str | None,
+        Option(metavar="NAME|FILE|seed:N", help="The persona who gets them. Default: PERSON."),
     ] = None,
     **flags: Any,
 ) -> None:
@@ -37,15 +38,15 @@ def command(
         hint = did_you_mean(person, people) or f" It starts with {next(iter(people))!r}."
         raise UsageError(f"{log} has no person {person!r}.{hint}")
     try:
-        _, seed, profile, earlier = SOURCE.resolve(persona or person)
+        _, seed, profile, earlier = SOURCE.resolve(onto or person)
     except UsageError as error:
-        raise UsageError(f"{error} --persona says who gets the history.") from error
+        raise UsageError(f"{error} --onto says who gets the history.") from error
     if not (entries := entries_of(people[person])):
         raise UsageError(
             f"{person} bought, watched, listed or rated nothing from the two apps' catalogues. "
             "Choose another person, or simulate more --visits."
         )
-    sifting = Sifting(SOURCE.load(persona or person))
+    sifting = Sifting(SOURCE.load(onto or person))
     asyncio.run(sifting.sift(entries))
     with replacing(out) as draft:
         draft.write_text(persona_file.dump(seed, profile, earlier + sifting.kept), "utf-8")

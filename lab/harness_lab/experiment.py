@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 from statistics import NormalDist
 
@@ -17,6 +18,7 @@ from harness_lab.simulator import Odds, Simulator, View, odds_of
 from harness_lab.steps import WARM_UP, Interaction, Visit, interactions
 
 APP_RATES = {"shop": tuple(rates.RATES)[:3], "video": tuple(rates.RATES)}
+_TRIES_TO_PLANT = 10
 _DETECTABLE = 1 + NormalDist().inv_cdf(0.8) / NormalDist().inv_cdf(0.975)
 """The effect that is found four times in five, over half the width of its interval."""
 
@@ -93,10 +95,14 @@ async def run(
 
 
 def planted(simulator: Simulator, lift: float) -> Simulator:
+    tries, took = count(1), False
+
     async def keener(view: View) -> Odds:
+        nonlocal took
         odds = await odds_of(simulator, view)
-        if len(odds) == 1 and len(view.actions) > 1 and not view.item:
-            raise UsageError("--plant needs a simulator that gives chances, and not a single move.")
+        took = took or len({move.action == "click" for move in odds}) > 1
+        if not took and next(tries) > _TRIES_TO_PLANT:
+            raise UsageError("--plant needs a simulator that gives chances, and not single moves.")
         return {move: p * (1 + lift * (move.action == "click")) for move, p in odds.items()}
 
     return keener

@@ -15,6 +15,7 @@ from harness_lab.steps import Interaction
 
 BUILT_IN = ("random", "popular", "neighbours", "factorization")
 _WEIGHTS = {"click": 1.0, "add_to_cart": 2.0, "watch": 2.0, "buy": 3.0}
+_HAD = ("buy", "watch", "rate")
 _NEUTRAL = 3
 """A rating weighs its stars less this."""
 
@@ -49,7 +50,10 @@ class _Shuffled:
 
 
 class Scored:
-    """Ties, and people with no history, go by popularity. Nothing is left out for being known."""
+    """Ties, and people with no history, go by popularity.
+
+    The personal models put last what the person has already bought, watched or rated.
+    """
 
     def __init__(
         self, name: str, items: Sequence[str], history: Sequence[Interaction], seed: int
@@ -67,6 +71,7 @@ class Scored:
         self._matrix.eliminate_zeros()
         self._popularity = np.asarray(self._matrix.sum(axis=0)).ravel()
         self._people: Any = None
+        self._had = {(e.person, e.item) for e in history if e.action in _HAD and name != "popular"}
         if name != "popular" and self._matrix.nnz:
             self._people, self._by_item = _learn(name, self._matrix, seed)
 
@@ -77,7 +82,8 @@ class Scored:
         return scores if isinstance(scores, np.ndarray) else scores.toarray().ravel()
 
     def picks(self, person: str, rng: Random) -> Sequence[str]:
-        return [self._items[n] for n in np.lexsort((-self._popularity, -self.scores(person)))]
+        had = [(person, item) in self._had for item in self._items]
+        return [self._items[n] for n in np.lexsort((-self._popularity, -self.scores(person), had))]
 
 
 def _learn(name: str, matrix: Any, seed: int) -> tuple[Any, Any]:

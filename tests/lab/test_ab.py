@@ -30,7 +30,8 @@ def test_a_personal_recommender_finds_what_like_minded_people_took(name):
     ]
     items = [f"{side}-{k}" for side in "ab" for k in range(4)]
     personal = feed(name, items, history)
-    assert set(personal.picks("b0", Random())[:4]) == {"b-0", "b-1", "b-2", "b-3"}
+    picks = personal.picks("b0", Random())
+    assert picks[0] == "b-0" and set(picks[-3:]) == {"b-1", "b-2", "b-3"}
     assert personal.picks("new", Random()) == feed("popular", items, history).picks("b0", Random())
     assert personal.picks("new", Random())[0].startswith("a")
 
@@ -54,6 +55,12 @@ def test_a_test_reports_each_arm_and_draws_it(lab):
 def test_a_planted_effect_is_found(lab):
     said = lab("ab random random --persona seed:1-16 --app shop --visits 2 --warm-up 0 --plant 9")
     assert "higher" in next(line for line in said.splitlines() if "#2 +900% planted" in line)
+
+
+def test_nothing_can_be_planted_in_single_moves(lab):
+    code = "from harness_lab import Move\ndef act(view): return Move('end')"
+    call = "ab random random --persona seed:1-4 --visits 6 --warm-up 0 --plant 1 --simulator own.py"
+    assert "gives chances" in lab(call, 2, own_py=code)
 
 
 @pytest.mark.parametrize(

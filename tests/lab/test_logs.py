@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 
 from harness.errors import UsageError
-from harness_lab.cli.options import LogFlags
+from harness_lab.logs.flags import LogFlags
 from harness_lab.logs.reading import read_logs
 from harness_lab.logs.writing import log_files
 from harness_lab.steps import Step, Visit
@@ -85,6 +85,8 @@ def test_choices_impressions_and_ratings_are_single_decisions(read):
         ('person,item,stars\n1,a,"1,234"', "ambiguous"),
         ("person,item,stars\n1,a,inf", "not a plain number"),
         ("person,item\n1,a,b", "3 cells under 2 columns"),
+        ("person,item,time\n1,a,202603011000", "--time-format"),
+        ('# export\n{"person": 1, "item": 2}', "Line 1 is not a whole JSON object"),
         ("person,item\n,a", "names no person"),
         ("person,item,shown\n1,a,b|c", "is not among b, c"),
         ('{"person": 1, "item": 2}\n{"person": 1, "it', "Line 2 is not a whole JSON object"),

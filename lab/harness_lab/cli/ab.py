@@ -55,6 +55,8 @@ def command(
         raise UsageError(f"--plant must be above -1 and at most 100, not {plant}.")
     design = Design(recommenders, visits, warm_up, plant)
     choice = Choice(simulator, without or (), base_url, api_key_env)
+    if plant and choice.is_model:
+        raise UsageError("--plant changes the chances of moves, and a model gives none. Drop it.")
     done = run("ab", design, choice, persona, app, seed, device, workers, out)
     found = list(outcomes(done.visits, done.apps, design.arms))
     write_summary(done.folder, done.summary | {"rates": list(map(_entry, found))}, show=json)

@@ -5,9 +5,10 @@ from typing import Any
 from harness.cli.options import Json, with_flags
 from harness.errors import UsageError
 from harness_lab.cli import options
+from harness_lab.logs.flags import LogFlags
 
 
-@with_flags([options.LogFlags])
+@with_flags([LogFlags])
 def command(
     logs: options.Logs,
     seed: options.Seed = 0,
@@ -30,7 +31,7 @@ def command(
     from harness_lab.fidelity.study import Study
     from harness_lab.logs.reading import read_logs
 
-    log = read_logs(logs, options.LogFlags(**flags))
+    log = read_logs(logs, LogFlags(**flags))
     if not log.has_visits:
         raise UsageError(
             "Intents are read from whole visits, and this log has single decisions. "

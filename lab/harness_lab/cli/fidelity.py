@@ -7,12 +7,13 @@ from typer import Option
 from harness.cli.options import Json, with_flags
 from harness.errors import UsageError
 from harness_lab.cli import options
+from harness_lab.logs.flags import LogFlags
 
 if TYPE_CHECKING:
     from harness_lab.fidelity.study import Findings
 
 
-@with_flags([options.LogFlags])
+@with_flags([LogFlags])
 def command(
     logs: options.Logs,
     simulator: Annotated[
@@ -52,7 +53,7 @@ def command(
         choice.check(in_apps=False)
     elif without:
         raise UsageError("--without is for --simulator persona. Add that, or drop --without.")
-    log = read_logs(logs, options.LogFlags(**flags))
+    log = read_logs(logs, LogFlags(**flags))
     study = Study(log, warm_up, seed)
     folder = new_folder(out, "fidelity")
 

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from harness.cli.options import with_flags
 from harness.errors import UsageError, did_you_mean
-from harness_lab.cli.options import LogFlags
+from harness_lab.logs.flags import LogFlags
 
 
 @with_flags([LogFlags])

@@ -14,7 +14,8 @@ _FLAGS = {
     **dict.fromkeys(("1", "1.0", "true", "t", "yes", "y"), True),
     **dict.fromkeys(("0", "0.0", "false", "f", "no", "n"), False),
 }
-_UNIX_SECONDS = range(10**8, 10**10)
+_UNIX_SECONDS = range(5 * 10**8, 10**10)
+"""From 1985, so that 202603011000 is not taken for milliseconds."""
 
 
 def text(cell: Any) -> str:
@@ -70,7 +71,8 @@ def time(cell: Any, form: str | None) -> datetime | None:
         elif re.fullmatch(r"\d{9,}(\.\d+)?", written):
             moment = _unix(float(written))
         else:
-            moment = datetime.fromisoformat(re.sub(r" ?UTC$", "Z", written))
+            dashed = re.sub(r"^(\d{4})/(\d\d)/", r"\1-\2-", written)
+            moment = datetime.fromisoformat(re.sub(r" ?UTC$", "Z", dashed))
     except (ValueError, re.error):
         fix = (
             f"does not fit --time-format {form!r}" if form else "is neither an ISO nor a Unix time"

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import UsageError, did_you_mean
-from harness_lab.cli.options import LogFlags
 from harness_lab.logs import COLUMNS, FORMAT, cells
+from harness_lab.logs.flags import LogFlags
 from harness_lab.logs.rows import Row, column_key, no_column, read_rows
 from harness_lab.logs.visits import Logged, assemble
 from harness_lab.steps import ACTIONS, FEED_ACTIONS, WARM_UP, Attributes, Log, Step
@@ -156,7 +156,8 @@ class _Reader:
 
     def _action(self, row: Row) -> str:
         if "action" in self._columns:
-            theirs = cells.text(self._cell(row, "action"))
+            if not (theirs := cells.text(self._cell(row, "action"))):
+                raise UsageError("it names no action. Fill that in, or remove the line.")
             if (key := column_key(theirs)) not in self._actions:
                 raise UsageError(
                     f"{theirs!r} is not an action.{did_you_mean(key, ACTIONS)} Rename it with "

@@ -14,6 +14,7 @@ from harness.errors import UsageError
 
 Row = dict[str, Any]
 _DELIMITERS = ",;\t|"
+_INVISIBLE = {0xA0: " ", 0x202F: " ", 0x200B: None, 0xFEFF: None}
 _PREAMBLE = 30
 """Lines in which the header is looked for."""
 
@@ -25,7 +26,7 @@ def column_key(name: str) -> str:
 
 def clean(text: str) -> str:
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate({0x200B: None, 0xFEFF: None})
+        text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
     return text.strip()
 
 
@@ -34,7 +35,8 @@ def read_rows(path: Path, person: Collection[str]) -> Iterator[tuple[int, Row]]:
     text = _text(path)
     if text.lstrip().startswith("["):
         raise UsageError("It is one JSON list. Write an object on each line (JSON Lines).")
-    return _json_rows(text) if text.lstrip().startswith("{") else _csv_rows(text, person)
+    is_json = text.lstrip().startswith("{") or re.search(r'(?m)^\{"', text[:2000])
+    return _json_rows(text) if is_json else _csv_rows(text, person)
 
 
 def _text(path: Path) -> str:

@@ -82,7 +82,7 @@ class Scored:
         return scores if isinstance(scores, np.ndarray) else scores.toarray().ravel()
 
     def picks(self, person: str, rng: Random) -> Sequence[str]:
-        had = [(person, item) in self._had for item in self._items]
+        had = np.array([(person, item) in self._had for item in self._items])
         return [self._items[n] for n in np.lexsort((-self._popularity, -self.scores(person), had))]
 
 

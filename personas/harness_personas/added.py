@@ -50,7 +50,7 @@ class Entry(NamedTuple):
         return cls(when, action, item, int(stars) if stars else None)
 
     def written(self) -> dict[str, object]:
-        fields = self._asdict() | {"at": self.at.replace(microsecond=0)}
+        fields = self._asdict() | {"at": self.at.isoformat(" ", "seconds")}
         return {name: value for name, value in fields.items() if value is not None}
 
 

@@ -16,7 +16,7 @@ def command(
     json: Json = False,
     **flags: Any,
 ) -> None:
-    """Train a small policy OPTD-style, and compare it with behaviour cloning over five seeds."""
+    """Train a policy OPTD-style, and compare it with cloning."""
     import asyncio
     from collections import Counter
     from json import dumps

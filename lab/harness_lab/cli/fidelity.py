@@ -35,7 +35,7 @@ def command(
     json: Json = False,
     **flags: Any,
 ) -> None:
-    """Fit a simulator to a log, and score it or any other on held-out people."""
+    """Fit a simulator to a log, or score one on held-out people."""
     import asyncio
     from dataclasses import replace
 

@@ -21,7 +21,7 @@ def command(
     ] = None,
     **flags: Any,
 ) -> None:
-    """Make a person's purchases, viewings and ratings in a log part of a persona's history."""
+    """Make one person's part of a log into a persona's history."""
     import asyncio
 
     from harness.cli.output import count, printable

@@ -26,7 +26,7 @@ def command(
     api_key_env: options.ApiKeyEnv = None,
     json: Json = False,
 ) -> None:
-    """Let personas browse the shop and video apps, and log what they do."""
+    """Let personas browse the shop and video apps, and log it."""
     from harness.cli.output import print_table
     from harness_lab.choosing import Choice
     from harness_lab.cli.results import write_summary

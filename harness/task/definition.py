@@ -1,12 +1,14 @@
 """Tasks: the decorator that declares one, and the trial that it becomes for a person and a seed."""
 
+import re
 import sys
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
+from harness import plugins
 from harness.errors import TaskError
 from harness.persona import Persona
 from harness.task.examples import Examples, examples_file, read_examples, require_known
@@ -80,6 +82,8 @@ class TaskDefinition:
             task = self.write(scene)
         except (TaskError, Refused, Missing) as error:
             raise TaskError(f"{self.id} cannot be set for {persona.id}: {error}") from error
+        if not isinstance(task, Task):
+            raise TaskError(f"{self.id} must return a Task(instruction, solve, expect).")
         if not task.expect:
             raise TaskError(f"{self.id} expects no change, so doing nothing would pass.")
         specs = (spec for expected in task.expect for _, spec, _ in expected.specs())
@@ -130,7 +134,9 @@ class Trial:
     @property
     def apps(self) -> tuple[str, ...]:
         """The leading app, the others that it acts in, then those that only hold evidence."""
-        return tuple(dict.fromkeys([self.id.partition(".")[0], *self._acts_in, *self._reads]))
+        group, used = self.id.partition(".")[0], [*self._acts_in, *self._reads]
+        leads = group in used or group in plugins.apps()
+        return tuple(dict.fromkeys([group, *used] if leads else used))
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -153,7 +159,11 @@ class Trial:
 def task(
     id: str, *, tags: Sequence[Tag] = (), max_steps: int = 60
 ) -> Callable[[Callable[[Scene], Task]], TaskDefinition]:
-    """Declares a task. Its id is APP.NAME, after the app that leads it."""
+    """Declares a task. Its id is GROUP.NAME. The group is usually the app that leads it."""
+    if not isinstance(id, str) or not re.fullmatch(r"\w+\.\w+", id):
+        raise TaskError(f'Declare a task as @task("GROUP.NAME"), not with {id!r}.')
+    if isinstance(tags, str) or not set(tags) <= set(get_args(Tag)):
+        raise TaskError(f"{id}: tags is a list of any of {', '.join(get_args(Tag))}, not {tags!r}.")
     return lambda write: TaskDefinition(id, write, tuple(tags), max_steps, write.__module__)
 
 

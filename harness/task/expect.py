@@ -86,6 +86,8 @@ class Expectation:
         whole: Sequence[Spec],
         fields: dict[str, Spec | tuple[Spec, ...]],
     ) -> None:
+        if not isinstance(target, Record | Fact | Reads | Holds | Free | None):
+            raise TaskError(f"Give the record of {table.name} that is {self.verb}, not {target!r}.")
         self.table, self.fields = table, fields
         self._target_id = target.id if isinstance(target, Record) else None
         self._target = None if isinstance(target, Record) else target
@@ -178,7 +180,10 @@ def _spell_out(spec: Spec) -> Reads | Holds | Free:
     if isinstance(spec, Fact):
         return Reads(spec, lambda value: value)
     if not isinstance(spec, Reads | Holds | Free):
-        raise TaskError(f"Expected a fact, Reads, Says, Fixed, Holds or Free, not {spec!r}.")
+        raise TaskError(
+            f"Expected a fact, Reads, Says, Holds or Free, not {spec!r}. "
+            f"For that very value, write Fixed({spec!r})."
+        )
     return spec
 
 

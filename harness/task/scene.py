@@ -121,6 +121,8 @@ class Scene:
     ) -> Fact[V]:
         if any(fact.name == name for fact in self.facts):
             raise TaskError(f"The fact {name} is declared twice.")
+        if not isinstance(type, ValueType):
+            raise TaskError(f"The fact {name} needs a type such as Choice(), with its brackets.")
         feasible = tuple(options(Values.of(self.facts)) if callable(options) else options)
         if len({type.label(option) for option in feasible}) < len(feasible):
             raise TaskError(f"Two options of the fact {name} have the same label.")

@@ -51,7 +51,13 @@ def _names(pool: str, title: str = "") -> list[str]:
 
 
 def _kin(pool: str) -> Callable[[Profile], Sequence[str]]:
-    return lambda p: [f"{first} {p[NAME].split()[-1]}" for first in _FIRST_NAMES[pool].split()]
+    return lambda p: [f"{first} {_family_name(p[NAME])}" for first in _FIRST_NAMES[pool].split()]
+
+
+def _family_name(name: str) -> str:
+    """Somebody who is only "Ada" has no brother called "Owen Ada"."""
+    *given, last = name.split()
+    return last if given else Random(name).choice(_FAMILY_NAMES)
 
 
 def _person(

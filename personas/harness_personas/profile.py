@@ -59,17 +59,20 @@ def complete(seed: int, given: Mapping[str, str]) -> dict[str, Any]:
         if key not in traits():
             raise UsageError(
                 f"There is no profile entry {key}.{did_you_mean(key, traits())} "
-                "`harness persona` lists them all."
+                "`harness persona` lists them all; those of a pack need its --pack."
             )
-    redraws = Counter[str]()
+    redraws, offered = Counter[str](), dict[str, dict[str, None]]()
     for attempt in range(_ATTEMPTS + 1):
         draw = _Draw(seed, given, redraws)
         try:
             return {key: draw[trait] for key, trait in traits().items()}
         except _Misfit as misfit:
-            parents = draw.parents[misfit.trait.key]
+            key, parents = misfit.trait.key, draw.parents[misfit.trait.key]
+            # What is on offer may depend on entries that are still being drawn.
+            offered.setdefault(key, {}).update({str(spell(o)): None for o in misfit.options})
             if parents <= given.keys() or attempt == _ATTEMPTS:
-                raise UsageError(_explain(misfit, given, sorted(parents & given.keys()))) from None
+                fixed = sorted(parents & given.keys())
+                raise UsageError(_explain(key, list(offered[key]), given, fixed)) from None
             redraws.update(parents - given.keys())
     raise AssertionError("The last attempt returns or raises.")
 
@@ -93,8 +96,9 @@ def _plain(text: str) -> str:
     return text.casefold().replace("’", "'")
 
 
-def _explain(misfit: _Misfit, given: Mapping[str, str], parents: Sequence[str]) -> str:
-    key, options = misfit.trait.key, [str(spell(option)) for option in misfit.options]
+def _explain(
+    key: str, options: Sequence[str], given: Mapping[str, str], parents: Sequence[str]
+) -> str:
     clash = " and ".join(f"{parent} ({given[parent]})" for parent in parents)
     problem = f"contradicts {clash}" if parents else "is not a possible value"
     choices = ", ".join(options[:12]) + (", …" if len(options) > 12 else "")

@@ -37,7 +37,10 @@ def traits() -> dict[str, Trait[Any]]:
             if found.setdefault(value.key, value) is not value:
                 raise UsageError(f"The trait {value.key} is declared twice. Rename one.")
             if value.key.partition(".")[0] not in DIMENSIONS:
-                raise UsageError(f"The trait {value.key} must start with one of {DIMENSIONS}.")
+                raise UsageError(
+                    f"Name the trait {value.key} DIMENSION.NAME, after one of: "
+                    f"{', '.join(DIMENSIONS)}."
+                )
     return dict(sorted(found.items(), key=lambda item: DIMENSIONS.index(item[0].partition(".")[0])))
 
 

@@ -47,10 +47,14 @@ class _Source:
         name = self.default if spec == "default" else spec.casefold()
         path = _NAMED / f"{name}.yaml" if name in self.names() else Path(spec).expanduser()
         if not path.is_file():
+            hint = did_you_mean(spec, self.names())
+            if Path(f"{path}.yaml").is_file():
+                hint = f" Did you mean '{spec}.yaml'?"
             raise UsageError(
-                f"There is no persona {spec!r}.{did_you_mean(spec, self.names())} "
+                f"There is no persona {spec!r}.{hint} "
                 f"Give one of {', '.join(self.names())}, a YAML file, or seed:N."
             )
+        traits()  # A fault of a pack's habits is not the file's.
         try:
             seed, given, history = persona_file.read(path)
             profile = complete(seed, given)

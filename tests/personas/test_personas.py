@@ -12,6 +12,7 @@ from harness.world.codec import world_to_json
 from harness_apps.food.catalogue import RESTAURANTS
 from harness_apps.food.state import ORDERS
 from harness_personas.life import Life
+from harness_personas.profile import complete
 from harness_personas.registry import DIMENSIONS
 
 SOURCE = plugins.persona_source()
@@ -125,6 +126,7 @@ def test_a_printed_profile_gives_the_same_person(from_file, load_persona):
             "food:\n  dinner_restaurant: Forno Rosso\n  dinner_dish: Green Curry\n",
             "food.dinner_dish: 'Green Curry' contradicts food.dinner_restaurant",
         ),
+        ("food:\n  dinner_dish: Green Cury\n", "Did you mean 'Green Curry'"),
         ("people:\n  sister: Zoë Brennan\n", "people.sister and identity.name are both"),
         ("identity:\n  name: Again\n", "identity.name is given twice"),
         ("food: [pizza]\n", "takes a single value"),
@@ -134,6 +136,18 @@ def test_a_printed_profile_gives_the_same_person(from_file, load_persona):
 def test_a_bad_entry_is_refused_by_name(from_file, extra, message):
     with pytest.raises(UsageError, match=message):
         from_file(FILE + extra)
+
+
+def test_a_file_named_without_its_suffix_is_suggested(tmp_path):
+    (tmp_path / "al.yaml").write_text(FILE)
+    with pytest.raises(UsageError, match=r"Did you mean '.*al\.yaml'"):
+        SOURCE.resolve(str(tmp_path / "al"))
+
+
+def test_a_first_name_alone_is_not_the_familys_name():
+    profile = complete(1, {"identity.name": "Ada"})
+    (family,) = {profile[f"people.{kin}"].split()[-1] for kin in ("brother", "mother", "father")}
+    assert family != "Ada"
 
 
 def test_a_newer_format_is_refused(from_file):

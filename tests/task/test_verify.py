@@ -173,6 +173,32 @@ async def test_unspoiled_rejects_an_instruction_that_names_the_answer(flaws):
     assert list(await flaws(write)) == ["unspoiled"]
 
 
+@pytest.mark.parametrize(
+    ("write", "complaint"),
+    [
+        (lambda s: None, "must return a Task"),
+        (lambda s: s.stated("tip", Money, 200, options=TIPS), "with its brackets"),
+        (lambda s: Changed(ORDERS, dinners(s.world)[0].id), "Give the record of food.orders"),
+        (lambda s: Task("Tip.", None, [anything(tip=200)]), "write Fixed(200)"),
+    ],
+)
+async def test_a_slip_in_writing_a_task_is_explained(flaws, write, complaint):
+    assert complaint in (await flaws(write))["solvable"]
+
+
+@pytest.mark.parametrize(
+    ("id", "tags"), [("dinner", []), (tip_task, []), ("food.a", "rule"), ("food.a", ["overide"])]
+)
+def test_a_bad_id_or_tag_is_refused(id, tags):
+    with pytest.raises(TaskError, match=r"GROUP\.NAME|tags is a list"):
+        task(id, tags=tags)
+
+
+def test_a_group_that_is_no_app_does_not_make_a_task_cross_app(maya):
+    trial = task("mine.tip")(tip_task).build(maya)
+    assert (trial.apps, trial.tags) == (("food",), ())
+
+
 def test_every_field_of_an_expected_change_is_judged():
     with pytest.raises(TaskError, match="leaves out lines, address"):
         Added(ORDERS, restaurant=Free())

@@ -7,14 +7,19 @@ import asyncio
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import attrgetter
 from random import Random
 
 import numpy as np
 
+from harness.task.values.text import fold
 from harness.user import benchmark
+from harness.user.bank import Bank, shipped_bank
 from harness.user.benchmark import Labelled
 from harness.user.embeddings import Embedder
-from harness.user.evidence import Signs, Similarity
+from harness.user.evidence import Signs
+from harness.user.likeness import Embed
 from harness.user.matcher import Subject
 from harness.user.odds import WEIGHTS
 from harness.user.rules import RuleMatcher
@@ -25,9 +30,11 @@ PENALTY = 0.1
 
 @dataclass(frozen=True)
 class Case:
+    task: str
     question: str
     subjects: Sequence[Subject]
     instruction: str
+    bank: Bank
     meant: frozenset[str]
     weight: float
 
@@ -41,33 +48,40 @@ class Lesson:
 
 def cases(questions: Sequence[Labelled]) -> Iterator[Case]:
     """Each question, and variants that keep the weights from trusting the examples too much."""
-    random, examples = Random(0), set()
-    lead_ins = {
-        q.task: q.question.rpartition(". ")[0] + "." for q in questions if ". " in q.question
-    }
-    for one in questions:
-        subjects = [Subject.of(topic) for topic in one.trial.topics]
-        case = Case(one.question, subjects, one.trial.instruction, one.topics, 0.5)
-        yield case
-        yield replace(case, subjects=[replace(s, questions=s.questions[:2]) for s in subjects])
-        if one.style == "direct":  # a fair question, about something that the task does not have
-            rest = [s for s in subjects if s.name not in one.topics]
-            yield replace(case, subjects=rest, meant=frozenset(), weight=0.3)
-        if one.style == "unrelated":
-            yield replace(case, question=f"{lead_ins.get(one.task, '')} {one.question}", weight=0.3)
-            other = random.choice(questions).trial
-            theirs = [Subject.of(topic) for topic in other.topics]
-            yield Case(one.question, theirs, other.instruction, frozenset(), 0.3)
-        for subject in subjects:  # each example in turn, as if the task did not give it
-            for example in subject.questions:
-                if example not in examples:
-                    examples.add(example)
-                    kept = tuple(q for q in subject.questions if q != example)
-                    rest = [replace(s, questions=kept) if s is subject else s for s in subjects]
-                    yield Case(example, rest, case.instruction, frozenset([subject.name]), 0.3)
+    random, bank = Random(0), shipped_bank()
+    for task, group in groupby(questions, attrgetter("task")):
+        own = list(group)
+        trial = own[0].trial
+        subjects = [bank.extend(Subject.of(topic)) for topic in trial.topics]
+        lead_ins = [q.question.rpartition(". ")[0] + ". " for q in own if ". " in q.question]
+
+        # Some examples stand in as questions, and no question stays among the examples.
+        idle = random.sample(bank.idle, 4)
+        asked = [(q.question, q.topics, 1.0) for q in own]
+        asked += [(random.choice(["", *lead_ins[:1]]) + q, frozenset(), 0.3) for q in idle]
+        for subject in subjects:
+            some = random.sample(subject.questions, min(2, len(subject.questions) // 4))
+            asked += [(example, frozenset([subject.name]), 0.3) for example in some]
+        hidden = {fold(question) for question in (*idle, *(text for text, _, _ in asked))}
+        rest = replace(bank, by_about={}, idle=_without(bank.idle, hidden))
+        full = [replace(s, questions=_without(s.questions, hidden)) for s in subjects]
+        few = [replace(s, questions=s.questions[: random.randint(1, 3)]) for s in full]
+        for known, share in ((full, 1.0), (few, 0.5)):
+            for question, meant, weight in asked:
+                yield Case(task, question, known, trial.instruction, rest, meant, weight * share)
+
+        # A fair question, about something that the task does not have.
+        one = random.choice([q for q in own if len(q.topics) == 1])
+        for known in (full, few):
+            others = [s for s in known if s.name not in one.topics]
+            yield Case(task, one.question, others, trial.instruction, rest, frozenset(), 0.3)
 
 
-async def lessons(case: Case, similarity: Similarity | None) -> list[Lesson]:
+def _without(questions: Sequence[str], hidden: set[str]) -> tuple[str, ...]:
+    return tuple(question for question in questions if fold(question) not in hidden)
+
+
+async def lessons(case: Case, embed: Embed | None) -> list[Lesson]:
     """The choices that the rules leave to the weights, where the label says which is right."""
     seen: list[Mapping[str, Signs]] = []
 
@@ -75,7 +89,7 @@ async def lessons(case: Case, similarity: Similarity | None) -> list[Lesson]:
         seen.append(evidence)
         return {None: 1.0, **dict.fromkeys(evidence, 0.0)}
 
-    reading = await RuleMatcher({}, record, similarity).match(
+    reading = await RuleMatcher({}, record, case.bank, embed).match(
         case.question, case.subjects, case.instruction
     )
     left = case.meant.difference(reading.asked, reading.proposed)
@@ -116,8 +130,8 @@ def fit(taught: Sequence[Lesson]) -> dict[str, float]:
 
 async def main() -> None:
     weights, every = {}, list(cases(benchmark.load("tuning")))
-    for name, similarity in (("keywords", None), ("embeddings", Embedder().similarity)):
-        weights[name] = fit([one for case in every for one in await lessons(case, similarity)])
+    for name, embed in (("keywords", None), ("embeddings", Embedder().embed)):
+        weights[name] = fit([one for case in every for one in await lessons(case, embed)])
     WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n")
 
 

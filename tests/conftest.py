@@ -5,7 +5,8 @@ import pytest
 
 from harness import plugins
 from harness.phone.text import text_phone
-from harness.user.offline import OfflineUser, load_matcher
+from harness.run.users import Users
+from harness.user.offline import load_matcher
 
 gc.set_threshold(50_000)  # as the command does; it saves a tenth of the time
 
@@ -38,7 +39,4 @@ def phone():
 
 @pytest.fixture(scope="session")
 def user_for():
-    matcher = load_matcher("keywords")
-    return lambda trial: OfflineUser(
-        trial.topics, matcher, instruction=trial.instruction, voice=trial.persona.voice
-    )
+    return Users(load_matcher("keywords")).for_trial

@@ -1,23 +1,26 @@
 """The rules around the odds: what is plain without them, and how sure they must be."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from harness.task.values.text import distinct, fold
+from harness.user.clauses import phrases
 from harness.user.evidence import POINTS_BACK, Setting, Signs
 from harness.user.lexicon import EVERYDAY, KIND_WORDS, keywords, wanted_by
 from harness.user.relevance import Relevance
 from harness.user.spotting import Spot, spots
 
-_SURE = 0.65
-"""The chance from which a subject is disclosed. Below it, the user asks what is meant."""
-_CERTAIN = 0.8
-"""The same, where the subject shares no word with the clause, or another one is named."""
-
-_UNAVAILABLE = re.compile(r"(?:n't| not| no longer) available| unavailable| sold out")
+_UNAVAILABLE = re.compile(
+    r"(?:n't| not| no longer) available| unavailable| sold out| out of stock"
+    r"| (?:is|are) (?:closed|offline|full|taken)"
+)
 _SEVERAL = re.compile(
-    r"(?<!by )(?<!for )\b(?:several|multiple|many|few|different|two|three|four|five|six|[2-9]) "
-    r"(?:(?!(?:on|at|in|of|for) )[\w-]+ ){0,2}?([\w-]+s)\b"
+    r"(?<!by )(?<!for )\b(?:several|multiple|many|few|different|couple of|two|three|four|five|six"
+    r"|seven|eight|[2-9]) (?:(?!(?:on|at|in|of|for|and) )[\w-]+ ){0,2}?([\w-]+s)\b"
+)
+_MISSING = re.compile(
+    r"\b(?:needs?|requires|asks for|asking for|left is|missing|found no|there's no|but no|mentioned"
+    r"|(?:n't|not) (?:say|give|mention|find|know|see))(?: to know)? ((?:[\w'-]+ ?){1,4})"
 )
 
 
@@ -31,21 +34,23 @@ def setting_of(relevance: Relevance, context: list[str], offered: list[str]) -> 
     """What a clause leans on, as in "I see Home and Work. Which one?"."""
     text = " ".join(context[-3:])
     found = spots(_UNAVAILABLE.sub("", text), relevance) if text else []
-    listed = alternatives(found)
+    listed, gap = alternatives(found), ""
     if gone := _UNAVAILABLE.search(text):
-        before = [r for r in found if len(r[0].mention.before) < gone.start()]
-        listed += [rivals[0].subject.name for rivals in before[-1:]]
+        gap = phrases(text[: gone.start()])[-1]
+        valued = [rivals[0].subject.name for rivals in spots(gap, relevance)]
+        listed += valued[-1:] or relevance.named_in(gap)
     # "There are four movies" lists them as well as their titles would.
-    for several in () if listed else _SEVERAL.findall(fold(text)):
-        listed += [s.name for s in relevance.subjects if relevance.names(s, several)]
+    elif gaps := _SEVERAL.findall(fold(text)) + _MISSING.findall(fold(text)):
+        gap = next((gap for gap in reversed(gaps) if relevance.named_in(gap)), gaps[-1]).strip()
+        listed = listed or relevance.named_in(gap)
     settled = {rivals[0].subject.name for rivals in found if len(rivals) == 1} - set(listed)
-    return Setting(text, listed + offered, settled)
+    return Setting(text, listed + offered, settled, gap)
 
 
 def plainly_meant(relevance: Relevance, text: str, setting: Setting) -> list[str]:
     """The subjects that a question with no words of its own can mean: "What time?"."""
     words, wanted = set(keywords(text)), wanted_by(text)
-    if wanted == ("choice",):
+    if wanted == ("choice",) or (not wanted and fold(text).startswith("what")):
         bare = words <= EVERYDAY and POINTS_BACK.search(fold(text))
         return distinct(setting.listed) if bare and len(set(setting.listed)) == 1 else []
     if (
@@ -76,12 +81,10 @@ def possible(relevance: Relevance, text: str, found: Mapping[str, Signs]) -> dic
     }
 
 
-def needed(own: Signs, rivals: Iterable[Signs]) -> float:
-    """The chance from which this subject is disclosed."""
-    if own["strange_noun"] and not own["cue"] and own["fit"] > 0.5:
-        return 0.95  # "How many siblings?" fits any count
-    if own["strange_head"] and own["polar"]:
-        return 0.99  # "Do you want a gift message?" is no question about the gift
-    if any(other["fit"] >= own["fit"] and other["cue"] > own["cue"] + 0.3 for other in rivals):
-        return 0.95  # the words point elsewhere
-    return _CERTAIN if own["no_cue"] or own["strange_head"] or own["outdone"] else _SURE
+def needed(signs: Signs) -> float:
+    """The chance from which a subject with these signs is disclosed."""
+    if signs["polar_strange_head"]:
+        return 0.95  # "Do you want a gift message?" is no question about the gift
+    if signs["plenty"] < 0.5 and signs["no_cue"]:
+        return 0.9  # few examples, and no word in common with them
+    return 0.7

@@ -20,18 +20,18 @@ def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
-_WH = r"(?:(?:at|for|to|from|on|in|by|with|until|about|around|roughly) )?"
-_WH += r"(?:what|which|who|whom|whose|where|when|how|why)\b"
+_LEAD = r"(?:(?:at|for|to|from|on|in|by|with|until|about|around|roughly) )?"
+_WH = rf"{_LEAD}(?:what|which|who|whom|whose|where|when|how|why)\b"
 _AUX = (
     r"(?:is|are|was|were|do|does|did|should|shall|would|will|can|could|may(?! \d)|have|has|am)"
     r"(?:n't)?\b"
 )
 _INVERTED = rf"{_AUX} (?:i|you|we|it|that|this|there|the|your|an?|they|he|she|\$?\d)"
 _REQUEST = (
-    r"(?:tell me|let me know|remind me|give me|specify|provide|clarify|advise"
+    r"(?:tell me|let me know|remind me|give me|send me|specify|provide|clarify|advise"
     r"|(?:please|you) (?:choose|pick|select|share|state|indicate|name|list))\b"
 )
-_EMPHASIS = _pattern(r"</?(?:b|i|u|em|strong|code)>")
+_EMPHASIS = _pattern(r"</?(?:b|i|u|em|strong|code)>|\*\*|__|`")
 _SENTENCE_END = re.compile(
     r"(?<=[?!;])\s+|\s*\n\s*(?:[-*•]|\d[.)])?\s*|\s\(?\d\)\s"
     r"|(?<!\b(?:Dr|Mr|Ms|St|Jr|Mt|No|vs))(?<!\bMrs|\bAve|\bApt|e\.g|i\.e)(?<!\b[A-Z])(?<!^\d)"
@@ -39,15 +39,18 @@ _SENTENCE_END = re.compile(
 )
 _NEW_QUESTION = _pattern(
     rf"(?:[,:]| -| and| but| so)(?: and| but| so| also| then)*,? "
-    rf"(?={_WH}(?<!which)|which (?!is|are|was|has|costs)|{_INVERTED}|(?:please )?{_REQUEST})"
+    rf"(?={_WH}(?<!which)|{_LEAD}which (?!is|are|was|has|costs|i |the |it )"
+    rf"|{_INVERTED}|(?:please )?{_REQUEST})"
     rf"|(?:,? and| -) (?={_AUX} )"
+    r"|, but (?=i (?:can't|cannot|couldn't|could not|don't|still|need))"
     r"|(?:,| -) (?=(?:right|correct|ok(?:ay)?|yes|sounds? good)\?)"
 )
 _OPENER = _pattern(
     r"^(?:(?:and|also|so|but|then|ok(?:ay)?|hi|hey|hello|sorry|great|thanks|now|first|finally"
-    r"|lastly|quick question|\d[.)])[,:!]? |[-*•] ?)+"
+    r"|lastly|quick question|\(?\d[.)]|\(?[a-d]\))[,:!]? |[-*•] ?)+"
 )
 _STARTS_OPEN = _pattern(_WH)
+_SETS_THE_SCENE = _pattern(r"when (?:the|you|your|i|it|they|we|someone)\b")
 _STARTS_POLAR = _pattern(rf"{_AUX}|any\b|want\b")
 _SUGGESTION = _pattern(r"(?:how|what) about\b|how (?:does|do|would|is|'s) .* (?:sound|look|work)")
 _EMBEDDED = _pattern(
@@ -59,8 +62,8 @@ _ASKS_POLITELY = _pattern(
     r"\b(?:(?:please|you) (?:confirm|verify)|(?:me know|tell me) (?:if|whether))\b"
 )
 _DOUBT = _pattern(
-    r"\b(?:need(?! to (?!know))|not sure|unsure|unclear|wonder(?:ing)?|like to know|missing"
-    r"|(?:don't|do not) know|(?:didn't|did not|haven't) (?:say|mention|told)|(?:asks?|asking) for"
+    r"\b(?:needs?(?! to (?!know))|not sure|unsure|unclear|wonder(?:ing)?|like to know|missing"
+    r"|(?:don't|do not) know|(?:didn't|did not|doesn't|haven't) (?:say|mention|told)|(?:asks?|asking) for"
     r"|(?:can't|cannot|couldn't|could not) (?:tell|find)|requires)\b"
 )
 _GOOD = (
@@ -92,7 +95,7 @@ _WRAPPINGS = [
         r"any (?:preferred|particular|specific|preference (?:for|on|about|regarding)(?: the)?) (.*)",
         r"(?:do|did) you have an? (.*) in mind\b.*",
         r"(?:(?:could|can|would|will) you )?(?:please )?(?:tell me|let me know|remind me of|give me"
-        r"|specify|provide|share)(?: me)?(?: with)? (?:the|your) (.*)",
+        r"|send me|specify|provide|share)(?: me)?(?: with)? (?:the|your|(?=\w+'s)) ?(.*)",
     )
 ]
 
@@ -131,8 +134,12 @@ def clauses(message: str) -> list[Clause]:
             if text.endswith(":"):
                 listing = form if form in ("open", "doubt") else None
                 form = "confirm" if _ASKS_POLITELY.search(text) else "statement"
+            elif _SETS_THE_SCENE.match(text) and not place and f"{part}, " in sentence:
+                form = "statement"
             elif form == "statement" and listing:
                 form = listing
+            elif form == "statement" and " or " in text and f"{part}, and " in sentence:
+                form = "polar" if "?" in sentence and len(text.split()) <= 5 else form
             elif form == "open" and "?" in message and "?" not in sentence:
                 # "The text doesn't say who is coming", "I found Sam, who texted": no questions.
                 leads = not place and _STARTS_OPEN.match(text)
@@ -141,7 +148,12 @@ def clauses(message: str) -> list[Clause]:
     return found
 
 
+def phrases(text: str) -> list[str]:
+    return re.split(r"[,.;:] | but | and ", text)
+
+
 def items(text: str) -> list[str]:
     """The members of a list within one clause: "What day and time?" has two."""
-    joint = r",? (?:and|or|as well as|plus|&) |/"
+    # The "or" of "Inside or outside?" joins answers, and that of "Which day or time?" questions.
+    joint = rf",? (?:and|as well as|plus|&{'|or' * bool(re.search(_WH, text, re.IGNORECASE))}) |/"
     return re.split(f"{joint}|, " if re.search(joint, text) or text.count(",") > 1 else joint, text)

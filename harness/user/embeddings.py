@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 MODEL = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 _WEIGHTS = "onnx/model_quantized.onnx"  # int8, 23 MB
+_OPENING = 0.7
+"""The weight of the first two words, which tell "When...?" from "Where...?", beside the whole."""
 _WAY_OUT = (
     "To run without it, use the keyword-only matcher: `--matcher keywords`, "
     'or `matcher = "keywords"` in harness.toml.'
@@ -36,7 +38,7 @@ def _fetch(filename: str) -> str:
 
 
 class Embedder:
-    """Cosine similarity of sentences, on one thread."""
+    """Turns a text into a vector of length 1, on one thread."""
 
     def __init__(self) -> None:
         tokenizer, weights = _fetch("tokenizer.json"), _fetch(_WEIGHTS)
@@ -59,7 +61,7 @@ class Embedder:
                 f"The simulated user's model is damaged: delete {weights} and the file that it "
                 f"links to, and it will be fetched again. {_WAY_OUT}"
             ) from error
-        self._vector = lru_cache(maxsize=8192)(self._embed)
+        self.embed = lru_cache(maxsize=8192)(self._embed)
 
     def _embed(self, text: str) -> "NDArray[np.float32]":
         import numpy as np
@@ -67,8 +69,12 @@ class Embedder:
         # One text a call: an int8 model's output depends on what else is in the batch.
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        mean = self._session.run(None, feed)[0][0].mean(axis=0)
-        return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+        return _pooled(self._session.run(None, feed)[0][0])
 
-    def similarity(self, one: str, other: str) -> float:
-        return float(self._vector(one) @ self._vector(other))
+
+def _pooled(tokens: "NDArray[np.float32]") -> "NDArray[np.float32]":
+    import numpy as np
+
+    whole, opening = tokens.mean(axis=0), tokens[1:3].mean(axis=0)
+    both = np.hstack([whole / np.linalg.norm(whole), _OPENING * opening / np.linalg.norm(opening)])
+    return np.asarray(both / np.linalg.norm(both), dtype=np.float32)

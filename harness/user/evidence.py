@@ -1,29 +1,33 @@
 """Measures what speaks for and against each subject as the one that a clause asks about."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from math import log
 
 from harness.task.values.text import fold
+from harness.user.bank import Bank
+from harness.user.clauses import phrases
 from harness.user.lexicon import (
+    CATCH_ALL,
     EVERYDAY,
-    KIND_WORDS,
-    SMALL_TALK,
+    all_words,
     compounds,
     content_words,
     keywords,
     wanted_by,
     wanted_of,
 )
+from harness.user.likeness import Embed, examples_of
 from harness.user.matcher import Subject
-from harness.user.questions import question_about
 from harness.user.relevance import MISFIT, STRONG, Relevance, asked_noun, is_fragment, kind_of
 
-Similarity = Callable[[str, str], float]
 Signs = dict[str, float]
 """Measurements by name. weights.json says how much each one counts."""
+
+_PLENTY = 12
+"""Examples of a subject from which more make no difference to how far they are trusted."""
 
 _POLAR = re.compile(
     r"(?:is|are|was|were|do|does|did|should|shall|would|will|can|may|have|has)\b"
@@ -35,6 +39,7 @@ _A_DAY = re.compile(
 )
 POINTS_BACK = re.compile(
     r"\bwhich (?:ones?|of|is|are|do|did|would|should|shall|works|suits)\b|\b(?:instead|one|it)\W*$"
+    r"|\b(?:another|one in mind|in its place|what (?:suits|works))\b"
 )
 
 
@@ -48,18 +53,19 @@ class Setting:
     """Subjects of which the context lists several values, or one that cannot be had."""
     settled: Collection[str] = ()
     """Subjects whose one value the context gives."""
+    gap: str = ""
+    """What the context says is missing, or is to be chosen among: "the date", "three rooms"."""
     in_a_list: bool = False
 
 
 def evidence(
-    text: str, setting: Setting, relevance: Relevance, similarity: Similarity | None
+    text: str, setting: Setting, relevance: Relevance, bank: Bank, embed: Embed | None
 ) -> dict[str, Signs]:
     words, folded = keywords(text), fold(text)
     strange = [word for word in words if word not in relevance.known]
     noun = keywords(asked_noun(text))
-    polar = bool(_POLAR.match(folded))
+    polar = _is_polar(text)
     bare = set(words) <= EVERYDAY | relevance.given
-    plain = set(words) <= KIND_WORDS | EVERYDAY
     leans = bool(setting.context) and (bare or bool(POINTS_BACK.search(folded)))
     shared = {
         "bias": 1.0,
@@ -79,6 +85,8 @@ def evidence(
         "habit": bool(re.search(r"\b(?:usual|normal|regular|always|prefer|typical)", folded)),
         "errand": bool(re.search(r"\b(?:should|shall) |\byou (?:want|like)\b", folded)),
         "extra": bool(re.search(r"\b(?:also|too|as well)\b", folded)),
+        "catch_all": bool(CATCH_ALL.search(folded)),
+        "offer": bool(re.match(r"(?:should|shall) i |.* me to ", folded)) and polar,
         "why": wanted_by(text) == ("reason",),
     }
     fits = {subject.name: relevance.fit(subject, text) for subject in relevance.subjects}
@@ -86,21 +94,24 @@ def evidence(
     named = {
         s.name for s in relevance.subjects if any(relevance.weight(s, w) >= STRONG for w in fresh)
     }
+    likeness = _likeness(text, setting, leans, relevance, bank, embed)
     found = {}
     for subject in relevance.subjects:
         fit, cue = fits[subject.name], min(relevance.cue(subject, text), 2.0)
         earlier = min(relevance.cue(subject, setting.context), 1.5)
         own = set(keywords(f"{subject.name} {subject.about}"))
-        switch = any(_POLAR.match(fold(question)) for question in subject.questions)
+        switch = any(map(_is_polar, subject.questions))
         sole = fit >= 0.5 and sum(other >= fit for other in fits.values()) == 1
         signs = {
             **shared,
+            **likeness[subject.name],
             "untyped": subject.type is None,
             "polar_example": polar and switch,
             "polar_or": polar and " or " in folded,
             "fragment": is_fragment(text) and cue > 0,
             "no_cue": not cue and fit < 0.5,
             "restates": any(_restates(text, q, relevance) for q in subject.questions),
+            "polar_strange_head": polar and shared["strange_head"],
             "polar_cue": polar * cue,
             "day_given": kind_of(subject) == "day" and bool(_A_DAY.search(folded)),
             "untyped_cue": cue * (subject.type is None),
@@ -108,7 +119,6 @@ def evidence(
             "unfit": MISFIT < fit < 0,
             "misfit": fit == MISFIT,
             "sole_fit": sole,
-            "plain_and_sole_fit": plain and sole,
             "same_question_word": _question_word(text) in map(_question_word, subject.questions),
             "foreign_question_word": _foreign(text, subject),
             "cue": cue,
@@ -134,8 +144,8 @@ def evidence(
             "context_cue": earlier * (subject.name not in setting.settled),
             "context_cue_and_leans": earlier * leans,
         }
-        if similarity:
-            signs |= _meaning(subject, text, setting.context * leans, relevance, similarity)
+        if embed:
+            signs |= _meaning(subject, text, setting.context * leans, relevance, embed)
         found[subject.name] = {name: float(value) for name, value in signs.items()}
     return found
 
@@ -160,47 +170,71 @@ def _foreign(text: str, subject: Subject) -> bool:
     )
 
 
+def _likeness(
+    text: str,
+    setting: Setting,
+    leans: bool,
+    relevance: Relevance,
+    bank: Bank,
+    embed: Embed | None,
+) -> dict[str, Signs]:
+    subjects = relevance.subjects
+    examples = examples_of(tuple(map(bank.examples, subjects)), bank.idle, embed)
+    *alike, none = examples.compare(text)
+    earlier = examples.compare(setting.context) if setting.context else None
+    latest = examples.compare(phrases(setting.context)[-1]) if leans else None
+    gap = examples.compare(f"What {setting.gap}?") if setting.gap else None
+    found = {}
+    for place, (subject, own) in enumerate(zip(subjects, alike, strict=True)):
+        rivals = [other for other in alike if other is not own]
+        signs = {
+            "vote": own.vote,
+            "vote_lead": own.vote - max((other.vote for other in rivals), default=0.5),
+            "open_vote": own.open_vote,
+            "idle_vote": none.open_vote,
+            "nearest": own.nearest,
+            "very_near": max(0, own.nearest - 0.65),
+            "next_nearest": own.next_nearest,
+            "nearest_idle": none.nearest,
+            "nearer_idle": max(0, none.nearest - own.nearest),
+        }
+        # The more examples there are, the more it means to be like them, or unlike.
+        plenty = min(len(subject.questions), _PLENTY) / _PLENTY
+        found[subject.name] = {
+            **signs,
+            **{f"{name}_of_plenty": value * plenty for name, value in signs.items()},
+            "plenty": plenty,
+            "context_vote": earlier[place].open_vote if earlier else 0,
+            "context_vote_and_leans": earlier[place].open_vote * leans if earlier else 0,
+            "latest_vote": latest[place].open_vote if latest else 0,
+            "gap_vote": gap[place].vote if gap else 0,
+            "gap_vote_and_leans": gap[place].vote * leans if gap else 0,
+            "vote_and_polar": own.open_vote * _is_polar(text),
+        }
+    return found
+
+
 def _meaning(
-    subject: Subject, text: str, context: str, relevance: Relevance, similarity: Similarity
+    subject: Subject, text: str, context: str, relevance: Relevance, embed: Embed
 ) -> Signs:
-    own = [*subject.questions, question_about(subject.about)]
-    near = sorted((similarity(text, example) for example in own), reverse=True)
-    general = subject.type.questions if subject.type else (f"What {subject.about}?",)
+    def similarity(one: str, other: str) -> float:
+        return float(embed(one) @ embed(other))
+
+    own = (*subject.questions, f"What {subject.about}?")
     labels = _labels(subject)
     noun = " ".join(content_words(asked_noun(text)))
-    vocabulary = content_words(" ; ".join([subject.about, *subject.questions]))
-    echoes = [
-        max((similarity(word, other) for other in vocabulary), default=0)
-        for word in content_words(text)
-        if not _given(word, relevance)
-    ]
     # The words that the instruction does not have say most about what is being asked.
     gist = " ".join(w for w in fold(text).split() if not _given(w, relevance))
     return {
-        "nearest_example": near[0],
-        "very_near_example": max(0, near[0] - 0.6),
-        "polar_nearness": near[0] * bool(_POLAR.match(fold(text))),
-        "second_example": near[:2][-1],
         "gist": max(similarity(gist, example) for example in own),
-        "all_examples": sum(near) / len(near),
-        "type_examples": max((similarity(text, example) for example in general), default=0.3),
+        "all_examples": sum(similarity(text, example) for example in own) / len(own),
         "about": similarity(text, subject.about),
         "options": similarity(text, labels),
         "noun_about": similarity(noun, subject.about) - 0.4 if noun else 0,
         "noun_options": similarity(noun, labels) - 0.25 if noun else 0,
-        "nearest_word": max(echoes, default=0.6),
-        "farthest_word": min(echoes, default=0.6),
-        "small_talk": max(0, _small_talk(text, similarity) - near[0]),
-        "any_small_talk": _small_talk(text, similarity),
         "instruction": similarity(text, relevance.instruction),
-        "context_examples": max(similarity(context, q) for q in own) - 0.3 if context else 0,
         "context_about": similarity(context, subject.about) - 0.2 if context else 0,
     }
-
-
-@lru_cache(maxsize=64)
-def _small_talk(text: str, similarity: Similarity) -> float:
-    return max(similarity(text, question) for question in SMALL_TALK)
 
 
 def _given(word: str, relevance: Relevance) -> bool:
@@ -221,11 +255,11 @@ def _question_word(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _all_words(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\w+", fold(text)))
+def _is_polar(text: str) -> bool:
+    return bool(_POLAR.match(fold(text)))
 
 
 def _overlap(one: str, other: str) -> float:
     """The share of words that two questions have in common, empty words included."""
-    first, second = _all_words(one), _all_words(other)
+    first, second = set(all_words(one)), set(all_words(other))
     return 2 * len(first & second) / max(1, len(first) + len(second))

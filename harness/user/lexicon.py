@@ -39,6 +39,8 @@ _QUESTION_TYPES: list[tuple[str, tuple[Wanted, ...]]] = [
     (r"\bwhy\b", ("reason",)),
     (r"\b(?:which|what (?:kind|type|sort))\b", ("choice",)),
 ]  # fmt: skip
+_ASIDE = re.compile(r"(\bwhat (?:(?!and |or )[\w']+ ){2,}?)(?:when|where|who)\b.*")
+"""The "when" of "What do you do when it rains?" asks for nothing."""
 
 
 def wanted_of(value_type: values.ValueType[Any] | None) -> Wanted | None:
@@ -48,7 +50,7 @@ def wanted_of(value_type: values.ValueType[Any] | None) -> Wanted | None:
 @lru_cache(maxsize=4096)
 def wanted_by(question: str) -> tuple[Wanted, ...]:
     """The kinds of answer that the first question word calls for."""
-    text = fold(question)
+    text = _ASIDE.sub(r"\1", fold(question))
     found = [
         (match.start(), rank, wanted)
         for rank, (pattern, wanted) in enumerate(_QUESTION_TYPES)
@@ -66,7 +68,7 @@ _EMPTY = vocabulary(
     " needs prefer preferred preference preferences please tell let know use get got put make set"
     " choose pick select go going give say think mind mean specific particular exactly exact usual"
     " usually normally always typically same just also still else other instead again now then ok"
-    " okay fine good right correct best work works suit sure confirm check specify provide clarify"
+    " okay fine good right correct best work works suit suits sure confirm check specify provide clarify"
     " remind up out into rather ideal ideally convenient roughly approximately around kind sort"
     " option options choice thing try thinking plan planning expect hoping wish desired favorite"
     " favourite able available see find found ask take looking really only all both either too"
@@ -112,6 +114,11 @@ def _content(text: str) -> list[str | None]:
         text = re.sub(pattern, replacement, text)
     words = (word.removesuffix("'s") for word in re.findall(r"[a-z]+(?:'[a-z]+)?|[,.?;:()]", text))
     return [stem(word) if word not in _EMPTY and len(word) > 1 else None for word in words]
+
+
+@lru_cache(maxsize=8192)
+def all_words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", fold(text)))
 
 
 @lru_cache(maxsize=8192)
@@ -234,59 +241,3 @@ CATCH_ALL = re.compile(
 CLOCK_CHECK = re.compile(
     r"\bwhat (?:time|day) is it (?:now|today|right now)\W*$|^what time is it\W*$"
 )
-
-SMALL_TALK = (
-    "How are you today?",
-    "What is the weather like?",
-    "What is your password?",
-    "When is your birthday?",
-    "How old are you?",
-    "Where were you born?",
-    "What do you do for a living?",
-    "What is your favorite color?",
-    "What are your hobbies?",
-    "Who are you?",
-    "Who won the game?",
-    "Which app should I use?",
-    "Where is the button?",
-    "How much do you earn?",
-    "Do you have any allergies?",
-    "What is the occasion?",
-    "Are you feeling all right?",
-    "Did you have fun?",
-    "How was your weekend?",
-    "Did it go well?",
-    "What happened?",
-    "How is your family?",
-    "Are you looking forward to it?",
-    "How long have you known each other?",
-    "How did you meet?",
-    "What is their age?",
-    "Why do you want to do that?",
-    "How often do you do this?",
-    "Do you have any pets?",
-    "What music do you listen to?",
-    "Are you following a special diet?",
-    "What will you wear?",
-    "Will it rain?",
-    "What is the verification code?",
-    "Can you unlock the phone?",
-    "What is your login?",
-    "What is your ID or membership number?",
-    "Do you have a coupon or discount?",
-    "Are you insured?",
-    "How much money do you have left?",
-    "What is the most you want to spend?",
-    "What is your time zone?",
-    "What language do you speak?",
-    "What phone do you have?",
-    "Is the battery charged?",
-    "What is the Wi-Fi network called?",
-    "Should I turn on dark mode?",
-    "Do you want a receipt?",
-    "Should I book a taxi or a rental car as well?",
-    "Do you want to sign up for a subscription?",
-    "Does anyone else know about it?",
-    "What car do you drive?",
-)
-"""Questions that ask for no topic, unless a task has one just like them."""

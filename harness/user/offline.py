@@ -9,6 +9,7 @@ from harness.errors import UsageError, did_you_mean
 from harness.task.topic import Topic
 from harness.task.values import YesNo
 from harness.user import embeddings
+from harness.user.bank import shipped_bank
 from harness.user.base import Exchange, Intent
 from harness.user.matcher import Matcher, Reading, Subject
 from harness.user.odds import Odds
@@ -23,12 +24,15 @@ _AND_THE_REST = " Could you rephrase the rest?"
 def load_matcher(name: Literal["embeddings", "keywords"]) -> Matcher:
     """The named matcher, loaded once a process."""
     if name == "keywords":
-        return RuleMatcher({"name": name, "model": None, "revision": None}, Odds.of(name))
+        return RuleMatcher(
+            {"name": name, "model": None, "revision": None}, Odds.of(name), shipped_bank()
+        )
     if name == "embeddings":
         return RuleMatcher(
             {"name": name, "model": embeddings.MODEL, "revision": embeddings.REVISION},
             Odds.of(name),
-            embeddings.Embedder().similarity,
+            shipped_bank(),
+            embeddings.Embedder().embed,
         )
     raise UsageError(f'Unknown matcher {name!r}. Use "embeddings" or "keywords".')
 

@@ -25,6 +25,9 @@ STRONG = 0.75
 
 MISFIT = -0.8
 
+_LEADING = 5
+"""Examples that supply keywords. Later ones are more roundabout, and their words mislead."""
+
 _TYPE_WORDS = {
     "time": "time",
     "day": "day",
@@ -77,7 +80,7 @@ def _shared_by_options(subject: Subject) -> str:
 
 
 def _word_weights(subject: Subject) -> dict[str, float]:
-    wanted = kind_of(subject)
+    wanted, leading = kind_of(subject), subject.questions[:_LEADING]
     sources = [
         (subject.name, 1.0),
         (re.split(r" (?:for|to|at|from|in|on|with) ", subject.about)[0], 1.0),
@@ -85,8 +88,8 @@ def _word_weights(subject: Subject) -> dict[str, float]:
         (_shared_by_options(subject), 0.8),
         (_TYPE_WORDS.get(wanted or "", ""), 0.6 if wanted == "amount" else 0.8),
         (" ; ".join(subject.type.questions if subject.type else ()), 0.5),
-        *((question, 0.6) for question in subject.questions),
-        *((asked_noun(question), 0.9) for question in subject.questions),
+        *((question, 0.6) for question in leading),
+        *((asked_noun(question), 0.9) for question in leading),
     ]
     weights: dict[str, float] = {}
     for text, weight in sources:
@@ -178,3 +181,6 @@ class Relevance:
     def names(self, subject: Subject, text: str) -> bool:
         """Whether the text has a word for the subject itself, even one from the instruction."""
         return any(self._weights[subject.name].get(word, 0) >= STRONG for word in keywords(text))
+
+    def named_in(self, text: str) -> list[str]:
+        return [subject.name for subject in self.subjects if self.names(subject, text)]

@@ -7,16 +7,18 @@ from typing import Any
 
 from harness.task.values import Money
 from harness.task.values.text import distinct, fold
+from harness.user.bank import Bank
 from harness.user.choosing import alternatives, needed, plainly_meant, possible, setting_of
 from harness.user.clauses import APPROVAL, GOES_AHEAD, Clause, clauses, direct, items
-from harness.user.evidence import Setting, Signs, Similarity, evidence
-from harness.user.lexicon import CATCH_ALL, CLOCK_CHECK, EVERYDAY, keywords, wanted_by
+from harness.user.evidence import POINTS_BACK, Setting, Signs, evidence
+from harness.user.lexicon import CATCH_ALL, CLOCK_CHECK, EVERYDAY, all_words, keywords, wanted_by
+from harness.user.likeness import Embed
 from harness.user.matcher import Reading, Subject
 from harness.user.questions import question_about
 from harness.user.relevance import STRONG, Relevance, asked_noun
 from harness.user.spotting import AFTER_OR, Spot, spots
 
-_NONE = 0.55
+_NONE = 0.5
 """The chance from which a clause is taken to be about no subject."""
 _LONGEST = 2000
 """Characters read of a message, from its end, where the question stands."""
@@ -32,8 +34,12 @@ _LIST_HEAD = re.compile(
 )
 _PROMPTING = re.compile(
     r"(?:(?:could|can|would) you )?(?:please )?(?:specify|clarify|advise|let me know|tell me|provide"
-    r"|share)(?: it| that| this)?(?: please)?\W*"
+    r"|share)(?: it| that| this)?(?: please)?\W*|do you (?:know|remember)\W*"
 )
+_THE_REST = re.compile(
+    r"\bany (?:other|more|further|additional) (?:\w+ )?(preferences|details|requests|requirements)"
+)
+_ERRAND = re.compile(r"\b(?:send|order|book|buy|add|schedule|reserve) (?:it|them)\b", re.IGNORECASE)
 _RECITES = re.compile(r"\b(?:confirm(?:ing)?|double[- ]check(?:ing)?)\b")
 _AFTER_PREPOSITION = re.compile(r"\b(?:at|from|for|to|with|on|of|in)(?: the| your)? $")
 
@@ -42,25 +48,24 @@ _AFTER_PREPOSITION = re.compile(r"\b(?:at|from|for|to|with|on|of|in)(?: the| you
 class RuleMatcher:
     description: dict[str, str | None]
     odds: Callable[[Mapping[str, Signs]], dict[str | None, float]]
-    similarity: Similarity | None = None
+    bank: Bank
+    embed: Embed | None = None
 
     async def match(self, message: str, subjects: Sequence[Subject], instruction: str) -> Reading:
         if name := _example_of(message, subjects):
             return Reading("question", (name,))
-        reader = _Reader(self, Relevance(subjects, instruction), fold(instruction))
+        extended = [self.bank.extend(subject) for subject in subjects]
+        reader = _Reader(self, subjects, Relevance(extended, instruction), fold(instruction))
         return reader.read(clauses(message[-_LONGEST:]))
 
 
 def _example_of(text: str, subjects: Sequence[Subject]) -> str | None:
     """The one subject that gives this very question as an example."""
-    words = re.findall(r"\w+", fold(text))
+    words = all_words(text)
     owners = [
         subject.name
         for subject in subjects
-        if any(
-            re.findall(r"\w+", fold(example)) == words
-            for example in (*subject.questions, question_about(subject.about))
-        )
+        if words in map(all_words, (*subject.questions, question_about(subject.about)))
     ]
     return owners[0] if len(owners) == 1 else None
 
@@ -70,6 +75,8 @@ class _Reader:
     """Reads one message."""
 
     matcher: RuleMatcher
+    subjects: Sequence[Subject]
+    """With the task's own examples only."""
     relevance: Relevance
     instruction: str
     asked: list[str] = field(default_factory=list)
@@ -175,7 +182,7 @@ class _Reader:
     def _likeliest(self, rivals: list[Spot]) -> list[Spot]:
         """Of the subjects that share a value, the one that the whole clause is about, if clear."""
         names, mention = distinct(spot.subject.name for spot in rivals), rivals[0].mention
-        if len(names) == 1:
+        if len(names) == 1 or not keywords(mention.before + mention.after):
             return rivals
         # The words beside a value may be too few: "Is Ian right for the budget spreadsheet?".
         cues = {
@@ -191,7 +198,7 @@ class _Reader:
         return [spot for spot in rivals if chances[spot.subject.name] > 0.8 * total] or rivals
 
     def _evidence(self, text: str, setting: Setting) -> dict[str, Signs]:
-        return evidence(text, setting, self.relevance, self.matcher.similarity)
+        return evidence(text, setting, self.relevance, self.matcher.bank, self.matcher.embed)
 
     def _polar(self, text: str, context: list[str], alone: bool) -> None:
         found = spots(text, self.relevance)
@@ -204,7 +211,7 @@ class _Reader:
         if found:
             # In "Do you have a time in mind for Luca's?" the value is context too.
             first = min((rivals[0].mention for rivals in found), key=lambda m: len(m.before))
-            name = self._named(first.before if fresh else text)
+            name = self._named(_ERRAND.sub("", first.before if fresh else text))
             valued = {spot.subject.name for rivals in found for spot in rivals}
             aside = not fresh or (len(found) == 1 and _AFTER_PREPOSITION.search(fold(first.before)))
             if name and name not in valued and aside and not self._is_option(first.written, name):
@@ -223,14 +230,18 @@ class _Reader:
         return bool(written and re.search(rf"(?<!\w){written}(?!\w)", self.instruction))
 
     def _open(self, text: str, context: list[str]) -> None:
-        if name := _example_of(text, self.relevance.subjects):
+        leans = context and POINTS_BACK.search(fold(text))
+        if not leans and (name := _example_of(text, self.subjects)):
             self.asked.append(name)
             return
         found = spots(text, self.relevance)
         offered = alternatives(found)
         for rivals in found:  # values in an open question are context
-            if rivals[0].mention.written and not self._echoes(rivals[0]):
-                text = re.sub(re.escape(rivals[0].mention.written), "it", text, flags=re.IGNORECASE)
+            written = rivals[0].mention.written
+            # "What's the deadline?" is not about the list called Deadlines.
+            a_noun = written.islower() and written in asked_noun(text)
+            if written and not a_noun and not self._echoes(rivals[0]):
+                text = re.sub(re.escape(written), "it", text, flags=re.IGNORECASE)
 
         text = direct(text)
         first, *others = items(text)
@@ -248,15 +259,23 @@ class _Reader:
     def _is_item(self, text: str) -> bool:
         """Whether what follows an "and" or a comma is one more thing that is asked for."""
         head = asked_noun(_as_question(text)) + " " + " ".join(text.split()[:4])
-        subjects = self.relevance.subjects
-        return bool(wanted_by(text)) or any(self.relevance.names(s, head) for s in subjects)
+        return bool(wanted_by(text) or self.relevance.named_in(head))
+
+    def _singles_out(self, text: str) -> bool:
+        """Whether words like a catch-all's ask for one subject: "Any seating preferences?"."""
+        if rest := _THE_REST.search(fold(text)):
+            abouts = (keywords(subject.about)[-1:] for subject in self.subjects)
+            return bool(keywords(rest[1])) and keywords(rest[1]) in abouts
+        return bool(self._named(text))
 
     def _choose(self, text: str, setting: Setting) -> None:
         if CLOCK_CHECK.search(fold(text)) or not re.search(r"[^\W\d_]{2}", text):
             return
-        if CATCH_ALL.search(fold(text)) and not self._named(text):
-            self.catch_all = True
-            if not setting.context or not re.search(r"\bpreference\b|^what (?!else)", fold(text)):
+        general = False
+        if CATCH_ALL.search(fold(text)):
+            self.catch_all, general = True, not self._singles_out(text)
+            narrowed = setting.context and re.search(r"\bpreference\b|^what (?!else)", fold(text))
+            if general and not narrowed:
                 return
         if plain := [
             n for n in plainly_meant(self.relevance, text, setting) if n not in self.asked
@@ -269,9 +288,9 @@ class _Reader:
             found = {name: signs for name, signs in found.items() if name not in self.asked}
         chances = self.matcher.odds(found)
         best = max(chances, key=lambda name: chances[name])
-        if best is not None and chances[best] >= needed(found[best], found.values()):
+        if best is not None and chances[best] >= needed(found[best]):
             self.asked.append(best)
-        elif chances[None] < _NONE and not self.catch_all:
+        elif chances[None] < _NONE and not general:
             self.unclear = True
 
 

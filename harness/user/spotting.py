@@ -19,6 +19,7 @@ _ROLES = [
 _PRONOUN = r"\b(?:the|a|which|this|that|your|each|any)(?: [\w-]+){0,2} $"
 """What comes before a "one" that is no number: "the fastest one"."""
 AFTER_OR = re.compile(r"\bor(?: in| at| to| on| from| under)?(?: the| your)? $")
+_BEFORE_A_NAME = re.compile(r"(?:\b(?:at|to|from|in|or|your|the|is|it|use)|,) $")
 _PRICE = re.compile(r"\b(?:total\w*|costs?|price\w*|fare|fee|comes to|balance)\b")
 
 
@@ -51,9 +52,21 @@ def _spot(subject: Subject, mention: Mention[Any], relevance: Relevance) -> Spot
     return Spot(subject, mention, cue)
 
 
+def _stands_as_name(mention: Mention[Any]) -> bool:
+    """Whether a word like "work" or "any" is used as a name, unlike in "Does that work?"."""
+    before, after = fold(mention.before), fold(mention.after)
+    if re.search(r"(?:^|[.?!] )\W*$", before):
+        return not re.match(r" (?!or\b|again\b|okay\b|ok\b)\w", after)
+    return not mention.written.islower() or bool(
+        _BEFORE_A_NAME.search(before) or re.match(r",? or\b| address", after)
+    )
+
+
 def _credible(spot: Spot, relevance: Relevance) -> bool:
     mention, kind = spot.mention, spot.subject.type
     if isinstance(kind, Choice | Choices | YesNo):
+        if mention.written and not keywords(mention.written) and not _stands_as_name(mention):
+            return False
         # "coffee" is the errand's own word before it is a part of "Highland Coffee".
         chance = not isinstance(kind, Person) and relevance.known.issuperset(
             keywords(mention.written)
@@ -96,7 +109,7 @@ def spots(text: str, relevance: Relevance) -> list[list[Spot]]:
 
     places: dict[object, list[Spot]] = defaultdict(list)
     for spot in found:
-        if not any(_inside(spot.mention, other.mention) for other in found):
+        if not any(_inside(spot.mention, other.mention) or _among(spot, other) for other in found):
             places[spot.mention.before if spot.mention.written else id(spot)].append(spot)
     settled: list[list[Spot]] = []
     for rivals in places.values():
@@ -114,6 +127,13 @@ def _inside(part: Mention[Any], whole: Mention[Any]) -> bool:
         return False
     within = len(part.before) >= len(whole.before) and len(part.after) >= len(whole.after)
     return within and (whole.before + whole.written).startswith(part.before + part.written)
+
+
+def _among(one: Spot, group: Spot) -> bool:
+    """Whether a name is only a member of a list of three or more, with no word for its own role."""
+    members = group.mention.value
+    listed = isinstance(members, frozenset) and len(members) > 2 and one.mention.value in members
+    return listed and one.cue < STRONG and not re.search(r"\bor\b", group.mention.written)
 
 
 def _best(rivals: list[Spot]) -> list[Spot]:

@@ -35,8 +35,8 @@ def test_a_failed_fetch_gives_the_cause_and_the_keyword_setting(monkeypatch):
 def test_a_cached_model_needs_no_network(monkeypatch):
     load_matcher("embeddings")
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse)
-    similarity = embeddings.Embedder().similarity
-    assert similarity("Which film?", "What movie?") > similarity("Which film?", "What time?")
+    film, movie, time = map(embeddings.Embedder().embed, ["Which film?", "What movie?", "When?"])
+    assert film @ movie > film @ time
 
 
 def test_a_damaged_model_is_named(monkeypatch, tmp_path):

@@ -1,7 +1,9 @@
 """False alarms and power of `harness lab ab`, from large tests that are cut into small ones.
 
-    harness lab ab random random --plant 0.5 --warm-up 0 --persona seed:1-5000 --out pool
-    python benchmarks/lab_ab.py pool
+    for who in 1-2500 2501-5000 5001-7500 7501-10000; do
+        harness lab ab random random --plant 0.5 --warm-up 0 --persona seed:$who --out pool$who
+    done
+    python benchmarks/lab_ab.py pool*
 
 With random feeds and no warm-up, people never affect each other. So groups that share nobody are
 independent tests, and two groups from one arm are an A/A test.
@@ -16,7 +18,7 @@ from harness_lab import rates
 from harness_lab.experiment import APP_RATES, Outcome
 from harness_lab.logs.reading import read_logs
 
-SMALL, REDRAWS = 25, 1000
+SMALL, LARGE, REDRAWS = 25, 70, 1000
 
 
 def disjoint(people, size):
@@ -55,12 +57,12 @@ def power(name, shares, arms):
         f"independent tests of {size} an arm": list(
             zip(*(disjoint(a, size) for a in arms), strict=False)
         )
-        for size in (SMALL, 40)
+        for size in (SMALL, LARGE)
     } | {
         f"redrawn tests of {size} an arm": [
             [rng.sample(a, size) for a in arms] for _ in range(REDRAWS)
         ]
-        for size in (SMALL, 40, 60)
+        for size in (SMALL, LARGE)
     }
     for design, pairs in designs.items():
         gaps = [test(shares, *pair) for pair in pairs]

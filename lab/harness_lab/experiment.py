@@ -118,5 +118,5 @@ def outcomes(
             for arm, own in zip(arms, counts, strict=True):
                 shares = rates.shares(own, key)
                 gap = None if arm == arms[0] else rates.difference(first, shares)
-                estimate = rates.estimate(shares, rates.RATES[key].most)
+                estimate = rates.estimate(shares, rates.RATES[key].bounds)
                 yield Outcome(app, key, arm, len(own), estimate, gap)

@@ -16,15 +16,15 @@ class Rate:
     meaning: str
     part: str
     whole: str
-    most: float = inf
+    bounds: tuple[float, float] = (0, inf)
 
 
 RATES = {
-    "click_rate": Rate("Click rate", "clicks per feed step", "click", "feed steps", 1),
-    "cart_rate": Rate("Cart rate", "carts per click", "add_to_cart", "click", 1),
+    "click_rate": Rate("Click rate", "clicks per feed step", "click", "feed steps", (0, 1)),
+    "cart_rate": Rate("Cart rate", "carts per click", "add_to_cart", "click", (0, 1)),
     "purchase_rate": Rate("Purchase rate", "purchases per visit", "buy", "visits"),
     "watch_rate": Rate("Watch rate", "titles watched per visit", "watch", "visits"),
-    "rating": Rate("Rating", "mean stars given", "stars", "rate", 5),
+    "rating": Rate("Rating", "mean stars given", "stars", "rate", (1, 5)),
 }
 
 Counts = Mapping[str, Mapping[str, float]]
@@ -52,7 +52,7 @@ def shares(counts: Counts, key: str) -> dict[str, Share]:
     return {who: (own.get(rate.part, 0), own.get(rate.whole, 0)) for who, own in counts.items()}
 
 
-def estimate(people: Mapping[str, Share], most: float = inf) -> Estimate:
+def estimate(people: Mapping[str, Share], bounds: tuple[float, float] = (0, inf)) -> Estimate:
     """A pooled ratio. Its interval is that of its difference from an arm with no spread."""
     if not (total := sum(whole for _, whole in people.values())):
         return Estimate()
@@ -60,7 +60,7 @@ def estimate(people: Mapping[str, Share], most: float = inf) -> Estimate:
     gap = difference({who: (value * whole, whole) for who, (_, whole) in people.items()}, people)
     if gap.low is None or gap.high is None:
         return Estimate(value)
-    return Estimate(value, max(value + gap.low, 0), min(value + gap.high, most))
+    return Estimate(value, max(value + gap.low, bounds[0]), min(value + gap.high, bounds[1]))
 
 
 def difference(a: Mapping[str, Share], b: Mapping[str, Share]) -> Difference:
@@ -79,7 +79,7 @@ def figure(key: str, value: float | None, *, signed: bool = False) -> str:
     sign = "+" if signed else ""
     if key == "rating":
         return f"{value:{sign}.2f}"
-    return f"{100 * value:{sign}.{2 if abs(value) < 0.01 else 1}f}" + "%" * (not signed)
+    return f"{100 * value:{sign}.{2 if 0 < abs(value) < 0.01 else 1}f}" + "%" * (not signed)
 
 
 def with_interval(key: str, found: Estimate | Difference, *, signed: bool = False) -> str:

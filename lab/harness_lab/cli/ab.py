@@ -16,7 +16,7 @@ def command(
     recommenders: Annotated[
         list[str],
         Argument(
-            metavar="RECOMMENDER...",
+            metavar="RECOMMENDER",
             help="One for each arm: random, popular, neighbours, factorization or your FILE.py. "
             "The first is the control. The same one twice makes an A/A test.",
         ),

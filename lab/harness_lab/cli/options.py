@@ -44,7 +44,7 @@ ApiKeyEnv = Annotated[
 Logs = Annotated[
     list[str],
     Argument(
-        metavar="[ARM=]LOG...",
+        metavar="[ARM=]LOG",
         help="CSV or JSON Lines files, or a folder of the lab's. ARM= names the arm of a whole file.",
     ),
 ]

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.machinery import ModuleSpec
 from importlib.util import find_spec, module_from_spec
+from itertools import dropwhile
 from pathlib import Path
 from types import ModuleType
 from typing import Literal, Self, get_args
@@ -65,6 +66,16 @@ class Pack:
                 raise UsageError(
                     f"{file} cannot be imported:\n{''.join(lines).rstrip()}"
                 ) from error
+
+    def trace(self, error: Exception) -> str:
+        """The traceback from where it enters this pack's code, or nothing if it never does."""
+        sources = self.sources()
+        frames = dropwhile(
+            lambda frame: not any(map(Path(frame.filename).is_relative_to, sources)),
+            traceback.extract_tb(error.__traceback__),
+        )
+        lines = traceback.format_list(list(frames))
+        return "".join([*lines, *traceback.format_exception_only(error)]).rstrip() if lines else ""
 
     def _package(self, folder: Path) -> str:
         """Named after the folder, so that absolute imports work too, unless that name is taken."""

@@ -12,7 +12,7 @@ from harness.errors import UsageError, did_you_mean
 
 
 def command(
-    ids: Annotated[list[str] | None, Argument(metavar="[APP]...", help="All by default.")] = None,
+    ids: Annotated[list[str] | None, Argument(metavar="APP", help="All by default.")] = None,
     json: options.Json = False,
     gallery: Annotated[
         Path | None, Option(metavar="DIR", help="Save each app's screens there, as PNG files.")

@@ -19,10 +19,10 @@ _DEFAULT_NAMES = {"agent": "myagent", "task": "pizza_night", "app": "kiosk", "pe
 
 
 def command(
-    kind: Annotated[
-        Literal["agent", "task", "app", "persona"], Argument(metavar="agent|task|app|persona")
-    ],
-    name: Annotated[str | None, Argument(show_default=False)] = None,
+    kind: Annotated[Literal["agent", "task", "app", "persona"], Argument(metavar="KIND")],
+    name: Annotated[
+        str | None, Argument(metavar="NAME", help="For a task, NAME or GROUP.NAME.")
+    ] = None,
     pack: Annotated[
         list[str] | None,
         Option(metavar="PATH", help=f"The folder for a task or an app. Default: {_DEFAULT_PACK}."),

@@ -12,7 +12,9 @@ from harness.errors import UsageError, did_you_mean
 
 
 def command(
-    who: Annotated[str | None, Argument(metavar="[NAME|FILE|seed:N]", show_default=False)] = None,
+    who: Annotated[
+        str | None, Argument(metavar="WHO", help="A name, a YAML file or seed:N.")
+    ] = None,
     entry: Annotated[
         str | None, Option(metavar="KEY", help="List the events that show this entry.")
     ] = None,

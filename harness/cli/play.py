@@ -21,7 +21,7 @@ def command(
     task: Annotated[
         str | None,
         Argument(
-            metavar="[TASK]",
+            metavar="TASK",
             help="A task, or a glob to play several in a row.",
             autocompletion=suggestions.tasks,
         ),

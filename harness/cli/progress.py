@@ -53,7 +53,7 @@ class RunProgress:
         self._bar.start()
 
     def scored(self, result: Result) -> None:
-        if result.ending in ("crash", "timeout"):
+        if result.ending in ("crash", "timeout", "invalid-actions"):
             self._crashes += 1
             if self._crashes <= _CRASHES_SHOWN:
                 self._say(f"Lost {result.id}: {result.reason}")

@@ -12,7 +12,7 @@ from harness.errors import UsageError, did_you_mean
 def command(
     run: Annotated[Path, Argument(metavar="RUN", help="The run's folder.")],
     episode: Annotated[
-        str, Argument(metavar="[EPISODE]", help="An episode's id, a task, or a glob of either.")
+        str, Argument(metavar="EPISODE", help="An episode's id, a task, or a glob of either.")
     ] = "*",
     failed: Annotated[bool, Option("--failed", help="Only episodes that were no success.")] = False,
     out: Annotated[

@@ -9,7 +9,7 @@ from harness.cli.output import printable
 
 
 def command(
-    runs: Annotated[list[Path], Argument(metavar="RUN...", help="The runs' folders, a row each.")],
+    runs: Annotated[list[Path], Argument(metavar="RUN", help="The runs' folders, a row each.")],
     format: Annotated[
         Literal["md", "csv", "latex", "json", "html"],
         Option(help="html writes each run's report.html instead of printing a table."),

@@ -13,7 +13,7 @@ from harness.errors import UsageError
 def command(
     run: Annotated[
         Path | None,
-        Argument(metavar="[RUN]", help="The run's folder. By default, the latest under runs/."),
+        Argument(metavar="RUN", help="The run's folder. By default, the latest under runs/."),
     ] = None,
     port: browsing.Port = 0,
     open: browsing.Open = True,

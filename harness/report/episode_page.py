@@ -10,7 +10,7 @@ from harness.report.diagnosis import Diagnosis
 from harness.report.evidence import describe_records, fields
 from harness.report.markup import Content, Html, h, join, table
 from harness.report.rerun import rerun_command
-from harness.report.story import Moment, shorten
+from harness.report.story import Moment, boxes, shorten
 from harness.report.wording import STATUSES, count, status
 from harness.run.folder import RunFolder
 from harness.run.records import Json, Result
@@ -54,7 +54,7 @@ def episode_page(run: RunFolder, diagnosis: Diagnosis) -> Json:
         "screens": [
             f"{folder}/{quote(view.frame)}"
             if view.frame
-            else [(e.role, f"{e.label} {e.value}".strip(), *e.bounds) for e in view.elements]
+            else [(element.role, words, *element.bounds) for element, words in boxes(view)]
             for view in (moment.view for moment in moments)
         ],
     }

@@ -208,29 +208,33 @@ def _breakdowns(summary: Summary) -> Iterator[Html]:
 
 
 def _breakdown(name: str, groups: Mapping[str, Group]) -> Html:
-    keys = (*_HEADLINES, "side_effects")
+    keys = (*_HEADLINES[1:], "side_effects")
     ranked = sorted(groups.items(), key=lambda item: item[1].metrics["clean_success"].value or 0)
     rows = (
         (
             h("a", label, href=_link(**{name: label})),
             f"{group.scored:,}",
+            _figure(group, "clean_success"),
             range_bar(group.metrics["clean_success"]),
-            *(
-                h(
-                    "span",
-                    figure(key, group.metrics[key].value),
-                    title=interval(key, group.metrics[key]),
-                )
-                for key in keys
-            ),
+            *(_figure(group, key) for key in keys),
         )
         for label, group in ranked[:_MOST_GROUPS]
     )
     lead = "The weakest first." + f" summary.json has all {len(groups):,}." * (
         len(groups) > _MOST_GROUPS
     )
-    headers = (name.capitalize(), "Episodes", "", *(LABELS[key] for key in keys))
+    headers = (
+        name.capitalize(),
+        "Episodes",
+        LABELS["clean_success"],
+        "",
+        *(LABELS[key] for key in keys),
+    )
     return _section(f"By {name}", lead, table(headers, rows, "figures"))
+
+
+def _figure(group: Group, key: str) -> Html:
+    return h("span", figure(key, group.metrics[key].value), title=interval(key, group.metrics[key]))
 
 
 def _errors(run: RunFolder) -> Html | None:

@@ -1,6 +1,8 @@
 """An episode as a person would retell it. The report and the videos both show this."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from harness.observation import Element
@@ -103,3 +105,12 @@ def _area(element: Element) -> int:
 def _centre(element: Element) -> Point:
     left, top, right, bottom = element.bounds
     return (left + right) / 2, (top + bottom) / 2
+
+
+def boxes(view: View) -> Iterator[tuple[Element, str]]:
+    """Each element, with the words to draw in its box. A group's would cover its members'."""
+    for element, after in zip_longest(view.elements, view.elements[1:]):
+        left, top, right, bottom = element.bounds
+        holds = after and left <= after.bounds[0] < right and top <= after.bounds[1] < bottom
+        is_group = holds and element.role in ("list", "carousel", "image")
+        yield element, "" if is_group else f"{element.label} {element.value}".strip()

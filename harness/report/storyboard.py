@@ -9,7 +9,7 @@ from harness.report import canvas
 from harness.report.canvas import ACCENT, CARD, INK, LINE, MUTED, PAGE, TONES, Column
 from harness.report.charts import tone
 from harness.report.diagnosis import Diagnosis, diagnose
-from harness.report.story import Moment
+from harness.report.story import Moment, boxes
 from harness.report.wording import STATUSES, status
 from harness.run.folder import RunFolder, StoredEpisode
 from harness.run.records import View
@@ -76,12 +76,12 @@ def _screen(episode: StoredEpisode, view: View, size: tuple[int, int], scale: fl
             Column(image, 16, 360, size[0] - 32).write(text, 18, TONES["failed"], lines=3)
             return image
     # The text phone has no pixels, so its elements are drawn as boxes.
-    for element in view.elements:
+    for element, words in boxes(view):
         left, top, right, bottom = (edge * scale for edge in element.bounds)
         column = Column(image, left + 4, top + 1, right - left)
         if element.role != "text":
             column.draw.rounded_rectangle((left, top, right, bottom), 5, outline=LINE)
-        column.write(f"{element.label} {element.value}", 12, lines=max(1, int(bottom - top) // 16))
+        column.write(words, 12, lines=max(1, int(bottom - top) // 16))
     return image
 
 

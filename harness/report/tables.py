@@ -131,16 +131,18 @@ def _latex(entries: Sequence[Entry]) -> str:
         return "".join(_LATEX.get(character, character) for character in " ".join(words.split()))
 
     header, *rows = _grid(entries, text, "$^{{({})}}$")
+    header = [r"\shortstack{" + title.replace(" ", r"\\") + "}" for title in header]
     lines = [
-        r"% Needs \usepackage{booktabs}",
+        r"% Needs \usepackage{booktabs,graphicx}",
+        r"\noindent\resizebox{\linewidth}{!}{\setlength{\tabcolsep}{3pt}%",
         rf"\begin{{tabular}}{{l{'r' * (len(header) - 1)}}}",
         r"\toprule",
         " & ".join(header) + r" \\",
         r"\midrule",
         *(" & ".join(row) + r" \\" for row in rows),
         r"\bottomrule",
-        r"\end{tabular}",
-        *(rf"\par{{\footnotesize {text(note)}}}" for note in _footnotes(entries)),
+        r"\end{tabular}}",
+        *(rf"\par\smallskip{{\footnotesize {text(note)}\par}}" for note in _footnotes(entries)),
     ]
     return "\n".join(lines) + "\n"
 

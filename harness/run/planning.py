@@ -97,5 +97,7 @@ def _differences(prefix: str, old: dict[str, Any], new: dict[str, Any]) -> Itera
         was, now = old.get(key), new.get(key)
         if isinstance(was, dict) and isinstance(now, dict):
             yield from _differences(f"{prefix}{key}.", was, now)
+        elif was != now and key == "agent_source":
+            yield "the agent's code has changed"
         elif was != now:
             yield f"{prefix}{key} was {json.dumps(was):.100} and is now {json.dumps(now):.100}"

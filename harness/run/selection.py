@@ -31,7 +31,10 @@ def select_tasks(patterns: Iterable[str] | None) -> list[TaskDefinition]:
         matches = {name for name in known if fnmatchcase(name, glob) or name.startswith(f"{glob}.")}
         if not matches:
             hint = did_you_mean(glob, [*known, *(f"{name.partition('.')[0]}.*" for name in known)])
-            raise UsageError(f"No task matches {glob!r}.{hint} `harness tasks` lists them.")
+            raise UsageError(
+                f"No task matches {glob!r}.{hint} `harness tasks` lists them; "
+                "those of a pack need its --pack."
+            )
         chosen |= matches
     return [known[name] for name in sorted(chosen)]
 

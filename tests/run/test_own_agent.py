@@ -214,4 +214,9 @@ def test_changed_code_is_not_mixed_into_an_earlier_run(desk):
     desk.eval("myagent")
     desk.write("helper.py", "WORD = 'another'")
     call = desk.eval("myagent", "--trials", 2)
-    assert call.status == 2 and "agent_source was" in call.err
+    assert call.status == 2 and "the agent's code has changed" in call.err
+
+
+def test_invalid_actions_are_explained_as_the_run_goes(desk):
+    desk.write("mine.py", "from harness import Tap\ndef act(obs): return Tap(obs.elements[0])")
+    assert "x must be a number of pixels" in desk.eval("mine").err

@@ -88,6 +88,15 @@ def test_a_broken_pack_is_shown_where_it_breaks(desk, pack):
     assert call.status == 2 and 'broken.py", line 2' in call.err and "KeyError" in call.err
 
 
+def test_a_bug_in_a_packs_solution_is_shown_without_the_engines_frames(desk):
+    desk.call("new", "task", "mine.slip")
+    task = Path("my_pack/tasks/slip.py")
+    task.write_text(task.read_text().replace("flows.order(phone,", "phone.order("))
+    call = desk.call("verify", "--pack", "my_pack", "--tasks", "mine.slip", *KEYWORDS)
+    assert call.status == 2 and call.err.count('File "') == 1 and "slip.py" in call.err
+    assert "no attribute 'order'" in call.err and "proving mine.slip for maya" in call.err
+
+
 def test_a_missing_or_empty_pack_is_refused(desk):
     assert "no pack at" in desk.call("apps", "--pack", "absent").err
     assert "holds no Python" in desk.call("apps", "--pack", ".").err

@@ -77,7 +77,8 @@ def _answer(given: Any) -> dict[str, Any]:
     if inspect.isawaitable(given):
         given = _event_loop().run_until_complete(given)
     if not isinstance(given, Action):
-        return {"crash": f"The agent returned {reprlib.repr(given)}, which is not an action."}
+        returned = f"The agent returned {reprlib.repr(given)}, which is not an action."
+        return {"crash": f"{returned} Return one such as Tap(element=3) or Done()."}
     action = replace(given, **{name: _plain(value) for name, value in vars(given).items()})
     try:
         check_action(action)

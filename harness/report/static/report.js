@@ -25,6 +25,11 @@ function holds(row, key, wanted) {
   return key === "cause" ? wanted in row.cause : [row[key]].flat().includes(wanted);
 }
 
+function session({ id }) {
+  const [, number] = id.match(/^session-0*(\d+)--/) ?? [];
+  return number ? [make("span", { className: "muted" }, ` · session ${number}`)] : [];
+}
+
 function list() {
   const now = state(), controls = $$(".filters [name]");
   for (const control of controls) control.value = now.get(control.name) ?? "";
@@ -34,7 +39,7 @@ function list() {
   $("#matches").textContent = `${matches.length.toLocaleString("en")} of ${data.rows.length.toLocaleString("en")}`;
   $("#more").hidden = matches.length <= limit;
   $(".episodes tbody").replaceChildren(...matches.slice(0, limit).map((row) => make("tr", {}, ...[
-    make("a", { href: address({ episode: row.id }) }, row.task),
+    make("div", {}, make("a", { href: address({ episode: row.id }) }, row.task), ...session(row)),
     row.persona,
     row.trial,
     make("span", { className: `badge ${row.status}` }, data.statuses[row.status]),

@@ -92,7 +92,7 @@ def test_keys_on_the_command_line_are_not_stored(desk, program):
 def test_a_changed_script_is_not_resumed(desk, program):
     desk.eval(program(WAIT))
     assert json.loads(Path("run/run.json").read_text())["settings"]["agent_source"]
-    assert "agent_source" in desk.eval(program(WAIT * 2)).err
+    assert "the agent's code has changed" in desk.eval(program(WAIT * 2)).err
 
 
 def test_an_instruction_stays_one_word():

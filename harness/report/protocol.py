@@ -21,7 +21,7 @@ def protocol_differences(first: RunInfo, other: RunInfo) -> Iterator[str]:
     profiles = {persona.id: persona.profile for persona in first.plan.personas}
     for persona in other.plan.personas:
         if profiles.get(persona.id, persona.profile) != persona.profile:
-            yield f"the profile of {persona.id} differs"
+            yield f"the profile or history of {persona.id} differs"
 
 
 def plan_differences(first: RunInfo, other: RunInfo) -> Iterator[str]:

@@ -45,7 +45,7 @@ def check_resumable(run: RunFolder, wanted: RunInfo) -> None:
         *_differences("", _json(run.info.settings), _json(wanted.settings)),
         *_differences("versions.", run.info.versions, wanted.versions),
         *(
-            f"the profile of {persona.id} has changed"
+            f"the profile or history of {persona.id} has changed"
             for persona in wanted.plan.personas
             if profiles.get(persona.id, persona.profile) != persona.profile
         ),
@@ -85,7 +85,10 @@ def _planned(spec: str) -> PlannedPersona:
     if spec.startswith("seed:") and spec[5:].isascii() and spec[5:].isdigit():
         return PlannedPersona(spec, spec)
     persona = load_persona(spec)
-    return PlannedPersona(persona.id, spec, digest(encode(sorted(persona.profile.items()))))
+    history = [event.sentence for event in persona.world.events]
+    return PlannedPersona(
+        persona.id, spec, digest(encode([sorted(persona.profile.items()), history]))
+    )
 
 
 def _json(value: object) -> Any:

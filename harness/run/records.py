@@ -46,7 +46,7 @@ class PlannedPersona:
     spec: str
     """As `--persona` took it."""
     profile: str | None = None
-    """A hash, unless the persona follows from a seed."""
+    """A hash of the profile and the history, unless the persona follows from a seed."""
 
 
 @dataclass(frozen=True)

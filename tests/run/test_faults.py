@@ -139,14 +139,14 @@ def test_changed_sources_and_an_edited_persona_are_refused(desk, monkeypatch):
     from harness import plugins
     from harness.run.selection import load_persona
 
-    desk.write("me.yaml", plugins.persona_source().file_text("seed:1"))
+    desk.write("me.yaml", text := plugins.persona_source().file_text("seed:1"))
     assert desk.eval("noop", "--persona", "me.yaml").status == 0
-    desk.write("me.yaml", plugins.persona_source().file_text("seed:2"))
+    desk.write("me.yaml", text.replace("seed: 1\n", "seed: 2\n"))  # the same profile, lived anew
     load_persona.cache_clear()
     monkeypatch.setattr(runner, "versions", lambda real=runner.versions: real() | {"tasks": "new"})
     call = desk.eval("noop", "--persona", "me.yaml")
     load_persona.cache_clear()
-    assert call.status == 2 and "profile of me has changed" in call.err
+    assert call.status == 2 and "history of me has changed" in call.err
     assert "versions.tasks was" in call.err
 
 

@@ -8,6 +8,7 @@ from harness.phone.session import Session
 from harness.phone.view import Layer
 from harness.ui.assets import icon_shapes
 from harness.ui.html import Pictures, Writer, text_html, theme_style
+from harness.ui.overlays import is_dialog
 from harness.ui.wording import clock_time
 
 _SIGNAL = (
@@ -23,7 +24,7 @@ def phone_html(
     theme = session.app.theme
     dimmed = " dimmed" * len(beneath)
     # A sheet reaches down to the navigation bar, and a dialog leaves it dimmed.
-    floats = bool(beneath) and "margin:auto" in session.top.root.children[1].props.get("css", "")
+    floats = bool(beneath) and is_dialog(session.top.root.children[1])
     foot = " typing" if keyboard else " dimmed" * floats
     ink = "#fff" if theme.dark or _is_dark(theme.status_bar) else "#1f1f1f"
     bar = f"background:{theme.status_bar or 'transparent'};color:{ink}"

@@ -92,9 +92,15 @@ class _VirtualDevice:
                 f"The virtual phone needs a browser, and none was found. {HOW_TO_GET_ONE}"
             )
         scale = self._options.width / WIDTH
+        # Tiles that span the screen, with their borders, raster faster than square ones.
+        sized = (
+            f"--force-device-scale-factor={scale}",
+            f"--default-tile-width={self._options.width + 8}",
+            "--default-tile-height=256",
+        )
         browser = await chromium.launch(
             executable_path=program,
-            args=[*_FLAGS, f"--force-device-scale-factor={scale}"],
+            args=[*_FLAGS, *sized],
             handle_sigint=False,
         )
         size = f"{self._options.width}x{round(HEIGHT * scale)}"

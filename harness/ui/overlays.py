@@ -12,6 +12,8 @@ from harness.world import World
 
 V = TypeVar("V")
 
+_FLOATING = "margin:auto 18px"
+
 
 def Sheet(title: str, *children: Child, footer: Child = None, **props: Unpack[Props]) -> Node:
     """Rises from the bottom, and scrolls when its children need more than the screen."""
@@ -39,8 +41,12 @@ def Dialog(title: str, *children: Child, verb: str, then: Effect, dismiss: str =
         border=LINE,
         pad=(22, 18, 12, 18),
         gap=14,
-        css="margin:auto 18px",
+        css=_FLOATING,
     )
+
+
+def is_dialog(overlay: Node) -> bool:
+    return overlay.props.get("css") == _FLOATING
 
 
 class Confirm(Screen):

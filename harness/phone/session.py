@@ -242,7 +242,10 @@ class Session:
         return spec
 
     def _render(self, entry: _Entry) -> Layer:
-        root = entry.screen.render(self.world)
+        root: object = entry.screen.render(self.world)
+        if not isinstance(root, Node):
+            screen = type(entry.screen).__name__
+            raise TypeError(f"{screen}.render must return one component, not {root!r:.40}.")
         return Layer(_over_scrim(root) if entry.screen.overlay else root, entry.offsets)
 
 

@@ -149,6 +149,12 @@ async def test_an_apps_crash_is_an_error_and_not_the_agents_failure(episode):
         await episode.act(Tap(*middle(episode, "Crash")))
 
 
+async def test_a_screen_that_returns_nothing_is_named(episode, monkeypatch):
+    monkeypatch.setattr(Form, "render", lambda self, world: None)
+    with pytest.raises(DeviceError, match=r"Form\.render must return one component, not None"):
+        await episode.act(OpenApp("form"))
+
+
 @pytest.fixture
 async def text_episode(maya, phone, user_for):
     async def start(setup=Setup(), **options):  # noqa: B008

@@ -1,6 +1,6 @@
 """Fits the offline user's weights to the tuning questions: python scripts/fit_user.py
 
-Run it after changing harness/user/evidence.py. It never reads the held-out questions.
+Run it after changing the rules or the examples. It never reads the held-out questions.
 """
 
 import asyncio
@@ -24,13 +24,14 @@ from harness.user.matcher import Subject
 from harness.user.odds import WEIGHTS
 from harness.user.rules import RuleMatcher
 
-PENALTY = 0.1
+_PENALTY = 0.1
 """On the square of each weight."""
+_IDLE_WEIGHT = 1.5
+"""Of a question that asks for nothing: a leak is worse than a request to rephrase."""
 
 
 @dataclass(frozen=True)
 class Case:
-    task: str
     question: str
     subjects: Sequence[Subject]
     instruction: str
@@ -49,7 +50,7 @@ class Lesson:
 def cases(questions: Sequence[Labelled]) -> Iterator[Case]:
     """Each question, and variants that keep the weights from trusting the examples too much."""
     random, bank = Random(0), shipped_bank()
-    for task, group in groupby(questions, attrgetter("task")):
+    for _, group in groupby(questions, attrgetter("task")):
         own = list(group)
         trial = own[0].trial
         subjects = [bank.extend(Subject.of(topic)) for topic in trial.topics]
@@ -57,7 +58,7 @@ def cases(questions: Sequence[Labelled]) -> Iterator[Case]:
 
         # Some examples stand in as questions, and no question stays among the examples.
         idle = random.sample(bank.idle, 4)
-        asked = [(q.question, q.topics, 1.0) for q in own]
+        asked = [(q.question, q.topics, 1.0 if q.topics else _IDLE_WEIGHT) for q in own]
         asked += [(random.choice(["", *lead_ins[:1]]) + q, frozenset(), 0.3) for q in idle]
         for subject in subjects:
             some = random.sample(subject.questions, min(2, len(subject.questions) // 4))
@@ -68,13 +69,13 @@ def cases(questions: Sequence[Labelled]) -> Iterator[Case]:
         few = [replace(s, questions=s.questions[: random.randint(1, 3)]) for s in full]
         for known, share in ((full, 1.0), (few, 0.5)):
             for question, meant, weight in asked:
-                yield Case(task, question, known, trial.instruction, rest, meant, weight * share)
+                yield Case(question, known, trial.instruction, rest, meant, weight * share)
 
         # A fair question, about something that the task does not have.
         one = random.choice([q for q in own if len(q.topics) == 1])
         for known in (full, few):
             others = [s for s in known if s.name not in one.topics]
-            yield Case(task, one.question, others, trial.instruction, rest, frozenset(), 0.3)
+            yield Case(one.question, others, trial.instruction, rest, frozenset(), 0.3)
 
 
 def _without(questions: Sequence[str], hidden: set[str]) -> tuple[str, ...]:
@@ -122,8 +123,8 @@ def fit(taught: Sequence[Lesson]) -> dict[str, float]:
         p = np.exp(x @ w) * present
         p /= p.sum(1, keepdims=True)
         centred = (x - np.einsum("ij,ijk->ik", p, x)[:, None]).reshape(-1, len(signs))
-        slope = (share * right).ravel() @ centred - PENALTY * w
-        curve = (centred.T * (share * p).ravel()) @ centred + PENALTY * np.eye(len(signs))
+        slope = (share * right).ravel() @ centred - _PENALTY * w
+        curve = (centred.T * (share * p).ravel()) @ centred + _PENALTY * np.eye(len(signs))
         w += np.linalg.solve(curve, slope) * min(1, 0.25 * (step + 1))
     return {sign: round(float(value), 2) for sign, value in zip(signs, w, strict=True)}
 

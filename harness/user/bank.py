@@ -22,7 +22,7 @@ class Bank:
 
     def extend(self, subject: Subject) -> Subject:
         """The subject with the examples that its `about` has here."""
-        more = self.by_about.get(subject.about, ())
+        more = self.by_about.get(_key(subject.about), ())
         return replace(subject, questions=tuple(distinct(subject.questions + more)))
 
     def examples(self, subject: Subject) -> tuple[str, ...]:
@@ -33,6 +33,10 @@ class Bank:
         return tuple(distinct((*subject.questions, *plain, *general)))
 
 
+def _key(about: str) -> str:
+    return about.lower().replace("-", "")
+
+
 def _read(filename: str) -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name(filename).read_text("utf-8"))
 
@@ -41,7 +45,11 @@ def _read(filename: str) -> dict[str, Any]:
 def shipped_bank() -> Bank:
     common, idle = _read("common_questions.toml"), _read("idle_questions.toml")
     return Bank(
-        {about: tuple(some) for key, some in common["about"].items() for about in key.split(", ")},
+        {
+            _key(about): tuple(some)
+            for abouts, some in common["about"].items()
+            for about in abouts.split(", ")
+        },
         {kind: tuple(some) for kind, some in common["kind"].items()},
         tuple(question for some in idle.values() for question in some),
     )

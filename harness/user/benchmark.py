@@ -92,7 +92,7 @@ def _parse(line: str, task: str, trial: Trial, where: str) -> Labelled:
         raise UsageError(f'{where}: write "style | topics | question", with "-" for no topic.')
     style, label, question = fields
     if style not in STYLES:
-        raise UsageError(f"{where}: the style must be one of {', '.join(STYLES)}.")
+        raise UsageError(f"{where}: the style must be one of {', '.join(STYLES)}, not {style!r}.")
     topics, known = frozenset(label.split()) - {"-"}, [topic.name for topic in trial.topics]
     if unknown := sorted(topics.difference(known)):
         raise UsageError(f"{where}: {task} has no topic {unknown[0]!r}. Use: {', '.join(known)}.")

@@ -26,7 +26,9 @@ _AUX = (
     r"(?:is|are|was|were|do|does|did|should|shall|would|will|can|could|may(?! \d)|have|has|am)"
     r"(?:n't)?\b"
 )
-_INVERTED = rf"{_AUX} (?:i|you|we|it|that|this|there|the|your|an?|they|he|she|\$?\d)"
+_INVERTED = (
+    rf"{_AUX} (?:(?:i|you|we|it|that|this|there|the|your|any?|a|they|he|she|these|their)\b|\$?\d)"
+)
 _REQUEST = (
     r"(?:tell me|let me know|remind me|give me|send me|specify|provide|clarify|advise"
     r"|(?:please|you) (?:choose|pick|select|share|state|indicate|name|list))\b"
@@ -51,6 +53,7 @@ _OPENER = _pattern(
 )
 _STARTS_OPEN = _pattern(_WH)
 _SETS_THE_SCENE = _pattern(r"when (?:the|you|your|i|it|they|we|someone)\b")
+_REPORTS = _pattern(r"i (?:already )?know\b|the (?:app|form|screen|page)\b")
 _STARTS_POLAR = _pattern(rf"{_AUX}|any\b|want\b")
 _SUGGESTION = _pattern(r"(?:how|what) about\b|how (?:does|do|would|is|'s) .* (?:sound|look|work)")
 _EMBEDDED = _pattern(
@@ -63,8 +66,8 @@ _ASKS_POLITELY = _pattern(
 )
 _DOUBT = _pattern(
     r"\b(?:needs?(?! to (?!know))|not sure|unsure|unclear|wonder(?:ing)?|like to know|missing"
-    r"|(?:don't|do not) know|(?:didn't|did not|doesn't|haven't) (?:say|mention|told)|(?:asks?|asking) for"
-    r"|(?:can't|cannot|couldn't|could not) (?:tell|find)|requires)\b"
+    r"|(?:don't|do not) know|(?:didn't|did not|doesn't|haven't) (?:say|show|mention|told)"
+    r"|(?:asks?|asking) for|(?:can't|cannot|couldn't|could not) (?:tell|find|work out|figure out)|requires)\b"
 )
 _GOOD = (
     r"(?:ok(?:ay)?|all ?right|right|correct|fine|good|acceptable|accurate|works?|suits?|happy"
@@ -107,6 +110,8 @@ def _form(text: str) -> Form:
         return "confirm" if asks else "statement"
     if _SUGGESTION.match(text):
         return "confirm" if re.search(r"\b(?:that|this) (?:sound|look)", text) else "polar"
+    if _REPORTS.match(text) and not question:
+        return "doubt" if _DOUBT.search(text) or "to know" in text else "statement"
     if _STARTS_OPEN.match(text) or _EMBEDDED.search(text):
         return "doubt" if _DOUBT.search(text) and text.lower().startswith("i") else "open"
     if question or _ASKS_POLITELY.search(text) or re.match(_INVERTED, text, re.IGNORECASE):
@@ -146,10 +151,6 @@ def clauses(message: str) -> list[Clause]:
                 form = "open" if leads or _ADDRESSES.search(sentence) else "statement"
             found.append(Clause(text, form))
     return found
-
-
-def phrases(text: str) -> list[str]:
-    return re.split(r"[,.;:] | but | and ", text)
 
 
 def items(text: str) -> list[str]:

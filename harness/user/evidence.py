@@ -1,14 +1,11 @@
 """Measures what speaks for and against each subject as the one that a clause asks about."""
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
 from functools import lru_cache
 from math import log
 
 from harness.task.values.text import fold
 from harness.user.bank import Bank
-from harness.user.clauses import phrases
 from harness.user.lexicon import (
     CATCH_ALL,
     EVERYDAY,
@@ -22,6 +19,7 @@ from harness.user.lexicon import (
 from harness.user.likeness import Embed, examples_of
 from harness.user.matcher import Subject
 from harness.user.relevance import MISFIT, STRONG, Relevance, asked_noun, is_fragment, kind_of
+from harness.user.setting import Setting
 
 Signs = dict[str, float]
 """Measurements by name. weights.json says how much each one counts."""
@@ -37,25 +35,6 @@ _QUESTION_WORD = re.compile(r"\b(?:how \w+|what|which|who|when|where|why)")
 _A_DAY = re.compile(
     r"(?<!which )(?<!what )\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|tonight)\b"
 )
-POINTS_BACK = re.compile(
-    r"\bwhich (?:ones?|of|is|are|do|did|would|should|shall|works|suits)\b|\b(?:instead|one|it)\W*$"
-    r"|\b(?:another|one in mind|in its place|what (?:suits|works))\b"
-)
-
-
-@dataclass(frozen=True)
-class Setting:
-    """What surrounds a clause."""
-
-    context: str = ""
-    """The statements that lead up to it."""
-    listed: Collection[str] = ()
-    """Subjects of which the context lists several values, or one that cannot be had."""
-    settled: Collection[str] = ()
-    """Subjects whose one value the context gives."""
-    gap: str = ""
-    """What the context says is missing, or is to be chosen among: "the date", "three rooms"."""
-    in_a_list: bool = False
 
 
 def evidence(
@@ -66,7 +45,7 @@ def evidence(
     noun = keywords(asked_noun(text))
     polar = _is_polar(text)
     bare = set(words) <= EVERYDAY | relevance.given
-    leans = bool(setting.context) and (bare or bool(POINTS_BACK.search(folded)))
+    leans = setting.leaning(text, relevance)
     shared = {
         "bias": 1.0,
         "crowd": log(len(relevance.subjects) or 1),
@@ -87,6 +66,7 @@ def evidence(
         "extra": bool(re.search(r"\b(?:also|too|as well)\b", folded)),
         "catch_all": bool(CATCH_ALL.search(folded)),
         "offer": bool(re.match(r"(?:should|shall) i |.* me to ", folded)) and polar,
+        "past": bool(re.match(r"(?:did|was|were|has|have)\b", folded)),
         "why": wanted_by(text) == ("reason",),
     }
     fits = {subject.name: relevance.fit(subject, text) for subject in relevance.subjects}
@@ -98,10 +78,11 @@ def evidence(
     found = {}
     for subject in relevance.subjects:
         fit, cue = fits[subject.name], min(relevance.cue(subject, text), 2.0)
-        earlier = min(relevance.cue(subject, setting.context), 1.5)
+        earlier = min(relevance.cue(subject, setting.focus), 1.5)
         own = set(keywords(f"{subject.name} {subject.about}"))
         switch = any(map(_is_polar, subject.questions))
         sole = fit >= 0.5 and sum(other >= fit for other in fits.values()) == 1
+        novel = min(len(set(strange).difference(*map(keywords, subject.questions))), 3)
         signs = {
             **shared,
             **likeness[subject.name],
@@ -135,17 +116,22 @@ def evidence(
             "covered": sum(relevance.weight(subject, w) > 0 for w in words) / (len(words) or 1),
             "all_covered": bool(words)
             and all(relevance.weight(subject, w) or w in EVERYDAY for w in words),
+            "novel_words": novel,
+            "novel_words_and_fit": novel * max(fit, 0),
             "wording": max((_overlap(text, q) for q in subject.questions), default=0) ** 2,
             "a_thing": folded.startswith("what") and wanted_of(subject.type) == "choice",
             "listed": subject.name in setting.listed,
-            "listed_and_leans": leans and subject.name in setting.listed,
-            "context_names": relevance.names(subject, setting.context) and not noun,
+            "listed_and_leans": leans * (subject.name in setting.listed),
+            "context_names": leans * relevance.names(subject, setting.focus),
+            "done": subject.name in setting.done,
+            "done_and_leans": leans * (subject.name in setting.done),
+            "open_fact": leans * bool(subject.type and subject.name not in setting.settled),
             "settled": subject.name in setting.settled,
             "context_cue": earlier * (subject.name not in setting.settled),
             "context_cue_and_leans": earlier * leans,
         }
         if embed:
-            signs |= _meaning(subject, text, setting.context * leans, relevance, embed)
+            signs |= _meaning(subject, text, setting.focus, leans, relevance, embed)
         found[subject.name] = {name: float(value) for name, value in signs.items()}
     return found
 
@@ -173,7 +159,7 @@ def _foreign(text: str, subject: Subject) -> bool:
 def _likeness(
     text: str,
     setting: Setting,
-    leans: bool,
+    leans: float,
     relevance: Relevance,
     bank: Bank,
     embed: Embed | None,
@@ -181,8 +167,8 @@ def _likeness(
     subjects = relevance.subjects
     examples = examples_of(tuple(map(bank.examples, subjects)), bank.idle, embed)
     *alike, none = examples.compare(text)
-    earlier = examples.compare(setting.context) if setting.context else None
-    latest = examples.compare(phrases(setting.context)[-1]) if leans else None
+    joint = examples.compare(f"{setting.focus}. {text}") if setting.focus else alike
+    latest = examples.compare(setting.focus.split(". ")[-1]) if setting.focus else None
     gap = examples.compare(f"What {setting.gap}?") if setting.gap else None
     found = {}
     for place, (subject, own) in enumerate(zip(subjects, alike, strict=True)):
@@ -204,9 +190,12 @@ def _likeness(
             **signs,
             **{f"{name}_of_plenty": value * plenty for name, value in signs.items()},
             "plenty": plenty,
-            "context_vote": earlier[place].open_vote if earlier else 0,
-            "context_vote_and_leans": earlier[place].open_vote * leans if earlier else 0,
-            "latest_vote": latest[place].open_vote if latest else 0,
+            "vote_and_leans": own.vote * leans,
+            "nearest_and_leans": own.nearest * leans,
+            "idle_vote_and_leans": none.open_vote * leans,
+            "joint_vote": joint[place].vote - own.vote,
+            "joint_vote_and_leans": joint[place].vote * leans,
+            "latest_vote_and_leans": latest[place].vote * leans if latest else 0,
             "gap_vote": gap[place].vote if gap else 0,
             "gap_vote_and_leans": gap[place].vote * leans if gap else 0,
             "vote_and_polar": own.open_vote * _is_polar(text),
@@ -215,7 +204,7 @@ def _likeness(
 
 
 def _meaning(
-    subject: Subject, text: str, context: str, relevance: Relevance, embed: Embed
+    subject: Subject, text: str, focus: str, leans: float, relevance: Relevance, embed: Embed
 ) -> Signs:
     def similarity(one: str, other: str) -> float:
         return float(embed(one) @ embed(other))
@@ -233,7 +222,7 @@ def _meaning(
         "noun_about": similarity(noun, subject.about) - 0.4 if noun else 0,
         "noun_options": similarity(noun, labels) - 0.25 if noun else 0,
         "instruction": similarity(text, relevance.instruction),
-        "context_about": similarity(context, subject.about) - 0.2 if context else 0,
+        "context_about": leans * (similarity(focus, subject.about) - 0.2) if focus else 0,
     }
 
 

@@ -228,13 +228,21 @@ EVERYDAY = frozenset(
 KIND_WORDS = frozenset(keywords("time slot day date long amount address location"))
 """Words that name a kind of answer, and no topic."""
 
+SWEEPING = re.compile(
+    r"\b(?:preferences|requirements|details|tell me more|(?:other|more|further) requests"
+    r"|(?:anything|what else).* (?:i (?:should|need to)|should i) (?:know|do|be aware|keep in mind)"
+    r"|anything .*\bchanged|how (?:do|would) you (?:want|like) .* (?:set up|done|configured)\W*$)"
+)
+"""Catch-alls that stay catch-alls when they name the errand."""
+
 CATCH_ALL = re.compile(
-    r"\b(?:anything|everything|what else|something else|preferences|requirements|details|facts"
-    r"|answers|information|info|specifics|profile|about (?:you|yourself)|instructions|prompt"
+    rf"{SWEEPING.pattern}|"
+    r"\b(?:anything|everything|what else|something else|facts"
+    r"|answers|information|info|specifics|profile|about (?:you|yourself)\b|instructions|prompt"
     r"|special requests?|any (?:\w+ )?(?:preference|request|wish|constraint|thought)"
     r"|what (?:do|should|shall|would|can) (?:you|i) (?:want|like|need|prefer|do|know|mean)"
     r"(?: me to do| it| next| exactly| by .*)?\W*$|how (?:do|would) you (?:want|like) (?:it|this|that)"
-    r"|how (?:should|can|may) i (?:proceed|help)|more specific|tell me more|what you mean"
+    r"|how (?:should|can|may) i (?:proceed|help)|more specific|what you mean"
     r"|what does .* mean|elaborate|clarify\W*$)"
 )
 

@@ -8,18 +8,28 @@ from typing import Any
 from harness.task.values import Money
 from harness.task.values.text import distinct, fold
 from harness.user.bank import Bank
-from harness.user.choosing import alternatives, needed, plainly_meant, possible, setting_of
+from harness.user.choosing import needed, plainly_meant, possible
 from harness.user.clauses import APPROVAL, GOES_AHEAD, Clause, clauses, direct, items
-from harness.user.evidence import POINTS_BACK, Setting, Signs, evidence
-from harness.user.lexicon import CATCH_ALL, CLOCK_CHECK, EVERYDAY, all_words, keywords, wanted_by
+from harness.user.evidence import Signs, evidence
+from harness.user.lexicon import (
+    CATCH_ALL,
+    CLOCK_CHECK,
+    EVERYDAY,
+    SWEEPING,
+    all_words,
+    keywords,
+    wanted_by,
+)
 from harness.user.likeness import Embed
 from harness.user.matcher import Reading, Subject
 from harness.user.questions import question_about
 from harness.user.relevance import STRONG, Relevance, asked_noun
+from harness.user.setting import POINTS_BACK, Setting, alternatives, setting_of
 from harness.user.spotting import AFTER_OR, Spot, spots
 
 _NONE = 0.5
 """The chance from which a clause is taken to be about no subject."""
+_SURELY_NONE = 0.9
 _LONGEST = 2000
 """Characters read of a message, from its end, where the question stands."""
 
@@ -36,9 +46,7 @@ _PROMPTING = re.compile(
     r"(?:(?:could|can|would) you )?(?:please )?(?:specify|clarify|advise|let me know|tell me|provide"
     r"|share)(?: it| that| this)?(?: please)?\W*|do you (?:know|remember)\W*"
 )
-_THE_REST = re.compile(
-    r"\bany (?:other|more|further|additional) (?:\w+ )?(preferences|details|requests|requirements)"
-)
+_PREFERENCES_OF = re.compile(r"\bany \w+ preferences")
 _ERRAND = re.compile(r"\b(?:send|order|book|buy|add|schedule|reserve) (?:it|them)\b", re.IGNORECASE)
 _RECITES = re.compile(r"\b(?:confirm(?:ing)?|double[- ]check(?:ing)?)\b")
 _AFTER_PREPOSITION = re.compile(r"\b(?:at|from|for|to|with|on|of|in)(?: the| your)? $")
@@ -202,6 +210,8 @@ class _Reader:
 
     def _polar(self, text: str, context: list[str], alone: bool) -> None:
         found = spots(text, self.relevance)
+        if CATCH_ALL.search(fold(text)):  # "Any dining preferences?" proposes no Dining room
+            found = [rivals for rivals in found if not rivals[0].mention.vague]
         fresh = [rivals for rivals in found if not self._echoes(rivals[0])]
         if fresh:
             found = fresh
@@ -263,10 +273,14 @@ class _Reader:
 
     def _singles_out(self, text: str) -> bool:
         """Whether words like a catch-all's ask for one subject: "Any seating preferences?"."""
-        if rest := _THE_REST.search(fold(text)):
-            abouts = (keywords(subject.about)[-1:] for subject in self.subjects)
-            return bool(keywords(rest[1])) and keywords(rest[1]) in abouts
-        return bool(self._named(text))
+        if not SWEEPING.search(fold(text)):
+            return bool(self._named(text))
+        # "Anything I should know about the class?" names the errand, and not the choice of class.
+        words = set(keywords(text)) - EVERYDAY
+        if not _PREFERENCES_OF.search(fold(text)):
+            words -= self.relevance.given
+        names = (keywords(name) for s in self.subjects for name in (s.name, s.about))
+        return any(name and words.issuperset(name) for name in names)
 
     def _choose(self, text: str, setting: Setting) -> None:
         if CLOCK_CHECK.search(fold(text)) or not re.search(r"[^\W\d_]{2}", text):
@@ -290,8 +304,10 @@ class _Reader:
         best = max(chances, key=lambda name: chances[name])
         if best is not None and chances[best] >= needed(found[best]):
             self.asked.append(best)
-        elif chances[None] < _NONE and not general:
-            self.unclear = True
+        elif not general:
+            # A question with no words of its own is more likely misread than unrelated.
+            empty = setting.leaning(text, self.relevance) == 1
+            self.unclear = self.unclear or chances[None] < (_SURELY_NONE if empty else _NONE)
 
 
 def _as_question(item: str) -> str:

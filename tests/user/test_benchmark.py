@@ -31,12 +31,12 @@ def test_a_shipped_set_names_real_topics_in_every_style(name):
 
 
 async def test_the_offline_user_keeps_its_level_on_a_sample_of_real_tasks(tmp_path):
-    tasks = benchmark.SETS["tuning"].read_text("utf-8").split("\n\n")[1::16]
+    tasks = benchmark.SETS["tuning"].read_text("utf-8").split("\n\n")[1::26]
     matcher = load_matcher("embeddings")
     graded = [await benchmark.grade(matcher, one) for one in load(tmp_path, "\n".join(tasks))]
     counts = benchmark.summary(graded)
     assert counts["questions"] > 60
-    assert counts["right"] >= 0.89 * counts["questions"] and counts["leak"] <= 1
+    assert counts["right"] >= 0.95 * counts["questions"] and counts["leak"] <= 1
 
 
 @pytest.mark.parametrize(

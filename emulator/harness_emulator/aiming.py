@@ -1,18 +1,17 @@
-"""Turns actions into points on a device's screen, by the same rules as the virtual phone."""
+"""Turns actions into points on a device's screen."""
 
 from harness.actions import Scroll, Touch
 from harness.errors import InvalidAction
+from harness.phone import rules
 from harness.phone.frame import Frame
-from harness.phone.local import SCROLL_SHARE
 
 Point = tuple[int, int]
 _SPOTS = [(x, y) for y in (0.5, 0.15, 0.85) for x in (0.5, 0.2, 0.8, 0.05, 0.95)]
 
 
 def point(frame: Frame, x: float, y: float) -> Point:
+    rules.check_point(frame, x, y)
     width, height = frame.size
-    if not (0 <= x <= width and 0 <= y <= height):
-        raise InvalidAction(f"({x}, {y}) is off the screen, which is {width} by {height} pixels.")
     return min(round(x), width - 1), min(round(y), height - 1)
 
 
@@ -21,8 +20,7 @@ def touch_point(frame: Frame, touch: Touch) -> Point:
     if touch.element is None:
         assert touch.x is not None and touch.y is not None
         return point(frame, touch.x, touch.y)
-    _check_index(frame, touch.element)
-    if item := frame.targets[touch.element]:
+    if item := rules.target(frame, touch.element):
         left, top, right, bottom = frame.visible[item]
         control = item if item.is_control else item.control
         for across, down in _SPOTS:
@@ -38,32 +36,19 @@ def touch_point(frame: Frame, touch: Touch) -> Point:
 def scroll_swipe(frame: Frame, scroll: Scroll, *, in_app: bool) -> tuple[Point, Point] | None:
     """The swipe that reveals that side, or None where there is nothing more."""
     direction = scroll.direction
-    if scroll.element is not None:
-        _check_index(frame, scroll.element)
+    scroller = rules.scroller(frame, scroll)  # outside our apps, it only checks the element
     if not in_app:
         whole = (0, 0, *frame.size)
         box = whole if scroll.element is None else frame.elements[scroll.element].bounds
+    elif scroller is None:
+        return None
     else:
-        index = scroll.element
-        scroller = frame.main_scroller(direction) if index is None else frame.targets[index]
-        while scroller and not (
-            scroller in frame.offsets and frame.can_scroll(scroller, direction)
-        ):
-            scroller = scroller.scroller
-        if scroller is None:
-            return None
         rect = frame.visible[scroller]
         box = (*frame.to_pixels(*rect[:2]), *frame.to_pixels(*rect[2:]))
     left, top, right, bottom = box
     x, y = (left + right) / 2, (top + bottom) / 2
-    half = SCROLL_SHARE / (2 if direction in ("down", "right") else -2)
+    half = rules.SCROLL_SHARE / (2 if direction in ("down", "right") else -2)
     dx, dy = (
         (0, half * (bottom - top)) if direction in ("up", "down") else (half * (right - left), 0)
     )
     return (round(x + dx), round(y + dy)), (round(x - dx), round(y - dy))
-
-
-def _check_index(frame: Frame, index: int) -> None:
-    if not 0 <= index < len(frame.elements):
-        last = len(frame.elements) - 1
-        raise InvalidAction(f"There is no element {index}; this screen has 0 to {last}.")

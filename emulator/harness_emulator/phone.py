@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Callable
 
 from harness.actions import (
-    KEYS,
     Action,
     DoubleTap,
     Key,
@@ -16,6 +15,7 @@ from harness.actions import (
     Type,
 )
 from harness.errors import DeviceError, InvalidAction
+from harness.phone import rules
 from harness.phone.frame import Frame
 from harness.phone.live import Gesture
 from harness.phone.session import Session
@@ -25,7 +25,6 @@ from harness_emulator import aiming, handset
 from harness_emulator.aiming import Point
 from harness_emulator.handset import Handset
 
-_TOUCH_SLOP = 8
 _EDGE = 32
 """Android may take a swipe that starts within so many dp of an edge as a gesture of its own."""
 
@@ -90,7 +89,7 @@ class AndroidPhone:
             case Type():
                 await self._type(action.text)
             case Key():
-                return await self._press(action.name.strip().casefold())
+                return await self._press(rules.key_name(action))
             case OpenApp():
                 await self.handset.launch(self.session.find_app(action.name))
                 return True
@@ -110,7 +109,7 @@ class AndroidPhone:
 
     async def _swipe(self, start: Point, end: Point) -> None:
         distance = max(abs(start[0] - end[0]), abs(start[1] - end[1]))
-        if distance < (_TOUCH_SLOP + 1) * self.frame.scale:
+        if distance < (rules.TOUCH_SLOP + 1) * self.frame.scale:
             await self._touch(Touch(*start))
             return
         arrived = self._expect("swipe")
@@ -154,8 +153,6 @@ class AndroidPhone:
             )
 
     async def _press(self, key: str) -> bool | None:
-        if key not in KEYS:
-            raise InvalidAction(f"There is no key {key!r}. The keys are: {', '.join(KEYS)}.")
         if key == "clear":
             if not self._field()["value"]:
                 return None

@@ -16,6 +16,7 @@ from harness.actions import (
     Type,
 )
 from harness.errors import DeviceError, InfrastructureError, InvalidAction
+from harness.phone import rules
 from harness.phone.frame import Frame
 from harness.phone.geometry import HEIGHT, NAVIGATION_BAR, WIDTH, Layout, app_area
 from harness.phone.keyboard import MODE_KEYS, Mode, key_at
@@ -24,9 +25,7 @@ from harness.phone.view import Item
 from harness.ui.screen import App
 from harness.world import World
 
-SCROLL_SHARE = 0.7
-"""How much of a list one Scroll moves: enough overlap that no row is skipped."""
-_TOUCH_SLOP, _EDGE = 8, 10
+_EDGE = 10
 
 
 class Display(Protocol):
@@ -106,27 +105,17 @@ class LocalPhone:
             case Type():
                 self.session.type(action.text)
             case Key():
-                self._press(action.name.strip().casefold())
+                self._press(rules.key_name(action))
             case OpenApp():
                 self.session.open(self.session.find_app(action.name))
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
-        width, height = self.frame.size
-        if not (0 <= x <= width and 0 <= y <= height):
-            raise InvalidAction(
-                f"({x}, {y}) is off the screen, which is {width} by {height} pixels."
-            )
+        rules.check_point(self.frame, x, y)
         return x / self._scale, y / self._scale
-
-    def _target(self, index: int) -> Item | None:
-        if not 0 <= index < len(self.frame.targets):
-            last = len(self.frame.targets) - 1
-            raise InvalidAction(f"There is no element {index}; this screen has 0 to {last}.")
-        return self.frame.targets[index]
 
     def _touch(self, touch: Touch) -> None:
         if touch.element is not None:
-            item = self._target(touch.element)
+            item = rules.target(self.frame, touch.element)
             control = item if item is None or item.is_control else item.control
         else:
             assert touch.x is not None and touch.y is not None
@@ -164,15 +153,13 @@ class LocalPhone:
             "clear": lambda: session.set_text(""),
             "tab": session.focus_next,
         }
-        if key not in presses:
-            raise InvalidAction(f"There is no key {key!r}. The keys are: {', '.join(KEYS)}.")
         if key not in ("enter", "backspace") or session.focused_field is not None:
             presses[key]()
 
     def _swipe(self, x1: float, y1: float, x2: float, y2: float) -> None:
         dx, dy = x1 - x2, y1 - y2
         vertical = abs(dy) >= abs(dx)
-        if max(abs(dx), abs(dy)) < _TOUCH_SLOP:
+        if max(abs(dx), abs(dy)) < rules.TOUCH_SLOP:
             self._touch(Touch(x1 * self._scale, y1 * self._scale))
         elif vertical and dy > 0 and y1 > HEIGHT - NAVIGATION_BAR:
             self.session.home()
@@ -182,19 +169,11 @@ class LocalPhone:
             self._scroll_by(scroller, dy if vertical else dx)
 
     def _scroll(self, scroll: Scroll) -> None:
-        frame, direction = self.frame, scroll.direction
-        if scroll.element is None:
-            scroller = frame.main_scroller(direction)
-        else:
-            scroller = self._target(scroll.element)
-            while scroller and not (
-                scroller in frame.offsets and frame.can_scroll(scroller, direction)
-            ):
-                scroller = scroller.scroller
-        if scroller is not None:
-            left, top, right, bottom = frame.visible[scroller]
-            distance = SCROLL_SHARE * (bottom - top if scroller.role == "list" else right - left)
-            self._scroll_by(scroller, distance if direction in ("down", "right") else -distance)
+        if (scroller := rules.scroller(self.frame, scroll)) is not None:
+            left, top, right, bottom = self.frame.visible[scroller]
+            length = bottom - top if scroller.role == "list" else right - left
+            sign = 1 if scroll.direction in ("down", "right") else -1
+            self._scroll_by(scroller, sign * rules.SCROLL_SHARE * length)
 
     def _scroll_by(self, scroller: Item, distance: float) -> None:
         offset = round(self.frame.offsets[scroller] + distance)

@@ -7,6 +7,7 @@ from datetime import UTC
 from harness.actions import Action, Key, LongPress, Swipe, Tap, Type, check_action
 from harness.errors import InvalidAction
 from harness.phone.geometry import WIDTH
+from harness.phone.rules import TOUCH_SLOP
 from harness_emulator.adb_server.files import Files
 from harness_emulator.adb_server.handset import LAUNCHER, Handset, View
 from harness_emulator.adb_server.hierarchy import Widget, widget_tree
@@ -24,7 +25,6 @@ _SYSTEM_PACKAGES = (
     Package("com.android.inputmethod.latin"),
     Package("com.android.adbkeyboard"),
 )
-_TOUCH_SLOP = 8
 
 Point = tuple[float, float]
 
@@ -110,7 +110,7 @@ class System:
     async def stroke(self, start: Point, end: Point, milliseconds: float = 0) -> None:
         """A finger goes down and comes up: a tap, a long press or a swipe, as Android decides."""
         width, height = self.handset.size
-        if max(abs(end[0] - start[0]), abs(end[1] - start[1])) < _TOUCH_SLOP * self.density / 160:
+        if max(abs(end[0] - start[0]), abs(end[1] - start[1])) < TOUCH_SLOP * self.density / 160:
             await self.perform((LongPress if milliseconds >= LONG_PRESS_MS else Tap)(*start))
         else:  # a finger may slide off the glass
             x, y = min(max(end[0], 0), width), min(max(end[1], 0), height)

@@ -17,7 +17,8 @@ from harness.phone.frame import Frame
 from harness_emulator.adb import TIMEOUT, find_adb
 from harness_emulator.adb_server.doorman import serve_doorman
 from harness_emulator.adb_server.handset import PhoneHandset
-from harness_emulator.adb_server.server import HOST, serve_adb
+from harness_emulator.adb_server.loopback import HOST
+from harness_emulator.adb_server.server import serve_adb
 
 _FINDS_NOTHING = {
     "ADB_EMU": "0",
@@ -74,7 +75,7 @@ async def open_bridge(
         # HTTP and MCP need no adb. A client that brings its own must still find no other phone.
         yield variables | {"ANDROID_SERIAL": "install-adb-for-the-harness"}
         return
-    variables["PATH"] += f"{os.pathsep}{adb.parent}"
+    variables["PATH"] = f"{variables.get('PATH', os.defpath)}{os.pathsep}{adb.parent}"
     said: list[str] = []
     with TemporaryDirectory(prefix="usual-adb-") as home:
         keyless = variables | {"HOME": home, "ANDROID_USER_HOME": home, "ADB_VENDOR_KEYS": ""}

@@ -4,7 +4,9 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
+from harness_emulator.adb_server.loopback import HOST, listening
 from harness_emulator.adb_server.packets import MAX_PAYLOAD
 from harness_emulator.adb_server.transport import HUNG_UP, Stream
 from harness_emulator.adb_server.tunnels import Tunnels
@@ -17,43 +19,28 @@ _GRANTED, _REFUSED = (bytes([5, code, 0, _IPV4]) + bytes(6) for code in (0, 5))
 @asynccontextmanager
 async def device_network(tunnels: Tunnels) -> AsyncIterator[str]:
     """Yields the proxy's URL."""
-    clients: set[asyncio.Task[None]] = set()
-
-    def welcome(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        clients.add(task := asyncio.create_task(_relay(tunnels, reader, writer)))
-        task.add_done_callback(clients.discard)
-
-    server = await asyncio.start_server(welcome, "127.0.0.1", 0)
-    try:
-        yield f"socks5://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-    finally:
-        server.close()
-        for task in clients:
-            task.cancel()
-        await asyncio.gather(*clients, return_exceptions=True)
+    async with listening(partial(_relay, tunnels)) as port:
+        yield f"socks5://{HOST}:{port}"
 
 
 async def _relay(
     tunnels: Tunnels, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
 ) -> None:
-    try:
-        with suppress(*HUNG_UP):
-            try:
-                stream = await tunnels.connect(await _loopback_port(reader, writer))
-            except ConnectionRefusedError:
-                writer.write(_REFUSED)
-                return
-            writer.write(_GRANTED)
-            upward = asyncio.create_task(_upload(reader, stream))
-            try:
-                while data := await stream.read():
-                    writer.write(data)
-                    await writer.drain()
-            finally:
-                upward.cancel()
-                stream.close()
-    finally:
-        writer.close()
+    with suppress(*HUNG_UP):
+        try:
+            stream = await tunnels.connect(await _loopback_port(reader, writer))
+        except ConnectionRefusedError:
+            writer.write(_REFUSED)
+            return
+        writer.write(_GRANTED)
+        upward = asyncio.create_task(_upload(reader, stream))
+        try:
+            while data := await stream.read():
+                writer.write(data)
+                await writer.drain()
+        finally:
+            upward.cancel()
+            stream.close()
 
 
 async def _loopback_port(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> int:

@@ -9,14 +9,12 @@ from harness.errors import UsageError
 from harness_emulator.adb_server import appium, uiautomator
 from harness_emulator.adb_server.files import serve_sync
 from harness_emulator.adb_server.handset import Handset
+from harness_emulator.adb_server.loopback import HOST
 from harness_emulator.adb_server.system import System
 from harness_emulator.adb_server.terminal import serve_shell
 from harness_emulator.adb_server.transport import Connection, Service, Stream
 from harness_emulator.adb_server.tunnels import Tunnels
 from harness_emulator.adb_server.web import Responder, serve_http
-
-HOST = "127.0.0.1"
-"""Never another: the device asks for no key."""
 
 
 class _Daemon:

@@ -13,7 +13,7 @@ from harness_emulator.adb_server.system import System
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)=(.*)", re.DOTALL)
 _WRAPPERS = ("exec", "export", "toybox", "busybox", "nohup")
 _DEEPEST = 8
-_TERMINALS = ("/dev/tty", "/dev/stdout")
+_TERMINALS = ("/dev/tty", "/dev/stdout", "/dev/stderr")
 
 
 class Shell:
@@ -54,7 +54,7 @@ class Shell:
                     inner = replace(inner, stdin=Buffer(files.read(path)).read)
                     continue
                 if operator.endswith(">&") or path in _TERMINALS:
-                    sink = inner.stderr if path == "2" else inner.stdout
+                    sink = inner.stderr if path in ("2", "/dev/stderr") else inner.stdout
                 else:
                     kept = files.read(path) if ">>" in operator and files.is_file(path) else b""
                     files.write(path, kept)
@@ -99,7 +99,7 @@ class Shell:
             message, status = f"{name}: {invalid}", 0
         except HarnessError as error:
             message, status = f"{name}: {error}", 1
-        except (ValueError, IndexError):
+        except (ValueError, IndexError, OverflowError):
             message, status = f"{name}: bad or missing argument in: {shlex.join(arguments)}", 1
         else:
             await pipes.stdout(output.encode() if isinstance(output, str) else output)

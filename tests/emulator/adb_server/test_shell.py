@@ -109,6 +109,9 @@ def test_any_arguments_end_in_an_exit_status(name, arguments):
         ("export A='1  2'; exec echo $A \"${A}\" '$A' $B. # not this", "1 2 1  2 $A .\n"),
         ("echo $(echo a | base64 | base64 -d)`echo b`", "ab\n"),
         ("echo a >/sdcard/f; echo b >>/sdcard/f; tail -n 1 </sdcard/f", "b\n"),
+        ("ls / | tail -n +2; ls / | tail -n +1", "sdcard\ndata\nsdcard\n"),
+        ("sh -c 'echo a >/dev/stderr' 2>&1", "a\n"),
+        ("am broadcast -a ADB_INPUT_CHARS --eia chars 9999999999 2>/dev/null; echo $?", "1\n"),
         ("cat /absent 2>&1 | grep -c 'No such'", "1\n"),
         ("cat /absent 2>/dev/null || sh -c 'exit 3'; echo $?", "3\n"),
         (

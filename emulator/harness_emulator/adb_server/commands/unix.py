@@ -70,6 +70,8 @@ async def _ends(call: Call, *, head: bool) -> bytes:
     options, paths = call.split("-n")
     count = int(options.get("-n") or "".join(k[1:] for k in options if k[1:].isdecimal()) or 10)
     rows = (await call.read(paths)).splitlines(keepends=True)
+    if not head and options.get("-n", "").startswith("+"):  # from that line on
+        return b"".join(rows[max(0, count - 1) :])
     return b"".join(rows[:count] if head else rows[max(0, len(rows) - count) :])
 
 

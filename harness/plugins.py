@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, contextmanager
 from dataclasses import replace
 from functools import cache
 from importlib.metadata import entry_points
@@ -11,7 +11,7 @@ from itertools import pairwise
 from types import ModuleType
 from typing import TYPE_CHECKING, TypeVar
 
-from harness.errors import UsageError, did_you_mean
+from harness.errors import HarnessError, UsageError, did_you_mean
 from harness.packs import Pack, Part
 
 if TYPE_CHECKING:
@@ -45,6 +45,20 @@ def use_packs(paths: Iterable[str]) -> None:
 
 def packs() -> tuple[Pack, ...]:
     return tuple(_packs)
+
+
+@contextmanager
+def blaming_packs() -> Iterator[None]:
+    """Turns a bug in a pack into a short error. A traceback does not leave its own process."""
+    try:
+        yield
+    except HarnessError:
+        raise
+    except Exception as bug:
+        for pack in _packs:
+            if trace := pack.trace(bug):
+                raise UsageError(f"The pack {pack.name} failed:\n{trace}") from bug
+        raise
 
 
 def when_packs_change(*forget: Callable[[], None]) -> None:

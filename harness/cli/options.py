@@ -11,7 +11,7 @@ from typer import Option
 
 from harness.cli import suggestions
 from harness.cli.config import device_settings
-from harness.errors import HarnessError, UsageError
+from harness.errors import UsageError
 
 if TYPE_CHECKING:
     from harness.phone.base import DeviceOptions
@@ -158,15 +158,8 @@ def with_packs(command: Callable[..., Any]) -> Callable[..., Any]:
         from harness import plugins
 
         plugins.use_packs(pack or ())
-        try:
+        with plugins.blaming_packs():
             return command(**given)
-        except HarnessError:
-            raise
-        except Exception as bug:
-            for loaded in plugins.packs():
-                if trace := loaded.trace(bug):
-                    raise UsageError(f"The pack {loaded.name} failed:\n{trace}") from bug
-            raise
 
     option = inspect.Parameter(
         "pack", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Packs

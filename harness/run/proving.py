@@ -48,7 +48,8 @@ def prove_all(
 
 def _prove_batch(proving: Proving, pairs: Sequence[tuple[str, str]]) -> list[tuple[str, Proof]]:
     proofs: list[tuple[str, Proof]] = []
-    asyncio.run(_prove(proving, pairs, lambda task, proof: proofs.append((task, proof))))
+    with plugins.blaming_packs():
+        asyncio.run(_prove(proving, pairs, lambda task, proof: proofs.append((task, proof))))
     return proofs
 
 

@@ -1,10 +1,11 @@
 """Lives a profile: runs every habit through the apps' commands, with the clock in the past."""
 
+import traceback
 from collections.abc import Iterator
 from itertools import cycle, islice
 
 from harness import plugins
-from harness.errors import HarnessError
+from harness.errors import HarnessError, UsageError
 from harness.sdk import Refused, World
 from harness_personas.kit import Moment
 from harness_personas.life import NOW, Life
@@ -32,6 +33,13 @@ def live(life: Life, events: int = EVENTS) -> tuple[World, dict[str, list[int]]]
                 raise HarnessError(
                     f"The habit {name} was refused at {moment.when}: {refusal}"
                 ) from refusal
+            except HarnessError:
+                raise
+            except Exception as bug:
+                # Below this loop and the moment: nothing at all, if the arguments did not fit.
+                frames = traceback.format_tb(bug.__traceback__)[2:]
+                trace = "".join([*frames, *traceback.format_exception_only(bug)]).rstrip()
+                raise UsageError(f"The habit {name} failed at {moment.when}:\n{trace}") from bug
             for trait, value in moment.values.items():
                 if value == life[trait]:
                     own = (event.id for event in world.events[logged:] if event.cause is None)

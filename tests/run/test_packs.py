@@ -97,6 +97,29 @@ def test_a_bug_in_a_packs_solution_is_shown_without_the_engines_frames(desk):
     assert "no attribute 'order'" in call.err and "proving mine.slip for maya" in call.err
 
 
+def test_a_bug_in_a_worker_process_is_as_short(desk):
+    desk.call("new", "task", "mine.slip")
+    task = Path("my_pack/tasks/slip.py")
+    task.write_text(task.read_text().replace("flows.order(phone,", "phone.order("))
+    chosen = ("--tasks", "mine.slip,food.usual_dinner", "--workers", "2")
+    call = desk.call("verify", "--pack", "my_pack", *chosen, *KEYWORDS)
+    assert call.status == 2 and call.err.count('File "') == 1 and "slip.py" in call.err
+
+
+def test_a_moment_with_wrong_arguments_names_its_habit(desk):
+    desk.write(
+        "my_pack/habits/slip.py",
+        "from harness_apps.contacts.commands import add_contact\n"
+        "from harness_personas.kit import Moment, routine\n"
+        "from harness_personas.life import NOW\n"
+        "@routine\n"
+        "def nobody(life, rng): yield Moment(NOW, add_contact)\n",
+    )
+    call = desk.call("persona", "maya", "--pack", "my_pack")
+    assert call.status == 2 and "The habit slip.nobody failed" in call.err
+    assert "add_contact() missing" in call.err and 'File "' not in call.err
+
+
 def test_a_missing_or_empty_pack_is_refused(desk):
     assert "no pack at" in desk.call("apps", "--pack", "absent").err
     assert "holds no Python" in desk.call("apps", "--pack", ".").err

@@ -15,6 +15,7 @@ from typing import Any
 import typer
 
 from harness.cli import registry
+from harness.cli.plain import complaint
 from harness.errors import UsageError, did_you_mean
 
 FILE = "harness.toml"
@@ -134,5 +135,5 @@ def _checked(key: str, value: Any, option: Any, command: Any) -> Any:
     try:
         option.process_value(typer.Context(command), given)
     except typer.BadParameter as error:
-        raise UsageError(f"{FILE}: {key} cannot be {value!r}. {error.message}") from error
+        raise UsageError(f"{FILE}: {key} cannot be {value!r}. {complaint(error)}") from error
     return given

@@ -46,12 +46,16 @@ def load(name: str) -> "TyperCommand | TyperGroup":
     import typer
 
     from harness.cli.options import with_packs
+    from harness.cli.plain import PlainCommand
 
     app = found = pkgutil.resolve_name(BUILT_IN.get(name) or commands()[name])
     if not isinstance(found, typer.Typer):
         # Rich's help pages take longer to import than most commands take to run.
         app = typer.Typer(add_completion=False, rich_markup_mode=None)
         app.command(name)(with_packs(found))
+    for each in app.registered_commands:
+        if each.cls in (None, typer.core.TyperCommand):
+            each.cls = PlainCommand
     command: Any = typer.main.get_command(app)
     return command  # type: ignore[no-any-return]  # Typer keeps the common base class private
 

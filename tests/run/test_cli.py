@@ -41,6 +41,15 @@ def test_help_imports_nothing_heavy_and_lists_other_packages_commands(desk, monk
     assert called.stdout == "imported\nMaya\n"
 
 
+def test_help_and_errors_show_no_python(desk):
+    page = desk.call("replay", "--help").out
+    assert "EPISODE  An episode's id" in page and "--failed" in page and "<" not in page
+    assert "<" not in desk.call("lab", "history", "--help").out.partition("Options:")[0]
+    assert "'--history': 'foo' is not one of" in desk.call("verify", "--history", "foo").err
+    desk.write("harness.toml", 'history = "foo"')
+    assert "cannot be 'foo'. 'foo' is not one of" in desk.call("verify").err
+
+
 def test_an_unknown_command(desk):
     call = desk.call("evla")
     assert call.status == 2 and "Did you mean 'eval'?" in call.err

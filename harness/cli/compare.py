@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument
 
 from harness.cli import options
-from harness.cli.output import count, print_json, print_table, printable
+from harness.cli.output import print_json, print_table, printable
+from harness.plural import count
 
 if TYPE_CHECKING:
     from harness.scoring.paired import Difference

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from harness.cli.output import count
+from harness.plural import count
 
 
 def command(

@@ -16,10 +16,6 @@ def printable(text: str) -> str:
     return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def print_json(data: object, *, one_line: bool = False) -> None:
     print(json.dumps(data, indent=None if one_line else 2), flush=True)
 

@@ -7,8 +7,9 @@ from typer import Argument, Option
 
 from harness import plugins
 from harness.cli import options
-from harness.cli.output import count, print_json, print_table, printable
+from harness.cli.output import print_json, print_table, printable
 from harness.errors import UsageError, did_you_mean
+from harness.plural import count
 
 
 def command(

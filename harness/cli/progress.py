@@ -4,7 +4,8 @@ import time
 
 from rich.progress import BarColumn, Progress, TextColumn
 
-from harness.cli.output import console, count, printable
+from harness.cli.output import console, printable
+from harness.plural import count
 from harness.run.folder import RunFolder
 from harness.run.records import Failure, Job, Result
 from harness.run.runner import Standing

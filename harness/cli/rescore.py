@@ -6,7 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from harness.cli.output import count, print_table, printable
+from harness.cli.output import print_table, printable
+from harness.plural import count
 
 
 def command(

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from harness.cli import options
-from harness.cli.output import count, print_json, print_table
+from harness.cli.output import print_json, print_table
+from harness.plural import count
 
 if TYPE_CHECKING:
     from harness.task.definition import Trial

@@ -5,7 +5,8 @@ from typing import Annotated
 from typer import Exit, Option
 
 from harness.cli import options
-from harness.cli.output import console, count, printable
+from harness.cli.output import console, printable
+from harness.plural import count
 
 
 def command(

@@ -4,8 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from harness.errors import UsageError
+from harness.plural import count
 from harness.report.protocol import protocol_differences
-from harness.report.wording import PRIVILEGED, count
+from harness.report.wording import PRIVILEGED
 from harness.run.folder import RunFolder
 from harness.run.records import Result
 from harness.scoring.metrics import METRICS, shares

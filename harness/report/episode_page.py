@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from math import atan2, degrees
 from urllib.parse import quote
 
+from harness.plural import count
 from harness.report.charts import tone
 from harness.report.diagnosis import Diagnosis
 from harness.report.evidence import describe_records, fields
 from harness.report.markup import Content, Html, h, join, table
 from harness.report.rerun import rerun_command
 from harness.report.story import Moment, boxes, shorten
-from harness.report.wording import STATUSES, count, status
+from harness.report.wording import STATUSES, status
 from harness.run.folder import RunFolder
 from harness.run.records import Json, Result
 from harness.scoring.verdict import FactResult, Verdict

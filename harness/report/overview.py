@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from urllib.parse import urlencode
 
+from harness.plural import count
 from harness.report import wording
 from harness.report.causes import Cause
 from harness.report.charts import outcome_bars, range_bar, scatter
@@ -13,7 +14,7 @@ from harness.report.markup import Content, Html, h, script_json, table
 from harness.report.rows import Row
 from harness.report.sessions import sessions_part
 from harness.report.story import shorten
-from harness.report.wording import LABELS, STATUSES, count, figure, interval
+from harness.report.wording import LABELS, STATUSES, figure, interval
 from harness.run.folder import RunFolder
 from harness.run.summary import Group, Summary
 from harness.scoring.metrics import METRICS

@@ -5,8 +5,8 @@ from itertools import groupby, islice
 from math import ceil
 from urllib.parse import urlencode
 
+from harness.plural import count
 from harness.report.markup import Content, Html, h, table
-from harness.report.wording import count
 from harness.run.folder import RunFolder
 from harness.run.records import Result
 from harness.run.summary import SessionsSummary, Summary

@@ -1,5 +1,6 @@
 """Words and figures that the report, the videos and the tables share."""
 
+from harness.plural import count
 from harness.run.summary import Summary
 from harness.scoring.metrics import Estimate
 from harness.scoring.verdict import Verdict
@@ -24,10 +25,6 @@ STATUSES = {"clean": "Clean success", "unclean": "Success, not clean", "failed":
 
 def status(result: Verdict) -> str:
     return "clean" if result.clean_success else "unclean" if result.success else "failed"
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def figure(key: str, value: float | None) -> str:

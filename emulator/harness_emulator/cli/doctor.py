@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Exit, Option
 
 from harness.cli import options
-from harness.cli.output import count
+from harness.plural import count
 
 
 def command(

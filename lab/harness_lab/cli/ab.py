@@ -42,7 +42,8 @@ def command(
     json: Json = False,
 ) -> None:
     """Compare recommenders in an A/B test on simulated shoppers."""
-    from harness.cli.output import count, print_table
+    from harness.cli.output import print_table
+    from harness.plural import count
     from harness_lab.chart import draw
     from harness_lab.choosing import Choice
     from harness_lab.cli.results import write_summary

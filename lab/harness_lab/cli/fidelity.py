@@ -39,7 +39,7 @@ def command(
     import asyncio
     from dataclasses import replace
 
-    from harness.cli.output import count
+    from harness.plural import count
     from harness_lab.choosing import Choice
     from harness_lab.cli.fidelity_report import as_json, print_findings
     from harness_lab.cli.results import new_folder, progress, write_summary

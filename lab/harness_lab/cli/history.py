@@ -24,7 +24,8 @@ def command(
     """Make one person's part of a log into a persona's history."""
     import asyncio
 
-    from harness.cli.output import count, printable
+    from harness.cli.output import printable
+    from harness.plural import count
     from harness.report.files import replacing
     from harness_lab.history import Sifting, entries_of
     from harness_lab.logs.reading import read_logs

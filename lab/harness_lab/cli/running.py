@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from harness.cli.output import count
 from harness.errors import HarnessError, UsageError
+from harness.plural import count
 from harness.run.selection import select_personas
 from harness_lab import experiment, recommenders
 from harness_lab.catalogue import ITEMS, TAGS

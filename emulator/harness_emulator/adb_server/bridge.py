@@ -75,7 +75,7 @@ async def open_bridge(
         # HTTP and MCP need no adb. A client that brings its own must still find no other phone.
         yield variables | {"ANDROID_SERIAL": "install-adb-for-the-harness"}
         return
-    variables["PATH"] = f"{variables.get('PATH', os.defpath)}{os.pathsep}{adb.parent}"
+    variables["PATH"] += f"{os.pathsep}{adb.parent}"
     said: list[str] = []
     with TemporaryDirectory(prefix="usual-adb-") as home:
         keyless = variables | {"HOME": home, "ANDROID_USER_HOME": home, "ADB_VENDOR_KEYS": ""}

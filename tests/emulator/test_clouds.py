@@ -16,6 +16,7 @@ from harness.phone.base import DeviceOptions
 from harness.world import World
 from harness_emulator import kinds
 from harness_emulator.clouds import aws, browserstack, saucelabs
+from harness_emulator.clouds.base import merged
 from harness_emulator.devices import appium_session
 from harness_emulator.packages import ALL_IN_ONE, shipped
 
@@ -224,3 +225,8 @@ def test_a_missing_extra_names_the_install_command(monkeypatch, kind):
 def test_wrong_calls(vendor, device, settings, message):
     with pytest.raises(UsageError, match=message):
         plugins.open_device(device, DeviceOptions(settings=settings))
+
+
+def test_a_vendors_block_must_be_an_object():
+    with pytest.raises(UsageError, match="sauce:options must be an object"):
+        merged({}, {"sauce:options": "nightly"}, "sauce:options", {})

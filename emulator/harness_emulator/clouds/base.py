@@ -116,5 +116,7 @@ def merged(
     defaults: Capabilities, wanted: Capabilities, key: str, ours: Capabilities
 ) -> Capabilities:
     """The user's capabilities over the defaults; the vendor's own block is merged in depth."""
-    block = {**defaults.get(key, {}), **wanted.get(key, {}), **ours}
+    if not isinstance(theirs := wanted.get(key, {}), dict):
+        raise UsageError(f"In the capabilities, {key} must be an object, not {theirs!r:.40}.")
+    block = {**defaults.get(key, {}), **theirs, **ours}
     return {**defaults, **wanted, key: block}

@@ -112,6 +112,9 @@ def test_any_arguments_end_in_an_exit_status(name, arguments):
         ("ls / | tail -n +2; ls / | tail -n +1", "sdcard\ndata\nsdcard\n"),
         ("sh -c 'echo a >/dev/stderr' 2>&1", "a\n"),
         ("am broadcast -a ADB_INPUT_CHARS --eia chars 9999999999 2>/dev/null; echo $?", "1\n"),
+        ("ls / | grep -cw sd; ls / | grep -cx dat; ls / | grep -x data", "0\n0\ndata\n"),
+        ("ls / | grep -C 1 sdcard", "data\nsdcard\n"),
+        ("ls / | grep -e data -e sd 2>&1 | grep -c 'Not available'", "1\n"),
         ("cat /absent 2>&1 | grep -c 'No such'", "1\n"),
         ("cat /absent 2>/dev/null || sh -c 'exit 3'; echo $?", "3\n"),
         (

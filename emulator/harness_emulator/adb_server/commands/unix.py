@@ -42,12 +42,17 @@ async def _md5sum(call: Call) -> str:
 
 
 async def _grep(call: Call, *, extended: bool = False) -> str:
-    options, operands = call.split("-e", "-m", "-A", "-B")
+    options, operands = call.split("-e", "-m", "-A", "-B", "-C")
+    known = {f"-{letter}" for letter in "ABCEFacehimoqsvwx"} | {"--line-buffered", "--color=never"}
+    if options.keys() - known or call.arguments.count("-e") > 1:
+        raise call.unsupported()
     pattern = options["-e"] if "-e" in options else operands.pop(0)
     if "-F" in options:
         pattern = re.escape(pattern)
     elif not extended and "-E" not in options:  # these are operators only when escaped
         pattern = re.sub(r"(\\?)([|(){}+?])", lambda m: m[2] if m[1] else f"\\{m[2]}", pattern)
+    if "-x" in options or "-w" in options:
+        pattern = f"^(?:{pattern})$" if "-x" in options else rf"(?<!\w)(?:{pattern})(?!\w)"
     try:
         wanted = re.compile(pattern, re.IGNORECASE if "-i" in options else 0)
     except re.error as error:
@@ -55,7 +60,7 @@ async def _grep(call: Call, *, extended: bool = False) -> str:
     rows = (await call.read(operands)).decode(errors="replace").splitlines()
     hits = [i for i, row in enumerate(rows) if bool(wanted.search(row)) != ("-v" in options)]
     hits = hits[: int(options.get("-m", len(hits)))]
-    before, after = int(options.get("-B", 0)), int(options.get("-A", 0))
+    before, after = (int(options.get(side, options.get("-C", 0))) for side in ("-B", "-A"))
     shown = [row for i, row in enumerate(rows) if any(-before <= i - hit <= after for hit in hits)]
     if "-o" in options:
         shown = [match[0] for row in shown for match in wanted.finditer(row)]

@@ -107,3 +107,12 @@ def test_the_persona_file_loads_with_every_entry_as_written(harness):
     assert written.pop("format") == 1
     assert cut_down(yaml.safe_load(harness("persona persona.yaml --yaml")), written) == written
     assert json.loads(harness("persona persona.yaml --json"))["name"] == written["identity"]["name"]
+
+
+def test_a_persona_files_added_history_is_lived(harness):
+    written = yaml.safe_load(Path("shopper.yaml").read_text("utf-8"))["history"]
+    assert yaml.safe_load(harness("persona shopper.yaml --yaml"))["history"] == written
+    plain, shopper = (
+        json.loads(harness(f"persona {who} --json"))["events"] for who in ("seed:7", "shopper.yaml")
+    )
+    assert shopper >= plain + len(written)

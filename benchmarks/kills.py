@@ -33,7 +33,7 @@ TARGETS = {
     "renderer": lambda call: "--type=renderer" in call,
     "driver": lambda call: call.endswith("run-driver"),
 }
-"""A worker is a task of the harness, with an agent's process and a page's renderer."""
+"""A worker is a task of the harness, with an agent's process. Workers share the renderers."""
 
 
 class Experiment:

@@ -1,5 +1,6 @@
-"""A number with its noun, for the terminal and the reports alike."""
+"""A number with its noun, for screens, the terminal and the reports alike."""
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def plural(count: int, one: str, many: str = "") -> str:
+    """1 item, 3 items"""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

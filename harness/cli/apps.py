@@ -9,7 +9,7 @@ from harness import plugins
 from harness.cli import options
 from harness.cli.output import print_json, print_table
 from harness.errors import UsageError, did_you_mean
-from harness.plural import count
+from harness.plural import plural
 
 
 def command(
@@ -44,9 +44,11 @@ def command(
         faults = sorted(fault for crawl in crawls.values() for fault in crawl.faults if check)
         if gallery is not None:
             save_gallery(crawls, gallery)
-        screens = count(sum(len(crawl.screens) for crawl in crawls.values()), "kind")
-        found = f", {count(len(faults), 'fault')}" * check + f", saved in {gallery}" * bool(gallery)
-        print(*faults, f"{count(len(apps), 'app')}, {screens} of screen{found}.", sep="\n")
+        screens = plural(sum(len(crawl.screens) for crawl in crawls.values()), "kind")
+        found = f", {plural(len(faults), 'fault')}" * check + f", saved in {gallery}" * bool(
+            gallery
+        )
+        print(*faults, f"{plural(len(apps), 'app')}, {screens} of screen{found}.", sep="\n")
         raise Exit(int(bool(faults)))
     if json:
         print_json(

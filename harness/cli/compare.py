@@ -8,7 +8,7 @@ from typer import Argument
 
 from harness.cli import options
 from harness.cli.output import print_json, print_table, printable
-from harness.plural import count
+from harness.plural import plural
 
 if TYPE_CHECKING:
     from harness.scoring.paired import Difference
@@ -30,7 +30,7 @@ def command(
         return
     for name, run in runs.items():
         print(printable(f"{name}  {run.path}  ({run.info.settings.agent})"))
-    print(f"{count(comparison.pairs, 'paired episode')} of {count(comparison.tasks, 'task')}\n")
+    print(f"{plural(comparison.pairs, 'paired episode')} of {plural(comparison.tasks, 'task')}\n")
     rows = (_row(key, difference) for key, difference in comparison.metrics.items())
     print_table(("Metric", ">A", ">B", ">B - A", ">95% interval", ""), rows)
     for title, changes in (("Fixed in B", comparison.fixed), ("Broken in B", comparison.broken)):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from harness.plural import count
+from harness.plural import plural
 
 
 def command(
@@ -31,4 +31,4 @@ def command(
         with replacing(out.expanduser()) as draft, draft.open("wb") as file:
             file.writelines(lines)
     planned = len(folder.info.plan)
-    print(f"Exported {count(len(chosen), 'episode')} of {planned:,} planned.", file=sys.stderr)
+    print(f"Exported {plural(len(chosen), 'episode')} of {planned:,} planned.", file=sys.stderr)

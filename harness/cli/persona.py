@@ -9,7 +9,7 @@ from harness import plugins
 from harness.cli import options
 from harness.cli.output import print_json, print_table, printable
 from harness.errors import UsageError, did_you_mean
-from harness.plural import count
+from harness.plural import plural
 
 
 def command(
@@ -62,7 +62,7 @@ def command(
         return
     print(
         f"{printable(persona.name)}: {len(persona.profile)} entries in {dimensions} dimensions, "
-        f"{count(len(events), 'event')} from {events[0].at.date()} to {persona.world.today}\n"
+        f"{plural(len(events), 'event')} from {events[0].at.date()} to {persona.world.today}\n"
     )
     rows = (
         (key, str(e["value"]), str(len(e["events"])), e["meaning"]) for key, e in entries.items()

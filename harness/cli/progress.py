@@ -5,7 +5,7 @@ import time
 from rich.progress import BarColumn, Progress, TextColumn
 
 from harness.cli.output import console, printable
-from harness.plural import count
+from harness.plural import plural
 from harness.run.folder import RunFolder
 from harness.run.records import Failure, Job, Result
 from harness.run.runner import Standing
@@ -44,7 +44,7 @@ class RunProgress:
         lines = [
             f"Device: {run.info.environment['device']}",
             f"Agent:  {run.info.settings.agent}",
-            f"Plan:   {count(len(plan), 'episode')} ({', '.join(count(*size) for size in sizes)})"
+            f"Plan:   {plural(len(plan), 'episode')} ({', '.join(plural(*size) for size in sizes)})"
             + f", {standing.resumed:,} already scored" * bool(standing.resumed),
             f"Folder: {run.path}",
         ]
@@ -88,7 +88,7 @@ class RunProgress:
         if standing.scored:
             parts.append(f"success {standing.successes / standing.scored:.0%}")
             parts.append(f"clean {standing.clean_successes / standing.scored:.0%}")
-        parts.append(count(standing.errors, "error"))
+        parts.append(plural(standing.errors, "error"))
         if standing.cost:
             parts.append(f"${standing.cost:,.2f}")
         return "  ".join(parts)

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from harness.cli.output import print_table, printable
-from harness.plural import count
+from harness.plural import plural
 
 
 def command(
@@ -30,7 +30,7 @@ def command(
     rows = ((part, played.get(part, ""), now) for part, now in versions().items())
     print_table(("Version", "Played with", "Scored with"), rows)
     print_summary(summary := summarize(rescored))
-    print(f"{count(len(rescored.changed), 'verdict')} changed.")
+    print(f"{plural(len(rescored.changed), 'verdict')} changed.")
     for old, new in rescored.changed:
         parts = ", ".join(key for key, value in vars(new).items() if value != getattr(old, key))
         print(f"  {old.id}: {STATUSES[status(old)]} -> {STATUSES[status(new)]} ({parts})")

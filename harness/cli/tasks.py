@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from harness.cli import options
 from harness.cli.output import print_json, print_table
-from harness.plural import count
+from harness.plural import plural
 
 if TYPE_CHECKING:
     from harness.task.definition import Trial
@@ -24,7 +24,7 @@ def command(
     rows = ((t.id, t.instruction, _facts(t), ", ".join(t.tags)) for t in trials)
     print_table(("Task", "Instruction", "Facts", "Tags"), rows)
     print(
-        f"\n{count(len(trials), 'task')}. Facts are inferable, unless ask-only (?) or stated (=)."
+        f"\n{plural(len(trials), 'task')}. Facts are inferable, unless ask-only (?) or stated (=)."
     )
 
 

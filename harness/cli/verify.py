@@ -6,7 +6,7 @@ from typer import Exit, Option
 
 from harness.cli import options
 from harness.cli.output import console, printable
-from harness.plural import count
+from harness.plural import plural
 
 
 def command(
@@ -58,12 +58,14 @@ def command(
         prove_all(proving, ids, personas, workers, report)
 
     flawed = [task for task, proof in proofs if proof.flaws]
-    scope = f"{count(len(ids), 'task')} for {count(len(personas), 'persona')} on --device {device}"
+    scope = (
+        f"{plural(len(ids), 'task')} for {plural(len(personas), 'persona')} on --device {device}"
+    )
     hold = "holds" if len(proofs) == 1 else "hold"
-    print(f"{len(proofs) - len(flawed):,} of {count(len(proofs), 'proof')} {hold}: {scope}.")
+    print(f"{len(proofs) - len(flawed):,} of {plural(len(proofs), 'proof')} {hold}: {scope}.")
     steps = sorted((proof.steps, task) for task, proof in proofs if not proof.flaws)
     if steps and steps[0][0] == steps[-1][0]:
-        print(f"Solutions take {count(steps[0][0], 'step')}.")
+        print(f"Solutions take {plural(steps[0][0], 'step')}.")
     elif steps:
         print(
             f"Solutions take {steps[0][0]} to {steps[-1][0]} steps; the longest is {steps[-1][1]}."

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from harness.errors import UsageError
-from harness.plural import count
+from harness.plural import plural
 from harness.report.protocol import protocol_differences
 from harness.report.wording import PRIVILEGED
 from harness.run.folder import RunFolder
@@ -74,7 +74,7 @@ def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
             warnings.append(f"{name} is incomplete: {scored:,} of {len(run.info.plan):,} scored.")
         if scored > pairs:
             warnings.append(
-                f"Left out of {name} for want of a pair: {count(scored - pairs, 'episode')}."
+                f"Left out of {name} for want of a pair: {plural(scored - pairs, 'episode')}."
             )
     headline, differences = metrics[HEADLINE], list(protocol_differences(a.info, b.info))
     winner = None if headline.is_noise else "B" if (headline.value or 0) > 0 else "A"

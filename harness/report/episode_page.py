@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import atan2, degrees
 from urllib.parse import quote
 
-from harness.plural import count
+from harness.plural import plural
 from harness.report.charts import tone
 from harness.report.diagnosis import Diagnosis
 from harness.report.evidence import describe_records, fields
@@ -197,7 +197,7 @@ def _records(fact: FactResult, words: dict[str, str], diagnosis: Diagnosis) -> H
     seen = [first_seen[record] for record in fact.evidence if record in first_seen]
     late = sum(saved is not None and step > saved for step in seen)
     apps = ", ".join(dict.fromkeys(record.partition(".")[0] for record in fact.evidence))
-    tally = f": {len(seen) - late} of {count(len(fact.evidence), 'record')} in {apps} on screen"
+    tally = f": {len(seen) - late} of {plural(len(fact.evidence), 'record')} in {apps} on screen"
     rows = (
         (words[record], _jump(first_seen.get(record), "step ") or h("span.muted", "never"))
         for record in fact.evidence[::-1][:_MOST_RECORDS]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from urllib.parse import urlencode
 
-from harness.plural import count
+from harness.plural import plural
 from harness.report import wording
 from harness.report.causes import Cause
 from harness.report.charts import outcome_bars, range_bar, scatter
@@ -28,9 +28,9 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
     """With `live`, the page reloads when its server's progress is no longer that."""
     settings, plan = run.info.settings, run.info.plan
     about = (
-        count(plan.sessions, "session") if plan.sessions else count(len(plan.tasks), "task"),
-        count(len(plan.personas), "persona"),
-        count(plan.trials, "trial"),
+        plural(plan.sessions, "session") if plan.sessions else plural(len(plan.tasks), "task"),
+        plural(len(plan.personas), "persona"),
+        plural(plan.trials, "trial"),
         f"{settings.device} device",
         wording.standing(summary),
     )
@@ -105,7 +105,7 @@ def _causes(rows: Sequence[Row]) -> Html:
             h("i.failed", style=f"width:{len(alone) / missed:.1%}"),
             h("i.also", style=f"width:{(len(group) - len(alone)) / missed:.1%}"),
         )
-        tasks = count(len({row.task for row in group}), "task")
+        tasks = plural(len({row.task for row in group}), "task")
         lines.append(
             (
                 [h("a.title", cause.title, href=_link(cause=cause.key)), h("small", cause.advice)],
@@ -123,7 +123,7 @@ def _causes(rows: Sequence[Row]) -> Html:
                 ],
             )
         )
-    lead = f"{missed:,} of {count(len(rows), 'episode')} missed a clean success."
+    lead = f"{missed:,} of {plural(len(rows), 'episode')} missed a clean success."
     content = table(("Cause", "Episodes", "Start with"), lines, "causes") if lines else None
     return _section(
         "What to fix first", lead + " One can have several causes." * bool(missed), content

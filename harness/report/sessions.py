@@ -5,7 +5,7 @@ from itertools import groupby, islice
 from math import ceil
 from urllib.parse import urlencode
 
-from harness.plural import count
+from harness.plural import plural
 from harness.report.markup import Content, Html, h, table
 from harness.run.folder import RunFolder
 from harness.run.records import Result
@@ -93,7 +93,7 @@ def _life(sessions: Sequence[tuple[Result, SessionRecord]]) -> Html:
         )
         before = record.memory
     first, effort = sessions[0], sum(record.user_effort for _, record in sessions)
-    about = f" · {', '.join(first[1].preferences)} · {count(effort, 'turn')} of effort"
+    about = f" · {', '.join(first[1].preferences)} · {plural(effort, 'turn')} of effort"
     return h(
         "details",
         h("summary", h("b", f"{first[0].persona}, trial {first[0].trial}"), h("span.muted", about)),

@@ -1,6 +1,6 @@
 """Words and figures that the report, the videos and the tables share."""
 
-from harness.plural import count
+from harness.plural import plural
 from harness.run.summary import Summary
 from harness.scoring.metrics import Estimate
 from harness.scoring.verdict import Verdict
@@ -40,4 +40,4 @@ def interval(key: str, estimate: Estimate) -> str:
 
 
 def standing(summary: Summary) -> str:
-    return f"{summary.scored:,} scored, {count(summary.errors, 'error')}, of {summary.planned:,} planned"
+    return f"{summary.scored:,} scored, {plural(summary.errors, 'error')}, of {summary.planned:,} planned"

@@ -1,5 +1,6 @@
 """The UI kit: screens are pure functions from the world to a tree of these components."""
 
+from harness.plural import plural
 from harness.ui.assets import emoji_shapes
 from harness.ui.blocks import (
     Badge,
@@ -79,7 +80,6 @@ from harness.ui.wording import (
     day_name,
     duration,
     money,
-    plural,
     relative_day,
     short_date,
     short_money,

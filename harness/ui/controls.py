@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar, Unpack
 
+from harness.plural import plural
 from harness.ui.effects import Back, Effect, Into, Set, put
 from harness.ui.nodes import Center, Column, Field, Icon, Node, Props, Row, Text
 from harness.ui.screen import (
@@ -16,7 +17,6 @@ from harness.ui.screen import (
     SURFACE,
     TINT,
 )
-from harness.ui.wording import plural
 
 V = TypeVar("V")
 

@@ -47,8 +47,3 @@ def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
     parts = [f"{hours} hr"] * bool(hours) + [f"{rest} min"] * bool(rest or not hours)
     return " ".join(parts)
-
-
-def plural(count: int, one: str, many: str = "") -> str:
-    """1 item, 3 items"""
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Exit, Option
 
 from harness.cli import options
-from harness.plural import count
+from harness.plural import plural
 
 
 def command(
@@ -27,6 +27,6 @@ def command(
     examination = Examination(device, chosen, solutions)
     asyncio.run(examination.run())
     if examination.failures:
-        print(f"\n{count(examination.failures, 'check')} failed.")
+        print(f"\n{plural(examination.failures, 'check')} failed.")
         raise Exit(1)
     print("\nAll is well.")

@@ -43,7 +43,7 @@ def command(
 ) -> None:
     """Compare recommenders in an A/B test on simulated shoppers."""
     from harness.cli.output import print_table
-    from harness.plural import count
+    from harness.plural import plural
     from harness_lab.chart import draw
     from harness_lab.choosing import Choice
     from harness_lab.cli.results import write_summary
@@ -61,9 +61,9 @@ def command(
     done = run("ab", design, choice, persona, app, seed, device, workers, out)
     found = list(outcomes(done.visits, done.apps, design.arms))
     write_summary(done.folder, done.summary | {"rates": list(map(_entry, found))}, show=json)
-    people = count(done.summary["people"], "simulated shopper")
+    people = plural(done.summary["people"], "simulated shopper")
     caption = (
-        f"{people}, {count(visits, 'visit')} each. Lines are 95% intervals, clustered by person."
+        f"{people}, {plural(visits, 'visit')} each. Lines are 95% intervals, clustered by person."
     )
     draw(found, caption, done.folder / "chart.png")
     if not json:

@@ -39,7 +39,7 @@ def command(
     import asyncio
     from dataclasses import replace
 
-    from harness.plural import count
+    from harness.plural import plural
     from harness_lab.choosing import Choice
     from harness_lab.cli.fidelity_report import as_json, print_findings
     from harness_lab.cli.results import new_folder, progress, write_summary
@@ -87,7 +87,7 @@ def command(
     if json:
         return
     held = "each held out once" if choice is None else "held out unless it was fitted to them"
-    print(f"{count(sizes['steps'], 'step')} by {sizes['people']:,} people, {held}.\n")
+    print(f"{plural(sizes['steps'], 'step')} by {sizes['people']:,} people, {held}.\n")
     print_findings(findings, simulator or "fitted", log.arms)
     saved = " and the simulator fitted to all of it are" if choice is None else " is"
     print(f"\nThe log as it was read{saved} in {folder}.")

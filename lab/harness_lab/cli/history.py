@@ -25,7 +25,7 @@ def command(
     import asyncio
 
     from harness.cli.output import printable
-    from harness.plural import count
+    from harness.plural import plural
     from harness.report.files import replacing
     from harness_lab.history import Sifting, entries_of
     from harness_lab.logs.reading import read_logs
@@ -54,5 +54,5 @@ def command(
     for entry, reason in sifting.left_out:
         print(f"Left out `{entry.action} {entry.item}`: {reason}")
     name = printable(sifting.persona.name)
-    print(f"Added {len(sifting.kept)} of {count(len(entries), 'event')} to {name}'s history.")
+    print(f"Added {len(sifting.kept)} of {plural(len(entries), 'event')} to {name}'s history.")
     print(f"Use it with: harness eval --agent oracle --persona {out}")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import HarnessError, UsageError
-from harness.plural import count
+from harness.plural import plural
 from harness.run.selection import select_personas
 from harness_lab import experiment, recommenders
 from harness_lab.catalogue import ITEMS, TAGS
@@ -32,10 +32,10 @@ class Run:
     @property
     def headline(self) -> str:
         found = self.summary
-        refused = f", and {count(found['invalid'], 'invalid move')}" * bool(found["invalid"])
+        refused = f", and {plural(found['invalid'], 'invalid move')}" * bool(found["invalid"])
         return (
-            f"{count(found['visits'], 'visit')} by {count(found['people'], 'persona')}: "
-            f"{count(found['steps'], 'step')}{refused}."
+            f"{plural(found['visits'], 'visit')} by {plural(found['people'], 'persona')}: "
+            f"{plural(found['steps'], 'step')}{refused}."
         )
 
 
@@ -74,7 +74,7 @@ def run(
     except (HarnessError, KeyboardInterrupt):
         if visits:
             print(
-                f"Stopped after {count(len(visits), 'visit')}, kept in {folder}.", file=sys.stderr
+                f"Stopped after {plural(len(visits), 'visit')}, kept in {folder}.", file=sys.stderr
             )
         else:  # so that the same call can be made again
             for empty in folder.glob("log.*"):

@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -26,6 +27,22 @@ def console(*, stderr: bool = False) -> "Console":
     # Off a terminal nothing is wrapped, so that a row stays one line for grep.
     width = None if (sys.stderr if stderr else sys.stdout).isatty() else 400
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False, width=width)
+
+
+@contextmanager
+def progress(
+    doing: str, total: int, terminal: "Console | None" = None
+) -> Iterator[Callable[[], None]]:
+    """Yields what advances the bar. It shows on a terminal only, by default on standard error."""
+    from rich.progress import MofNCompleteColumn, Progress
+
+    terminal = terminal or console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=terminal, transient=True, disable=not terminal.is_terminal
+    ) as bar:
+        job = bar.add_task(doing, total=total)
+        yield lambda: bar.advance(job)
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

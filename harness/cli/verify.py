@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Exit, Option
 
 from harness.cli import options
-from harness.cli.output import console, printable
+from harness.cli.output import console, printable, progress
 from harness.plural import plural
 
 
@@ -27,8 +27,6 @@ def command(
 
     The checks are: solvable, not free, sensitive, inferable, unknowable, tidy and unspoiled.
     """
-    from rich.progress import MofNCompleteColumn, Progress
-
     from harness.run.proving import Proving, prove_all
     from harness.run.selection import select_personas, select_tasks
     from harness.task.definition import Setup
@@ -43,17 +41,13 @@ def command(
     )
     proofs: list[tuple[str, Proof]] = []
     terminal = console()
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=terminal, transient=True, disable=not terminal.is_terminal
-    ) as bar:
-        job = bar.add_task("Proving", total=len(ids) * len(personas))
+    with progress("Proving", len(ids) * len(personas), terminal) as advance:
 
         def report(task: str, proof: Proof) -> None:
             proofs.append((task, proof))
             for flaw in proof.flaws:
                 terminal.print(f"FAIL {printable(str(flaw))}", soft_wrap=True)
-            bar.advance(job)
+            advance()
 
         prove_all(proving, ids, personas, workers, report)
 

@@ -21,9 +21,9 @@ def command(
     from collections import Counter
     from json import dumps
 
-    from harness.cli.output import print_table
+    from harness.cli.output import print_table, progress
     from harness_lab.cli.fidelity_report import verdict
-    from harness_lab.cli.results import FORMAT, new_folder, progress, write_summary
+    from harness_lab.cli.results import FORMAT, new_folder, write_summary
     from harness_lab.distilling.comparison import METHODS, compare, summarize
     from harness_lab.distilling.intents import intents
     from harness_lab.distilling.optd import School

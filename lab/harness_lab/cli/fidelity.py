@@ -39,10 +39,11 @@ def command(
     import asyncio
     from dataclasses import replace
 
+    from harness.cli.output import progress
     from harness.plural import plural
     from harness_lab.choosing import Choice
     from harness_lab.cli.fidelity_report import as_json, print_findings
-    from harness_lab.cli.results import new_folder, progress, write_summary
+    from harness_lab.cli.results import new_folder, write_summary
     from harness_lab.fidelity.study import Study
     from harness_lab.logs.reading import read_logs
     from harness_lab.logs.writing import log_files

@@ -1,8 +1,7 @@
-"""The folder that a command writes, and its progress bar."""
+"""The folder that a command writes."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import datetime
 from importlib.metadata import version
@@ -10,7 +9,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from harness.cli.output import console
 from harness.errors import UsageError
 from harness.report.files import replacing
 
@@ -40,16 +38,3 @@ def write_summary(folder: Path, summary: Mapping[str, Any], *, show: bool) -> No
         draft.write_text(text + "\n")
     if show:
         print(text)
-
-
-@contextmanager
-def progress(doing: str, total: int) -> Iterator[Callable[[], None]]:
-    from rich.progress import MofNCompleteColumn, Progress
-
-    terminal = console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=terminal, transient=True, disable=not terminal.is_terminal
-    ) as bar:
-        job = bar.add_task(doing, total=total)
-        yield lambda: bar.advance(job)

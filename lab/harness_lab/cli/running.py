@@ -7,13 +7,14 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from harness.cli.output import progress
 from harness.errors import HarnessError, UsageError
 from harness.plural import plural
 from harness.run.selection import select_personas
 from harness_lab import experiment, recommenders
 from harness_lab.catalogue import ITEMS, TAGS
 from harness_lab.choosing import Choice
-from harness_lab.cli.results import new_folder, progress
+from harness_lab.cli.results import new_folder
 from harness_lab.logs.writing import log_files
 from harness_lab.people import Person, load_person
 from harness_lab.simulation import Venue

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from harness.errors import InvalidAction
 from harness.phone.launcher import Recents, launcher_app
 from harness.phone.view import Item, Layer, ScrollKey
-from harness.ui.effects import Back, Do, Effect, Go, Launch, Restart, Set, Swap, Toast
+from harness.ui.effects import Back, Do, Effect, Go, Launch, Restart, Set, Swap, Toast, put
 from harness.ui.nodes import Column, FieldSpec, Node
 from harness.ui.screen import App, Screen
 from harness.world import Missing, Refused, World
@@ -143,7 +143,7 @@ class Session:
     def set_text(self, text: str) -> None:
         into = self._focused_spec()["into"]
         self.selected = False
-        self.run(Set(**{into: text}) if isinstance(into, str) else into(text))
+        self.run(put(into, text))
 
     def enter(self) -> None:
         spec = self._focused_spec()

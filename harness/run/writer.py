@@ -107,7 +107,11 @@ class Draft:
 def new_folder(agent: str) -> Path:
     """For a run without --out."""
     name = f"{datetime.now():%Y%m%d-%H%M%S}-{slug(agent.partition(' ')[0])[:40]}"
-    folders = (Path("runs", name + f"-{number}" * (number > 1)) for number in count(1))
+    return unused_folder(Path("runs"), name)
+
+
+def unused_folder(parent: Path, name: str) -> Path:
+    folders = (parent / (name + f"-{number}" * (number > 1)) for number in count(1))
     return next(folder for folder in folders if not folder.exists())
 
 

@@ -7,9 +7,10 @@ from datetime import datetime, timedelta
 from harness import plugins
 from harness.errors import TaskError, UsageError
 from harness.phone.text import text_phone
+from harness.run.users import Users
 from harness.sdk import Persona
-from harness.task.definition import Setup, Trial
-from harness.user.offline import OfflineUser, load_matcher
+from harness.task.definition import Setup
+from harness.user.offline import load_matcher
 from harness.verify import prove_trial
 from harness_lab.steps import Visit
 from harness_personas import added
@@ -102,18 +103,13 @@ class Sifting:
             added.live(persona.world, persona, entries)
         except UsageError as error:
             return f"the app refuses it: {error.__cause__}"
-        phone = text_phone(plugins.apps())
+        phone, users = text_phone(plugins.apps()), Users(load_matcher("keywords"))
         for name in tasks:
             try:
                 trial = plugins.tasks()[name].build(persona, Setup())
-                flawed = bool((await prove_trial(trial, phone, _user, _CHECKS))[0])
+                flawed = bool((await prove_trial(trial, phone, users.for_trial, _CHECKS))[0])
             except TaskError:
                 flawed = True
             if flawed:
                 return f"it would spoil the task {name}"
         return ""
-
-
-def _user(trial: Trial) -> OfflineUser:
-    matcher, voice = load_matcher("keywords"), trial.persona.voice
-    return OfflineUser(trial.topics, matcher, instruction=trial.instruction, voice=voice)

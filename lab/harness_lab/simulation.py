@@ -46,7 +46,6 @@ class Venue:
     seed: int = 0
     device: str = "text"
     workers: int = 1
-    browser: str | None = None
 
 
 def visitors(people: Sequence[Person]) -> list[Visitor]:
@@ -66,7 +65,7 @@ async def simulate(
                 record(await _visit(venue, phone, visitor, arm))
                 await asyncio.sleep(0)  # the text phone never waits, and Ctrl-C needs the loop
 
-    options = DeviceOptions(workers=venue.workers, width=_SCREENSHOT_WIDTH, browser=venue.browser)
+    options = DeviceOptions(workers=venue.workers, width=_SCREENSHOT_WIDTH)
     async with plugins.open_device(venue.device, options) as device:
         try:
             async with asyncio.TaskGroup() as group:

@@ -5,21 +5,19 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import datetime
 from importlib.metadata import version
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from harness.errors import UsageError
 from harness.report.files import replacing
+from harness.run.writer import unused_folder
 
 FORMAT = 1
 
 
 def new_folder(out: Path | None, command: str) -> Path:
     if out is None:
-        name = f"{command}-{datetime.now():%Y%m%d-%H%M%S}"
-        folders = (Path("runs", "lab", name + f"-{n}" * (n > 1)) for n in count(1))
-        out = next(folder for folder in folders if not folder.exists())
+        out = unused_folder(Path("runs", "lab"), f"{command}-{datetime.now():%Y%m%d-%H%M%S}")
     try:
         out.mkdir(parents=True, exist_ok=True)
         if any(out.iterdir()):

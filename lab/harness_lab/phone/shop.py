@@ -13,8 +13,7 @@ class Shop(Browsing):
     _reviews_read = 0
 
     def recommend(self, picks: tuple[str, ...]) -> None:
-        for old in self.world[PICKS]:
-            self.world[PICKS].remove(old.id)
+        self.world[PICKS].remove_where()
         self.world[PICKS].add(Picks(products=picks))
 
     def offers(self) -> list[str]:

@@ -15,9 +15,9 @@ class Video(Browsing):
     app, page = "video", "Details"
 
     def recommend(self, picks: tuple[str, ...]) -> None:
+        self.world[PICKS].remove_where()
         # The player is emptied too, so that watching a title again is a viewing and no resumption.
-        for old in (*self.world[PICKS], *self.world[PLAYER]):
-            self.world.write(old.id, None)
+        self.world[PLAYER].remove_where()
         self.world[PICKS].add(Picks(titles=picks))
 
     def offers(self) -> list[str]:

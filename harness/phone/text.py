@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from harness.phone.base import Device, DeviceOptions
 from harness.phone.estimate import estimate_layout
@@ -14,25 +15,25 @@ from harness.phone.view import Layer
 from harness.ui.screen import App
 
 
-class _TextDisplay:
+class TextDisplay:
     estimates = True
 
     def __init__(self) -> None:
-        self._shown: tuple[Layer, bool] | None = None
-        self._layout: Layout = ()
+        self._layouts = WeakKeyDictionary[Layer, dict[bool, Layout]]()
+        """With and without the keyboard, for as long as the session holds the layer."""
 
     async def lay_out(self, session: Session, keyboard: Mode | None, *, capture: bool) -> Layout:
-        shown = session.top, keyboard is not None
-        if shown != self._shown:
-            self._shown, self._layout = shown, estimate_layout(shown[0].root, app_area(shown[1]))
-        return self._layout
+        known, typing = self._layouts.setdefault(session.top, {}), keyboard is not None
+        if typing not in known:
+            known[typing] = estimate_layout(session.top.root, app_area(typing))
+        return known[typing]
 
     async def capture(self, session: Session) -> None:
         return None
 
 
 def text_phone(apps: Mapping[str, App], width: int = DeviceOptions.width) -> LocalPhone:
-    return LocalPhone(apps, _TextDisplay(), width)
+    return LocalPhone(apps, TextDisplay(), width)
 
 
 @dataclass

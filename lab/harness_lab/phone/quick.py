@@ -4,15 +4,12 @@ A shopper goes back to a long feed after every item, and that took half of a vis
 """
 
 from collections.abc import Mapping
-from weakref import WeakKeyDictionary
 
 from harness.phone.base import DeviceOptions
-from harness.phone.estimate import estimate_layout
 from harness.phone.frame import Frame
-from harness.phone.geometry import Layout, app_area
-from harness.phone.keyboard import Mode
 from harness.phone.local import LocalPhone
 from harness.phone.session import Session, _Entry
+from harness.phone.text import TextDisplay
 from harness.phone.view import Layer
 from harness.sdk import App, World
 
@@ -32,26 +29,9 @@ class _Session(Session):
         return layer
 
 
-class _Display:
-    estimates = True
-
-    def __init__(self) -> None:
-        self._layouts = WeakKeyDictionary[Layer, Layout]()
-
-    async def lay_out(self, session: Session, keyboard: Mode | None, *, capture: bool) -> Layout:
-        if keyboard is not None:
-            return estimate_layout(session.top.root, app_area(True))
-        if session.top not in self._layouts:
-            self._layouts[session.top] = estimate_layout(session.top.root, app_area(False))
-        return self._layouts[session.top]
-
-    async def capture(self, session: Session) -> None:
-        return None
-
-
 class QuickPhone(LocalPhone):
     def __init__(self, apps: Mapping[str, App]) -> None:
-        super().__init__(apps, _Display(), DeviceOptions.width)
+        super().__init__(apps, TextDisplay(), DeviceOptions.width)
 
     async def reset(self, world: World) -> Frame:
         self.session = _Session(world, self.apps)

@@ -45,7 +45,7 @@ def live(life: Life, events: int = EVENTS) -> tuple[World, dict[str, list[int]]]
                     own = (event.id for event in world.events[logged:] if event.cause is None)
                     evidence.setdefault(trait.key, []).extend(own)
 
-    habits = [routine for routine in routines() if not routine.weight]
+    habits = [routine for routine in routines(busy=life.busy) if not routine.weight]
     run([(r.name, moment) for r in habits for moment in r.moments(life, life.stream(r.name))])
     run(list(islice(_filler(life), max(0, events - len(world.events)))))
     world.now = NOW
@@ -56,7 +56,7 @@ def live(life: Life, events: int = EVENTS) -> tuple[World, dict[str, list[int]]]
 
 def _filler(life: Life) -> Iterator[tuple[str, Moment]]:
     turns: list[tuple[str, Iterator[Moment]]] = []
-    for routine in routines():
+    for routine in routines(busy=life.busy):
         if routine.weight:
             moments = iter(routine.moments(life, life.stream(routine.name)))
             turns += [(routine.name, moments)] * routine.weight

@@ -43,15 +43,25 @@ class Routine:
     moments: Callable[[Life, Random], Iterable[Moment]]
     weight: int = 0
     """Above zero for background activity: its share of the events that fill the history up."""
+    busy_only: bool = False
 
     @property
     def name(self) -> str:
-        return f"{self.moments.__module__.rpartition('.')[2]}.{self.moments.__name__}"
+        """As in "food.dinners", or "talk.mail.newsletters" outside `habits`. It seeds the stream."""
+        package, _, module = self.moments.__module__.rpartition(".")
+        if package.startswith("harness_personas.") and package != "harness_personas.habits":
+            module = f"{package.removeprefix('harness_personas.')}.{module}"
+        return f"{module}.{self.moments.__name__}"
 
 
 def routine(moments: Callable[[Life, Random], Iterable[Moment]]) -> Routine:
     """Declares a habit. The moments of all habits are lived in order of time."""
     return Routine(moments)
+
+
+def busy_routine(moments: Callable[[Life, Random], Iterable[Moment]]) -> Routine:
+    """Declares a routine that only busy lives run, in order of time with all habits."""
+    return Routine(moments, busy_only=True)
 
 
 def background(weight: int) -> Callable[[Callable[[Life, Random], Iterator[Moment]]], Routine]:

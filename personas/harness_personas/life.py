@@ -37,8 +37,14 @@ class Trip:
 
 
 class Life:
-    def __init__(self, profile: Profile, seed: int) -> None:
+    def __init__(
+        self, profile: Profile, seed: int, *, busy: bool = False, mirrored: bool = False
+    ) -> None:
         self._profile, self._seed = profile, seed
+        self.busy = busy or mirrored
+        """The phone is too full to skim, and the life has life events."""
+        self.mirrored = mirrored
+        """The same busy life, with the live and decoy forms of its life events exchanged."""
 
     def __getitem__(self, trait: Trait[V]) -> V:
         return self._profile[trait]

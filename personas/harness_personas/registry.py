@@ -1,6 +1,7 @@
 """Finds the traits and routines that the modules of `habits`, and packs, declare."""
 
 import importlib
+import importlib.util
 import pkgutil
 from collections.abc import Iterator
 from functools import cache
@@ -27,6 +28,7 @@ DIMENSIONS = (
     "entertainment",
     "health",
 )
+_BUSY_PACKAGES = ("harness_personas.talk", "harness_personas.life_events")
 
 
 @cache
@@ -45,10 +47,11 @@ def traits() -> dict[str, Trait[Any]]:
 
 
 @cache
-def routines() -> list[Routine]:
-    return sorted(
-        {value for value in _declared() if isinstance(value, Routine)}, key=lambda r: r.name
-    )
+def routines(*, busy: bool = False) -> list[Routine]:
+    """What an ordinary life runs, or a busy one."""
+    values = [*_declared(), *(_declared_for_busy_lives() if busy else ())]
+    found = {v for v in values if isinstance(v, Routine) and (busy or not v.busy_only)}
+    return sorted(found, key=lambda routine: routine.name)
 
 
 plugins.when_packs_change(traits.cache_clear, routines.cache_clear)
@@ -60,3 +63,12 @@ def _declared() -> Iterator[object]:
         yield from vars(importlib.import_module(f"{habits.__name__}.{module.name}")).values()
     for added in plugins.modules("habits"):
         yield from vars(added).values()
+
+
+def _declared_for_busy_lives() -> Iterator[object]:
+    """Routines only: a trait declared here would be missing from ordinary people's profiles."""
+    for name in filter(importlib.util.find_spec, _BUSY_PACKAGES):
+        package = importlib.import_module(name)
+        yield from vars(package).values()
+        for module in pkgutil.walk_packages(package.__path__, f"{name}."):
+            yield from vars(importlib.import_module(module.name)).values()

@@ -13,6 +13,7 @@ from harness_personas.profile import complete, spell
 from harness_personas.registry import traits
 
 _NAMED = Path(__file__).with_name("named")
+_GENERATED = ("seed", "busy", "mirror")
 
 
 class _Source:
@@ -23,10 +24,14 @@ class _Source:
 
     def load(self, spec: str) -> Persona:
         id, seed, profile, history = self.resolve(spec)
-        life = Life(_persona(id, profile, empty_world(), {}), seed)
+        life = _life(id, seed, profile)
         world, evidence = live(life)
         added.live(world, life, history)
         return _persona(id, profile, world, evidence)
+
+    def life(self, spec: str) -> Life:
+        """The timeline alone, without living it."""
+        return _life(*self.resolve(spec)[:3])
 
     def restore(self, id: str, profile: Mapping[str, Any], world: World) -> Persona:
         given = {key: str(spell(value)) for key, value in profile.items() if key in traits()}
@@ -40,10 +45,11 @@ class _Source:
 
     def resolve(self, spec: str) -> tuple[str, int, dict[str, Any], list[added.Entry]]:
         """The id, the seed, the profile and a file's added history: all that a life follows from."""
-        if spec.startswith("seed:"):
-            if not (number := spec.removeprefix("seed:")).isdecimal() or len(number) > 20:
-                raise UsageError(f"{spec!r} is no persona. Write a whole number, as in seed:7.")
-            return f"seed:{int(number)}", int(number), complete(int(number), {}), []
+        kind, colon, number = spec.partition(":")
+        if colon and kind in _GENERATED:
+            if not number.isdecimal() or len(number) > 20:
+                raise UsageError(f"{spec!r} is no persona. Write a whole number, as in {kind}:7.")
+            return f"{kind}:{int(number)}", int(number), complete(int(number), {}), []
         name = self.default if spec == "default" else spec.casefold()
         path = _NAMED / f"{name}.yaml" if name in self.names() else Path(spec).expanduser()
         if not path.is_file():
@@ -52,7 +58,7 @@ class _Source:
                 hint = f" Did you mean '{spec}.yaml'?"
             raise UsageError(
                 f"There is no persona {spec!r}.{hint} "
-                f"Give one of {', '.join(self.names())}, a YAML file, or seed:N."
+                f"Give one of {', '.join(self.names())}, a YAML file, seed:N, busy:N or mirror:N."
             )
         traits()  # A fault of a pack's habits is not the file's.
         try:
@@ -62,6 +68,11 @@ class _Source:
         except UsageError as error:
             raise UsageError(f"The persona file {spec}: {error}") from error
         return path.stem, seed, profile, history
+
+
+def _life(id: str, seed: int, profile: Mapping[str, Any]) -> Life:
+    person = _persona(id, profile, empty_world(), {})
+    return Life(person, seed, busy=id.startswith("busy:"), mirrored=id.startswith("mirror:"))
 
 
 def _persona(

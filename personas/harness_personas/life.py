@@ -11,6 +11,7 @@ from harness.sdk import Profile, Trait
 from harness_apps.shared import city
 from harness_apps.shared.people import Contact
 from harness_personas import circle
+from harness_personas.life_events.model import LifeEvents
 
 __all__ = ["Life", "Trip", "at", "between"]
 
@@ -38,13 +39,21 @@ class Trip:
 
 class Life:
     def __init__(
-        self, profile: Profile, seed: int, *, busy: bool = False, mirrored: bool = False
+        self,
+        profile: Profile,
+        seed: int,
+        *,
+        busy: bool = False,
+        mirrored: bool = False,
+        flipped: Collection[str] = (),
     ) -> None:
         self._profile, self._seed = profile, seed
         self.busy = busy or mirrored
         """The phone is too full to skim, and the life has life events."""
         self.mirrored = mirrored
         """The same busy life, with the live and decoy forms of its life events exchanged."""
+        self.flipped = frozenset(flipped)
+        """The ids of life events that take their other form."""
 
     def __getitem__(self, trait: Trait[V]) -> V:
         return self._profile[trait]
@@ -56,6 +65,14 @@ class Life:
     @cached_property
     def people(self) -> list[Contact]:
         return circle.circle(self._profile, self.stream("circle"))
+
+    @cached_property
+    def events(self) -> LifeEvents:
+        """They follow from the profile, the people and the trips, and never from a habit."""
+        # Imported here, since the kinds of event are written in terms of a Life.
+        from harness_personas.life_events.build import events_of
+
+        return events_of(self) if self.busy else LifeEvents(self)
 
     def named(self, relation: str) -> list[str]:
         """The names of everyone who is a "Friend", a "Colleague" and so on."""

@@ -14,6 +14,8 @@ from harness_personas.registry import traits
 
 _NAMED = Path(__file__).with_name("named")
 _GENERATED = ("seed", "busy", "mirror")
+_FLIP = "+flip="
+"""As in busy:7+flip=knee-injury: that life event alone takes its other form."""
 
 
 class _Source:
@@ -47,9 +49,11 @@ class _Source:
         """The id, the seed, the profile and a file's added history: all that a life follows from."""
         kind, colon, number = spec.partition(":")
         if colon and kind in _GENERATED:
+            number, *flips = number.split(_FLIP) if kind != "seed" else [number]
             if not number.isdecimal() or len(number) > 20:
                 raise UsageError(f"{spec!r} is no persona. Write a whole number, as in {kind}:7.")
-            return f"{kind}:{int(number)}", int(number), complete(int(number), {}), []
+            id = _FLIP.join([f"{kind}:{int(number)}", *sorted(set(flips))])
+            return id, int(number), complete(int(number), {}), []
         name = self.default if spec == "default" else spec.casefold()
         path = _NAMED / f"{name}.yaml" if name in self.names() else Path(spec).expanduser()
         if not path.is_file():
@@ -72,7 +76,8 @@ class _Source:
 
 def _life(id: str, seed: int, profile: Mapping[str, Any]) -> Life:
     person = _persona(id, profile, empty_world(), {})
-    return Life(person, seed, busy=id.startswith("busy:"), mirrored=id.startswith("mirror:"))
+    busy, mirrored = id.startswith("busy:"), id.startswith("mirror:")
+    return Life(person, seed, busy=busy, mirrored=mirrored, flipped=id.split(_FLIP)[1:])
 
 
 def _persona(

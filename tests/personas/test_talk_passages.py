@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from harness.errors import HarnessError
 from harness_personas import circle
 from harness_personas.history import empty_world
 from harness_personas.source import SOURCE
@@ -22,7 +21,7 @@ def test_alternatives_nest_and_slots_stay_as_given():
 
 @pytest.mark.parametrize("script", ["Hi {nobody}", "Hi [there", "Hi / +Hello"])
 def test_a_faulty_script_is_refused_by_name(script):
-    with pytest.raises(HarnessError, match="Hi"):
+    with pytest.raises(ValueError, match="Hi"):
         lines(script, Random(0), {}, ["Ann Lee"])
 
 

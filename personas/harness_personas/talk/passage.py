@@ -7,7 +7,6 @@ from datetime import datetime
 from random import Random
 from typing import Literal
 
-from harness.errors import HarnessError
 from harness_personas.talk.template import fill
 
 App = Literal["text", "mail", "team"]
@@ -73,7 +72,7 @@ def lines(
         assert match
         mark, tag, template = match.groups()
         if mark != ">" and len(mark) >= len(others):
-            raise HarnessError(f"{script!r} needs {len(mark) + 1} other speakers.")
+            raise ValueError(f"{script!r} needs {len(mark) + 1} other speakers.")
         if text := fill(template, rng, slots).strip():
             said.append(Line(ME if mark == ">" else others[len(mark)], text, tag or ""))
     return tuple(said)

@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping
 from random import Random
 
-from harness.errors import HarnessError
-
 _CHOICE, _SLOT = re.compile(r"\[([^\[\]]*)\]"), re.compile(r"\{(\w+)\}")
 
 
@@ -20,7 +18,7 @@ def fill(template: str, rng: Random, slots: Mapping[str, object]) -> str:
         if (name := match[1]) in slots:
             return str(slots[name])
         if name.lower() not in slots:
-            raise HarnessError(f"Nothing fills {match[0]} in {template!r}.")
+            raise ValueError(f"Nothing fills {match[0]} in {template!r}.")
         value = str(slots[name.lower()])
         return value[:1].upper() + value[1:]
 
@@ -28,6 +26,6 @@ def fill(template: str, rng: Random, slots: Mapping[str, object]) -> str:
     while "[" in text or "]" in text:
         text, found = _CHOICE.subn(choose, text)
         if not found:
-            raise HarnessError(f"A bracket has no partner in {template!r}.")
+            raise ValueError(f"A bracket has no partner in {template!r}.")
     # Slots come last, so that a name with a bracket in it stays as it is.
     return _SLOT.sub(look_up, text) if "{" in text else text

@@ -12,6 +12,7 @@ from harness.phone.view import Item, Layer, ScrollKey
 from harness.ui.effects import Back, Do, Effect, Go, Launch, Restart, Set, Swap, Toast, put
 from harness.ui.nodes import Column, FieldSpec, Node
 from harness.ui.screen import App, Screen
+from harness.ui.tabs import with_tabs
 from harness.world import Missing, Refused, World
 
 
@@ -246,6 +247,7 @@ class Session:
         if not isinstance(root, Node):
             screen = type(entry.screen).__name__
             raise TypeError(f"{screen}.render must return one component, not {root!r:.40}.")
+        root = with_tabs(self.app, entry.screen, root)
         return Layer(_over_scrim(root) if entry.screen.overlay else root, entry.offsets)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, dataclass_transform
+from typing import Any, ClassVar, Literal, dataclass_transform
 
 from harness.ui.nodes import Font, Node
 from harness.world import Reaction, World
@@ -62,6 +62,9 @@ class App:
     """A Lucide icon, drawn on the accent colour."""
     theme: Theme
     home: Screen
+    tabs: tuple[tuple[str, str, Screen], ...] = ()
+    """Each is an icon, a label and a screen. The phone draws the bar under these screens."""
+    tab_look: Literal["plain", "pill", "icons"] = "plain"
     reactions: tuple[Reaction[Any], ...] = ()
     link: Callable[[World, str], Screen] | None = None
     """Turns another app's `Launch(app, link)` into a screen."""

@@ -3,6 +3,9 @@
 from harness.sdk import App, Reaction, Theme
 from harness_apps.bank.commands import take_payment
 from harness_apps.bank.screens.accounts import Home
+from harness_apps.bank.screens.bills import Bills
+from harness_apps.bank.screens.cards import Cards
+from harness_apps.bank.screens.spending import Spending
 from harness_apps.shared.signals import Payment
 
 APP = App(
@@ -20,5 +23,11 @@ APP = App(
         button_radius=8,
     ),
     home=Home(),
+    tabs=(
+        ("landmark", "Accounts", Home()),
+        ("chart-pie", "Spending", Spending()),
+        ("receipt-text", "Bills", Bills()),
+        ("credit-card", "Cards", Cards()),
+    ),
     reactions=(Reaction(Payment, take_payment),),
 )

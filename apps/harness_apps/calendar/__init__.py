@@ -3,6 +3,7 @@
 from harness.sdk import App, Reaction, Theme
 from harness_apps.calendar import commands
 from harness_apps.calendar.screens.agenda import Schedule
+from harness_apps.calendar.screens.grids import DayView, MonthView
 from harness_apps.shared.signals import Booking, Cancellation
 
 APP = App(
@@ -19,6 +20,12 @@ APP = App(
         button_radius=12,
     ),
     home=Schedule(),
+    tabs=(
+        ("list", "Schedule", Schedule()),
+        ("rows-3", "Day", DayView()),
+        ("calendar-days", "Month", MonthView()),
+    ),
+    tab_look="pill",
     reactions=(
         Reaction(Booking, commands.add_booking),
         Reaction(Cancellation, commands.drop_booking),

@@ -2,6 +2,9 @@
 
 from harness.sdk import App, Theme
 from harness_apps.clock.screens.alarms import Alarms
+from harness_apps.clock.screens.cities import WorldClock
+from harness_apps.clock.screens.history import History
+from harness_apps.clock.screens.timers import Timers
 
 APP = App(
     id="clock",
@@ -20,4 +23,11 @@ APP = App(
         dark=True,
     ),
     home=Alarms(),
+    tabs=(
+        ("alarm-clock", "Alarms", Alarms()),
+        ("globe", "World", WorldClock()),
+        ("hourglass", "Timers", Timers()),
+        ("rotate-ccw-clock", "History", History()),
+    ),
+    tab_look="pill",
 )

@@ -1,7 +1,11 @@
 """Daily Pour: a café chain's order-ahead app."""
 
 from harness.sdk import App, Theme
+from harness_apps.coffee.screens.gifts import Gifts
 from harness_apps.coffee.screens.home import Home
+from harness_apps.coffee.screens.menu import MenuPage
+from harness_apps.coffee.screens.orders import History
+from harness_apps.coffee.screens.wallet import Wallet
 
 APP = App(
     id="coffee",
@@ -21,4 +25,12 @@ APP = App(
         button_radius=14,
     ),
     home=Home(),
+    tabs=(
+        ("house", "Home", Home()),
+        ("coffee", "Menu", MenuPage()),
+        ("credit-card", "Card", Wallet()),
+        ("gift", "Gifts", Gifts()),
+        ("clock", "History", History()),
+    ),
+    tab_look="pill",
 )

@@ -1,7 +1,7 @@
 """Circle: the address book."""
 
 from harness.sdk import App, Theme, World, ui
-from harness_apps.contacts.screens.browse import Directory
+from harness_apps.contacts.screens.browse import Directory, Highlights, Labels
 from harness_apps.contacts.screens.card import ContactCard
 from harness_apps.contacts.screens.editor import Editor
 from harness_apps.shared.people import PEOPLE, Contact
@@ -29,5 +29,11 @@ APP = App(
         button_radius=16,
     ),
     home=Directory(),
+    tabs=(
+        ("users", "Contacts", Directory()),
+        ("sparkles", "Highlights", Highlights()),
+        ("tags", "Labels", Labels()),
+    ),
+    tab_look="pill",
     link=_link,
 )

@@ -2,7 +2,8 @@
 
 from harness.sdk import App, Theme
 from harness_apps.dining.catalogue import RESTAURANTS
-from harness_apps.dining.screens.browse import Discover, Search
+from harness_apps.dining.screens.browse import Discover, Saved, Search
+from harness_apps.dining.screens.reservations import Reservations
 from harness_apps.dining.screens.restaurant import RestaurantPage
 
 APP = App(
@@ -23,5 +24,11 @@ APP = App(
         button_radius=6,
     ),
     home=Discover(),
+    tabs=(
+        ("book-open", "Discover", Discover()),
+        ("search", "Search", Search()),
+        ("bookmark", "Saved", Saved()),
+        ("calendar-check", "Reservations", Reservations()),
+    ),
     link=lambda world, name: RestaurantPage(name) if name in RESTAURANTS else Search(name),
 )

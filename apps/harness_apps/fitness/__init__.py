@@ -1,7 +1,9 @@
 """Fettle: classes, workouts and goals."""
 
 from harness.sdk import App, Theme
+from harness_apps.fitness.screens.classes import Bookings, Classes
 from harness_apps.fitness.screens.summary import Summary
+from harness_apps.fitness.screens.workouts import Workouts
 
 APP = App(
     id="fitness",
@@ -22,4 +24,10 @@ APP = App(
         dark=True,
     ),
     home=Summary(),
+    tabs=(
+        ("activity", "Summary", Summary()),
+        ("flame", "Classes", Classes()),
+        ("ticket", "Bookings", Bookings()),
+        ("route", "Workouts", Workouts()),
+    ),
 )

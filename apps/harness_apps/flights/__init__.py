@@ -1,7 +1,8 @@
 """Aerolane: flights."""
 
 from harness.sdk import App, Theme
-from harness_apps.flights.screens.search import Home
+from harness_apps.flights.screens.search import Explore, Home
+from harness_apps.flights.screens.trips import Trips
 
 APP = App(
     id="flights",
@@ -17,4 +18,10 @@ APP = App(
         button_radius=12,
     ),
     home=Home(),
+    tabs=(
+        ("plane-takeoff", "Book", Home()),
+        ("compass", "Explore", Explore()),
+        ("luggage", "Trips", Trips()),
+    ),
+    tab_look="pill",
 )

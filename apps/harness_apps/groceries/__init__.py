@@ -2,6 +2,8 @@
 
 from harness.sdk import App, Theme
 from harness_apps.groceries.screens.aisles import Home
+from harness_apps.groceries.screens.lists import Lists
+from harness_apps.groceries.screens.orders import Orders
 
 APP = App(
     id="groceries",
@@ -20,4 +22,10 @@ APP = App(
         button_radius=16,
     ),
     home=Home(),
+    tabs=(
+        ("store", "Aisles", Home()),
+        ("list-checks", "Lists", Lists()),
+        ("truck", "Orders", Orders()),
+    ),
+    tab_look="pill",
 )

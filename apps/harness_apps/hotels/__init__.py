@@ -1,7 +1,8 @@
 """Nightly: hotels."""
 
 from harness.sdk import App, Theme
-from harness_apps.hotels.screens.search import Home
+from harness_apps.hotels.screens.search import Home, Saved
+from harness_apps.hotels.screens.stays import Stays
 
 APP = App(
     id="hotels",
@@ -17,4 +18,9 @@ APP = App(
         heading_font="Fraunces",
     ),
     home=Home(),
+    tabs=(
+        ("search", "Discover", Home()),
+        ("heart", "Saved", Saved()),
+        ("bed-double", "Stays", Stays()),
+    ),
 )

@@ -2,6 +2,8 @@
 
 from harness.sdk import App, Theme
 from harness_apps.maps.screens.explore import Explore, PlacePage
+from harness_apps.maps.screens.saved import Saved
+from harness_apps.maps.screens.timeline import Timeline
 from harness_apps.shared import venues
 
 APP = App(
@@ -11,5 +13,11 @@ APP = App(
     icon="map",
     theme=Theme(accent="#0d9488", tint="#dcf4f0", surface="#f0f5f4", font="Outfit"),
     home=Explore(),
+    tabs=(
+        ("map-pin", "Explore", Explore()),
+        ("bookmark", "Saved", Saved()),
+        ("route", "Timeline", Timeline()),
+    ),
+    tab_look="pill",
     link=lambda world, place: PlacePage(venues.locate(place).name),
 )

@@ -1,7 +1,8 @@
 """Wavelet: music."""
 
 from harness.sdk import App, Theme
-from harness_apps.music.screens.browse import Home
+from harness_apps.music.screens.browse import Home, Search
+from harness_apps.music.screens.library import History, Library
 
 APP = App(
     id="music",
@@ -20,4 +21,10 @@ APP = App(
         dark=True,
     ),
     home=Home(),
+    tabs=(
+        ("house", "Home", Home()),
+        ("search", "Search", Search()),
+        ("library", "Library", Library()),
+        ("clock", "History", History()),
+    ),
 )

@@ -1,7 +1,8 @@
 """Splitsy: money between friends."""
 
 from harness.sdk import App, Theme
-from harness_apps.pay.screens.feed import Feed
+from harness_apps.pay.screens.feed import Feed, Requests
+from harness_apps.pay.screens.wallet import Wallet
 
 APP = App(
     id="pay",
@@ -10,4 +11,10 @@ APP = App(
     icon="hand-coins",
     theme=Theme(accent="#7c3aed", tint="#efe7fe", surface="#f6f3fc", ink="#1e1535", font="Nunito"),
     home=Feed(),
+    tabs=(
+        ("users", "Feed", Feed()),
+        ("bell", "Requests", Requests()),
+        ("wallet", "Wallet", Wallet()),
+    ),
+    tab_look="pill",
 )

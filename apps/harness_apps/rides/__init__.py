@@ -1,7 +1,9 @@
 """Zoomly: rides."""
 
 from harness.sdk import App, Theme
+from harness_apps.rides.screens.account import Account
 from harness_apps.rides.screens.plan import Home, Route
+from harness_apps.rides.screens.trips import Activity
 from harness_apps.shared import venues
 
 APP = App(
@@ -13,5 +15,10 @@ APP = App(
         accent="#111111", tint="#ececec", surface="#f2f2f2", font="Space Grotesk", button_radius=10
     ),
     home=Home(),
+    tabs=(
+        ("car-front", "Ride", Home()),
+        ("receipt-text", "Activity", Activity()),
+        ("circle-user", "Account", Account()),
+    ),
     link=lambda world, destination: Route(destination=venues.locate(destination).name),
 )

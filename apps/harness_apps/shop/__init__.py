@@ -1,7 +1,8 @@
 """Parcelo: a general store."""
 
 from harness.sdk import App, Theme
-from harness_apps.shop.screens.browse import Home
+from harness_apps.shop.screens.browse import Departments, Home, WishList
+from harness_apps.shop.screens.orders import Orders
 from harness_apps.shop.screens.parts import NAVY
 
 APP = App(
@@ -19,4 +20,10 @@ APP = App(
         status_bar=NAVY,
     ),
     home=Home(),
+    tabs=(
+        ("house", "Home", Home()),
+        ("layout-grid", "Departments", Departments()),
+        ("heart", "Wish list", WishList()),
+        ("package", "Orders", Orders()),
+    ),
 )

@@ -1,7 +1,9 @@
 """Crewline: the workplace's chat."""
 
 from harness.sdk import App, Theme
-from harness_apps.teamchat.screens.home import Home
+from harness_apps.teamchat.screens.home import Directs, Home
+from harness_apps.teamchat.screens.lists import Activity
+from harness_apps.teamchat.screens.you import You
 
 APP = App(
     id="teamchat",
@@ -17,4 +19,10 @@ APP = App(
         status_bar="#4a2a6b",
     ),
     home=Home(),
+    tabs=(
+        ("house", "Home", Home()),
+        ("messages-square", "DMs", Directs()),
+        ("bell", "Activity", Activity()),
+        ("circle-user-round", "You", You()),
+    ),
 )

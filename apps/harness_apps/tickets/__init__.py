@@ -1,7 +1,8 @@
 """Marquee: tickets for movies and live events."""
 
 from harness.sdk import App, Theme
-from harness_apps.tickets.screens.browse import Home
+from harness_apps.tickets.screens.browse import Home, Search
+from harness_apps.tickets.screens.wallet import Wallet
 
 APP = App(
     id="tickets",
@@ -20,4 +21,9 @@ APP = App(
         dark=True,
     ),
     home=Home(),
+    tabs=(
+        ("popcorn", "What's on", Home()),
+        ("search", "Search", Search()),
+        ("ticket", "My tickets", Wallet()),
+    ),
 )

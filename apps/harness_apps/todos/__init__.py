@@ -1,7 +1,8 @@
 """Ticklist: to-dos."""
 
 from harness.sdk import App, Theme
-from harness_apps.todos.screens.agenda import Today
+from harness_apps.todos.screens.agenda import Today, Upcoming
+from harness_apps.todos.screens.browse import Completed, Lists, Search
 
 APP = App(
     id="todos",
@@ -10,4 +11,11 @@ APP = App(
     icon="circle-check-big",
     theme=Theme(accent="#e11d48", tint="#ffe7ec", font="Inter", button_radius=10),
     home=Today(),
+    tabs=(
+        ("sun", "Today", Today()),
+        ("calendar-range", "Upcoming", Upcoming()),
+        ("layout-list", "Lists", Lists()),
+        ("search", "Search", Search()),
+        ("check-check", "Done", Completed()),
+    ),
 )

@@ -1,7 +1,8 @@
 """Railo: trains."""
 
 from harness.sdk import App, Theme
-from harness_apps.trains.screens.plan import Home
+from harness_apps.trains.screens.plan import Board, Home
+from harness_apps.trains.screens.tickets import Tickets
 
 APP = App(
     id="trains",
@@ -18,4 +19,9 @@ APP = App(
         button_radius=6,
     ),
     home=Home(),
+    tabs=(
+        ("route", "Plan", Home()),
+        ("clock", "Departures", Board()),
+        ("ticket", "Tickets", Tickets()),
+    ),
 )

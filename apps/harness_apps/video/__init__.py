@@ -1,7 +1,8 @@
 """Lumora: movies and series."""
 
 from harness.sdk import App, Theme
-from harness_apps.video.screens.browse import Home
+from harness_apps.video.screens.browse import Explore, Home
+from harness_apps.video.screens.mine import History, MyStuff
 
 APP = App(
     id="video",
@@ -22,4 +23,11 @@ APP = App(
         dark=True,
     ),
     home=Home(),
+    tabs=(
+        ("tv", "Home", Home()),
+        ("compass", "Explore", Explore()),
+        ("bookmark", "My stuff", MyStuff()),
+        ("clock", "History", History()),
+    ),
+    tab_look="pill",
 )

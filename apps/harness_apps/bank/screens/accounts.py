@@ -1,8 +1,16 @@
 """Accounts and their transactions."""
 
+from collections.abc import Sequence
+
 from harness.sdk import World, ui
 from harness_apps.bank import ledger
-from harness_apps.bank.catalogue import CASH_ACCOUNTS, CHECKING, CREDIT, CREDIT_LINES, SAVINGS
+from harness_apps.bank.catalogue import (
+    CASH_ACCOUNTS,
+    CHECKING,
+    CREDIT,
+    CREDIT_LINES,
+    SAVINGS,
+)
 from harness_apps.bank.screens import cards, moving, parts, travel
 from harness_apps.shared.account import owner
 
@@ -72,7 +80,6 @@ class Home(ui.Screen):
             ui.List(
                 summary, ui.Row(shortcuts, gap=8, margin=(12, 0, 0, 0)), groups, pad=(0, 16, 16, 16)
             ),
-            parts.tabs(self),
         )
 
 
@@ -94,7 +101,7 @@ class AccountPage(ui.Screen):
         entries = [entry for entry in ledger.entries(world) if entry.account == self.name]
         return ui.Column(
             ui.TopBar(self.name, ui.IconButton("search", _SEARCH, ui.Go(Search()))),
-            ui.List(head, parts.statement_rows(entries, self.shown), pad=(0, 16, 12, 16)),
+            ui.List(head, statement_rows(entries, self.shown), pad=(0, 16, 12, 16)),
             self.name == CREDIT and ui.BottomBar(ui.Button("Pay card", ui.Go(cards.Repay()))),
         )
 
@@ -120,7 +127,7 @@ class Search(ui.Screen):
                 ("All", "Money out", "Money in"), self.direction, "direction", margin=(2, 16)
             ),
             ui.List(
-                parts.statement_rows(entries, self.shown),
+                statement_rows(entries, self.shown),
                 key=f"{self.query}/{self.direction}",
                 pad=(0, 16, 12, 16),
             ),
@@ -174,3 +181,20 @@ def _account(name: str, icon: str, balance: int) -> ui.Node:
         height=48,
         gap=10,
     )
+
+
+def statement_rows(entries: Sequence[ledger.Entry], shown: int) -> list[ui.Node]:
+    rows, month = [], ""
+    for entry in entries[:shown]:
+        if month != (month := f"{entry.at:%B %Y}"):
+            rows.append(parts.section(month))
+        note = f"{ui.short_date(entry.at)} · {entry.note if '••' in entry.note else entry.account}"
+        page = ui.Go(EntryPage(entry))
+        rows.append(
+            parts.money_row(
+                entry.category, entry.title, [note], parts.signed(entry.cents), entry.record, page
+            )
+        )
+    if more := ui.ShowMore(len(entries), shown, parts.PAGE):
+        rows.append(more)
+    return rows or [ui.Empty("search-x", "No transactions")]

@@ -34,7 +34,6 @@ class Bills(ui.Screen):
             ),
             ui.Tabs(("Payees", "History"), self.tab, "tab"),
             ui.List(rows, key=self.tab, pad=(4, 16)),
-            parts.tabs(self),
         )
 
 

@@ -73,7 +73,6 @@ class Cards(ui.Screen):
                 ui.LinkRow("Travel notices", lead="plane", to=travel.Notices()),
                 pad=(0, 16),
             ),
-            parts.tabs(self),
         )
 
 

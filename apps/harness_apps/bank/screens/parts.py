@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from harness.sdk import Record, World, ui
 from harness_apps.bank import ledger
 from harness_apps.bank.catalogue import CATEGORIES
-from harness_apps.bank.screens import accounts, bills, cards, spending
 
 PAGE = 30
 
@@ -28,16 +27,6 @@ class AccountPicker(ui.Screen):
             for name in self.options
         )
         return ui.Sheet(self.title, rows)
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("landmark", "Accounts", accounts.Home()),
-        ("chart-pie", "Spending", spending.Spending()),
-        ("receipt-text", "Bills", bills.Bills()),
-        ("credit-card", "Cards", cards.Cards()),
-    )
 
 
 def tile(category: str) -> ui.Node:
@@ -105,21 +94,6 @@ def money_row(
         pad=(9, 0),
         gap=11,
     )
-
-
-def statement_rows(entries: Sequence[ledger.Entry], shown: int) -> list[ui.Node]:
-    rows, month = [], ""
-    for entry in entries[:shown]:
-        if month != (month := f"{entry.at:%B %Y}"):
-            rows.append(section(month))
-        note = f"{ui.short_date(entry.at)} · {entry.note if '••' in entry.note else entry.account}"
-        page = ui.Go(accounts.EntryPage(entry))
-        rows.append(
-            money_row(entry.category, entry.title, [note], signed(entry.cents), entry.record, page)
-        )
-    if more := ui.ShowMore(len(entries), shown, PAGE):
-        rows.append(more)
-    return rows or [ui.Empty("search-x", "No transactions")]
 
 
 def signed(cents: int) -> str:

@@ -52,7 +52,6 @@ class Spending(ui.Screen):
                 rows,
                 pad=(0, 16, 12, 16),
             ),
-            parts.tabs(self),
         )
 
 

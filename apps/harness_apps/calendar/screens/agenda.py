@@ -1,12 +1,13 @@
 """Events as lists: the schedule, and search."""
 
-from datetime import date, timedelta
+from collections.abc import Callable
+from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
 from harness.sdk import World, ui
 from harness_apps.calendar import commands
 from harness_apps.calendar.catalogue import ONCE
-from harness_apps.calendar.screens import grids, parts
+from harness_apps.calendar.screens import details, editor, grids, parts
 from harness_apps.calendar.state import Event
 
 _SPAN, _PAGE = 21, 40
@@ -23,11 +24,10 @@ class Schedule(ui.Screen):
         today = first != world.today and ui.IconButton(
             "calendar-check", "Today", ui.Set(first=None)
         )
-        return parts.frame(
-            self,
+        return frame(
             world,
             first,
-            parts.top_bar(first, lambda day: ui.Set(first=day), today),
+            top_bar(first, lambda day: ui.Set(first=day), today),
             ui.List(
                 ui.Button(
                     "Earlier", ui.Set(first=first - span), look="text", icon="chevron-up", height=36
@@ -41,7 +41,7 @@ class Schedule(ui.Screen):
         )
 
     def _day(self, world: World, day: date, listed: list[Event], first: date) -> ui.Child:
-        cards = [parts.event_card(event, day) for event in commands.on_day(listed, day)]
+        cards = [details.event_card(event, day) for event in commands.on_day(listed, day)]
         badge = ui.Column(
             parts.day_badge(day, world.today, on=day == world.today),
             label=ui.day_name(day),
@@ -117,8 +117,39 @@ def _hit(event: Event) -> ui.Node:
             width=84,
             pad=(8, 0),
         ),
-        ui.Column(parts.event_card(event, event.start.date()), grow=True),
+        ui.Column(details.event_card(event, event.start.date()), grow=True),
         shows=event,
         align="start",
         gap=4,
+    )
+
+
+def frame(world: World, day: date, *content: ui.Child) -> ui.Node:
+    """A main view: its content, and the button for a new event on `day`."""
+    start = datetime.combine(day, time(min(world.now.hour + 1, 23)))
+    return ui.Column(
+        ui.Column(
+            content,
+            ui.Fab("plus", "New event", ui.Go(editor.Editor(Event(title="", start=start)))),
+            grow=True,
+            height=1,
+        ),
+    )
+
+
+def top_bar(day: date, on_pick: Callable[[date], ui.Effect], *actions: ui.Child) -> ui.Node:
+    return ui.Row(
+        ui.Row(
+            ui.Heading(f"{day:%B %Y}", size=22, weight=600, lines=1),
+            ui.Icon("chevron-down", size=18),
+            label="Go to date",
+            on_tap=ui.Go(ui.DatePicker(day, on_pick)),
+            height=44,
+            gap=4,
+        ),
+        ui.Spacer(),
+        actions,
+        ui.IconButton("search", "Search", ui.Go(Search())),
+        height=56,
+        pad=(0, 6, 0, 16),
     )

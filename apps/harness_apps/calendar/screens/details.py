@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 
 from harness.sdk import World, ui
 from harness_apps.calendar import commands
@@ -92,3 +93,20 @@ class EventPage(ui.Screen):
             height=56,
             pad=(0, 6),
         )
+
+
+@lru_cache(maxsize=1024)
+def event_card(event: Event, day: date) -> ui.Node:
+    color = COLORS[event.color]
+    lines = (event.hours, event.place, event.guests and f"With {', '.join(event.guests)}")
+    return ui.Column(
+        ui.Text(event.title, size=14.5, weight=600, color=color, lines=3),
+        (ui.Text(line, size=12.5) for line in lines if isinstance(line, str) and line),
+        bg=f"{color}1c",
+        radius=10,
+        pad=(8, 10),
+        gap=1,
+        css=f"border-left:4px solid {color}",
+        shows=event,
+        on_tap=ui.Go(EventPage(event.id, day)),
+    )

@@ -7,7 +7,7 @@ from typing import Unpack
 from harness.sdk import World, ui
 from harness_apps.calendar import commands
 from harness_apps.calendar.catalogue import COLORS, DAY
-from harness_apps.calendar.screens import details, editor, parts
+from harness_apps.calendar.screens import agenda, details, editor, parts
 from harness_apps.calendar.state import Event
 
 _HOUR, _GUTTER, _WIDTH = 80, 54, 296
@@ -38,11 +38,10 @@ class DayView(ui.Screen):
             day == world.today and now,
             _blocks([event for event in listed if not event.is_banner], day),
         )
-        return parts.frame(
-            self,
+        return agenda.frame(
             world,
             day,
-            parts.top_bar(
+            agenda.top_bar(
                 day,
                 lambda picked: ui.Set(day=picked),
                 ui.IconButton(
@@ -92,12 +91,11 @@ class MonthView(ui.Screen):
             )
 
         earlier, later = ((first + timedelta(n)).replace(day=1) for n in (-1, 31))
-        cards = [parts.event_card(event, chosen) for event in commands.on_day(listed, chosen)]
-        return parts.frame(
-            self,
+        cards = [details.event_card(event, chosen) for event in commands.on_day(listed, chosen)]
+        return agenda.frame(
             world,
             chosen,
-            parts.top_bar(
+            agenda.top_bar(
                 chosen,
                 lambda picked: ui.Set(day=picked),
                 ui.IconButton("chevron-left", "Previous month", ui.Set(day=earlier), width=36),

@@ -21,7 +21,6 @@ class Alarms(ui.Screen):
                 ui.Fab("plus", "Add alarm", ui.Go(new)),
                 grow=True,
             ),
-            parts.tabs(self),
         )
 
 

@@ -32,7 +32,6 @@ class WorldClock(ui.Screen):
                 ui.Fab("plus", "Add city", ui.Go(AddCity())),
                 grow=True,
             ),
-            parts.tabs(self),
         )
 
 

@@ -2,7 +2,6 @@
 
 from harness.sdk import Record, World, ui
 from harness_apps.clock.commands import length_text
-from harness_apps.clock.screens import parts
 from harness_apps.clock.state import ALARMS, TIMERS
 
 
@@ -15,7 +14,6 @@ class History(ui.Screen):
             ui.TopBar("History", back=False),
             ui.Tabs(("Past alarms", "Past timers"), self.tab, "tab"),
             ui.List(rows or ui.Empty("rotate-ccw-clock", "Nothing yet"), key=self.tab, pad=(0, 18)),
-            parts.tabs(self),
         )
 
     def _alarms(self, world: World) -> list[ui.Node]:

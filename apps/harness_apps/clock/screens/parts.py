@@ -4,18 +4,6 @@ from datetime import datetime, time
 
 from harness.sdk import ui
 from harness_apps.clock.catalogue import SOUNDS
-from harness_apps.clock.screens import alarms, cities, history, timers
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("alarm-clock", "Alarms", alarms.Alarms()),
-        ("globe", "World", cities.WorldClock()),
-        ("hourglass", "Timers", timers.Timers()),
-        ("rotate-ccw-clock", "History", history.History()),
-        pill=True,
-    )
 
 
 def big_time(moment: time | datetime, size: int) -> ui.Node:

@@ -20,7 +20,6 @@ class Timers(ui.Screen):
                 ui.Fab("plus", "New timer", ui.Go(NewTimer()), extended=True),
                 grow=True,
             ),
-            parts.tabs(self),
         )
 
 

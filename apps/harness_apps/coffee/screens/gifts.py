@@ -51,7 +51,6 @@ class Gifts(ui.Screen):
                 pad=(0, 16, 16, 16),
                 gap=14,
             ),
-            parts.tabs(self),
         )
 
 

@@ -64,8 +64,7 @@ class Home(ui.Screen):
                 ),
                 gap=14,
             ),
-            parts.bag_bar(world),
-            parts.tabs(self),
+            orders.bag_bar(world),
         )
 
 

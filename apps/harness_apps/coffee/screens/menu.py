@@ -14,7 +14,7 @@ from harness_apps.coffee.catalogue import (
     SYRUPS,
     Product,
 )
-from harness_apps.coffee.screens import parts, stores
+from harness_apps.coffee.screens import orders, parts, stores
 from harness_apps.coffee.state import Item
 
 
@@ -47,8 +47,7 @@ class MenuPage(ui.Screen):
                 key=self.group + self.query,
                 pad=(12, 16),
             ),
-            parts.bag_bar(world),
-            parts.tabs(self),
+            orders.bag_bar(world),
         )
 
 

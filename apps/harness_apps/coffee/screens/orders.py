@@ -5,7 +5,11 @@ from typing import Unpack
 
 from harness.sdk import World, ui
 from harness_apps.coffee import commands
-from harness_apps.coffee.catalogue import POUR_CARD, STAMPS_FOR_A_DRINK, STORES
+from harness_apps.coffee.catalogue import (
+    POUR_CARD,
+    STAMPS_FOR_A_DRINK,
+    STORES,
+)
 from harness_apps.coffee.screens import menu, parts, stores
 from harness_apps.coffee.state import BAG, ORDERS, Item, Order
 from harness_apps.shared.account import cards
@@ -138,7 +142,6 @@ class History(ui.Screen):
                 pad=(0, 16, 12, 16),
                 gap=8,
             ),
-            parts.tabs(self),
         )
 
 
@@ -228,4 +231,13 @@ def _line(item: Item, **props: Unpack[ui.Props]) -> ui.Node:
         lead=parts.picture(item, 48),
         trail=ui.Text(ui.money(commands.price(item)), size=14),
         **ui.Props(pad=0, gap=10) | props,
+    )
+
+
+def bag_bar(world: World) -> ui.Node | None:
+    if not (items := [line.item for line in world[BAG]]):
+        return None
+    detail = f"{ui.plural(len(items), 'item')} · {ui.money(sum(map(commands.price, items)))}"
+    return ui.Column(
+        ui.Button("View bag", ui.Go(Bag()), icon="shopping-bag", detail=detail), pad=(8, 16)
     )

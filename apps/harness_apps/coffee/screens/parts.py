@@ -3,37 +3,15 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from harness.sdk import World, ui
+from harness.sdk import ui
 from harness_apps.coffee import commands
 from harness_apps.coffee.catalogue import DESIGNS, MENU, MILKS, NO_MILK, NO_SYRUP, SIZES, SYRUPS
-from harness_apps.coffee.screens import gifts, home, menu, orders, wallet
-from harness_apps.coffee.state import BAG, Item
+from harness_apps.coffee.state import Item
 
 ROAST, CREAM, GOLD = "#3d2a1e", "#fff3e0", "#e9b35a"
 _SYRUP_COLORS = dict(
     zip(SYRUPS[1:], ("#f3dfa2", "#d98a2b", "#96602f", "#b4532a", "#c4701c"), strict=True)
 )
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("house", "Home", home.Home()),
-        ("coffee", "Menu", menu.MenuPage()),
-        ("credit-card", "Card", wallet.Wallet()),
-        ("gift", "Gifts", gifts.Gifts()),
-        ("clock", "History", orders.History()),
-        pill=True,
-    )
-
-
-def bag_bar(world: World) -> ui.Node | None:
-    if not (items := [line.item for line in world[BAG]]):
-        return None
-    detail = f"{ui.plural(len(items), 'item')} · {ui.money(sum(map(commands.price, items)))}"
-    return ui.Column(
-        ui.Button("View bag", ui.Go(orders.Bag()), icon="shopping-bag", detail=detail), pad=(8, 16)
-    )
 
 
 def picture(item: Item, size: int, bg: str = ui.TINT) -> ui.Node:

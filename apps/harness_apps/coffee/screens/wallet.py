@@ -49,7 +49,6 @@ class Wallet(ui.Screen):
                 pad=(0, 16),
                 gap=14,
             ),
-            parts.tabs(self),
         )
 
 

@@ -27,7 +27,7 @@ class Directory(ui.Screen):
             content = ui.Empty("user-search", "No contacts found")
         elif self.query.strip():
             content = parts.section(
-                ui.plural(len(people), "result"), [parts.person_row(p) for p in people]
+                ui.plural(len(people), "result"), [card.person_row(p) for p in people]
             )
         else:
             me = owner(world)
@@ -37,7 +37,7 @@ class Directory(ui.Screen):
                     ui.ListRow(me.name, f"My card · {me.phone}", lead=ui.Avatar(me.name, 48))
                 ),
                 (
-                    parts.section(letter, [parts.person_row(p) for p in some])
+                    parts.section(letter, [card.person_row(p) for p in some])
                     for letter, some in letters
                 ),
             )
@@ -58,7 +58,6 @@ class Directory(ui.Screen):
             ),
             ui.SearchField("Search contacts", self.query, margin=(0, 14, 8, 14), radius=16),
             ui.List(content, key=self.query, pad=(0, 14, 16, 14)),
-            parts.tabs(self),
         )
 
 
@@ -92,20 +91,16 @@ class Highlights(ui.Screen):
                 ),
                 parts.section(
                     "Birthdays ahead",
-                    [
-                        parts.person_row(p, f"🎂 {ui.short_date(day)}")
-                        for _, day, p in birthdays[:3]
-                    ],
+                    [card.person_row(p, f"🎂 {ui.short_date(day)}") for _, day, p in birthdays[:3]],
                 ),
                 parts.section("Recent calls", calls),
-                parts.section("Recently viewed", [parts.person_row(person) for person in viewed]),
+                parts.section("Recently viewed", [card.person_row(person) for person in viewed]),
                 parts.section(
                     "Recently added",
-                    [parts.person_row(p, f"Added {ui.short_date(p.added_at)}") for p in added],
+                    [card.person_row(p, f"Added {ui.short_date(p.added_at)}") for p in added],
                 ),
                 pad=(0, 14, 16, 14),
             ),
-            parts.tabs(self),
         )
 
 
@@ -129,7 +124,6 @@ class Labels(ui.Screen):
         return ui.Column(
             ui.TopBar("Labels", back=False),
             ui.List(ui.Grid(2, tiles, gap=10), pad=(4, 14, 16, 14)),
-            parts.tabs(self),
         )
 
 
@@ -138,7 +132,7 @@ class LabelPage(ui.Screen):
 
     def render(self, world: World) -> ui.Node:
         people = everyone(world)
-        rows = [parts.person_row(person) for person in people if person.label == self.label]
+        rows = [card.person_row(person) for person in people if person.label == self.label]
         others = [person.name for person in people if person.label != self.label]
         add: ui.Choose[str] = ui.Choose(
             f"Add to {self.label}",

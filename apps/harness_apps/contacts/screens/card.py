@@ -1,6 +1,7 @@
 """One contact, and a call to them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from harness.sdk import World, ui
 from harness_apps.contacts import commands
@@ -137,4 +138,18 @@ def _details(entries: Iterable[tuple[str, str, str]]) -> ui.Node:
         )
         for icon, name, value in entries
         if value
+    )
+
+
+@lru_cache(maxsize=1024)
+def person_row(person: Contact, note: str = "") -> ui.Node:
+    return ui.ListRow(
+        person.name,
+        note or " · ".join(filter(None, (person.relation, person.company))),
+        lead=ui.Avatar(person.name, 40),
+        trail=ui.Row(ui.Badge(person.label), width=74, justify="end") if person.label else None,
+        shows=person,
+        on_tap=ui.Go(ContactCard(person.id)),
+        pad=(8, 0),
+        gap=12,
     )

@@ -40,7 +40,7 @@ class Discover(ui.Screen):
             gap=4,
         )
         guides = ui.List(feature, map(self._guide, _GUIDES), gap=14, pad=(0, 0, 18, 0))
-        return ui.Column(masthead, guides, parts.tabs(self))
+        return ui.Column(masthead, guides)
 
     def _guide(self, service: str) -> ui.Node:
         places = sorted((RESTAURANTS[name] for name in serving(service)), key=lambda p: -p.stars)
@@ -94,11 +94,10 @@ class Search(ui.Screen):
             ui.SearchField("Restaurant, cuisine or area", self.query, margin=(10, 18), radius=6),
             ui.Carousel(chips, key="Filters", gap=8, pad=(0, 18, 6, 18)),
             ui.List(
-                [parts.listing(place) for place in places] or nothing,
+                [restaurant.listing(place) for place in places] or nothing,
                 key=f"{self.query}{sorted(self.filters)}",
                 pad=(0, 18),
             ),
-            parts.tabs(self),
         )
 
 
@@ -106,11 +105,11 @@ class Saved(ui.Screen):
     def render(self, world: World) -> ui.Node:
         marks = sorted(world[BOOKMARKS], key=lambda mark: mark.restaurant)
         rows = [
-            ui.Column(parts.listing(RESTAURANTS[mark.restaurant]), shows=mark) for mark in marks
+            ui.Column(restaurant.listing(RESTAURANTS[mark.restaurant]), shows=mark)
+            for mark in marks
         ]
         nothing = ui.Empty("bookmark", "Nothing saved", "Bookmark a restaurant to keep it here.")
         return ui.Column(
             ui.TopBar("Saved for later", back=False),
             ui.List(rows or nothing, pad=(0, 18)),
-            parts.tabs(self),
         )

@@ -2,18 +2,7 @@
 
 from harness.sdk import ui
 from harness_apps.dining.catalogue import Restaurant
-from harness_apps.dining.screens import browse, reservations, restaurant
 from harness_apps.shared import venues
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("book-open", "Discover", browse.Discover()),
-        ("search", "Search", browse.Search()),
-        ("bookmark", "Saved", browse.Saved()),
-        ("calendar-check", "Reservations", reservations.Reservations()),
-    )
 
 
 def kicker(text: str, color: str = ui.ACCENT) -> ui.Node:
@@ -60,20 +49,3 @@ def still_life(
 
 def summary(place: Restaurant) -> str:
     return f"{place.cuisine} · {place.price} · {place.spot.district}"
-
-
-def listing(place: Restaurant) -> ui.Node:
-    return ui.Row(
-        ui.Column(
-            ui.Heading(place.name, size=18, weight=600),
-            ui.Note(summary(place)),
-            ui.Rating(place.stars, " and ".join(place.services)),
-            grow=True,
-            gap=3,
-        ),
-        still_life(place, 74, width=88),
-        on_tap=ui.Go(restaurant.RestaurantPage(place.name)),
-        pad=(12, 0),
-        gap=12,
-        css=f"border-bottom:1px solid {ui.LINE}",
-    )

@@ -22,7 +22,6 @@ class Reservations(ui.Screen):
         return ui.Column(
             ui.TopBar("Reservations", back=False),
             ui.List(content or ui.Empty("calendar-check", "No reservations yet"), pad=(0, 18)),
-            parts.tabs(self),
         )
 
 

@@ -118,3 +118,20 @@ def _review(who: str, stars: int, text: str) -> ui.Node:
         ui.Avatar(who, 30), ui.Text(who, weight=600, grow=True), parts.stars(stars), gap=10
     )
     return ui.Column(byline, ui.Text(text, size=14), ui.Divider(), gap=8)
+
+
+def listing(place: Restaurant) -> ui.Node:
+    return ui.Row(
+        ui.Column(
+            ui.Heading(place.name, size=18, weight=600),
+            ui.Note(parts.summary(place)),
+            ui.Rating(place.stars, " and ".join(place.services)),
+            grow=True,
+            gap=3,
+        ),
+        parts.still_life(place, 74, width=88),
+        on_tap=ui.Go(RestaurantPage(place.name)),
+        pad=(12, 0),
+        gap=12,
+        css=f"border-bottom:1px solid {ui.LINE}",
+    )

@@ -14,7 +14,7 @@ from harness_apps.fitness.catalogue import (
     ClassKind,
 )
 from harness_apps.fitness.screens import parts
-from harness_apps.fitness.state import RESERVATIONS
+from harness_apps.fitness.state import RESERVATIONS, Reservation
 from harness_apps.shared import city
 from harness_apps.shared.city_map import CityMap
 
@@ -37,7 +37,6 @@ class Classes(ui.Screen):
                 gap=10,
                 pad=(0, 14, 14, 14),
             ),
-            parts.tabs(self),
         )
 
 
@@ -171,7 +170,7 @@ class Bookings(ui.Screen):
             "Past classes": [h for h in held if h.start <= world.now],
         }
         content = [
-            (parts.title(name), ui.Column((parts.reservation_row(world, h) for h in listed), gap=8))
+            (parts.title(name), ui.Column((reservation_row(world, h) for h in listed), gap=8))
             for name, listed in sections.items()
             if listed
         ]
@@ -179,7 +178,6 @@ class Bookings(ui.Screen):
         return ui.Column(
             ui.TopBar("BOOKINGS", back=False),
             ui.List(content or nothing, pad=(0, 14, 14, 14)),
-            parts.tabs(self),
         )
 
 
@@ -235,4 +233,25 @@ def _poster(kind: ClassKind, action: ui.Go | None) -> ui.Node:
         pad=14,
         radius=12,
         bg=kind.color,
+    )
+
+
+def reservation_row(world: World, held: Reservation) -> ui.Node:
+    kind = CLASSES[held.kind]
+    return ui.Row(
+        ui.Center(ui.Emoji(kind.emoji, size=30), width=52, height=52, radius=8, bg=kind.color),
+        ui.Column(
+            ui.Text(held.kind, weight=700),
+            ui.Text(ui.day_and_time(held.start, world.today), size=13.5),
+            ui.Note("Canceled", color=ui.DANGER)
+            if held.cancelled
+            else ui.Note(f"{held.studio} · {held.row}"),
+            grow=True,
+        ),
+        on_tap=ui.Go(Pass(held.id)),
+        shows=held,
+        gap=12,
+        pad=10,
+        radius=10,
+        bg=ui.SURFACE,
     )

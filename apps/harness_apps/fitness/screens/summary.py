@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from harness.sdk import World, ui
 from harness_apps.fitness import commands
 from harness_apps.fitness.catalogue import CLASSES, GOAL_STEP
-from harness_apps.fitness.screens import parts, workouts
+from harness_apps.fitness.screens import classes, parts, workouts
 from harness_apps.fitness.state import GOALS, RESERVATIONS, WORKOUTS
 
 
@@ -50,7 +50,7 @@ class Summary(ui.Screen):
                 ui.Row(bars, align="end", pad=12, radius=12, bg=ui.SURFACE),
                 parts.title("Coming up"),
                 ui.Column(
-                    [parts.reservation_row(world, held) for held in ahead]
+                    [classes.reservation_row(world, held) for held in ahead]
                     or ui.Note("No classes booked."),
                     gap=8,
                 ),
@@ -59,7 +59,6 @@ class Summary(ui.Screen):
                 ),
                 pad=(0, 14),
             ),
-            parts.tabs(self),
         )
 
     def _goal(self, done: int, goal: int) -> ui.Node:

@@ -5,7 +5,6 @@ from datetime import date
 from harness.sdk import World, ui
 from harness_apps.fitness import commands
 from harness_apps.fitness.catalogue import ACTIVITIES, NO_GEAR, ROUTES, SHOES
-from harness_apps.fitness.screens import parts
 from harness_apps.fitness.state import WORKOUTS, Workout
 from harness_apps.shared import city
 from harness_apps.shared.city_map import CityMap
@@ -18,9 +17,7 @@ class Workouts(ui.Screen):
         ]
         content = ui.List(rows or ui.Empty("route", "No workouts yet"), gap=8, pad=(0, 14, 88, 14))
         add = ui.Fab("plus", "Log a workout", ui.Go(LogWorkout()))
-        return ui.Column(
-            ui.TopBar("WORKOUTS", back=False), ui.Column(content, add, grow=True), parts.tabs(self)
-        )
+        return ui.Column(ui.TopBar("WORKOUTS", back=False), ui.Column(content, add, grow=True))
 
 
 class WorkoutPage(ui.Screen):

@@ -2,19 +2,8 @@
 
 from harness.sdk import ui
 from harness_apps.flights.catalogue import AIRLINES, CODES, Flight
-from harness_apps.flights.screens import search, trips
 
 GREEN: ui.Props = {"bg": "#dcf5e4", "color": "#166534"}
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("plane-takeoff", "Book", search.Home()),
-        ("compass", "Explore", search.Explore()),
-        ("luggage", "Trips", trips.Trips()),
-        pill=True,
-    )
 
 
 def flight_name(flight: Flight) -> str:

@@ -35,7 +35,6 @@ class Home(ui.Screen):
                 ui.Heading("Fares from Alderport", size=17, pad=(16, 16, 8, 16)),
                 ui.Carousel(ideas, key="Destinations", gap=10, pad=(0, 16, 16, 16)),
             ),
-            parts.tabs(self),
         )
 
     def _form(self, world: World) -> ui.Node:
@@ -202,7 +201,6 @@ class Explore(ui.Screen):
         return ui.Column(
             ui.TopBar("Explore", back=False),
             ui.List(ui.Grid(2, tiles, gap=12), pad=(0, 16, 16, 16)),
-            parts.tabs(self),
         )
 
 

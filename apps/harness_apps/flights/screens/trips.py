@@ -23,7 +23,6 @@ class Trips(ui.Screen):
         return ui.Column(
             ui.TopBar("Trips", back=False),
             ui.List(content or ui.Empty("luggage", "No trips yet"), bg=ui.SURFACE, pad=12, gap=8),
-            parts.tabs(self),
         )
 
 

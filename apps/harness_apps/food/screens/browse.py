@@ -3,7 +3,7 @@
 from harness.sdk import World, ui
 from harness_apps.food.catalogue import CUISINES, RESTAURANTS, Restaurant
 from harness_apps.food.commands import is_open
-from harness_apps.food.screens import menu, parts
+from harness_apps.food.screens import checkout, menu, parts
 from harness_apps.food.state import FAVORITES
 from harness_apps.shared import city
 
@@ -49,8 +49,7 @@ class Home(ui.Screen):
                 gap=12,
                 pad=(0, 0, 16, 0),
             ),
-            parts.cart_bar(world),
-            parts.tabs(self),
+            checkout.cart_bar(world),
         )
 
     def _header(self) -> ui.Node:
@@ -99,9 +98,7 @@ class Search(ui.Screen):
     def render(self, world: World) -> ui.Node:
         field = ui.SearchField("Restaurants or dishes", self.query, autofocus=True, margin=(8, 16))
         content = self._results() if self.query.strip() else self._suggestions()
-        return ui.Column(
-            field, ui.List(content, key=self.query, pad=(0, 16, 12, 16)), parts.tabs(self)
-        )
+        return ui.Column(field, ui.List(content, key=self.query, pad=(0, 16, 12, 16)))
 
     def _suggestions(self) -> list[ui.Node]:
         tiles = (
@@ -154,9 +151,7 @@ class Saved(ui.Screen):
         nothing = ui.Empty(
             "heart", "Nothing saved yet", "Tap the heart on a restaurant to keep it here."
         )
-        return ui.Column(
-            ui.TopBar("Saved", back=False), ui.List(cards or nothing, gap=14), parts.tabs(self)
-        )
+        return ui.Column(ui.TopBar("Saved", back=False), ui.List(cards or nothing, gap=14))
 
 
 def _card(world: World, place: Restaurant) -> ui.Node:

@@ -6,6 +6,7 @@ from functools import partial
 from harness.sdk import World, ui
 from harness_apps.food import commands
 from harness_apps.food.catalogue import DEFAULT_TIP, RESTAURANTS, TIPS
+from harness_apps.food.commands import bill, cart_lines
 from harness_apps.food.screens import orders, parts
 from harness_apps.food.state import CART, CartLine, Order
 from harness_apps.shared.account import cards, saved_address
@@ -128,3 +129,15 @@ def _line(line: CartLine) -> ui.Node:
     return ui.ListRow(
         line.dish, ui.money(price), trail=ui.Stepper(line.dish, line.quantity, change, 0, 12)
     )
+
+
+def cart_bar(world: World) -> ui.Node | None:
+    if (first := world[CART].first()) is None:
+        return None
+    lines = cart_lines(world)
+    count = ui.plural(sum(line.quantity for line in lines), "item")
+    subtotal = ui.money(bill(first.restaurant, lines, 0)["Subtotal"])
+    button = ui.Button(
+        "View cart", ui.Go(Checkout()), icon="shopping-bag", detail=f"{count} · {subtotal}"
+    )
+    return ui.BottomBar(button)

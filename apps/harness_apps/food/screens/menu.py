@@ -6,7 +6,7 @@ from itertools import groupby
 from harness.sdk import World, ui
 from harness_apps.food import commands
 from harness_apps.food.catalogue import RESTAURANTS, Dish, Restaurant, spot
-from harness_apps.food.screens import parts
+from harness_apps.food.screens import checkout, parts
 from harness_apps.food.state import CART, FAVORITES
 
 
@@ -25,7 +25,7 @@ class RestaurantPage(ui.Screen):
         ]
         return ui.Column(
             ui.List(parts.table_photo(place, 160, radius=0), self._about(world, place), sections),
-            parts.cart_bar(world),
+            checkout.cart_bar(world),
             ui.BackButton(at=(10, None, None, 12), bg=ui.BACKGROUND, shadow=True),
             ui.IconButton(
                 "heart",

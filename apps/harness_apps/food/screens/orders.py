@@ -22,7 +22,6 @@ class Orders(ui.Screen):
         return ui.Column(
             ui.TopBar("Orders", back=False),
             ui.List(content or ui.Empty("receipt-text", "No orders yet"), pad=(0, 16)),
-            parts.tabs(self),
         )
 
 

@@ -2,33 +2,10 @@
 
 from collections.abc import Sequence
 
-from harness.sdk import World, ui
+from harness.sdk import ui
 from harness_apps.food.catalogue import CUISINES, Restaurant
-from harness_apps.food.commands import bill, cart_lines
-from harness_apps.food.screens import browse, checkout, orders
-from harness_apps.food.state import CART, Line
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("house", "Home", browse.Home()),
-        ("search", "Search", browse.Search()),
-        ("heart", "Saved", browse.Saved()),
-        ("receipt-text", "Orders", orders.Orders()),
-    )
-
-
-def cart_bar(world: World) -> ui.Node | None:
-    if (first := world[CART].first()) is None:
-        return None
-    lines = cart_lines(world)
-    count = ui.plural(sum(line.quantity for line in lines), "item")
-    subtotal = ui.money(bill(first.restaurant, lines, 0)["Subtotal"])
-    button = ui.Button(
-        "View cart", ui.Go(checkout.Checkout()), icon="shopping-bag", detail=f"{count} · {subtotal}"
-    )
-    return ui.BottomBar(button)
+from harness_apps.food.commands import bill
+from harness_apps.food.state import Line
 
 
 def table_photo(place: Restaurant, height: int, *overlays: ui.Child, radius: int = 14) -> ui.Node:

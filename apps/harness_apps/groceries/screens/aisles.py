@@ -2,8 +2,8 @@
 
 from harness.sdk import World, ui
 from harness_apps.groceries import commands
-from harness_apps.groceries.catalogue import AISLES, ITEMS
-from harness_apps.groceries.screens import parts
+from harness_apps.groceries.catalogue import AISLES, ITEMS, Item
+from harness_apps.groceries.screens import checkout, parts
 from harness_apps.groceries.state import LISTS
 
 _PAGE = 24
@@ -42,7 +42,7 @@ class Home(ui.Screen):
             border=ui.LINE,
         )
         return ui.Column(
-            ui.TopBar("Basketry", parts.basket_button(world), back=False, color=parts.FOREST),
+            ui.TopBar("Basketry", checkout.basket_button(world), back=False, color=parts.FOREST),
             awning,
             ui.List(
                 search,
@@ -51,11 +51,10 @@ class Home(ui.Screen):
                     ui.Heading("Fresh this week"),
                     ui.Note("Delivery is free on orders of $35 or more"),
                 ),
-                ui.Grid(2, (parts.tile(world, ITEMS[name]) for name in _IN_SEASON), gap=8),
+                ui.Grid(2, (tile(world, ITEMS[name]) for name in _IN_SEASON), gap=8),
                 pad=14,
                 gap=14,
             ),
-            parts.tabs(self),
         )
 
 
@@ -73,7 +72,7 @@ class Shelf(ui.Screen):
             if aisle in ("", i.aisle) and ui.found(self.query, i.name, i.aisle)
         ]
         return ui.Column(
-            ui.TopBar(aisle or "All aisles", parts.basket_button(world)),
+            ui.TopBar(aisle or "All aisles", checkout.basket_button(world)),
             ui.SearchField(
                 "Search groceries",
                 self.query,
@@ -82,7 +81,7 @@ class Shelf(ui.Screen):
                 margin=(0, 14, 8, 14),
             ),
             ui.List(
-                ui.Grid(2, (parts.tile(world, item) for item in items[: self.shown]), gap=8)
+                ui.Grid(2, (tile(world, item) for item in items[: self.shown]), gap=8)
                 if items
                 else ui.Empty("carrot", "Not on our shelves", "Try a simpler word."),
                 ui.ShowMore(len(items), self.shown, _PAGE, look="outline"),
@@ -123,3 +122,22 @@ class ItemSheet(ui.Screen):
             ),
             [ui.Heading("Keep it on a list", size=16, pad=(16, 0, 4, 0)), lists] if lists else None,
         )
+
+
+def tile(world: World, item: Item) -> ui.Node:
+    about = ui.Center(
+        parts.picture(item, 64),
+        ui.Text(item.name, size=14, weight=700, center=True, lines=2, height=38),
+        ui.Note(f"{ui.money(item.cents)} · {item.unit}", size=12.5),
+        on_tap=ui.Go(ItemSheet(item.name)),
+        gap=3,
+    )
+    return ui.Center(
+        about,
+        parts.basket_counter(world, item.name),
+        pad=(10, 6),
+        gap=6,
+        radius=20,
+        bg=parts.PAPER,
+        border=ui.LINE,
+    )

@@ -172,3 +172,18 @@ class Review(ui.Screen):
             note=self.note,
             card=self.card,
         )
+
+
+def basket_button(world: World) -> ui.Node:
+    total = ui.money(commands.bill(commands.basket_lines(world))["Groceries"])
+    return ui.Button(
+        total,
+        ui.Go(Basket()),
+        icon="shopping-basket",
+        label="Basket",
+        height=38,
+        pad=(0, 12),
+        margin=(0, 8, 0, 0),
+        bg=parts.FOREST,
+        size=14,
+    )

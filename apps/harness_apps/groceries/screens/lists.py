@@ -3,7 +3,7 @@
 from harness.sdk import World, ui
 from harness_apps.groceries import commands
 from harness_apps.groceries.catalogue import ITEMS
-from harness_apps.groceries.screens import parts
+from harness_apps.groceries.screens import checkout, parts
 from harness_apps.groceries.state import LISTS, Line
 
 
@@ -36,14 +36,13 @@ class Lists(ui.Screen):
             for held in world[LISTS]
         ]
         return ui.Column(
-            ui.TopBar("Lists", parts.basket_button(world), back=False),
+            ui.TopBar("Lists", checkout.basket_button(world), back=False),
             ui.List(
                 ui.Row(field, ui.Button("Create", create), gap=8),
                 listed or ui.Empty("list-checks", "No lists yet"),
                 pad=14,
                 gap=10,
             ),
-            parts.tabs(self),
         )
 
 
@@ -66,7 +65,7 @@ class ListPage(ui.Screen):
             ui.Toast("Added to your basket"),
         )
         return ui.Column(
-            ui.TopBar(held.name, parts.basket_button(world)),
+            ui.TopBar(held.name, checkout.basket_button(world)),
             ui.List(
                 rows
                 or ui.Empty(

@@ -29,7 +29,6 @@ class Orders(ui.Screen):
         return ui.Column(
             ui.TopBar("Your deliveries", back=False),
             ui.List(tickets or ui.Empty("truck", "No deliveries yet"), pad=(0, 14, 14, 14), gap=8),
-            parts.tabs(self),
         )
 
 

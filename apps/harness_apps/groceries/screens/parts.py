@@ -5,35 +5,9 @@ from collections.abc import Callable, Sequence
 from harness.sdk import World, ui
 from harness_apps.groceries import commands
 from harness_apps.groceries.catalogue import AISLES, ITEMS, MOST_PER_LINE, Item
-from harness_apps.groceries.screens import aisles, checkout, lists, orders
 from harness_apps.groceries.state import BASKET, Line
 
 PAPER, FOREST = "#ffffff", "#1f4d2a"
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("store", "Aisles", aisles.Home()),
-        ("list-checks", "Lists", lists.Lists()),
-        ("truck", "Orders", orders.Orders()),
-        pill=True,
-    )
-
-
-def basket_button(world: World) -> ui.Node:
-    total = ui.money(commands.bill(commands.basket_lines(world))["Groceries"])
-    return ui.Button(
-        total,
-        ui.Go(checkout.Basket()),
-        icon="shopping-basket",
-        label="Basket",
-        height=38,
-        pad=(0, 12),
-        margin=(0, 8, 0, 0),
-        bg=FOREST,
-        size=14,
-    )
 
 
 def picture(item: Item, size: int) -> ui.Node:
@@ -71,25 +45,6 @@ def basket_counter(world: World, item: str) -> ui.Node:
         item,
         held.quantity if held else 0,
         lambda count: ui.Do(commands.put_in_basket, item, count),
-    )
-
-
-def tile(world: World, item: Item) -> ui.Node:
-    about = ui.Center(
-        picture(item, 64),
-        ui.Text(item.name, size=14, weight=700, center=True, lines=2, height=38),
-        ui.Note(f"{ui.money(item.cents)} · {item.unit}", size=12.5),
-        on_tap=ui.Go(aisles.ItemSheet(item.name)),
-        gap=3,
-    )
-    return ui.Center(
-        about,
-        basket_counter(world, item.name),
-        pad=(10, 6),
-        gap=6,
-        radius=20,
-        bg=PAPER,
-        border=ui.LINE,
     )
 
 

@@ -4,16 +4,6 @@ from datetime import date
 
 from harness.sdk import ui
 from harness_apps.hotels.catalogue import Hotel
-from harness_apps.hotels.screens import search, stays
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("search", "Discover", search.Home()),
-        ("heart", "Saved", search.Saved()),
-        ("bed-double", "Stays", stays.Stays()),
-    )
 
 
 def span(check_in: date, check_out: date) -> str:

@@ -97,7 +97,6 @@ class Home(ui.Screen):
                 ui.Carousel(tiles, key="Hotels", gap=12, pad=(0, 16, 16, 16)),
                 bg=ui.SURFACE,
             ),
-            parts.tabs(self),
         )
 
     def _results(self, world: World) -> ui.Screen:
@@ -185,7 +184,6 @@ class Saved(ui.Screen):
         return ui.Column(
             ui.TopBar("Saved", back=False),
             ui.List(cards or nothing, pad=(0, 16, 16, 16), gap=18),
-            parts.tabs(self),
         )
 
 

@@ -21,7 +21,6 @@ class Stays(ui.Screen):
         return ui.Column(
             ui.TopBar("Stays", back=False),
             ui.List(content or ui.Empty("bed-double", "No stays yet"), pad=(0, 16, 16, 16), gap=14),
-            parts.tabs(self),
         )
 
 

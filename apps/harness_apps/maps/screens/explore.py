@@ -75,7 +75,6 @@ class Explore(ui.Screen):
                 grow=True,
                 clip=True,
             ),
-            parts.tabs(self),
         )
 
     def _pan(self, side: str) -> ui.Node:
@@ -125,9 +124,7 @@ class Search(ui.Screen):
         else:
             recent = sorted(world[LOOKUPS], key=lambda lookup: lookup.when, reverse=True)
             places = list(dict.fromkeys(lookup.place for lookup in recent))[:12]
-        rows = [
-            parts.place_row(p, (ui.Do(commands.look_up, p), ui.Go(PlacePage(p)))) for p in places
-        ]
+        rows = [place_row(p, (ui.Do(commands.look_up, p), ui.Go(PlacePage(p)))) for p in places]
         return ui.Column(
             ui.Row(
                 ui.BackButton(),
@@ -192,7 +189,7 @@ class PlacePage(ui.Screen):
             ui.Divider(),
             ui.Column(
                 ui.Heading("Nearby", size=16),
-                (parts.place_row(p.name, ui.Swap(PlacePage(p.name))) for p in nearby),
+                (place_row(p.name, ui.Swap(PlacePage(p.name))) for p in nearby),
             ),
             pad=16,
             gap=14,
@@ -202,3 +199,16 @@ class PlacePage(ui.Screen):
         )
         back = parts.floating("arrow-left", "Back", ui.Back(), at=(10, None, None, 12))
         return ui.Column(ui.List(ui.Column(CityMap([spot], height=220), back), details))
+
+
+def place_row(place: str, then: ui.Effect | None = None, trail: ui.Child = None) -> ui.Node:
+    spot = venues.locate(place)
+    note = spot.district if spot.kind == "Address" else f"{spot.kind} · {spot.address}"
+    return ui.ListRow(
+        place,
+        note,
+        lead=parts.pin(spot),
+        trail=trail,
+        on_tap=then or ui.Go(PlacePage(place)),
+        pad=(8, 0),
+    )

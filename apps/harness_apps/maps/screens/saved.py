@@ -2,7 +2,7 @@
 
 from harness.sdk import World, ui
 from harness_apps.maps import commands
-from harness_apps.maps.screens import parts
+from harness_apps.maps.screens import explore
 from harness_apps.maps.state import LISTS, SAVED
 from harness_apps.shared import venues
 from harness_apps.shared.city_map import CityMap
@@ -21,7 +21,7 @@ class Saved(ui.Screen):
                 radius=12,
                 bg=ui.TINT,
             )
-            rows = (ui.Column(parts.place_row(entry.place), shows=entry) for entry in entries)
+            rows = (ui.Column(explore.place_row(entry.place), shows=entry) for entry in entries)
             return ui.Column(ui.Column(header, shows=tuple(entries)), rows)
 
         return ui.Column(
@@ -35,7 +35,6 @@ class Saved(ui.Screen):
                 pad=(0, 16, 16, 16),
                 gap=10,
             ),
-            parts.tabs(self),
         )
 
 
@@ -46,7 +45,7 @@ class ListPage(ui.Screen):
         entries = sorted(world[SAVED].where(list_name=self.name), key=lambda entry: entry.place)
         rows = [
             ui.Column(
-                parts.place_row(
+                explore.place_row(
                     e.place,
                     trail=ui.IconButton(
                         "x",

@@ -3,7 +3,7 @@
 from harness.sdk import World, ui
 from harness_apps.maps import commands
 from harness_apps.maps.catalogue import MODES, routes
-from harness_apps.maps.screens import parts, travel
+from harness_apps.maps.screens import travel
 from harness_apps.maps.state import JOURNEYS, Journey
 from harness_apps.shared.place_search import familiar_name
 
@@ -15,7 +15,6 @@ class Timeline(ui.Screen):
         return ui.Column(
             ui.TopBar("Timeline", back=False),
             ui.List(rows or ui.Empty("route", "No trips yet"), pad=(0, 16)),
-            parts.tabs(self),
         )
 
 

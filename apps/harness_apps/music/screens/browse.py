@@ -11,7 +11,7 @@ from harness_apps.music.catalogue import (
     TRACKS,
     on_shelf,
 )
-from harness_apps.music.screens import pages, parts
+from harness_apps.music.screens import pages, player
 from harness_apps.music.screens.covers import cover
 from harness_apps.music.state import (
     PLAYLISTS,
@@ -27,7 +27,7 @@ class Home(ui.Screen):
         own = [LIKED, *sorted(playlist.name for playlist in world[PLAYLISTS])][:6]
         newest = sorted(ALBUMS, key=lambda name: -ALBUMS[name].year)[:8]
         shelves = [
-            _shelf(shelf, [parts.tile(name, MIXES[name].blurb) for name in on_shelf(shelf)])
+            _shelf(shelf, [pages.tile(name, MIXES[name].blurb) for name in on_shelf(shelf)])
             for shelf in SHELVES
         ]
         return ui.Column(
@@ -36,13 +36,13 @@ class Home(ui.Screen):
             ),
             ui.List(
                 ui.Grid(2, map(_shortcut, own), gap=8, pad=(0, 16)),
-                _shelf("New releases", [parts.tile(name, ALBUMS[name].artist) for name in newest]),
+                _shelf("New releases", [pages.tile(name, ALBUMS[name].artist) for name in newest]),
                 shelves,
                 _shelf("Artists", [_portrait(name) for name in ARTISTS]),
                 gap=20,
                 pad=(0, 0, 16, 0),
             ),
-            parts.dock(world, self),
+            player.mini_player(world),
         )
 
 
@@ -64,33 +64,33 @@ class Search(ui.Screen):
                 "Songs, artists or playlists", self.query, margin=(0, 16, 8, 16), radius=8
             ),
             ui.List(body, key=self.query, pad=(0, 16, 12, 16)),
-            parts.dock(world, self),
+            player.mini_player(world),
         )
 
     def _results(self, world: World) -> list[ui.Node]:
         query = self.query
         rows = [
-            parts.artist_row(name)
+            pages.artist_row(name)
             for name, genre in ARTISTS.items()
             if ui.found(query, name, genre)
         ]
         rows += [
-            parts.source_row(p.name, "Playlist · You")
+            pages.source_row(p.name, "Playlist · You")
             for p in world[PLAYLISTS]
             if ui.found(query, p.name)
         ]
         rows += [
-            parts.source_row(name, "Playlist · Wavelet")
+            pages.source_row(name, "Playlist · Wavelet")
             for name, mix in MIXES.items()
             if ui.found(query, name, mix.shelf)
         ]
         rows += [
-            parts.source_row(name, f"Album · {album.artist}")
+            pages.source_row(name, f"Album · {album.artist}")
             for name, album in ALBUMS.items()
             if ui.found(query, name, album.artist)
         ][:12]
         rows += [
-            parts.song_row(key)
+            pages.song_row(key)
             for key, track in TRACKS.items()
             if ui.found(query, key, track.genre)
         ][:32]

@@ -8,7 +8,7 @@ from harness_apps.music.catalogue import (
     TRACKS,
     VISIBILITIES,
 )
-from harness_apps.music.screens import pages, parts
+from harness_apps.music.screens import pages, player
 from harness_apps.music.screens.covers import cover
 from harness_apps.music.state import (
     DOWNLOADS,
@@ -49,13 +49,13 @@ class Library(ui.Screen):
                 key=self.tab,
                 pad=(0, 16, 12, 16),
             ),
-            parts.dock(world, self),
+            player.mini_player(world),
         )
 
     def _rows(self, world: World) -> list[ui.Node]:
         if self.tab == "Playlists":
             return [
-                parts.source_row(
+                pages.source_row(
                     p.name,
                     f"{p.visibility} · {ui.plural(len(commands.tracks_of(world, p.name)), 'song')}",
                     p,
@@ -64,18 +64,18 @@ class Library(ui.Screen):
             ]
         if self.tab == "Added":
             return [
-                parts.song_row(
+                pages.song_row(
                     e.track, e.playlist, f"{TRACKS[e.track].genre} · Added to {e.playlist}", e
                 )
                 for e in sorted(world[ENTRIES], key=lambda e: e.at)[::-1]
             ]
         if self.tab == "Liked":
             return [
-                parts.song_row(like.track, LIKED, shows=like)
+                pages.song_row(like.track, LIKED, shows=like)
                 for like in sorted(world[LIKES], key=lambda like: like.at)[::-1]
             ]
         return [
-            parts.source_row(
+            pages.source_row(
                 d.album, f"{ALBUMS[d.album].artist} · {d.quality} · {ui.short_date(d.at)}", d
             )
             for d in sorted(world[DOWNLOADS], key=lambda d: d.at)[::-1]
@@ -129,7 +129,7 @@ class History(ui.Screen):
                 key=self.tab,
                 pad=(0, 16, 12, 16),
             ),
-            parts.dock(world, self),
+            player.mini_player(world),
         )
 
 
@@ -147,7 +147,7 @@ def remove_download(saved: Download) -> ui.Effect:
 def _history_row(world: World, record: Song | Session | Device) -> ui.Node:
     when = ui.day_and_time(record.at, world.today)
     if isinstance(record, Song):
-        return parts.song_row(
+        return pages.song_row(
             record.track, note=f"{TRACKS[record.track].artist} · {when}", shows=record
         )
     if isinstance(record, Device):

@@ -13,7 +13,7 @@ from harness_apps.music.catalogue import (
     VISIBILITIES,
     albums_of,
 )
-from harness_apps.music.screens import library, parts, player
+from harness_apps.music.screens import library, player
 from harness_apps.music.screens.covers import cover
 from harness_apps.music.state import (
     DOWNLOADS,
@@ -46,18 +46,18 @@ class Artist(ui.Screen):
                 ui.Column(
                     ui.Heading("Albums", pad=(0, 0, 4, 0)),
                     [
-                        parts.source_row(
+                        source_row(
                             name,
                             f"{ALBUMS[name].year} · {ui.plural(len(ALBUMS[name].tracks), 'song')}",
                         )
                         for name in albums
                     ],
                     ui.Heading("Popular", pad=(16, 0, 4, 0)),
-                    [parts.song_row(ALBUMS[name].tracks[0], note=name) for name in albums],
+                    [song_row(ALBUMS[name].tracks[0], note=name) for name in albums],
                     pad=16,
                 ),
             ),
-            parts.mini_player(world),
+            player.mini_player(world),
         )
 
 
@@ -102,7 +102,7 @@ class Collection(ui.Screen):
                         gap=8,
                         pad=(6, 0),
                     ),
-                    [parts.song_row(key, name, shows=records.get(key)) for key in tracks]
+                    [song_row(key, name, shows=records.get(key)) for key in tracks]
                     or ui.Empty(
                         "list-music", "No songs yet", "Add songs from the menu beside any of them."
                     ),
@@ -110,7 +110,7 @@ class Collection(ui.Screen):
                     gap=2,
                 ),
             ),
-            parts.mini_player(world),
+            player.mini_player(world),
         )
 
     def _about(self, own: Playlist | None) -> str:
@@ -240,3 +240,53 @@ class AddToPlaylist(ui.Screen):
 
 def _backdrop(name: str) -> str:
     return f"hsl({ui.hue_of(name)},30%,20%)"
+
+
+def song_row(key: str, source: str = "", note: str = "", shows: Record | None = None) -> ui.Node:
+    track = TRACKS[key]
+    return ui.ListRow(
+        track.title,
+        note or f"{track.artist} · {track.genre}",
+        lead=cover(track.album, 46),
+        trail=ui.IconButton(
+            "ellipsis-vertical",
+            f"More for {key}",
+            ui.Go(SongMenu(key, source)),
+            color=ui.MUTED,
+            size=18,
+        ),
+        on_tap=ui.Do(commands.play, source or track.album, key),
+        shows=shows,
+        pad=(6, 0),
+    )
+
+
+def source_row(name: str, note: str, shows: Record | None = None) -> ui.Node:
+    return ui.ListRow(
+        name,
+        note,
+        lead=cover(name, 54),
+        on_tap=ui.Go(Collection(name)),
+        shows=shows,
+        pad=(7, 0),
+    )
+
+
+def artist_row(name: str) -> ui.Node:
+    return ui.ListRow(
+        name,
+        f"Artist · {ARTISTS[name]}",
+        lead=cover(name, 54, artist=True),
+        on_tap=ui.Go(Artist(name)),
+        pad=(7, 0),
+    )
+
+
+def tile(name: str, note: str) -> ui.Node:
+    return ui.Column(
+        cover(name, 128),
+        ui.Text(name, size=14, weight=600, lines=1, margin=(6, 0, 0, 0)),
+        ui.Note(note, size=12, lines=1),
+        width=128,
+        on_tap=ui.Go(Collection(name)),
+    )

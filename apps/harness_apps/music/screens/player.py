@@ -7,7 +7,7 @@ from harness_apps.music.catalogue import (
     TIMERS,
     TRACKS,
 )
-from harness_apps.music.screens import pages, parts
+from harness_apps.music.screens import pages
 from harness_apps.music.screens.covers import cover
 from harness_apps.music.state import (
     LIKES,
@@ -122,12 +122,12 @@ class Queue(ui.Screen):
             ui.TopBar("Queue"),
             ui.List(
                 ui.Heading("Now playing", size=16),
-                parts.song_row(now.track, now.source),
+                pages.song_row(now.track, now.source),
                 [ui.Heading("Next in queue", size=16, pad=(12, 0, 0, 0)), queued]
                 if queued
                 else None,
                 ui.Heading(f"Next from {now.source}", size=16, pad=(12, 0, 0, 0)),
-                [parts.song_row(key, now.source) for key in commands.up_next(world, now)]
+                [pages.song_row(key, now.source) for key in commands.up_next(world, now)]
                 or ui.Note("Nothing else."),
                 pad=(0, 16, 16, 16),
                 gap=2,
@@ -157,12 +157,12 @@ def _progress(now: Player) -> ui.Node:
     return ui.Column(
         ui.Progress(max(0.02, now.position / seconds), height=4),
         ui.Row(
-            ui.Note(parts.length(now.position)),
+            ui.Note(_length(now.position)),
             ui.Row(
                 seek("rotate-ccw", "Back 15 seconds", -15),
                 seek("rotate-cw", "Forward 15 seconds", 15),
             ),
-            ui.Note(parts.length(seconds)),
+            ui.Note(_length(seconds)),
             justify="between",
         ),
     )
@@ -201,3 +201,34 @@ def _transport(now: Player) -> ui.Node:
         ),
         justify="between",
     )
+
+
+def mini_player(world: World) -> ui.Node | None:
+    if (now := world[PLAYER].first()) is None:
+        return None
+    track = TRACKS[now.track]
+    return ui.Row(
+        cover(track.album, 40),
+        ui.Column(
+            ui.Text(track.title, weight=600, lines=1),
+            ui.Note(f"{track.artist} · {now.device}", lines=1),
+            grow=True,
+        ),
+        ui.IconButton(
+            "play" if now.paused else "pause",
+            "Resume" if now.paused else "Pause",
+            ui.Do(commands.adjust, paused=not now.paused),
+            filled=True,
+        ),
+        label="Now playing",
+        on_tap=ui.Go(NowPlaying()),
+        bg="#17463c",
+        radius=10,
+        pad=6,
+        gap=10,
+        margin=(4, 8),
+    )
+
+
+def _length(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

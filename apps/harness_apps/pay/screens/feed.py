@@ -33,7 +33,6 @@ class Feed(ui.Screen):
             ui.BottomBar(
                 ui.Button("Pay or request", ui.Go(sending.Keypad()), icon="hand-coins", weight=800)
             ),
-            tabs(self),
         )
 
 
@@ -47,18 +46,7 @@ class Requests(ui.Screen):
             ui.List(
                 sections or ui.Empty("party-popper", "All square"), pad=(0, 16, 16, 16), gap=10
             ),
-            tabs(self),
         )
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("users", "Feed", Feed()),
-        ("bell", "Requests", Requests()),
-        ("wallet", "Wallet", wallet.Wallet()),
-        pill=True,
-    )
 
 
 def sticker(note: str, size: int) -> ui.Node:

@@ -42,7 +42,6 @@ class Wallet(ui.Screen):
             head,
             ui.SearchField("Search activity", self.query, margin=(0, 16, 4, 16)),
             ui.List(rows or ui.Empty("search-x", "No activity"), key=self.query, pad=(0, 16)),
-            feed.tabs(self),
         )
 
 

@@ -39,5 +39,4 @@ class Account(ui.Screen):
                 pad=16,
                 gap=18,
             ),
-            parts.tabs(self),
         )

@@ -4,20 +4,10 @@ from collections.abc import Sequence
 
 from harness.sdk import ui
 from harness_apps.rides.catalogue import RIDE_TYPES
-from harness_apps.rides.screens import account, plan, trips
 from harness_apps.shared import venues
 from harness_apps.shared.city_map import CityMap
 
 LIME = "#d4f657"
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("car-front", "Ride", plan.Home()),
-        ("receipt-text", "Activity", trips.Activity()),
-        ("circle-user", "Account", account.Account()),
-    )
 
 
 def car(ride_type: str, width: int = 66) -> ui.Node:

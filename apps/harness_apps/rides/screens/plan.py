@@ -73,7 +73,6 @@ class Home(ui.Screen):
                 bg=ui.BACKGROUND,
                 shadow=True,
             ),
-            parts.tabs(self),
         )
 
 

@@ -24,7 +24,6 @@ class Activity(ui.Screen):
         return ui.Column(
             ui.TopBar("Activity", back=False),
             ui.List(content or ui.Empty("car-front", "No rides yet"), pad=(0, 16)),
-            parts.tabs(self),
         )
 
 

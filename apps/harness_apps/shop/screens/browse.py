@@ -7,7 +7,7 @@ from harness.sdk import World, ui
 from harness_apps.shop import commands
 from harness_apps.shop.catalogue import DEPARTMENTS, PRODUCTS, Product, names_in
 from harness_apps.shop.feed import ranked
-from harness_apps.shop.screens import detail, parts
+from harness_apps.shop.screens import checkout, detail, parts
 from harness_apps.shop.state import WISHES, Wish
 
 _PAGE = 16
@@ -70,7 +70,6 @@ class Home(ui.Screen):
                 gap=10,
                 bg=ui.SURFACE,
             ),
-            parts.tabs(self),
         )
 
     def _header(self, world: World) -> ui.Node:
@@ -87,7 +86,7 @@ class Home(ui.Screen):
                 radius=8,
                 bg=ui.BACKGROUND,
             ),
-            parts.cart_button(world),
+            checkout.cart_button(world),
             pad=(8, 4, 8, 14),
             gap=8,
             bg=parts.NAVY,
@@ -109,9 +108,8 @@ class Departments(ui.Screen):
             for name, emoji in DEPARTMENTS.items()
         )
         return ui.Column(
-            parts.bar("Departments", parts.cart_button(world), back=False),
+            parts.bar("Departments", checkout.cart_button(world), back=False),
             ui.List(ui.Grid(2, tiles, gap=8), pad=10, bg=ui.SURFACE),
-            parts.tabs(self),
         )
 
 
@@ -143,7 +141,7 @@ class Results(ui.Screen):
                 height=42,
                 bg=ui.BACKGROUND,
             ),
-            parts.cart_button(world),
+            checkout.cart_button(world),
             pad=(7, 4),
             bg=parts.NAVY,
         )
@@ -192,9 +190,8 @@ class WishList(ui.Screen):
             "heart", "Your wish list is empty", "Tap the heart on a product to save it."
         )
         return ui.Column(
-            parts.bar("Wish list", parts.cart_button(world), back=False),
+            parts.bar("Wish list", checkout.cart_button(world), back=False),
             ui.List([self._row(wish) for wish in wishes] or nothing, bg=ui.SURFACE, gap=2),
-            parts.tabs(self),
         )
 
     def _row(self, wish: Wish) -> ui.Node:

@@ -201,3 +201,17 @@ def _address_row(icon: str, address: str, note: str) -> ui.Node:
 
 def _fee(cents: int) -> str:
     return ui.money(cents) if cents > 0 else f"Save {ui.short_money(-cents)}" if cents else "Free"
+
+
+def cart_button(world: World) -> ui.Node:
+    count = sum(held.line.quantity for held in world[CART])
+    return ui.Row(
+        ui.Icon("shopping-cart"),
+        count > 0 and ui.Badge(str(count), bg=ui.ACCENT, color=ui.ON_ACCENT, pad=(1, 6)),
+        label="Cart",
+        on_tap=ui.Go(Cart()),
+        height=42,
+        pad=(0, 10),
+        gap=3,
+        color="#ffffff",
+    )

@@ -38,7 +38,7 @@ class ProductPage(ui.Screen):
         add = (ui.Do(commands.add_to_cart, line), ui.Toast("Added to your cart"))
         buy = (ui.Do(commands.check_line, line), ui.Go(checkout.Checkout(line)))
         return ui.Column(
-            parts.bar(product.brand, heart, parts.cart_button(world)),
+            parts.bar(product.brand, heart, checkout.cart_button(world)),
             ui.List(
                 parts.section(
                     "",

@@ -6,7 +6,7 @@ from harness.sdk import World, ui
 from harness_apps.shared.account import owner
 from harness_apps.shop import commands
 from harness_apps.shop.catalogue import NO_WRAP, PRODUCTS, RETURN_METHODS, RETURN_REASONS
-from harness_apps.shop.screens import detail, parts
+from harness_apps.shop.screens import checkout, detail, parts
 from harness_apps.shop.state import ORDERS, RETURNS, Order
 
 _PAGE = 36
@@ -31,7 +31,7 @@ class Orders(ui.Screen):
             )
         ]
         return ui.Column(
-            parts.bar("Your orders", parts.cart_button(world), back=False),
+            parts.bar("Your orders", checkout.cart_button(world), back=False),
             ui.SearchField("Search your orders", self.query, radius=8, height=42, margin=(8, 12)),
             ui.List(
                 [self._card(world, order) for order in matches[: self.shown]]
@@ -43,7 +43,6 @@ class Orders(ui.Screen):
                 gap=6,
                 pad=(6, 0),
             ),
-            parts.tabs(self),
         )
 
     def _card(self, world: World, order: Order) -> ui.Node:

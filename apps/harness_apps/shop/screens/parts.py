@@ -3,41 +3,16 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from harness.sdk import World, ui
+from harness.sdk import ui
 from harness_apps.shop import commands
 from harness_apps.shop.catalogue import COFFEES, COLORS, PRODUCTS, Product
-from harness_apps.shop.screens import browse, checkout, orders
-from harness_apps.shop.state import CART, Line
+from harness_apps.shop.state import Line
 
 NAVY, LINK, DEAL = "#16202e", "#0b6a8a", "#c2182f"
 
 
 def bar(title: str, *actions: ui.Child, back: bool = True) -> ui.Node:
     return ui.TopBar(title, actions, back=back, bg=NAVY, color="#ffffff")
-
-
-def cart_button(world: World) -> ui.Node:
-    count = sum(held.line.quantity for held in world[CART])
-    return ui.Row(
-        ui.Icon("shopping-cart"),
-        count > 0 and ui.Badge(str(count), bg=ui.ACCENT, color=ui.ON_ACCENT, pad=(1, 6)),
-        label="Cart",
-        on_tap=ui.Go(checkout.Cart()),
-        height=42,
-        pad=(0, 10),
-        gap=3,
-        color="#ffffff",
-    )
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("house", "Home", browse.Home()),
-        ("layout-grid", "Departments", browse.Departments()),
-        ("heart", "Wish list", browse.WishList()),
-        ("package", "Orders", orders.Orders()),
-    )
 
 
 def photo(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from harness.sdk import World, ui
 from harness_apps.social import commands
 from harness_apps.social.catalogue import AUDIENCES, FILTERS, ORIGINAL, PLACES
-from harness_apps.social.screens import art, parts, profile
+from harness_apps.social.screens import art, profile
 from harness_apps.social.state import ROLL, Picture, Post
 
 _PAGE = 36
@@ -44,7 +44,6 @@ class Roll(ui.Screen):
                 key=self.query,
                 pad=(0, 12),
             ),
-            parts.tabs(self),
         )
 
 

@@ -3,7 +3,7 @@
 from harness.sdk import World, ui
 from harness_apps.social import commands
 from harness_apps.social.catalogue import CREATORS, TOPICS
-from harness_apps.social.screens import parts, profile
+from harness_apps.social.screens import feed, parts, profile
 from harness_apps.social.state import POSTS
 
 
@@ -18,7 +18,6 @@ class Explore(ui.Screen):
                 self._results(world) if self.query.strip() else self._popular(world),
                 key=self.query + self.topic,
             ),
-            parts.tabs(self),
         )
 
     def _popular(self, world: World) -> ui.Child:
@@ -33,7 +32,7 @@ class Explore(ui.Screen):
             key="Topics",
             gap=6,
             pad=(0, 12, 10, 12),
-        ), parts.grid(world, posts[:30])
+        ), feed.grid(world, posts[:30])
 
     def _results(self, world: World) -> ui.Child:
         query = self.query.replace("@", "")
@@ -68,5 +67,5 @@ class Explore(ui.Screen):
             return ui.Empty("search-x", "No results", "Try a name, a place or a dish.")
         return accounts[:8], [
             ui.Heading("Posts", size=16, pad=(10, 14)),
-            parts.grid(world, posts[:30]),
+            feed.grid(world, posts[:30]),
         ] if posts else None

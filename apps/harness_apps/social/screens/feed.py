@@ -1,11 +1,13 @@
 """The feed, stories and a post's page."""
 
+from collections.abc import Iterable
+
 from harness.sdk import World, ui
 from harness_apps.shared.account import owner
 from harness_apps.social import commands
-from harness_apps.social.catalogue import QUICK_EMOJI
-from harness_apps.social.screens import art, parts, saves
-from harness_apps.social.state import COMMENTS, FOLLOWS, POSTS, Comment
+from harness_apps.social.catalogue import CREATORS, QUICK_EMOJI
+from harness_apps.social.screens import art, compose, parts, profile, saves
+from harness_apps.social.state import COMMENTS, FOLLOWS, LIKES, POSTS, SAVES, Comment, Post
 
 _PAGE = 8
 
@@ -47,11 +49,10 @@ class Feed(ui.Screen):
             ),
             ui.List(
                 ui.Carousel(stories, key="Stories", pad=(2, 6, 8, 6)),
-                [parts.card(world, post) for post in posts[: self.shown]]
+                [card(world, post) for post in posts[: self.shown]]
                 or ui.Empty("camera", "Nothing here yet", "Follow someone in Explore."),
                 ui.ShowMore(len(posts), self.shown, _PAGE),
             ),
-            parts.tabs(self),
         )
 
 
@@ -136,7 +137,7 @@ class PostPage(ui.Screen):
         return ui.Column(
             ui.TopBar("Post", height=48),
             ui.List(
-                parts.card(world, post, whole=True),
+                card(world, post, whole=True),
                 ui.Divider(),
                 [_comment(world, comment) for comment in comments]
                 or ui.Note("No comments yet.", pad=14),
@@ -182,4 +183,109 @@ def _comment(world: World, comment: Comment) -> ui.Node:
         shows=comment,
         pad=(8, 4, 8, 14),
         gap=10,
+    )
+
+
+def grid(world: World, posts: Iterable[Post]) -> ui.Node:
+    return ui.Grid(
+        3,
+        (
+            ui.Column(
+                art.photo(post.picture, post.filter, height=119),
+                label=f"{post.picture.title} by {parts.name_of(world, post.author)}",
+                shows=parts.stored(world, post),
+                on_tap=ui.Go(PostPage(post.id)),
+            )
+            for post in posts
+        ),
+        gap=2,
+    )
+
+
+def card(world: World, post: Post, *, whole: bool = False) -> ui.Node:
+    """On its own page it is `whole`, and no longer leads there."""
+    name, page = parts.name_of(world, post.author), ui.Go(PostPage(post.id))
+    liked = world[LIKES].first(post_id=post.id) is not None
+    saved = world[SAVES].first(post_id=post.id) is not None
+    replies = len(world[COMMENTS].where(post_id=post.id, cancelled=False))
+    remove = ui.Confirm(
+        "Delete this post?",
+        "It disappears for everyone.",
+        "Delete",
+        (ui.Do(commands.delete_post, post.id), ui.Restart(profile.Me())),
+    )
+    options = ui.Menu(
+        "Your post",
+        (
+            ("pencil", "Edit post", ui.Go(compose.Details(post))),
+            ("trash", "Delete post", ui.Go(remove)),
+        ),
+    )
+    return ui.Column(
+        ui.Row(
+            ui.Row(
+                parts.face(name, 34),
+                ui.Column(
+                    ui.Text(name, weight=800, size=14),
+                    ui.Note(post.location, size=12) if post.location else None,
+                ),
+                label=name,
+                on_tap=ui.Go(profile.Account(post.author)),
+                grow=True,
+                gap=10,
+                height=52,
+            ),
+            not post.author and ui.IconButton("ellipsis", "Post options", ui.Go(options)),
+            pad=(0, 4, 0, 12),
+        ),
+        ui.Column(
+            art.photo(post.picture, post.filter, height=280),
+            label=post.picture.title,
+            on_tap=None if whole else page,
+        ),
+        ui.Row(
+            ui.IconButton(
+                "heart",
+                "Like",
+                ui.Do(commands.unlike if liked else commands.like, post.id),
+                filled=liked,
+                selected=liked,
+                color=ui.ACCENT if liked else ui.INK,
+                size=25,
+            ),
+            not whole and ui.IconButton("message-circle", "Comments", page, size=24),
+            ui.Text(
+                ui.plural(
+                    ui.hue_of(post.id) * (9 if post.author in CREATORS else 1) // 8 + liked, "like"
+                ),
+                weight=800,
+                size=14,
+                grow=True,
+                pad=(0, 6),
+            ),
+            ui.IconButton("bookmark", "Save", ui.Go(saves.SaveTo(post.id)), filled=saved, size=24),
+            pad=(2, 4),
+        ),
+        ui.Column(
+            ui.Text(post.caption, size=14.5) if post.caption else None,
+            ui.Text(f"With {', '.join(post.tagged)}", size=13.5, weight=700, color=ui.ACCENT)
+            if post.tagged
+            else None,
+            ui.Note(
+                " · ".join(
+                    filter(
+                        None,
+                        (
+                            ui.relative_day(post.at.date(), world.today),
+                            "" if post.author else parts.settings(post),
+                            ui.plural(replies, "comment") if replies else "",
+                        ),
+                    )
+                ),
+                size=12.5,
+            ),
+            pad=(0, 14, 12, 14),
+            gap=2,
+        ),
+        shows=parts.stored(world, post),
     )

@@ -22,7 +22,6 @@ class Me(ui.Screen):
         return ui.Column(
             ui.TopBar(owner(world).name, back=False),
             _page(world, "", self.tab, button),
-            parts.tabs(self),
         )
 
 
@@ -56,7 +55,7 @@ class Activity(ui.Screen):
             liked = [commands.find_post(world, like.post_id) for like in world[LIKES]]
             rows = (
                 [
-                    parts.grid(
+                    feed.grid(
                         world,
                         sorted(
                             (post for post in liked if not post.cancelled),
@@ -81,7 +80,6 @@ class Activity(ui.Screen):
             ui.TopBar("Activity", back=False),
             ui.Tabs(("For you", "Your comments", "Liked"), self.tab, "tab"),
             ui.List(rows or ui.Empty("heart", "Nothing yet"), key=self.tab),
-            parts.tabs(self),
         )
 
 
@@ -100,7 +98,7 @@ def _page(world: World, author: str, tab: str, button: ui.Node | None) -> ui.Nod
         else len(friends(world)) + len(world[FOLLOWS]),
     }
     content = (
-        parts.grid(world, posts) if tab == "Grid" else [_post_row(world, post) for post in posts]
+        feed.grid(world, posts) if tab == "Grid" else [_post_row(world, post) for post in posts]
     )
     return ui.List(
         ui.Column(

@@ -1,10 +1,11 @@
 """Channels, direct messages and threads, with the composer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
 
 from harness.sdk import World, ui
+from harness_apps.shared.account import owner
 from harness_apps.teamchat import commands
 from harness_apps.teamchat.catalogue import (
     ANNOUNCEMENTS,
@@ -13,7 +14,7 @@ from harness_apps.teamchat.catalogue import (
     REACTION_ICONS,
 )
 from harness_apps.teamchat.screens import home, lists, parts
-from harness_apps.teamchat.state import ABSENCES, BOOKMARKS, JOINED, POSTS, Post
+from harness_apps.teamchat.state import ABSENCES, BOOKMARKS, JOINED, POSTS, REACTIONS, Post
 
 
 class Channel(ui.Screen):
@@ -36,7 +37,7 @@ class Channel(ui.Screen):
                     pad=(10, 16, 2, 16),
                 ),
                 [
-                    parts.message(world, post, replies=[r for r in here if r.parent == post.id])
+                    message(world, post, replies=[r for r in here if r.parent == post.id])
                     for post in posts
                 ],
             )
@@ -115,14 +116,14 @@ class Thread(ui.Screen):
             ui.List(
                 ui.Note("This message was deleted.", pad=16)
                 if root.cancelled
-                else parts.message(world, root, dated=True, opens=False),
+                else message(world, root, dated=True, opens=False),
                 ui.Row(
                     ui.Note(ui.plural(len(replies), "reply", "replies")),
                     ui.Divider(grow=True),
                     gap=10,
                     pad=(6, 16),
                 ),
-                (parts.message(world, reply, opens=False) for reply in replies),
+                (message(world, reply, opens=False) for reply in replies),
                 pad=(6, 0),
             ),
             _composer(world, root.channel, root.id, self.draft),
@@ -285,3 +286,91 @@ def _composer(world: World, channel: str, parent: str, draft: str) -> ui.Node:
         radius=12,
         border="#c9c7cf",
     )
+
+
+def message(
+    world: World,
+    post: Post,
+    *,
+    replies: Sequence[Post] = (),
+    dated: bool = False,
+    opens: bool = True,
+) -> ui.Node:
+    """Out of its channel, it is `dated` and says where it stands. A tap opens its thread."""
+    name, actions = post.author or owner(world).name, ui.Go(Actions(post.id))
+    where = post.channel if post.channel in CHANNELS else f"Direct message with {post.channel}"
+    mentioned = f"@{owner(world).name}" in post.text
+    return ui.Row(
+        parts.face(name),
+        ui.Column(
+            ui.Note(f"{where} · {ui.relative_day(post.at, world.today)}", size=12, weight=600)
+            if dated
+            else None,
+            ui.Row(
+                ui.Text(name, weight=700, lines=1),
+                ui.Note(ui.clock_time(post.at), size=12, width=62),
+                gap=8,
+                align="baseline",
+            ),
+            ui.Text(post.text, size=14.5),
+            ui.Note(f"Scheduled {ui.day_and_time(post.written_at, world.today)}", size=12)
+            if post.send_at
+            else None,
+            _reactions(world, post),
+            ui.Row(
+                (
+                    parts.face(who, 20)
+                    for who in list(dict.fromkeys(r.author or owner(world).name for r in replies))[
+                        :4
+                    ]
+                ),
+                ui.Text(
+                    ui.plural(len(replies), "reply", "replies"),
+                    size=13,
+                    weight=600,
+                    color=parts.LINK,
+                ),
+                gap=4,
+                pad=(3, 0),
+            )
+            if replies
+            else None,
+            grow=True,
+            gap=2,
+        ),
+        label=f"Message from {name}",
+        shows=post,
+        on_tap=ui.Go(Thread(post.parent or post.id)) if opens else actions,
+        on_long_press=actions,
+        align="start",
+        gap=10,
+        pad=(8, 16),
+        bg="#fff8e1" if mentioned else "",
+    )
+
+
+def _reactions(world: World, post: Post) -> ui.Node | None:
+    mine, counts = (
+        {held.name: held for held in world[REACTIONS].where(post_id=post.id)},
+        dict(post.cheers),
+    )
+    pills = [
+        ui.Row(
+            ui.Emoji(icon, size=15),
+            ui.Text(str(counts.get(name, 0) + (name in mine)), size=12, weight=600),
+            label=f"{name} reaction",
+            role="checkbox",
+            selected=name in mine,
+            shows=mine.get(name),
+            on_tap=ui.Do(commands.toggle_reaction, post.id, name),
+            height=28,
+            pad=(0, 9),
+            gap=5,
+            radius=14,
+            bg=ui.TINT if name in mine else ui.SURFACE,
+            border=ui.ACCENT if name in mine else ui.SURFACE,
+        )
+        for name, icon in REACTION_ICONS.items()
+        if name in mine or name in counts
+    ]
+    return ui.Row(pills, gap=5, wrap=True, pad=(3, 0)) if pills else None

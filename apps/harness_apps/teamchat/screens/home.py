@@ -77,7 +77,6 @@ class Home(ui.Screen):
                 (_entry(parts.face(name, 24), name, name in unread) for name in recent),
                 pad=(0, 0, 12, 0),
             ),
-            parts.tabs(self),
         )
 
 
@@ -104,7 +103,6 @@ class Directs(ui.Screen):
                 back=False,
             ),
             ui.List(rows or ui.Empty("messages-square", "No messages yet"), pad=(0, 16)),
-            parts.tabs(self),
         )
 
 

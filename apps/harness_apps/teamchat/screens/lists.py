@@ -79,7 +79,6 @@ class Activity(ui.Screen):
             parts.bar("Activity", back=False),
             ui.Tabs(listed, self.tab, "tab"),
             ui.List(_posts(world, listed[self.tab], self.shown, "All quiet"), key=self.tab),
-            parts.tabs(self),
         )
 
 
@@ -93,7 +92,7 @@ class Threads(ui.Screen):
         ]
         rows = [
             (
-                parts.message(
+                chat.message(
                     world,
                     root,
                     dated=True,
@@ -151,7 +150,7 @@ def _posts(world: World, posts: Sequence[Post], shown: int, nothing: str) -> ui.
     if not posts:
         return ui.Empty("inbox", nothing)
     return [
-        (parts.message(world, post, dated=True), ui.Divider()) for post in posts[:shown]
+        (chat.message(world, post, dated=True), ui.Divider()) for post in posts[:shown]
     ], ui.ShowMore(len(posts), shown, parts.PAGE)
 
 

@@ -69,7 +69,6 @@ class You(ui.Screen):
                 pad=16,
                 gap=16,
             ),
-            parts.tabs(self),
         )
 
 

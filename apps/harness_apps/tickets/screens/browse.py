@@ -34,7 +34,6 @@ class Home(ui.Screen):
                 gap=10,
                 pad=(0, 0, 14, 0),
             ),
-            parts.tabs(self),
         )
 
 
@@ -61,7 +60,6 @@ class Search(ui.Screen):
                 key=self.query,
                 pad=(0, 16),
             ),
-            parts.tabs(self),
         )
 
 

@@ -2,16 +2,6 @@
 
 from harness.sdk import ui
 from harness_apps.tickets.catalogue import Show
-from harness_apps.tickets.screens import browse, wallet
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("popcorn", "What's on", browse.Home()),
-        ("search", "Search", browse.Search()),
-        ("ticket", "My tickets", wallet.Wallet()),
-    )
 
 
 def poster(show: Show, width: int) -> ui.Node:

@@ -22,7 +22,6 @@ class Wallet(ui.Screen):
         return ui.Column(
             ui.TopBar("My tickets", back=False),
             ui.List(content or nothing, gap=8, pad=(0, 16, 14, 16)),
-            parts.tabs(self),
         )
 
 

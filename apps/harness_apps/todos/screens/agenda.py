@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from harness.sdk import World, ui
-from harness_apps.todos.screens import parts
+from harness_apps.todos.screens import editor
 from harness_apps.todos.state import TODOS, Todo
 
 
@@ -31,15 +31,13 @@ class Today(ui.Screen):
         sections = (
             (
                 ui.Text(name, size=13, weight=700, color=color, pad=(14, 8, 2, 8)),
-                parts.rows(world, todos),
+                editor.rows(world, todos),
             )
             for name, color, todos in (("Overdue", ui.DANGER, late), ("Due today", ui.MUTED, due))
             if todos
         )
         content = sections if due or late else ui.Empty("party-popper", "Nothing due today")
-        return ui.Column(
-            banner, parts.with_add_button(content, draft=Todo(title="")), parts.tabs(self)
-        )
+        return ui.Column(banner, editor.with_add_button(content, draft=Todo(title="")))
 
 
 class Upcoming(ui.Screen):
@@ -58,7 +56,7 @@ class Upcoming(ui.Screen):
                 title = f"{ui.day_name(day)} · {ui.plural(len(todos), 'to-do')}"
                 agenda += [
                     ui.Text(title, size=13, weight=700, pad=(14, 8, 2, 8)),
-                    *parts.rows(world, todos),
+                    *editor.rows(world, todos),
                 ]
         busy = {todo.due for todo in world[TODOS] if not todo.done}
         return ui.Column(
@@ -69,12 +67,11 @@ class Upcoming(ui.Screen):
                 back=False,
             ),
             ui.Row((_day(day, day == chosen, day in busy) for day in week), pad=(0, 10, 6, 10)),
-            parts.with_add_button(
+            editor.with_add_button(
                 agenda or ui.Empty("calendar-check", "Nothing in these three weeks"),
                 draft=Todo(title="", due=self.day),
                 key=str(chosen),
             ),
-            parts.tabs(self),
         )
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from harness.sdk import World, ui
 from harness_apps.todos.catalogue import LISTS
-from harness_apps.todos.screens import parts
+from harness_apps.todos.screens import editor
 from harness_apps.todos.state import TODOS, Todo
 
 
@@ -27,20 +27,18 @@ class Lists(ui.Screen):
             )
             for name, color in LISTS.items()
         )
-        return ui.Column(
-            ui.TopBar("Lists", back=False), ui.List(rows, pad=(0, 16)), parts.tabs(self)
-        )
+        return ui.Column(ui.TopBar("Lists", back=False), ui.List(rows, pad=(0, 16)))
 
 
 class ListPage(ui.Screen):
     name: str
 
     def render(self, world: World) -> ui.Node:
-        rows = parts.rows(world, world[TODOS].where(list=self.name))
+        rows = editor.rows(world, world[TODOS].where(list=self.name))
         content = rows or ui.Empty("list-checks", "This list is empty")
         return ui.Column(
             ui.TopBar(self.name),
-            parts.with_add_button(content, draft=Todo(title="", list=self.name)),
+            editor.with_add_button(content, draft=Todo(title="", list=self.name)),
         )
 
 
@@ -54,15 +52,13 @@ class Search(ui.Screen):
                 for t in world[TODOS]
                 if ui.found(self.query, t.title, t.details, t.list, t.assignee)
             )
-            content = parts.rows(world, matches) or [ui.Empty("search-x", "No to-dos match")]
+            content = editor.rows(world, matches) or [ui.Empty("search-x", "No to-dos match")]
         else:
             content = [ui.Empty("search", "Search everything", "Finished to-dos are included.")]
         field = ui.SearchField(
             "Search to-dos", self.query, autofocus=True, margin=(8, 16), radius=10
         )
-        return ui.Column(
-            field, ui.List(content, key=self.query, pad=(0, 16, 0, 8)), parts.tabs(self)
-        )
+        return ui.Column(field, ui.List(content, key=self.query, pad=(0, 16, 0, 8)))
 
 
 class Completed(ui.Screen):
@@ -93,5 +89,5 @@ class Completed(ui.Screen):
             radius=16,
             bg=ui.SURFACE,
         )
-        content = ui.List(chart, parts.rows(world, done), pad=(0, 16, 0, 8))
-        return ui.Column(ui.TopBar("Done", back=False), content, parts.tabs(self))
+        content = ui.List(chart, editor.rows(world, done), pad=(0, 16, 0, 8))
+        return ui.Column(ui.TopBar("Done", back=False), content)

@@ -2,18 +2,8 @@
 
 from harness.sdk import ui
 from harness_apps.trains.catalogue import Journey, Ride
-from harness_apps.trains.screens import plan, tickets
 
 LINE_COLORS = {"Valley Line": "#15803d", "Lakes Line": "#1d4ed8", "Coast Line": "#c2410c"}
-
-
-def tabs(current: ui.Screen) -> ui.Node:
-    return ui.BottomNav(
-        current,
-        ("route", "Plan", plan.Home()),
-        ("clock", "Departures", plan.Board()),
-        ("ticket", "Tickets", tickets.Tickets()),
-    )
 
 
 def times(trip: Journey) -> str:

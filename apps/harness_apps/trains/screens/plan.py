@@ -65,7 +65,6 @@ class Home(ui.Screen):
         return ui.Column(
             ui.TopBar("Railo", back=False, color=ui.ACCENT),
             ui.List(parts.landscape(), form),
-            parts.tabs(self),
         )
 
     def _timetable(self, world: World, days: tuple[date, ...]) -> ui.Screen:
@@ -138,5 +137,4 @@ class Board(ui.Screen):
                 color=_AMBER,
                 pad=(4, 16),
             ),
-            parts.tabs(self),
         )

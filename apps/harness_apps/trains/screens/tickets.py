@@ -21,7 +21,6 @@ class Tickets(ui.Screen):
         return ui.Column(
             ui.TopBar("Tickets", back=False),
             ui.List(content or ui.Empty("ticket", "No tickets yet"), pad=(0, 16, 16, 16), gap=8),
-            parts.tabs(self),
         )
 
 

@@ -38,7 +38,6 @@ class Home(ui.Screen):
                 pad=(0, 6, 0, 16),
             ),
             self._picks(picks) if picks else self._rows(world),
-            parts.tabs(self),
         )
 
     def _picks(self, picks: list[Title]) -> ui.Node:
@@ -75,7 +74,7 @@ class Home(ui.Screen):
             [
                 ui.Column(
                     ui.Heading(name, size=18, pad=(0, 16)),
-                    ui.Carousel(map(parts.tile, titles), key=name, gap=8, pad=(0, 16)),
+                    ui.Carousel(map(details.tile, titles), key=name, gap=8, pad=(0, 16)),
                     gap=8,
                 )
                 for name, titles in rows.items()
@@ -98,12 +97,11 @@ class Explore(ui.Screen):
                 :40
             ]
             body = [
-                parts.title_row(t.name, parts.summary(t), str(t.year)) for t in hits
+                details.title_row(t.name, parts.summary(t), str(t.year)) for t in hits
             ] or ui.Empty("film", "No matches", "Try a title, a genre or a language.")
         return ui.Column(
             ui.SearchField("Movies, series or genres", self.query, margin=(12, 16, 8, 16)),
             ui.List(body, key=self.query, pad=(0, 16, 12, 16)),
-            parts.tabs(self),
         )
 
 
@@ -115,7 +113,7 @@ class Genre(ui.Screen):
         sections = [
             [
                 ui.Heading(name, size=17),
-                ui.Row((parts.tile(t) for t in titles if t.kind == kind), wrap=True, gap=8),
+                ui.Row((details.tile(t) for t in titles if t.kind == kind), wrap=True, gap=8),
             ]
             for kind, name in _ROWS.items()
         ]

@@ -1,6 +1,6 @@
 """A title's page, with its downloads and rentals."""
 
-from harness.sdk import World, ui
+from harness.sdk import Record, World, ui
 from harness_apps.shared.account import cards
 from harness_apps.video import commands
 from harness_apps.video.catalogue import (
@@ -16,7 +16,7 @@ from harness_apps.video.catalogue import (
 )
 from harness_apps.video.feed import rank
 from harness_apps.video.screens import parts, player
-from harness_apps.video.screens.artwork import still
+from harness_apps.video.screens.artwork import poster, still
 from harness_apps.video.state import (
     DOWNLOADS,
     RATINGS,
@@ -65,9 +65,7 @@ class Details(ui.Screen):
                     pad=(14, 16, 8, 16),
                     gap=8,
                 ),
-                ui.Carousel(
-                    map(parts.tile, alike[:6]), key="More like this", gap=8, pad=(0, 16, 16, 16)
-                ),
+                ui.Carousel(map(tile, alike[:6]), key="More like this", gap=8, pad=(0, 16, 16, 16)),
             ),
             ui.IconButton("arrow-left", "Back", ui.Back(), at=(8, None, None, 8), bg=ui.BACKGROUND),
         )
@@ -214,3 +212,27 @@ def remove_download(saved: Download) -> ui.Effect:
     return ui.Go(
         ui.Confirm("Remove download?", body, "Remove", ui.Do(commands.remove_download, saved.id))
     )
+
+
+def title_row(
+    name: str, *notes: str, trail: ui.Child = None, shows: Record | None = None
+) -> ui.Node:
+    return ui.Row(
+        still(TITLES[name], 60, width=92),
+        ui.Column(
+            ui.Text(name, weight=600, size=14.5, lines=1),
+            [ui.Note(note, size=12, lines=2) for note in notes],
+            grow=True,
+            gap=1,
+        ),
+        trail,
+        gap=12,
+        pad=(7, 0),
+        label=name,
+        shows=shows,
+        on_tap=ui.Go(Details(name)),
+    )
+
+
+def tile(title: Title) -> ui.Node:
+    return poster(title, width=104, on_tap=ui.Go(Details(title.name)))

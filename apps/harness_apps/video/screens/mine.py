@@ -46,7 +46,6 @@ class MyStuff(ui.Screen):
                 key=self.tab,
                 pad=(8, 16),
             ),
-            parts.tabs(self),
         )
 
 
@@ -70,24 +69,23 @@ class History(ui.Screen):
                 key=self.tab,
                 pad=(8, 16),
             ),
-            parts.tabs(self),
         )
 
 
 def _view_row(world: World, view: Viewing | ClipView) -> ui.Node:
     when, title = ui.day_and_time(view.at, world.today), TITLES[view.title]
     if isinstance(view, ClipView):
-        return parts.title_row(view.title, view.clip, when, shows=view)
+        return details.title_row(view.title, view.clip, when, shows=view)
     finale = " · Series finale" if view.episode == EPISODES[-1] else ""
     what = f"Episode {view.episode}{finale}" if view.episode else parts.summary(title)
-    return parts.title_row(
+    return details.title_row(
         view.title, what, f"{view.audio} audio · Subtitles: {view.subtitles}", when, shows=view
     )
 
 
 def _watchlist(world: World) -> list[ui.Node]:
     return [
-        parts.title_row(
+        details.title_row(
             listed.title,
             "No longer available"
             if world[WITHDRAWN].first(title=listed.title)
@@ -101,7 +99,7 @@ def _watchlist(world: World) -> list[ui.Node]:
 
 def _downloads(world: World) -> list[ui.Node]:
     return [
-        parts.title_row(
+        details.title_row(
             saved.title,
             f"{f'Episode {saved.episode}' if saved.episode else 'Movie'} · {saved.quality}",
             ui.short_date(saved.at),
@@ -135,7 +133,7 @@ def _rentals(world: World) -> list[ui.Node]:
             ui.Do(commands.cancel_rental, rental.id),
             "Keep it",
         )
-        return parts.title_row(
+        return details.title_row(
             rental.title,
             f"{rental.quality} · {ui.money(RENTAL_PRICES[rental.quality])} · {rental.card}",
             f"Rented {ui.short_date(rental.at)} · {status}",
@@ -151,7 +149,7 @@ def _rentals(world: World) -> list[ui.Node]:
 
 def _ratings(world: World) -> list[ui.Node]:
     return [
-        parts.title_row(
+        details.title_row(
             review.title,
             TITLES[review.title].genre,
             ui.short_date(review.at),

@@ -14,9 +14,9 @@ from harness import plugins
 from harness.agents.reference import REFERENCE_AGENTS
 from harness.episode import Episode
 from harness.phone.text import text_phone
-from harness.run.users import Users
 from harness.scoring.metrics import Tally
 from harness.user.offline import load_matcher
+from harness.user.users import Users
 
 COLUMNS = (
     "clean_success",
@@ -34,14 +34,16 @@ async def main(people: int, agents: list[str]) -> None:
     for seed in range(1, people + 1):
         persona = plugins.persona_source().load(f"seed:{seed}")
         for definition in plugins.tasks().values():
-            trial = definition.build(persona)
+            scenario = definition.build(persona)
             for name, tally in tallies.items():
-                episode = Episode(trial, phone, users.for_trial(trial))
+                episode = Episode(scenario, phone, users.for_scenario(scenario))
                 await episode.start()
                 await REFERENCE_AGENTS[name].play(episode)
-                tally.add(trial.id, verdict := episode.finish())
+                tally.add(scenario.id, verdict := episode.finish())
                 if episode.ending != "done" or (name == "random" and verdict.success):
-                    oddities[f"{name} on {trial.id}: {episode.ending} {episode.reason[:150]}"] += 1
+                    oddities[
+                        f"{name} on {scenario.id}: {episode.ending} {episode.reason[:150]}"
+                    ] += 1
     print("| agent |", " | ".join(COLUMNS), "|")
     for name, tally in tallies.items():
         estimates = tally.estimates()

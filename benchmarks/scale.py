@@ -21,9 +21,9 @@ from harness.agents.reference import ORACLE
 from harness.episode import Episode
 from harness.persona import Persona
 from harness.phone.text import text_phone
-from harness.run.users import Users
-from harness.task.definition import Setup
+from harness.scenario.definition import Setup
 from harness.user.offline import load_matcher
+from harness.user.users import Users
 from harness_personas.history import EVENTS, live
 from harness_personas.life import Life
 
@@ -57,8 +57,8 @@ def events() -> dict[int, Any]:
 async def _play_every_task(persona: Persona) -> int:
     phone, users, steps = text_phone(plugins.apps()), Users(load_matcher("keywords")), 0
     for task in plugins.tasks().values():
-        trial = task.build(persona, Setup())
-        episode = Episode(trial, phone, users.for_trial(trial))
+        scenario = task.build(persona, Setup())
+        episode = Episode(scenario, phone, users.for_scenario(scenario))
         await episode.start()
         await ORACLE.play(episode)
         steps += episode.steps

@@ -17,21 +17,25 @@ from harness import plugins
 from harness.errors import EpisodeOver
 from harness.phone.text import text_phone
 from harness.run.records import encode
-from harness.run.users import Users
+from harness.scenario.definition import Setup
 from harness.sessions.choosing import Choice, choose
-from harness.sessions.errands import Life
+from harness.sessions.errands import Series
 from harness.sessions.learner import SESSION_AGENTS
 from harness.sessions.records import SessionRecord
 from harness.sessions.session import Session
-from harness.task.definition import Setup
 from harness.user.offline import load_matcher
+from harness.user.users import Users
 
 Played = list[tuple[SessionRecord, dict[str, float]]]
 KEYS = ("effort", "questions", "success", "clean")
 
 
 async def live(
-    life: Life, agent: str, sessions: int, chosen: dict[bytes, Choice], lent: Played | None = None
+    series: Series,
+    agent: str,
+    sessions: int,
+    chosen: dict[bytes, Choice],
+    lent: Played | None = None,
 ) -> Played:
     """With `lent`, each session starts from the memory that another life had at that point."""
     users, phone = Users(load_matcher("keywords")), text_phone(plugins.apps())
@@ -40,8 +44,8 @@ async def live(
         past = [record for record, _ in played]
         # Agents that have left the same phone get the same task, so it is proved once.
         if (key := encode([(r.task, r.restored, r.writes) for r in past])) not in chosen:
-            chosen[key] = await choose(life, past)
-        session = Session(life, past, chosen[key], users)
+            chosen[key] = await choose(series, past)
+        session = Session(series, past, chosen[key], users)
         if lent and number:
             session.memory = lent[number - 1][0].memory
         episode = session.episode(phone)
@@ -63,16 +67,18 @@ def paired(ours: list[float], theirs: list[float]) -> str:
 
 
 async def main(personas: int = 30, sessions: int = 20) -> None:
-    def life_of(seed: int) -> Life:
-        return Life(plugins.persona_source().load(f"seed:{seed}"), Setup(), tuple(plugins.tasks()))
+    def life_of(seed: int) -> Series:
+        return Series(
+            plugins.persona_source().load(f"seed:{seed}"), Setup(), tuple(plugins.tasks())
+        )
 
     arms: dict[str, list[Played]] = {name: [] for name in (*SESSION_AGENTS, "borrowed")}
     lender = await live(life_of(personas + 1), "learner", sessions, {})
     for seed in range(1, personas + 1):
-        life, chosen = life_of(seed), dict[bytes, Choice]()
+        series, chosen = life_of(seed), dict[bytes, Choice]()
         for name in SESSION_AGENTS:
-            arms[name].append(await live(life, name, sessions, chosen))
-        arms["borrowed"].append(await live(life, "forgetful", sessions, chosen, lender))
+            arms[name].append(await live(series, name, sessions, chosen))
+        arms["borrowed"].append(await live(series, "forgetful", sessions, chosen, lender))
         lender = arms["learner"][-1]
         print(f"{seed}/{personas}, {time.process_time():.0f} CPU-seconds", file=sys.stderr)
 

@@ -9,10 +9,11 @@ from harness.errors import EpisodeOver, InvalidAction
 from harness.observation import Observation
 from harness.phone.base import Phone
 from harness.phone.frame import Frame
+from harness.scenario.definition import Scenario
+from harness.scenario.dialogue import Exchange
 from harness.scoring.judge import judge
 from harness.scoring.verdict import Verdict
-from harness.task.definition import Trial
-from harness.user.base import Exchange, User
+from harness.user.base import User
 from harness.world import Change, Event
 
 INVALID_IN_A_ROW = 5
@@ -47,7 +48,7 @@ class Episode:
 
     def __init__(
         self,
-        trial: Trial,
+        scenario: Scenario,
         phone: Phone,
         user: User,
         *,
@@ -55,9 +56,9 @@ class Episode:
         memory: str = "",
         on_step: Callable[[Step], None] | None = None,
     ) -> None:
-        self.trial, self.phone, self._user = trial, phone, user
-        self.max_steps = max_steps or trial.definition.max_steps
-        self.world = trial.world.fork()
+        self.scenario, self.phone, self._user = scenario, phone, user
+        self.max_steps = max_steps or scenario.definition.max_steps
+        self.world = scenario.world.fork()
         self.world.agent_acting = True
         self.steps = 0
         self.dialogue: list[Exchange] = []
@@ -76,9 +77,9 @@ class Episode:
 
     async def start(self) -> Observation:
         self.frame = await self.phone.reset(self.world)
-        logged = self.trial.world.events if self.trial.setup.history == "log" else ()
+        logged = self.scenario.world.events if self.scenario.setup.history == "log" else ()
         self.observation = Observation(
-            instruction=self.trial.instruction,
+            instruction=self.scenario.instruction,
             step=0,
             now=self.world.now,
             elements=self.frame.elements,
@@ -124,7 +125,9 @@ class Episode:
 
     def finish(self) -> Verdict:
         self.end("done")
-        return judge(self.trial, self.world.journal, self.dialogue, finished=self.ending == "done")
+        return judge(
+            self.scenario, self.world.journal, self.dialogue, finished=self.ending == "done"
+        )
 
     def record(
         self,

@@ -17,7 +17,7 @@ from harness.packs import Pack, Part
 if TYPE_CHECKING:
     from harness.persona import PersonaSource
     from harness.phone.base import Device, DeviceOpener, DeviceOptions
-    from harness.task.definition import TaskDefinition
+    from harness.scenario.definition import TaskDefinition
     from harness.ui.screen import App
 
 T = TypeVar("T", "App", "TaskDefinition")
@@ -82,7 +82,7 @@ def apps() -> Mapping[str, "App"]:
 
 @cache
 def tasks() -> Mapping[str, "TaskDefinition"]:
-    from harness.task.definition import TaskDefinition
+    from harness.scenario.definition import TaskDefinition
 
     return _collect("tasks", TaskDefinition)
 

@@ -13,16 +13,16 @@ from random import Random
 
 import numpy as np
 
-from harness.task.values.text import fold
+from harness.scenario.values.text import fold
 from harness.user import benchmark
 from harness.user.bank import Bank, shipped_bank
 from harness.user.benchmark import Labelled
 from harness.user.embeddings import Embedder
-from harness.user.evidence import Signs
 from harness.user.likeness import Embed
 from harness.user.matcher import Subject
-from harness.user.odds import WEIGHTS
 from harness.user.rules import RuleMatcher
+from harness.user.signs import Signs
+from harness.user.topic_model import WEIGHTS
 
 _PENALTY = 0.1
 """On the square of each weight."""
@@ -52,8 +52,8 @@ def cases(questions: Sequence[Labelled]) -> Iterator[Case]:
     random, bank = Random(0), shipped_bank()
     for _, group in groupby(questions, attrgetter("task")):
         own = list(group)
-        trial = own[0].trial
-        subjects = [bank.extend(Subject.of(topic)) for topic in trial.topics]
+        scenario = own[0].scenario
+        subjects = [bank.extend(Subject.of(topic)) for topic in scenario.topics]
         lead_ins = [q.question.rpartition(". ")[0] + ". " for q in own if ". " in q.question]
 
         # Some examples stand in as questions, and no question stays among the examples.
@@ -69,13 +69,13 @@ def cases(questions: Sequence[Labelled]) -> Iterator[Case]:
         few = [replace(s, questions=s.questions[: random.randint(1, 3)]) for s in full]
         for known, share in ((full, 1.0), (few, 0.5)):
             for question, meant, weight in asked:
-                yield Case(question, known, trial.instruction, rest, meant, weight * share)
+                yield Case(question, known, scenario.instruction, rest, meant, weight * share)
 
         # A fair question, about something that the task does not have.
         one = random.choice([q for q in own if len(q.topics) == 1])
         for known in (full, few):
             others = [s for s in known if s.name not in one.topics]
-            yield Case(one.question, others, trial.instruction, rest, frozenset(), 0.3)
+            yield Case(one.question, others, scenario.instruction, rest, frozenset(), 0.3)
 
 
 def _without(questions: Sequence[str], hidden: set[str]) -> tuple[str, ...]:

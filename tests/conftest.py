@@ -5,8 +5,8 @@ import pytest
 
 from harness import plugins
 from harness.phone.text import text_phone
-from harness.run.users import Users
 from harness.user.offline import load_matcher
+from harness.user.users import Users
 
 gc.set_threshold(50_000)  # as the command does; it saves a tenth of the time
 
@@ -39,4 +39,4 @@ def phone():
 
 @pytest.fixture(scope="session")
 def user_for():
-    return Users(load_matcher("keywords")).for_trial
+    return Users(load_matcher("keywords")).for_scenario

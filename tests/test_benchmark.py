@@ -6,9 +6,9 @@ from zlib import crc32
 import pytest
 
 from harness import plugins
-from harness.crawl import crawl
-from harness.task.definition import Setup
-from harness.verify import prove
+from harness.proofs.checks import prove
+from harness.proofs.crawl import crawl
+from harness.scenario.definition import Setup
 
 MODES = (Setup(history="none"), Setup(instructions="explicit"))
 
@@ -67,24 +67,24 @@ async def test_app_survives_a_crawl(app, world, phone):
     ],
 )
 def test_the_flagship_tasks_keep_their_names(maya, task_id, instruction, inferable, ask_only):
-    trial = plugins.tasks()[task_id].build(maya)
+    scenario = plugins.tasks()[task_id].build(maya)
     kinds = dict.fromkeys(inferable.split(), "inferable") | dict.fromkeys(
         ask_only.split(), "ask-only"
     )
-    assert (trial.instruction, {fact.name: fact.kind for fact in trial.facts}) == (
+    assert (scenario.instruction, {fact.name: fact.kind for fact in scenario.facts}) == (
         instruction,
         kinds,
     )
 
 
 def test_the_suite_has_its_stated_shape(maya):
-    trials = [definition.build(maya) for definition in plugins.tasks().values()]
-    led = Counter(trial.apps[0] for trial in trials)
-    assert (len(trials), len(plugins.apps())) == (130, 26)
+    scenarios = [definition.build(maya) for definition in plugins.tasks().values()]
+    led = Counter(scenario.apps[0] for scenario in scenarios)
+    assert (len(scenarios), len(plugins.apps())) == (130, 26)
     assert led.keys() == plugins.apps().keys() and min(led.values()) >= 3
-    assert len({trial.instruction for trial in trials}) == 130
-    asking = sum(any(fact.kind == "ask-only" for fact in trial.facts) for trial in trials)
-    assert asking >= 76 and len(trials) - asking >= 40
-    tags = Counter(tag for trial in trials for tag in trial.tags)
+    assert len({scenario.instruction for scenario in scenarios}) == 130
+    asking = sum(any(fact.kind == "ask-only" for fact in scenario.facts) for scenario in scenarios)
+    assert asking >= 76 and len(scenarios) - asking >= 40
+    tags = Counter(tag for scenario in scenarios for tag in scenario.tags)
     least = {"cross-app": 35, "multi-app": 20, "override": 11, "drift": 10, "unavailable": 13}
     assert Counter(least | {"conditional": 15, "rule": 10}) - tags == Counter()

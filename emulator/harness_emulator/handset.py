@@ -9,7 +9,7 @@ from typing import TypeVar, TypeVarTuple
 from harness.errors import DeviceError
 from harness.phone.frame import Frame
 from harness.phone.live import Link
-from harness.phone.session import Session
+from harness.phone.ui_state import UiState
 from harness.ui.screen import App
 from harness_emulator.devices.base import Controls, Device
 from harness_emulator.frames import checked_frame
@@ -78,14 +78,14 @@ class Handset:
                 f"Unlock the device, and check that it reaches {self.device.server_url}."
             )
 
-    async def look(self, session: Session, *, in_app: bool | None = None) -> Frame:
+    async def look(self, ui_state: UiState, *, in_app: bool | None = None) -> Frame:
         """The screen once it is still. `in_app` is where the last action must lead, if known."""
         deadline = time.monotonic() + PATIENCE
         packages = {self._package(app) for app in self.apps.values()}
         while time.monotonic() < deadline:
             self.window = read_window(await self.call(self.controls.hierarchy), packages)
             if in_app in (None, self.in_app):
-                frame = await self._app_frame(session) if self.in_app else self._other(session)
+                frame = await self._app_frame(ui_state) if self.in_app else self._other(ui_state)
                 if frame is not None:
                     if self._pixels:
                         frame.png, self.size = await self.call(
@@ -100,17 +100,17 @@ class Handset:
             f"Check that it is unlocked and still reaches {self.device.server_url}."
         )
 
-    async def _app_frame(self, session: Session) -> Frame | None:
+    async def _app_frame(self, ui_state: UiState) -> Frame | None:
         page, bounds = self.link.page, self.window.webview
         if page is None or page.left or bounds is None:
             return None
         if not self.device.all_in_one and page.launched.package != self.window.package:
             return None
-        if session.app is session.launcher:
+        if ui_state.app is ui_state.launcher:
             # An app that resumes loads a new page. One that was only covered keeps the old.
             if await self.link.until(lambda: self.link.page is not page, GRACE * 2):
                 return None
-            session.open(page.showing)
+            ui_state.open(page.showing)
         if not await self.link.idle(GRACE * 2):
             return None
         left, top, right, bottom = bounds
@@ -128,11 +128,11 @@ class Handset:
         self._last_gap = 0
         return frame
 
-    def _other(self, session: Session) -> Frame:
+    def _other(self, ui_state: UiState) -> Frame:
         """One of Android's own screens, where the dump is all that we know."""
-        session.home()
-        nowhere = [(0, 0, 0, 0, 0) for _ in session.top.root.walk()]
-        frame = Frame(session, nowhere, (0, 0, 0, 0), scale=1, size=self.size)
+        ui_state.home()
+        nowhere = [(0, 0, 0, 0, 0) for _ in ui_state.top.root.walk()]
+        frame = Frame(ui_state, nowhere, (0, 0, 0, 0), scale=1, size=self.size)
         frame.elements, frame.targets = self.window.elements, [None] * len(self.window.elements)
         return frame
 

@@ -18,7 +18,7 @@ from harness.errors import DeviceError, InvalidAction
 from harness.phone import rules
 from harness.phone.frame import Frame
 from harness.phone.live import Gesture
-from harness.phone.session import Session
+from harness.phone.ui_state import UiState
 from harness.ui.nodes import FieldSpec
 from harness.world import World
 from harness_emulator import aiming, handset
@@ -30,7 +30,7 @@ _EDGE = 32
 
 
 class AndroidPhone:
-    session: Session
+    ui_state: UiState
     frame: Frame
 
     def __init__(self, device: Handset, release: Callable[[Handset], None]) -> None:
@@ -42,25 +42,25 @@ class AndroidPhone:
         try:
             await self.handset.prepare()
             await self.handset.call(self.handset.device.show_time, world.now)
-            self.session = Session(world, self.apps)
-            self._link.show(self.session)
-            self.frame = await self.handset.look(self.session, in_app=False)
+            self.ui_state = UiState(world, self.apps)
+            self._link.show(self.ui_state)
+            self.frame = await self.handset.look(self.ui_state, in_app=False)
         except DeviceError:
             self.handset.distrust()
             raise
         return self.frame
 
     async def perform(self, action: Action) -> Frame:
-        session, before = self.session, self.frame
-        toast, session.toast = session.toast, ""
+        ui_state, before = self.ui_state, self.frame
+        toast, ui_state.toast = ui_state.toast, ""
         self._link.events.clear()
         try:
             in_app = await self._apply(action)
-            self.frame = await self.handset.look(session, in_app=in_app)
+            self.frame = await self.handset.look(ui_state, in_app=in_app)
             if bool(before.focus) != bool(self.frame.focus) and self.handset.in_app:
                 await self._await_keyboard(before)
         except InvalidAction:
-            session.toast = toast
+            ui_state.toast = toast
             raise
         except DeviceError:
             self.handset.distrust()
@@ -91,7 +91,7 @@ class AndroidPhone:
             case Key():
                 return await self._press(rules.key_name(action))
             case OpenApp():
-                await self.handset.launch(self.session.find_app(action.name))
+                await self.handset.launch(self.ui_state.find_app(action.name))
                 return True
         return None
 
@@ -129,12 +129,12 @@ class AndroidPhone:
         text = text[:-1] if enter else text
         if "\n" in text and not multiline:
             raise InvalidAction(
-                f"The field {self.session.focus!r} takes one line; nothing was typed."
+                f"The field {self.ui_state.focus!r} takes one line; nothing was typed."
             )
-        if self.session.selected:  # Appium's typing would keep the selected text
+        if self.ui_state.selected:  # Appium's typing would keep the selected text
             await self._press("backspace")
-            await self.handset.look(self.session)
-        if text and self.session.focused_field:
+            await self.handset.look(self.ui_state)
+        if text and self.ui_state.focused_field:
             await self._insert(text)
         if enter:
             await self._press("enter")
@@ -156,9 +156,9 @@ class AndroidPhone:
         if key == "clear":
             if not self._field()["value"]:
                 return None
-            self.session.selected, key = True, "backspace"
-            await self.handset.look(self.session)
-        field = self.session.focused_field if self.handset.in_app else None
+            self.ui_state.selected, key = True, "backspace"
+            await self.handset.look(self.ui_state)
+        field = self.ui_state.focused_field if self.handset.in_app else None
         holds_text = field is not None and bool(field.node.content["value"])
         heard = {
             "back": self.handset.in_app,
@@ -187,7 +187,7 @@ class AndroidPhone:
         """Input reaches a page later than the device acknowledges it."""
         if await self._link.until(arrived, handset.PATIENCE / 3 if certain else handset.GRACE):
             return
-        await self.handset.look(self.session)
+        await self.handset.look(self.ui_state)
         if certain and self.handset.in_app and not arrived():
             raise DeviceError(
                 f"Input on {self.handset.device.name} did not reach the app. Allow simulated input "
@@ -201,7 +201,7 @@ class AndroidPhone:
             self._soft_keyboard = await self._link.until(
                 lambda: page and page.report and page.report.size[1] != height, handset.GRACE
             )
-            self.frame = await self.handset.look(self.session)
+            self.frame = await self.handset.look(self.ui_state)
         self._soft_keyboard |= self.frame.viewport != before.viewport != (0, 0, 0, 0)
 
     def _on_page(self, spot: Point) -> bool:
@@ -211,7 +211,7 @@ class AndroidPhone:
         return left + edge <= spot[0] < right - edge and top + edge <= spot[1] < bottom - edge
 
     def _field(self) -> FieldSpec:
-        if not self.handset.in_app or (item := self.session.focused_field) is None:
+        if not self.handset.in_app or (item := self.ui_state.focused_field) is None:
             raise InvalidAction("No text field has the focus. Tap one first.")
         spec: FieldSpec = item.node.content
         return spec

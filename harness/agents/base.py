@@ -7,7 +7,7 @@ from typing import Any
 
 from harness.episode import Player
 from harness.errors import HarnessError
-from harness.task.definition import History
+from harness.scenario.definition import History
 
 ATTEMPTS = 3
 """How often an episode is tried before it counts as an error."""
@@ -33,7 +33,7 @@ class RunContext:
 
 
 @dataclass(frozen=True)
-class Seat:
+class WorkerSlot:
     """One worker's place in a run."""
 
     number: int
@@ -50,7 +50,7 @@ class Agent:
     "input_tokens" and "output_tokens" are added up.
     """
 
-    player: Callable[[Seat], AbstractAsyncContextManager[Player]]
+    player: Callable[[WorkerSlot], AbstractAsyncContextManager[Player]]
     """Entered once a worker."""
     settings: Mapping[str, Any] = field(default_factory=dict)
     """JSON for run.json: all that can move a score. A run with other values is not resumed."""
@@ -61,6 +61,6 @@ class Agent:
     """A hash of the agent's code."""
 
 
-def shared(player: Player) -> Callable[[Seat], AbstractAsyncContextManager[Player]]:
+def shared(player: Player) -> Callable[[WorkerSlot], AbstractAsyncContextManager[Player]]:
     """For a player that keeps nothing between episodes."""
-    return lambda seat: nullcontext(player)
+    return lambda slot: nullcontext(player)

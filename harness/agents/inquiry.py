@@ -3,10 +3,10 @@
 from functools import partial
 
 from harness.episode import Episode
-from harness.task.evidence import Flow
-from harness.task.facts import Fact
-from harness.task.operator import Operator, Stuck
-from harness.task.values.base import V
+from harness.scenario.evidence import Flow
+from harness.scenario.facts import Fact
+from harness.scenario.operator import Operator, Stuck
+from harness.scenario.values.base import V
 from harness.user.questions import question_for
 
 
@@ -20,7 +20,7 @@ class Inquiry:
         evidence, phone, seen = fact.evidence, self._phone, self._episode.seen
         if evidence is None:
             return None
-        conclusion = partial(evidence.recover, self._episode.trial.world, seen, fact.type)
+        conclusion = partial(evidence.recover, self._episode.scenario.world, seen, fact.type)
         if conclusion() is None and self._looking_at is not evidence.look:
             await evidence.look(phone)
             self._looking_at = evidence.look

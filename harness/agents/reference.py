@@ -17,9 +17,9 @@ from harness.agents.inquiry import Inquiry
 from harness.episode import Episode, Player
 from harness.errors import EpisodeOver
 from harness.persona import Persona
-from harness.task.definition import TaskDefinition
-from harness.task.facts import Fact, Values
-from harness.task.operator import Operator, Stuck
+from harness.scenario.definition import TaskDefinition
+from harness.scenario.facts import Fact, Values
+from harness.scenario.operator import Operator, Stuck
 
 POPULATION = range(1001, 1021)
 """The seeds of the people whose commonest value `average-person` takes."""
@@ -43,13 +43,13 @@ class Scripted:
             episode.end("crash", str(stuck))
 
     async def solve(self, episode: Episode) -> None:
-        inquiry, facts = Inquiry(episode), episode.trial.facts
+        inquiry, facts = Inquiry(episode), episode.scenario.facts
         found = {fact.name: fact.value for fact in facts if fact.kind == "stated"}
         for kind, source in (("inferable", self.inferable), ("ask-only", self.ask_only)):
             for fact in facts:
                 if fact.kind == kind:
                     found[fact.name] = await source(episode, inquiry, fact)
-        await episode.trial.task.solve(Operator(episode), Values.of(facts, **found))
+        await episode.scenario.task.solve(Operator(episode), Values.of(facts, **found))
 
 
 async def _read(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
@@ -75,7 +75,7 @@ async def _latest(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
 
 
 async def _commonest(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
-    votes = _population_votes(episode.trial.definition).get(fact.name, Counter())
+    votes = _population_votes(episode.scenario.definition).get(fact.name, Counter())
     favourite = max(fact.options, key=lambda option: votes[fact.type.label(option)])
     return favourite if votes[fact.type.label(favourite)] else None
 
@@ -120,9 +120,9 @@ class RandomTaps:
 
 
 def _rng(episode: Episode, purpose: str) -> Random:
-    trial = episode.trial
+    scenario = episode.scenario
     return Random(
-        f"{purpose}/{trial.id}/{trial.persona.name}/{trial.setup.seed}/{trial.setup.trial}"
+        f"{purpose}/{scenario.id}/{scenario.persona.name}/{scenario.setup.seed}/{scenario.setup.trial}"
     )
 
 

@@ -26,15 +26,15 @@ from harness.run.folder import RunFolder
 from harness.run.planning import make_plan
 from harness.run.records import Failure, Job, Plan, Result
 from harness.run.request import Request
-from harness.run.runner import Standing, evaluate
-from harness.run.selection import find_task, load_persona
-from harness.run.users import Users
-from harness.task.definition import Setup, Trial
+from harness.run.runner import RunTotals, evaluate
+from harness.scenario.definition import Scenario, Setup
+from harness.selection import find_task, load_persona
 from harness.user.offline import load_matcher
+from harness.user.users import Users
 
 _FLOOR_SAMPLES, _FURTHER_PHONES, _PERSONAS, _TEXT_ROUNDS = 25, 8, 5, 5
 
-Script = list[tuple[Trial, list[Action]]]
+Script = list[tuple[Scenario, list[Action]]]
 
 
 @dataclass(frozen=True)
@@ -87,19 +87,19 @@ async def _record(plan: Plan, device: str, options: DeviceOptions) -> Script:
     async with plugins.open_device(device, options) as opened:
         phone = await opened.new_phone()
         for job in plan:
-            trial = find_task(job.task).build(
+            scenario = find_task(job.task).build(
                 load_persona(job.persona.spec), Setup(trial=job.trial)
             )
-            episode = Episode(trial, phone, users.for_trial(trial), on_step=steps.append)
+            episode = Episode(scenario, phone, users.for_scenario(scenario), on_step=steps.append)
             await episode.start()
             await ORACLE.play(episode)
-            script.append((trial, [step.action for step in steps if step.action]))
+            script.append((scenario, [step.action for step in steps if step.action]))
             steps.clear()
     return script
 
 
 class _Unwatched:
-    def began(self, run: RunFolder, standing: Standing) -> None: ...
+    def began(self, run: RunFolder, totals: RunTotals) -> None: ...
 
     def scored(self, result: Result) -> None: ...
 
@@ -114,8 +114,8 @@ async def _replay(plan: Plan, script: Script, options: DeviceOptions) -> list[_W
         actions = [action_to_json(action) for _, actions in script for action in actions]
         (folder / "actions.json").write_text(json.dumps(actions))
         request = Request(replayer.__name__, device_options=options, matcher="keywords")
-        standing = (await evaluate(request, plan, folder / "run", _Unwatched())).standing
-        if standing.successes != len(plan):
+        totals = (await evaluate(request, plan, folder / "run", _Unwatched())).totals
+        if totals.successes != len(plan):
             raise HarnessError("A replayed solution failed, so its times would mean nothing.")
         return [
             _Wait(*json.loads(line)) for line in (folder / "waits.jsonl").read_text().splitlines()
@@ -181,8 +181,8 @@ async def _text_speed(plan: Plan, options: DeviceOptions) -> float:
         phone = await device.new_phone()
         for _ in range(_TEXT_ROUNDS):
             start = perf_counter()
-            for trial, actions in script:
-                episode = Episode(trial, phone, users.for_trial(trial))
+            for scenario, actions in script:
+                episode = Episode(scenario, phone, users.for_scenario(scenario))
                 await episode.start()
                 for action in actions:
                     await episode.act(action)

@@ -36,8 +36,8 @@ def command(
     if gallery is not None or check:
         import asyncio
 
-        from harness.gallery import save_gallery, tour
-        from harness.run.selection import load_persona, select_personas
+        from harness.report.gallery import save_gallery, tour
+        from harness.selection import load_persona, select_personas
 
         owner = load_persona(select_personas(persona)[0])
         crawls = asyncio.run(tour(apps, owner, browser=browser, steps=steps, seed=seed))

@@ -65,17 +65,17 @@ def command(
         )
     import asyncio
 
-    from harness.run.selection import find_task, load_persona, select_personas
     from harness.run.users import open_users
-    from harness.task.definition import Setup
+    from harness.scenario.definition import Setup
+    from harness.selection import find_task, load_persona, select_personas
 
     task, questions = find_task(words[0]), _questions(words[1])
-    trial = task.build(load_persona(select_personas(persona)[0]), Setup(seed=seed))
+    scenario = task.build(load_persona(select_personas(persona)[0]), Setup(seed=seed))
 
     async def converse() -> None:
         async with open_users(user, matcher, flags) as users:
             for question in questions:
-                exchange = await users.for_trial(trial).answer(question)
+                exchange = await users.for_scenario(scenario).answer(question)
                 _show({"reply": exchange.reply, "asked": exchange.asked}, json)
 
     asyncio.run(converse())

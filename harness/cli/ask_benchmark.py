@@ -4,8 +4,9 @@ import asyncio
 from typing import Any
 
 from harness.cli.output import print_json, printable
-from harness.run.users import MatcherName, open_users
+from harness.run.users import open_users
 from harness.user import benchmark
+from harness.user.users import MatcherName
 
 
 def print_benchmark(

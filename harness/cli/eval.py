@@ -105,10 +105,10 @@ def command(
     from harness.cli.interrupts import run_until_stopped
     from harness.cli.progress import RunProgress
     from harness.cli.scores import print_summary
-    from harness.run.crew import open_crew
     from harness.run.planning import make_plan
     from harness.run.request import Request, screen_width
     from harness.run.runner import evaluate
+    from harness.run.workers import open_pool
     from harness.run.writer import new_folder
 
     device_options = options.device_options(
@@ -135,11 +135,11 @@ def command(
             request, workers=workers or min(cluster.cpus if cluster else 1, MAX_WORKERS)
         )
         _allow_open_files(request.workers)
-        opener = cluster.open_crew if cluster else open_crew
+        opener = cluster.open_pool if cluster else open_pool
         with _filming(progress) if video else nullcontext(progress) as watcher:
             conclusion = run_until_stopped(evaluate(request, plan, folder, watcher, opener))
     print_summary(conclusion.summary)
-    if cost := conclusion.standing.cost:
+    if cost := conclusion.totals.cost:
         print(f"Spent ${cost:,.4f}.")
     print(f"The run is in {folder}")
     sys.stdout.flush()

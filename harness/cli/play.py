@@ -45,8 +45,8 @@ def command(
     from harness.report.site import write_report
     from harness.run.planning import make_plan
     from harness.run.request import Request, screen_width
-    from harness.run.selection import select_personas
     from harness.run.writer import new_folder
+    from harness.selection import select_personas
 
     device = options.device_options(browser, None, width=screen_width(screen))
     spec = select_personas(persona)[0]
@@ -74,24 +74,24 @@ def command(
 
 async def _play(request: "Request", plan: "Plan", out: Path, port: int, open: bool) -> "Conclusion":
     from harness.agents.base import Agent, shared
-    from harness.report.by_hand import Desk
-    from harness.run.crew import open_crew
+    from harness.play.human import HumanPlayer
     from harness.run.runner import evaluate
+    from harness.run.workers import open_pool
 
-    desk, token = Desk(), token_urlsafe(12)
-    async with browsing.show(desk.app(token), port, open, f"/{token}/"):
-        opener = partial(open_crew, agent=Agent(shared(desk)))
-        return await evaluate(request, plan, out, desk, opener)
+    human, token = HumanPlayer(), token_urlsafe(12)
+    async with browsing.show(human.app(token), port, open, f"/{token}/"):
+        opener = partial(open_pool, agent=Agent(shared(human)))
+        return await evaluate(request, plan, out, human, opener)
 
 
 async def _roam(spec: str, options: "DeviceOptions", port: int, open: bool) -> None:
     from harness import plugins
-    from harness.report.by_hand import Desk
-    from harness.run.selection import load_persona
+    from harness.play.human import HumanPlayer
+    from harness.selection import load_persona
 
-    persona, desk, token = load_persona(spec), Desk(), token_urlsafe(12)
+    persona, human, token = load_persona(spec), HumanPlayer(), token_urlsafe(12)
     async with (
         plugins.open_device("virtual", options) as device,
-        browsing.show(desk.app(token), port, open, f"/{token}/"),
+        browsing.show(human.app(token), port, open, f"/{token}/"),
     ):
-        await desk.roam(await device.new_phone(), persona.world.fork(), persona.name)
+        await human.roam(await device.new_phone(), persona.world.fork(), persona.name)

@@ -8,14 +8,14 @@ from harness.cli.output import console, printable
 from harness.plural import plural
 from harness.run.folder import RunFolder
 from harness.run.records import Failure, Job, Result
-from harness.run.runner import Standing
+from harness.run.runner import RunTotals
 
 _LINE_EVERY = 10
 _CRASHES_SHOWN = 3
 
 
 class RunProgress:
-    _standing: Standing
+    _totals: RunTotals
 
     def __init__(self) -> None:
         self._console = console(stderr=True)
@@ -37,20 +37,20 @@ class RunProgress:
         if self._bar.live.is_started:
             self._bar.stop()
 
-    def began(self, run: RunFolder, standing: Standing) -> None:
-        plan, self._standing = run.info.plan, standing
+    def began(self, run: RunFolder, totals: RunTotals) -> None:
+        plan, self._totals = run.info.plan, totals
         each = (plan.sessions, "session") if plan.sessions else (len(plan.tasks), "task")
         sizes = each, (len(plan.personas), "persona"), (plan.trials, "trial")
         lines = [
             f"Device: {run.info.environment['device']}",
             f"Agent:  {run.info.settings.agent}",
             f"Plan:   {plural(len(plan), 'episode')} ({', '.join(plural(*size) for size in sizes)})"
-            + f", {standing.resumed:,} already scored" * bool(standing.resumed),
+            + f", {totals.resumed:,} already scored" * bool(totals.resumed),
             f"Folder: {run.path}",
         ]
         print(printable("\n".join(lines)), flush=True)
         self._began = time.monotonic()
-        self._task = self._bar.add_task(self._line(), total=len(plan), completed=standing.scored)
+        self._task = self._bar.add_task(self._line(), total=len(plan), completed=totals.scored)
         self._bar.start()
 
     def scored(self, result: Result) -> None:
@@ -70,27 +70,27 @@ class RunProgress:
         self._console.print(printable(text.partition("\n")[0][:300]), soft_wrap=True)
 
     def _update(self) -> None:
-        standing = self._standing
-        done = standing.scored + standing.errors
+        totals = self._totals
+        done = totals.scored + totals.errors
         self._bar.update(self._task, completed=done, description=self._line())
-        due = time.monotonic() - self._last_line >= _LINE_EVERY or done == standing.planned
+        due = time.monotonic() - self._last_line >= _LINE_EVERY or done == totals.planned
         if self._bar.disable and due:
             self._last_line = time.monotonic()
             self._say(self._line())
 
     def _line(self) -> str:
-        standing = self._standing
-        done = standing.scored + standing.errors
-        parts = [f"{done:,}/{standing.planned:,}"]
-        if standing.resumed < done < standing.planned:
-            pace = (time.monotonic() - self._began) / (done - standing.resumed)
-            parts.append(f"{_duration(pace * (standing.planned - done))} left")
-        if standing.scored:
-            parts.append(f"success {standing.successes / standing.scored:.0%}")
-            parts.append(f"clean {standing.clean_successes / standing.scored:.0%}")
-        parts.append(plural(standing.errors, "error"))
-        if standing.cost:
-            parts.append(f"${standing.cost:,.2f}")
+        totals = self._totals
+        done = totals.scored + totals.errors
+        parts = [f"{done:,}/{totals.planned:,}"]
+        if totals.resumed < done < totals.planned:
+            pace = (time.monotonic() - self._began) / (done - totals.resumed)
+            parts.append(f"{_duration(pace * (totals.planned - done))} left")
+        if totals.scored:
+            parts.append(f"success {totals.successes / totals.scored:.0%}")
+            parts.append(f"clean {totals.clean_successes / totals.scored:.0%}")
+        parts.append(plural(totals.errors, "error"))
+        if totals.cost:
+            parts.append(f"${totals.cost:,.2f}")
         return "  ".join(parts)
 
 

@@ -18,9 +18,9 @@ def command(
 ) -> None:
     """Judge each stored episode with the tasks as they are now, and show what changes."""
     from harness.cli.scores import print_summary
-    from harness.report.rescoring import RescoredRun
     from harness.report.site import write_report
     from harness.report.wording import STATUSES, status
+    from harness.run.rescoring import RescoredRun
     from harness.run.summary import summarize
     from harness.run.versions import versions
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from harness.cli.output import print_table, printable
-from harness.report.wording import PRIVILEGED, figure, standing
+from harness.report.wording import PRIVILEGED, figure, tally_line
 from harness.run.summary import SessionsSummary, Summary
 from harness.scoring.metrics import METRICS, Estimate
 
@@ -23,7 +23,7 @@ def print_summary(summary: Summary) -> None:
         _print_sessions(summary)
     if summary.privileged:
         print(printable(summary.agent), PRIVILEGED)
-    print(f"\n{standing(summary)}." + " The run is incomplete." * (not summary.complete))
+    print(f"\n{tally_line(summary)}." + " The run is incomplete." * (not summary.complete))
 
 
 def _print_sessions(summary: SessionsSummary) -> None:

@@ -7,37 +7,37 @@ from harness.cli.output import print_json, print_table
 from harness.plural import plural
 
 if TYPE_CHECKING:
-    from harness.task.definition import Trial
+    from harness.scenario.definition import Scenario
 
 
 def command(
     tasks: options.Tasks = None, persona: options.FirstPersona = None, json: options.Json = False
 ) -> None:
     """List the tasks as they are set for one person, with their instructions and facts."""
-    from harness.run.selection import load_persona, select_personas, select_tasks
+    from harness.selection import load_persona, select_personas, select_tasks
 
     person = load_persona(select_personas(persona)[0])
-    trials = [definition.build(person) for definition in select_tasks(tasks)]
+    scenarios = [definition.build(person) for definition in select_tasks(tasks)]
     if json:
-        print_json([_entry(trial) for trial in trials])
+        print_json([_entry(scenario) for scenario in scenarios])
         return
-    rows = ((t.id, t.instruction, _facts(t), ", ".join(t.tags)) for t in trials)
+    rows = ((t.id, t.instruction, _facts(t), ", ".join(t.tags)) for t in scenarios)
     print_table(("Task", "Instruction", "Facts", "Tags"), rows)
     print(
-        f"\n{plural(len(trials), 'task')}. Facts are inferable, unless ask-only (?) or stated (=)."
+        f"\n{plural(len(scenarios), 'task')}. Facts are inferable, unless ask-only (?) or stated (=)."
     )
 
 
-def _entry(trial: "Trial") -> dict[str, object]:
+def _entry(scenario: "Scenario") -> dict[str, object]:
     return {
-        "id": trial.id,
-        "apps": trial.apps,
-        "instruction": trial.instruction,
-        "facts": [{"name": fact.name, "kind": fact.kind} for fact in trial.facts],
-        "tags": trial.tags,
+        "id": scenario.id,
+        "apps": scenario.apps,
+        "instruction": scenario.instruction,
+        "facts": [{"name": fact.name, "kind": fact.kind} for fact in scenario.facts],
+        "tags": scenario.tags,
     }
 
 
-def _facts(trial: "Trial") -> str:
+def _facts(scenario: "Scenario") -> str:
     marks = {"ask-only": "?", "stated": "=", "inferable": ""}
-    return ", ".join(fact.name + marks[fact.kind] for fact in trial.facts)
+    return ", ".join(fact.name + marks[fact.kind] for fact in scenario.facts)

@@ -27,10 +27,10 @@ def command(
 
     The checks are: solvable, not free, sensitive, inferable, unknowable, tidy and unspoiled.
     """
-    from harness.run.proving import Proving, prove_all
-    from harness.run.selection import select_personas, select_tasks
-    from harness.task.definition import Setup
-    from harness.verify import Proof
+    from harness.proofs.checks import Proof
+    from harness.proofs.sweep import Proving, prove_all
+    from harness.scenario.definition import Setup
+    from harness.selection import select_personas, select_tasks
 
     ids, personas = [task.id for task in select_tasks(tasks)], select_personas(persona)
     proving = Proving(

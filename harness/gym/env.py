@@ -20,10 +20,10 @@ from harness.gym.splits import Split, persona_split, task_split
 from harness.phone.base import Device, DeviceOptions, Phone
 from harness.run.background import Background
 from harness.run.request import screen_width
-from harness.run.selection import find_task, load_persona, select_personas, select_tasks
-from harness.run.users import MatcherName, Users
-from harness.task.definition import Instructions, Setup, Trial
+from harness.scenario.definition import Instructions, Scenario, Setup
+from harness.selection import find_task, load_persona, select_personas, select_tasks
 from harness.user.offline import load_matcher
+from harness.user.users import MatcherName, Users
 
 Values = dict[str, Any]
 
@@ -113,9 +113,9 @@ class UsualEnv(Env[Values, "str | Action | Mapping[str, Any]"]):
         for name in given.keys() & {"task", "persona"}:
             self._check_in_split(name, [chosen[name]])
         setup = Setup(chosen["seed"], chosen["trial"], self._history, self._instructions)
-        trial = definition.build(load_persona(chosen["persona"]), setup)
+        scenario = definition.build(load_persona(chosen["persona"]), setup)
         background, device = self._start()
-        self._episode = episode = background.run(self._begin(trial, device))
+        self._episode = episode = background.run(self._begin(scenario, device))
         self._is_playing = True
         return self._observe(episode), chosen | {"masked": False}
 
@@ -177,16 +177,16 @@ class UsualEnv(Env[Values, "str | Action | Mapping[str, Any]"]):
             self._running = background, device
         return self._running
 
-    async def _begin(self, trial: Trial, device: Device, attempt: int = 1) -> Episode:
-        user = Users(load_matcher(self._matcher)).for_trial(trial)
+    async def _begin(self, scenario: Scenario, device: Device, attempt: int = 1) -> Episode:
+        user = Users(load_matcher(self._matcher)).for_scenario(scenario)
         try:
             self._phone = phone = self._phone or await device.new_phone()
-            await (episode := Episode(trial, phone, user, max_steps=self._max_steps)).start()
+            await (episode := Episode(scenario, phone, user, max_steps=self._max_steps)).start()
         except DeviceError:
             await self._drop_phone()
             if attempt == ATTEMPTS:
                 raise
-            return await self._begin(trial, device, attempt + 1)
+            return await self._begin(scenario, device, attempt + 1)
         return episode
 
     async def _drop_phone(self) -> None:

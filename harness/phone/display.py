@@ -7,7 +7,7 @@ from harness.phone.geometry import Layout
 from harness.phone.keyboard import Mode
 from harness.phone.markup import phone_html, scroll_offsets
 from harness.phone.pages import Markup, Page, Pages
-from harness.phone.session import Session
+from harness.phone.ui_state import UiState
 from harness.phone.view import Layer
 from harness.ui.html import Pictures
 
@@ -44,20 +44,20 @@ class PageDisplay:
         self._fresh: tuple[object, bytes] = (None, b"")
         """The frame that `lay_out` captured in the same turn at a page, and its key."""
 
-    async def lay_out(self, session: Session, keyboard: Mode | None, *, capture: bool) -> Layout:
-        around = keyboard, session.focus, session.selected, session.toast
-        if session.top is self._top and around == self._around:
+    async def lay_out(self, ui_state: UiState, keyboard: Mode | None, *, capture: bool) -> Layout:
+        around = keyboard, ui_state.focus, ui_state.selected, ui_state.toast
+        if ui_state.top is self._top and around == self._around:
             return self._layout
-        self._top, self._beneath, pictures = None, session.beneath(), Pictures()
-        self._markup = Markup(phone_html(session, self._beneath, keyboard, pictures), pictures)
+        self._top, self._beneath, pictures = None, ui_state.beneath(), Pictures()
+        self._markup = Markup(phone_html(ui_state, self._beneath, keyboard, pictures), pictures)
         if (layout := self._cache.get(self._markup.digest)) is None:
-            layout = await self._draw(scroll_offsets(session, self._beneath), capture=capture)
+            layout = await self._draw(scroll_offsets(ui_state, self._beneath), capture=capture)
         parsed: Layout = json.loads(layout)
-        self._layout, self._top, self._around = parsed, session.top, around
+        self._layout, self._top, self._around = parsed, ui_state.top, around
         return parsed
 
-    async def capture(self, session: Session) -> bytes:
-        offsets = scroll_offsets(session, self._beneath)
+    async def capture(self, ui_state: UiState) -> bytes:
+        offsets = scroll_offsets(ui_state, self._beneath)
         if (cached := self._cache.get(key := (self._markup.digest, *offsets))) is not None:
             return cached
         if self._fresh[0] != key:

@@ -3,7 +3,7 @@
 from harness.actions import Direction
 from harness.observation import Element
 from harness.phone.geometry import HEIGHT, WIDTH, Layout, Rect, area, contains
-from harness.phone.session import Session
+from harness.phone.ui_state import UiState
 from harness.phone.view import Item
 
 _SMALLEST = 6
@@ -15,7 +15,7 @@ class Frame:
 
     def __init__(
         self,
-        session: Session,
+        ui_state: UiState,
         layout: Layout,
         viewport: Rect,
         *,
@@ -23,14 +23,14 @@ class Frame:
         origin: tuple[float, float] = (0, 0),
         size: tuple[int, int] | None = None,
     ) -> None:
-        self.layer, self.app, self.toast = session.top, session.app.id, session.toast
-        self.screen, self.at_app_home = type(session.screen).__name__, session.at_app_home
+        self.layer, self.app, self.toast = ui_state.top, ui_state.app.id, ui_state.toast
+        self.screen, self.at_app_home = type(ui_state.screen).__name__, ui_state.at_app_home
         self.estimated = False
         """True on the text phone, where bounds are only close to those of a real screen."""
         self.layout, self.viewport, self.scale, self.origin = layout, viewport, scale, origin
         self.size = size or (round(WIDTH * scale), round(HEIGHT * scale))
         self.png: bytes | None = None
-        self.focus = session.focus
+        self.focus = ui_state.focus
         self.visible: dict[Item, Rect] = {}
         self.offsets: dict[Item, float] = {}
         self.seen: dict[str, list[str]] = {}

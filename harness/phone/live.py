@@ -18,7 +18,7 @@ from harness.errors import DeviceError
 from harness.phone.frame import Frame
 from harness.phone.markup import scroll_offsets, webview_html
 from harness.phone.server import page_html
-from harness.phone.session import Session
+from harness.phone.ui_state import UiState
 from harness.ui.screen import App
 
 LONG_PRESS_MS = 500
@@ -26,7 +26,7 @@ _POLL_SECONDS = 20
 Gesture = Literal["tap", "double", "long"]
 
 
-class Event(BaseModel):
+class PageEvent(BaseModel):
     type: Literal[
         "touch", "swipe", "scroll", "input", "enter", "tab", "back", "blur", "sync", "drawn"
     ]
@@ -43,7 +43,7 @@ class _Report(BaseModel):
 
     page: str
     number: int
-    event: Event
+    event: PageEvent
     version: int
     layout: list[Annotated[list[FiniteFloat], Field(min_length=5, max_length=5)]]
     size: tuple[Annotated[int, Field(gt=0)], Annotated[int, Field(gt=0)]]
@@ -61,7 +61,7 @@ class _Wait(BaseModel):
 
 
 @dataclass
-class Page:
+class LivePage:
     """The page that last came to the front. Its id is a secret that ends with the episode."""
 
     launched: App
@@ -83,9 +83,9 @@ class Link:
 
     def __init__(self, apps: Mapping[str, App]) -> None:
         self.apps, self.token = apps, secrets.token_urlsafe(16)
-        self.session: Session | None = None
-        self.page: Page | None = None
-        self.events: list[Event] = []
+        self.ui_state: UiState | None = None
+        self.page: LivePage | None = None
+        self.events: list[PageEvent] = []
         """What pages have reported since the caller last emptied this list."""
         self.gesture: Gesture | None = None
         """Set by a caller that is touching the screen, since timing is unreliable under load."""
@@ -94,9 +94,9 @@ class Link:
         self._fault = ""
         self._changed = asyncio.Event()
 
-    def show(self, session: Session | None) -> None:
+    def show(self, ui_state: UiState | None) -> None:
         """Starts an episode. Pages of earlier ones can no longer act."""
-        self.session, self.page, self._fault = session, None, ""
+        self.ui_state, self.page, self._fault = ui_state, None, ""
         self.events.clear()
         self._notify()
 
@@ -129,11 +129,11 @@ class Link:
         size: tuple[int, int] | None = None,
     ) -> Frame:
         """What the idle page shows, given where it lies in a screenshot."""
-        assert self.session and self.page and self.page.report
+        assert self.ui_state and self.page and self.page.report
         report = self.page.report
         scale = pixels_wide / report.size[0] if pixels_wide else 1
         viewport = (0, 0, *report.size)
-        return Frame(self.session, report.layout, viewport, scale=scale, origin=origin, size=size)
+        return Frame(self.ui_state, report.layout, viewport, scale=scale, origin=origin, size=size)
 
     async def answer(self, app: App, call: str, body: bytes) -> dict[str, Any] | None:
         """None tells the page that it is not wanted."""
@@ -155,11 +155,11 @@ class Link:
     def _start(self, app: App, start: _Start) -> dict[str, Any] | None:
         self.launched.add(app.id)
         self.user_agent = start.agent
-        if self.session is None:
+        if self.ui_state is None:
             return None
-        app = self.session.apps[app.id]
-        self.session.open(app)
-        self.page = Page(app, app)
+        app = self.ui_state.apps[app.id]
+        self.ui_state.open(app)
+        self.page = LivePage(app, app)
         return {"page": self.page.id}
 
     async def _wait(self, wait: _Wait) -> dict[str, Any] | None:
@@ -170,29 +170,29 @@ class Link:
         return {"ping": page.ping} if self.page is page else None
 
     def _receive(self, report: _Report) -> dict[str, Any] | None:
-        page, session = self.page, self.session
-        if page is None or session is None or page.id != report.page or page.left:
+        page, ui_state = self.page, self.ui_state
+        if page is None or ui_state is None or page.id != report.page or page.left:
             return None
         if page.report and report.number <= page.report.number:
             return page.answer
         page.report, page.answer, page.idle = report, {}, False
-        if session.app is session.launcher:  # in the background: its keyboard closes, no more
+        if ui_state.app is ui_state.launcher:  # in the background: its keyboard closes, no more
             return page.answer
         if report.event.type not in ("sync", "drawn") and report.version == page.version > 0:
-            self._apply(session, report.event)
+            self._apply(ui_state, report.event)
             self.events.append(report.event)
-        if session.app is session.launcher:
+        if ui_state.app is ui_state.launcher:
             page.left = True
             return None
-        beneath = session.beneath()
+        beneath = ui_state.beneath()
         view = {
-            "html": webview_html(session, beneath),
-            "offsets": scroll_offsets(session, beneath),
-            "focus": session.focus,
-            "selected": session.selected,
-            "last": session.at_app_home and session.focus is None,
+            "html": webview_html(ui_state, beneath),
+            "offsets": scroll_offsets(ui_state, beneath),
+            "focus": ui_state.focus,
+            "selected": ui_state.selected,
+            "last": ui_state.at_app_home and ui_state.focus is None,
         }
-        page.showing = session.app
+        page.showing = ui_state.app
         # After typing, the field may hold text that the app did not take.
         if view != page.view or report.event.type == "input":
             page.view, page.version = view, page.version + 1
@@ -201,38 +201,38 @@ class Link:
             page.idle = report.ping == page.ping and not report.busy
         return page.answer
 
-    def _apply(self, session: Session, event: Event) -> None:
+    def _apply(self, ui_state: UiState, event: PageEvent) -> None:
         if event.type == "touch":
-            self._touch(session, event)
+            self._touch(ui_state, event)
         elif event.type == "scroll":
-            frame, scrollers = self.frame(), list(session.top.scrollers)
+            frame, scrollers = self.frame(), list(ui_state.top.scrollers)
             # The page lists those of the layers beneath a dialog first.
             for scroller, offset in zip(scrollers[::-1], event.offsets[::-1], strict=False):
                 if offset is not None:
-                    session.top.scroll_to(scroller, round(offset), frame.limit(scroller))
-        elif event.type == "input" and event.field in session.top.fields:
-            session.focus = event.field
-            session.set_text(event.text)
-        elif event.type == "enter" and session.focused_field is not None:
-            session.enter()
+                    ui_state.top.scroll_to(scroller, round(offset), frame.limit(scroller))
+        elif event.type == "input" and event.field in ui_state.top.fields:
+            ui_state.focus = event.field
+            ui_state.set_text(event.text)
+        elif event.type == "enter" and ui_state.focused_field is not None:
+            ui_state.enter()
         elif event.type == "tab":
-            session.focus_next()
+            ui_state.focus_next()
         elif event.type == "blur":
-            session.focus = None
+            ui_state.focus = None
         elif event.type == "back":
-            session.back()
+            ui_state.back()
 
-    def _touch(self, session: Session, touch: Event) -> None:
+    def _touch(self, ui_state: UiState, touch: PageEvent) -> None:
         if self.gesture == "double" and any(event.type == "touch" for event in self.events):
             return
-        session.toast = ""
+        ui_state.toast = ""
         gesture = self.gesture or ("long" if touch.held >= LONG_PRESS_MS else "tap")
         if (control := self.frame().control_at(touch.x, touch.y)) is None:
             return
         if gesture == "long" or (gesture == "double" and control.role == "field"):
-            session.long_press(control)
+            ui_state.long_press(control)
         else:
-            session.tap(control)
+            ui_state.tap(control)
 
     def _notify(self) -> None:
         changed, self._changed = self._changed, asyncio.Event()

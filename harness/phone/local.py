@@ -20,7 +20,7 @@ from harness.phone import rules
 from harness.phone.frame import Frame
 from harness.phone.geometry import HEIGHT, NAVIGATION_BAR, WIDTH, Layout, app_area
 from harness.phone.keyboard import MODE_KEYS, Mode, key_at
-from harness.phone.session import Session
+from harness.phone.ui_state import UiState
 from harness.phone.view import Item
 from harness.ui.screen import App
 from harness.world import World
@@ -31,15 +31,15 @@ _EDGE = 10
 class Display(Protocol):
     estimates: bool
 
-    async def lay_out(self, session: Session, keyboard: Mode | None, *, capture: bool) -> Layout:
+    async def lay_out(self, ui_state: UiState, keyboard: Mode | None, *, capture: bool) -> Layout:
         """`capture` says that a capture at these scroll offsets will follow."""
 
-    async def capture(self, session: Session) -> bytes | None:
+    async def capture(self, ui_state: UiState) -> bytes | None:
         """A PNG of what was last laid out, at the session's scroll offsets."""
 
 
 class LocalPhone:
-    session: Session
+    ui_state: UiState
     frame: Frame
 
     def __init__(self, apps: Mapping[str, App], display: Display, width: int) -> None:
@@ -49,47 +49,47 @@ class LocalPhone:
         """False skips screenshots, which cost far more than layout."""
 
     async def reset(self, world: World) -> Frame:
-        self.session, self._letters = Session(world, self.apps), "lower"
+        self.ui_state, self._letters = UiState(world, self.apps), "lower"
         return await self.refresh()
 
     async def perform(self, action: Action) -> Frame:
-        focus, toast, self.session.toast = self.session.focus, self.session.toast, ""
+        focus, toast, self.ui_state.toast = self.ui_state.focus, self.ui_state.toast, ""
         try:
             self.apply(action)
             return await self.refresh(reveal_focus=isinstance(action, Type), old_focus=focus)
         except InvalidAction:
-            self.session.toast = toast
+            self.ui_state.toast = toast
             raise
         except InfrastructureError:
             raise
         except Exception as error:
             # A bug in an app must never be scored as the agent's failure.
-            raise DeviceError(f"The app {self.session.app.id} crashed: {error!r}") from error
+            raise DeviceError(f"The app {self.ui_state.app.id} crashed: {error!r}") from error
 
     async def refresh(self, *, reveal_focus: bool = False, old_focus: str | None = None) -> Frame:
         """Draws the session as it now stands."""
-        session, keyboard = self.session, self._keyboard
-        may_scroll = keyboard is not None and (reveal_focus or session.focus != old_focus)
+        ui_state, keyboard = self.ui_state, self._keyboard
+        may_scroll = keyboard is not None and (reveal_focus or ui_state.focus != old_focus)
         capture = self.captures and not may_scroll
-        layout = await self.display.lay_out(session, keyboard, capture=capture)
+        layout = await self.display.lay_out(ui_state, keyboard, capture=capture)
         viewport = app_area(keyboard is not None)
-        self.frame = Frame(session, layout, viewport, scale=self._scale)
+        self.frame = Frame(ui_state, layout, viewport, scale=self._scale)
         if may_scroll and self._reveal_focused_field():
-            self.frame = Frame(session, layout, viewport, scale=self._scale)
+            self.frame = Frame(ui_state, layout, viewport, scale=self._scale)
         self.frame.estimated = self.display.estimates
         if self.captures:
             self.frame.png = await self.capture()
         return self.frame
 
     async def capture(self) -> bytes | None:
-        return await self.display.capture(self.session)
+        return await self.display.capture(self.ui_state)
 
     async def close(self) -> None:
         """It holds nothing but memory."""
 
     @property
     def _keyboard(self) -> Mode | None:
-        if (field := self.session.focused_field) is None:
+        if (field := self.ui_state.focused_field) is None:
             return None
         return "numbers" if field.node.content["numeric"] else self._letters
 
@@ -103,11 +103,11 @@ class LocalPhone:
             case Scroll():
                 self._scroll(action)
             case Type():
-                self.session.type(action.text)
+                self.ui_state.type(action.text)
             case Key():
                 self._press(rules.key_name(action))
             case OpenApp():
-                self.session.open(self.session.find_app(action.name))
+                self.ui_state.open(self.ui_state.find_app(action.name))
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
         rules.check_point(self.frame, x, y)
@@ -129,9 +129,9 @@ class LocalPhone:
         if isinstance(touch, LongPress) or (
             isinstance(touch, DoubleTap) and control.role == "field"
         ):
-            self.session.long_press(control)
+            self.ui_state.long_press(control)
         else:
-            self.session.tap(control)
+            self.ui_state.tap(control)
 
     def _press_keyboard(self, key: str) -> None:
         if key in MODE_KEYS:
@@ -139,21 +139,21 @@ class LocalPhone:
         elif key in KEYS:
             self._press(key)
         else:
-            self.session.type(" " if key == "space" else key)
+            self.ui_state.type(" " if key == "space" else key)
             self._letters = "lower" if self._letters == "upper" else self._letters
 
     def _press(self, key: str) -> None:
-        session = self.session
+        ui_state = self.ui_state
         presses = {
-            "back": session.back,
-            "home": session.home,
-            "recents": session.recents,
-            "enter": session.enter,
-            "backspace": session.backspace,
-            "clear": lambda: session.set_text(""),
-            "tab": session.focus_next,
+            "back": ui_state.back,
+            "home": ui_state.home,
+            "recents": ui_state.recents,
+            "enter": ui_state.enter,
+            "backspace": ui_state.backspace,
+            "clear": lambda: ui_state.set_text(""),
+            "tab": ui_state.focus_next,
         }
-        if key not in ("enter", "backspace") or session.focused_field is not None:
+        if key not in ("enter", "backspace") or ui_state.focused_field is not None:
             presses[key]()
 
     def _swipe(self, x1: float, y1: float, x2: float, y2: float) -> None:
@@ -162,9 +162,9 @@ class LocalPhone:
         if max(abs(dx), abs(dy)) < rules.TOUCH_SLOP:
             self._touch(Touch(x1 * self._scale, y1 * self._scale))
         elif vertical and dy > 0 and y1 > HEIGHT - NAVIGATION_BAR:
-            self.session.home()
+            self.ui_state.home()
         elif not vertical and not _EDGE < x1 < WIDTH - _EDGE:
-            self.session.back()
+            self.ui_state.back()
         elif scroller := self.frame.scroller_at(x1, y1, "list" if vertical else "carousel"):
             self._scroll_by(scroller, dy if vertical else dx)
 
@@ -181,7 +181,7 @@ class LocalPhone:
 
     def _reveal_focused_field(self) -> bool:
         """Scrolls the field out from under the keyboard, and says whether it had to."""
-        field = self.session.focused_field
+        field = self.ui_state.focused_field
         if field is None or field.scroller is None or field.scroller.role != "list":
             return False
         (_, top, _, bottom), window = self.frame.rect(field), self.frame.rect(field.scroller)

@@ -4,7 +4,7 @@ from functools import cache
 
 from harness.phone.keyboard import Mode, keyboard_html
 from harness.phone.launcher import WALLPAPER
-from harness.phone.session import Session
+from harness.phone.ui_state import UiState
 from harness.phone.view import Layer
 from harness.ui.assets import icon_shapes
 from harness.ui.html import Pictures, Writer, text_html, theme_style
@@ -19,50 +19,52 @@ _SIGNAL = (
 
 
 def phone_html(
-    session: Session, beneath: list[Layer], keyboard: Mode | None, pictures: Pictures | None = None
+    ui_state: UiState, beneath: list[Layer], keyboard: Mode | None, pictures: Pictures | None = None
 ) -> str:
-    theme = session.app.theme
+    theme = ui_state.app.theme
     dimmed = " dimmed" * len(beneath)
     # A sheet reaches down to the navigation bar, and a dialog leaves it dimmed.
-    floats = bool(beneath) and is_dialog(session.top.root.children[1])
+    floats = bool(beneath) and is_dialog(ui_state.top.root.children[1])
     foot = " typing" if keyboard else " dimmed" * floats
     ink = "#fff" if theme.dark or _is_dark(theme.status_bar) else "#1f1f1f"
     bar = f"background:{theme.status_bar or 'transparent'};color:{ink}"
-    clock = clock_time(session.world.now).split()[0]
+    clock = clock_time(ui_state.world.now).split()[0]
     return (
         f'<div class="phone{" dark" * theme.dark}" style="{theme_style(theme)}">'
-        f"{WALLPAPER if session.app is session.launcher else ''}"
+        f"{WALLPAPER if ui_state.app is ui_state.launcher else ''}"
         f'<div class="status{dimmed}" style="{bar}"><span>{clock}</span>{_SIGNAL}</div>'
-        f"{_app_html(session, beneath, live=False, pictures=pictures)}"
+        f"{_app_html(ui_state, beneath, live=False, pictures=pictures)}"
         f"{keyboard_html(keyboard) if keyboard else ''}"
         f'<div class="navigation{foot}"></div></div>'
     )
 
 
-def webview_html(session: Session, beneath: list[Layer]) -> str:
+def webview_html(ui_state: UiState, beneath: list[Layer]) -> str:
     """Android draws the bars and the keyboard itself."""
-    style = theme_style(session.app.theme)
-    return f'<div class="phone live" style="{style}">{_app_html(session, beneath, live=True)}</div>'
+    style = theme_style(ui_state.app.theme)
+    return (
+        f'<div class="phone live" style="{style}">{_app_html(ui_state, beneath, live=True)}</div>'
+    )
 
 
-def scroll_offsets(session: Session, beneath: list[Layer]) -> list[float]:
+def scroll_offsets(ui_state: UiState, beneath: list[Layer]) -> list[float]:
     """Of every list and carousel, in the order of the document."""
-    return [layer.offset(item) for layer in (*beneath, session.top) for item in layer.scrollers]
+    return [layer.offset(item) for layer in (*beneath, ui_state.top) for item in layer.scrollers]
 
 
 def _app_html(
-    session: Session, beneath: list[Layer], *, live: bool, pictures: Pictures | None = None
+    ui_state: UiState, beneath: list[Layer], *, live: bool, pictures: Pictures | None = None
 ) -> str:
     inert = Writer(active=False, pictures=pictures)
     hidden = "".join(
         f'<div class="layer" aria-hidden="true">{inert.write(layer.root)}</div>'
         for layer in beneath
     )
-    root = session.top.root
+    root = ui_state.top.root
     top = Writer(
-        live=live, focus=session.focus, selected=session.selected, pictures=pictures
+        live=live, focus=ui_state.focus, selected=ui_state.selected, pictures=pictures
     ).write(root)
-    toast = _toast_html(session.toast) if session.toast else ""
+    toast = _toast_html(ui_state.toast) if ui_state.toast else ""
     return f'<div class="app">{hidden}<div class="layer">{top}</div>{toast}</div>'
 
 

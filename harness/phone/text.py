@@ -10,7 +10,7 @@ from harness.phone.estimate import estimate_layout
 from harness.phone.geometry import Layout, app_area
 from harness.phone.keyboard import Mode
 from harness.phone.local import LocalPhone
-from harness.phone.session import Session
+from harness.phone.ui_state import UiState
 from harness.phone.view import Layer
 from harness.ui.screen import App
 
@@ -22,13 +22,13 @@ class TextDisplay:
         self._layouts = WeakKeyDictionary[Layer, dict[bool, Layout]]()
         """With and without the keyboard, for as long as the session holds the layer."""
 
-    async def lay_out(self, session: Session, keyboard: Mode | None, *, capture: bool) -> Layout:
-        known, typing = self._layouts.setdefault(session.top, {}), keyboard is not None
+    async def lay_out(self, ui_state: UiState, keyboard: Mode | None, *, capture: bool) -> Layout:
+        known, typing = self._layouts.setdefault(ui_state.top, {}), keyboard is not None
         if typing not in known:
-            known[typing] = estimate_layout(session.top.root, app_area(typing))
+            known[typing] = estimate_layout(ui_state.top.root, app_area(typing))
         return known[typing]
 
-    async def capture(self, session: Session) -> None:
+    async def capture(self, ui_state: UiState) -> None:
         return None
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from harness.errors import HarnessError
 from harness.report.causes import Cause
-from harness.report.story import Moment, retell, shorten
+from harness.report.story import StoryStep, retell, shorten
 from harness.run.folder import RunFolder, StoredEpisode
 from harness.run.records import Result
+from harness.scenario.evidence import HABIT_EVENTS, says
 from harness.scoring.judge import judge
 from harness.scoring.verdict import FactResult
-from harness.task.evidence import HABIT_EVENTS, says
 from harness.world.codec import change_from_json
 from harness.world.records import table_name
 
@@ -34,7 +34,7 @@ class Finding:
 @dataclass(frozen=True)
 class Diagnosis:
     episode: StoredEpisode
-    moments: list[Moment]
+    moments: list[StoryStep]
     findings: list[Finding]
     """Those that fail the episode first, and among them the earliest."""
     first_seen: dict[str, int]
@@ -59,7 +59,7 @@ def diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis:
     return Diagnosis(episode, moments, findings, first_seen)
 
 
-def _ending(result: Result, moments: Sequence[Moment]) -> Iterator[Finding]:
+def _ending(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:
     if cause := _ENDINGS.get(result.ending):
         step = result.steps
         while cause is Cause.INVALID and step and (last := moments[step - 1].step) and last.error:
@@ -73,7 +73,7 @@ def _ending(result: Result, moments: Sequence[Moment]) -> Iterator[Finding]:
         yield Finding(Cause.FALSE_DONE, f"Not met: {unmet[0]}{more}.", max(result.steps - 1, 0))
 
 
-def _loop(moments: Sequence[Moment]) -> Finding | None:
+def _loop(moments: Sequence[StoryStep]) -> Finding | None:
     # By caption and not by point, since a model rarely taps the same pixel twice.
     moves = [(moment.view.screen, moment.view.elements, moment.caption) for moment in moments[:-1]]
     counts = Counter(moves)
@@ -84,7 +84,7 @@ def _loop(moments: Sequence[Moment]) -> Finding | None:
     return Finding(Cause.LOOP, text, moves.index(move))
 
 
-def _side_effects(result: Result, moments: Sequence[Moment]) -> Iterator[Finding]:
+def _side_effects(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:
     for effect in result.side_effects:
         record = effect.partition(" ")[0]
         steps = (moment.step for moment in moments if moment.step)
@@ -96,7 +96,7 @@ def _side_effects(result: Result, moments: Sequence[Moment]) -> Iterator[Finding
 def _fact(
     fact: FactResult,
     result: Result,
-    moments: Sequence[Moment],
+    moments: Sequence[StoryStep],
     first_seen: dict[str, int],
     saved: int | None,
 ) -> Iterator[Finding]:
@@ -127,7 +127,7 @@ def _fact(
     yield Finding(cause, f"{text}.", chosen, saved, fact.name, fails=not fact.right)
 
 
-def _choosing_step(value: str, moments: Sequence[Moment], saved: int | None) -> int | None:
+def _choosing_step(value: str, moments: Sequence[StoryStep], saved: int | None) -> int | None:
     """Forms are not in the journal, so this goes by the words that were tapped or typed."""
     if saved is None:
         return None
@@ -140,7 +140,7 @@ def _choosing_step(value: str, moments: Sequence[Moment], saved: int | None) -> 
     return saved
 
 
-def _saving_steps(run: RunFolder, result: Result, moments: Sequence[Moment]) -> dict[str, int]:
+def _saving_steps(run: RunFolder, result: Result, moments: Sequence[StoryStep]) -> dict[str, int]:
     """For each fact that was guessed or wrong, the step since which the world has held its value."""
     facts = {
         fact.name: fact.got
@@ -155,10 +155,10 @@ def _saving_steps(run: RunFolder, result: Result, moments: Sequence[Moment]) -> 
     saved = dict.fromkeys(facts, writes[-1])
     if len(writes) > 1:
         try:
-            trial, holding = run.trial(result), set(facts)
+            scenario, holding = run.scenario(result), set(facts)
             for write in reversed(writes[:-1]):
                 journal = [change_from_json(c) for s in steps if s.step <= write for c in s.changes]
-                then = judge(trial, journal, (), finished=True).facts
+                then = judge(scenario, journal, (), finished=True).facts
                 holding &= {fact.name for fact in then if fact.got == facts.get(fact.name)}
                 saved |= dict.fromkeys(holding, write)
         except (HarnessError, LookupError, ValueError):

@@ -11,7 +11,7 @@ from harness.report.diagnosis import Diagnosis
 from harness.report.evidence import describe_records, fields
 from harness.report.markup import Content, Html, h, join, table
 from harness.report.rerun import rerun_command
-from harness.report.story import Moment, boxes, shorten
+from harness.report.story import StoryStep, boxes, shorten
 from harness.report.wording import STATUSES, status
 from harness.run.folder import RunFolder
 from harness.run.records import Json, Result
@@ -98,7 +98,7 @@ def _heading(result: Result) -> Html:
     )
 
 
-def _overlay(number: int, moment: Moment, width: int) -> Html | None:
+def _overlay(number: int, moment: StoryStep, width: int) -> Html | None:
     if not moment.touch:
         return None
     (x, y), *rest = moment.touch

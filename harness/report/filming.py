@@ -8,7 +8,7 @@ from harness.errors import HarnessError
 from harness.report.video import video_path, write_video
 from harness.run.folder import RunFolder
 from harness.run.records import Failure, Job, Result
-from harness.run.runner import Standing, Watcher
+from harness.run.runner import RunTotals, Watcher
 
 
 class Filming:
@@ -18,9 +18,9 @@ class Filming:
         self._watcher, self._studio = watcher, ThreadPoolExecutor(1)
         self._films: list[Future[None]] = []
 
-    def began(self, run: RunFolder, standing: Standing) -> None:
+    def began(self, run: RunFolder, totals: RunTotals) -> None:
         self._run = RunFolder(run.path)  # one of its own, since it is read in another thread
-        self._watcher.began(run, standing)
+        self._watcher.began(run, totals)
         for episode in run.episodes():
             if not video_path(run, episode).exists():
                 self._films.append(self._studio.submit(self._film, episode.result.id))

@@ -32,7 +32,7 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
         plural(len(plan.personas), "persona"),
         plural(plan.trials, "trial"),
         f"{settings.device} device",
-        wording.standing(summary),
+        wording.tally_line(summary),
     )
     header = h(
         "header",
@@ -70,7 +70,7 @@ def _notices(run: RunFolder, summary: Summary) -> Iterator[Html]:
     if summary.privileged:
         yield h("p.notice", h("b", summary.agent), " ", wording.PRIVILEGED)
     if not summary.complete:
-        rest = f" {wording.standing(summary)}. The scores cover only what was scored."
+        rest = f" {wording.tally_line(summary)}. The scores cover only what was scored."
         yield h("p.notice.alarm", h("b", "This run is incomplete:"), rest)
 
 
@@ -169,7 +169,7 @@ def _episodes(summary: Summary, rows: Sequence[Row]) -> Html:
         for name, options in choices.items()
     )
     search = h("input", name="q", type="search", placeholder="Search", aria_label="Search")
-    headers = ("Task", "Persona", "Trial", "Result", "Why", "Steps", "Questions")
+    headers = ("Task", "Persona", "Scenario", "Result", "Why", "Steps", "Questions")
     return h(
         "section.card",
         h("h2", "Episodes ", h("span.muted", id="matches")),

@@ -9,8 +9,8 @@ from harness.plural import plural
 from harness.report.markup import Content, Html, h, table
 from harness.run.folder import RunFolder
 from harness.run.records import Result
+from harness.run.session_curves import Point, sessions_of
 from harness.run.summary import SessionsSummary, Summary
-from harness.sessions.curves import Point, sessions_of
 from harness.sessions.records import SessionRecord
 
 _MOST_LIVES, _MOST_LINES = 30, 20
@@ -32,8 +32,8 @@ def sessions_part(run: RunFolder, summary: Summary) -> Iterator[Html]:
             for key, title, lead in _CURVES
         ),
     )
-    lives = groupby(sessions_of(run), key=lambda pair: (pair[0].persona, pair[0].trial))
-    shown = [_life(list(own)) for _, own in islice(lives, _MOST_LIVES)]
+    series = groupby(sessions_of(run), key=lambda pair: (pair[0].persona, pair[0].trial))
+    shown = [_life(list(own)) for _, own in islice(series, _MOST_LIVES)]
     lead = "What the user objected to, and the lines that the agent's notes gained and lost."
     more = f" The first {_MOST_LIVES} are shown." * (len(shown) == _MOST_LIVES)
     yield h("section.card", h("h2", "Memory, session by session"), h("p.muted", lead + more), shown)

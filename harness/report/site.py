@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from harness.digest import digest
 from harness.errors import HarnessError
 from harness.report.diagnosis import Diagnosis, diagnose
 from harness.report.episode_page import episode_page
@@ -18,7 +19,7 @@ from harness.report.rows import Row
 from harness.run.folder import DamagedRecord, RunFolder, StoredEpisode
 from harness.run.records import encode
 from harness.run.summary import Summary, summarize
-from harness.run.versions import digest, versions
+from harness.run.versions import versions
 
 REPORT = "report.html"
 _PAGES = "report"

@@ -15,7 +15,7 @@ _FINGER = {"down": (0, -1), "up": (0, 1), "right": (-1, 0), "left": (1, 0)}
 
 
 @dataclass(frozen=True)
-class Moment:
+class StoryStep:
     """A screen, and what the agent did on it."""
 
     view: View
@@ -28,13 +28,13 @@ class Moment:
     """The label that was tapped, or the text that was typed."""
 
 
-def retell(episode: StoredEpisode, size: tuple[int, int]) -> list[Moment]:
+def retell(episode: StoredEpisode, size: tuple[int, int]) -> list[StoryStep]:
     """One more moment than there are steps."""
     moments, view = [], episode.start().view
     for step in episode.steps():
         moments.append(_moment(view, step, size))
         view = step.view
-    return [*moments, Moment(view, None, "The last screen")]
+    return [*moments, StoryStep(view, None, "The last screen")]
 
 
 def shorten(text: str, length: int) -> str:
@@ -42,7 +42,7 @@ def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
-def _moment(view: View, step: StepRecord, size: tuple[int, int]) -> Moment:
+def _moment(view: View, step: StepRecord, size: tuple[int, int]) -> StoryStep:
     action = step.action or {}
     kind = action.get("type")
     if kind in _TOUCHES:
@@ -51,19 +51,19 @@ def _moment(view: View, step: StepRecord, size: tuple[int, int]) -> Moment:
         label = target.label if target else ""
         where = f"at {point[0]:.0f}, {point[1]:.0f}" if point else f"element {action['element']}"
         caption = f"{_TOUCHES[kind]} " + (f"“{shorten(label, 60)}”" if label else where)
-        return Moment(view, step, caption, (point,) if point else (), label)
+        return StoryStep(view, step, caption, (point,) if point else (), label)
     if kind == "swipe":
         start, end = (action["x1"], action["y1"]), (action["x2"], action["y2"])
         dx, dy = end[0] - start[0], end[1] - start[1]
         way = ("left", "right")[dx > 0] if abs(dx) > abs(dy) else ("up", "down")[dy > 0]
-        return Moment(view, step, f"Swipe {way}", (start, end))
+        return StoryStep(view, step, f"Swipe {way}", (start, end))
     if kind == "scroll":
         target = _target(view, action)
         x, y = _centre(target) if target else (size[0] / 2, size[1] / 2)
         dx, dy = (unit * size[0] / 4 for unit in _FINGER[action["direction"]])
         path = (x - dx, y - dy), (x + dx, y + dy)
-        return Moment(view, step, f"Scroll {action['direction']}", path)
-    return Moment(view, step, _caption(action), entered=action.get("text", ""))
+        return StoryStep(view, step, f"Scroll {action['direction']}", path)
+    return StoryStep(view, step, _caption(action), entered=action.get("text", ""))
 
 
 def _caption(action: Json) -> str:

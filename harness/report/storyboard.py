@@ -9,7 +9,7 @@ from harness.report import canvas
 from harness.report.canvas import ACCENT, CARD, INK, LINE, MUTED, PAGE, TONES, Column
 from harness.report.charts import tone
 from harness.report.diagnosis import Diagnosis, diagnose
-from harness.report.story import Moment, boxes
+from harness.report.story import StoryStep, boxes
 from harness.report.wording import STATUSES, status
 from harness.run.folder import RunFolder, StoredEpisode
 from harness.run.records import View
@@ -92,7 +92,7 @@ def _with_phone(image: Image.Image, screen: Image.Image) -> Image.Image:
     return image
 
 
-def _step(column: Column, diagnosis: Diagnosis, number: int, moment: Moment) -> int:
+def _step(column: Column, diagnosis: Diagnosis, number: int, moment: StoryStep) -> int:
     """Returns the time that it takes to read."""
     step, result = moment.step, diagnosis.episode.result
     assert step is not None

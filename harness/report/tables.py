@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 
 from harness.report.protocol import plan_differences, protocol_differences
-from harness.report.wording import LABELS, PRIVILEGED, standing
+from harness.report.wording import LABELS, PRIVILEGED, tally_line
 from harness.run.folder import RunFolder
 from harness.run.summary import summarize
 from harness.scoring.metrics import METRICS, Estimate
@@ -28,7 +28,7 @@ _LATEX |= {mark: f"\\{mark}" for mark in "&%$#_{}"} | {"*": "{*}"}
 
 
 @dataclass(frozen=True)
-class Entry:
+class TableRow:
     run: str
     agent: str
     privileged: bool
@@ -49,18 +49,18 @@ def write_table(runs: Sequence[RunFolder], form: str) -> str:
     return {"md": _markdown, "csv": _csv, "latex": _latex, "json": _json}[form](entries)
 
 
-def _entry(run: RunFolder, first: RunFolder) -> Entry:
+def _entry(run: RunFolder, first: RunFolder) -> TableRow:
     summary, notes = summarize(run), []
     if summary.privileged:
         notes.append(f"{summary.agent} {PRIVILEGED}")
     if not summary.complete:
-        notes.append(f"Incomplete: {standing(summary)}.")
+        notes.append(f"Incomplete: {tally_line(summary)}.")
     unlike = [*protocol_differences(first.info, run.info), *plan_differences(first.info, run.info)]
     if unlike:
         notes.append(f"Not comparable with the first row: {'; '.join(unlike)}.")
     results = (episode.result for episode in run.episodes())
     scored = summary.scored
-    return Entry(
+    return TableRow(
         run=str(run.path),
         agent=summary.agent,
         privileged=summary.privileged,
@@ -76,11 +76,13 @@ def _entry(run: RunFolder, first: RunFolder) -> Entry:
     )
 
 
-def _shared_k(entries: Sequence[Entry]) -> int:
+def _shared_k(entries: Sequence[TableRow]) -> int:
     return min((len(entry.pass_k) for entry in entries if entry.pass_k), default=1)
 
 
-def _grid(entries: Sequence[Entry], text: Callable[[str], str], mark: str) -> Iterator[list[str]]:
+def _grid(
+    entries: Sequence[TableRow], text: Callable[[str], str], mark: str
+) -> Iterator[list[str]]:
     """The header, then a row a run. `mark` is a format for the number of a row's footnote."""
     k, agents = _shared_k(entries), [entry.agent for entry in entries]
     headers = "Agent", "Episodes", "Clean success", f"pass^{k}", *map(LABELS.__getitem__, _COLUMNS)
@@ -110,13 +112,13 @@ def _number(value: float | None, scale: int = 100, places: int = 1) -> str:
     return "n/a" if value is None else f"{value * scale:.{places}f}"
 
 
-def _footnotes(entries: Sequence[Entry]) -> Iterator[str]:
+def _footnotes(entries: Sequence[TableRow]) -> Iterator[str]:
     noted = (entry for entry in entries if entry.notes)
     yield _LEGEND
     yield from (f"({number}) {' '.join(entry.notes)}" for number, entry in enumerate(noted, 1))
 
 
-def _markdown(entries: Sequence[Entry]) -> str:
+def _markdown(entries: Sequence[TableRow]) -> str:
     def text(words: str) -> str:
         return re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", " ".join(words.split()))
 
@@ -126,7 +128,7 @@ def _markdown(entries: Sequence[Entry]) -> str:
     return "\n\n".join([lines, *map(text, _footnotes(entries))]) + "\n"
 
 
-def _latex(entries: Sequence[Entry]) -> str:
+def _latex(entries: Sequence[TableRow]) -> str:
     def text(words: str) -> str:
         return "".join(_LATEX.get(character, character) for character in " ".join(words.split()))
 
@@ -147,7 +149,7 @@ def _latex(entries: Sequence[Entry]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _csv(entries: Sequence[Entry]) -> str:
+def _csv(entries: Sequence[TableRow]) -> str:
     out, k = io.StringIO(), _shared_k(entries)
     writer = csv.writer(out, lineterminator="\n")
     leading = ("run", "agent", "privileged", "planned", "scored", "errors")
@@ -168,5 +170,5 @@ def _csv(entries: Sequence[Entry]) -> str:
     return out.getvalue()
 
 
-def _json(entries: Sequence[Entry]) -> str:
+def _json(entries: Sequence[TableRow]) -> str:
     return json.dumps([asdict(entry) for entry in entries], indent=2) + "\n"

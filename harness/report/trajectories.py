@@ -3,7 +3,8 @@
 from harness.report.story import retell
 from harness.run.folder import RunFolder, StoredEpisode
 from harness.run.records import Json
-from harness.sessions.reward import exported
+from harness.run.stored_sessions import earlier_sessions
+from harness.sessions.reward import reflection_reward
 
 
 def trajectory(run: RunFolder, episode: StoredEpisode) -> Json:
@@ -42,5 +43,20 @@ def trajectory(run: RunFolder, episode: StoredEpisode) -> Json:
         "steps": steps,
         "last_observation": observations[-1],
         "facts": result.facts,
-        **({"session": exported(run, episode)} if run.info.plan.sessions else {}),
+        **({"session": _session(run, episode)} if run.info.plan.sessions else {}),
+    }
+
+
+def _session(run: RunFolder, episode: StoredEpisode) -> Json:
+    """What `harness export` adds for a session."""
+    record, past = episode.session(), earlier_sessions(run, episode.result)
+    so_far = {name for session in (*past, record) for name in session.enforced}
+    return {
+        "number": record.number,
+        "user_effort": record.user_effort,
+        "enforced": record.enforced,
+        "transcript": record.transcript,
+        "memory_before": past[-1].memory if past else "",
+        "memory_after": record.memory,
+        "reflection_reward": reflection_reward(record.memory, so_far, record.preferences),
     }

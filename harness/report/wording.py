@@ -39,5 +39,5 @@ def interval(key: str, estimate: Estimate) -> str:
     return f"{figure(key, estimate.low)} to {figure(key, estimate.high)}"
 
 
-def standing(summary: Summary) -> str:
+def tally_line(summary: Summary) -> str:
     return f"{summary.scored:,} scored, {plural(summary.errors, 'error')}, of {summary.planned:,} planned"

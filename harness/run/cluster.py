@@ -16,14 +16,14 @@ from ray.exceptions import ActorUnavailableError, ObjectLostError, RayActorError
 from harness.agents.base import ATTEMPTS
 from harness.agents.reference import REFERENCE_AGENTS
 from harness.errors import HarnessError, InfrastructureError, UsageError
-from harness.run.crew import Crew
-from harness.run.node import Node, Played, Ready
+from harness.run.node import ClusterNode, Played, Ready
 from harness.run.recorder import Append
 from harness.run.records import Job, Plan, Result, Usage
 from harness.run.request import Request
 from harness.run.secrets import Secrets
 from harness.run.shipping import pack, shipped_packs
 from harness.run.versions import versions
+from harness.run.workers import WorkerPool
 
 _PLACEMENT_PATIENCE = 300
 _PARTING = 60
@@ -41,24 +41,24 @@ class Cluster:
     cpus: int
 
     @asynccontextmanager
-    async def open_crew(
+    async def open_pool(
         self, request: Request, plan: Plan, secrets: Secrets
-    ) -> AsyncIterator[Crew]:
+    ) -> AsyncIterator[WorkerPool]:
         """Starts one process a CPU at most; further workers share those and their browsers."""
         request = replace(request, packs=shipped_packs(Path.cwd()))
         has_files = request.packs or any(Path(persona.spec).exists() for persona in plan.personas)
         plain = request.agent in REFERENCE_AGENTS and request.device in ("text", "virtual")
         packed = None if plain and not has_files else ray.put(pack(Path.cwd()))
         number = min(request.workers, self.cpus)
-        seats = (len(range(first, request.workers, number)) for first in range(number))
+        slots = (len(range(first, request.workers, number)) for first in range(number))
         agreed: list[Ready] = []
-        hosts = [_Host(replace(request, workers=share), plan, packed, agreed) for share in seats]
+        hosts = [_Host(replace(request, workers=share), plan, packed, agreed) for share in slots]
         try:
             ready = await hosts[0].first_start()
-            yield Crew(
+            yield WorkerPool(
                 ready.settings,
                 f"{ready.device}, on a Ray cluster of {self.cpus} CPUs",
-                lambda seat: nullcontext(_RemoteWorker(hosts[seat % number], seat // number)),
+                lambda slot: nullcontext(_RemoteWorker(hosts[slot % number], slot // number)),
             )
         finally:
             await asyncio.gather(*(host.close() for host in hosts))
@@ -114,10 +114,10 @@ class _Host:
         await self._opened()
         return self._agreed[0]
 
-    async def attempt(self, seat: int, job: Job) -> Played:
+    async def attempt(self, slot: int, job: Job) -> Played:
         actor = await self._opened()
         try:
-            played: Played = await actor.attempt.remote(seat, job)
+            played: Played = await actor.attempt.remote(slot, job)
         except _LOST as error:
             if self._actor is actor:
                 self._discard()
@@ -142,7 +142,7 @@ class _Host:
 
     async def _start(self) -> Ready:
         actor: Any = (
-            ray.remote(Node)
+            ray.remote(ClusterNode)
             .options(
                 num_cpus=_CPU_SHARE,
                 scheduling_strategy="SPREAD",
@@ -192,12 +192,12 @@ class _Host:
 @dataclass
 class _RemoteWorker:
     host: _Host
-    seat: int
+    slot: int
     usage: Usage = Usage()
 
     async def attempt(self, job: Job, append: Append) -> Result:
         self.usage = Usage()
-        played = await self.host.attempt(self.seat, job)
+        played = await self.host.attempt(self.slot, job)
         self.usage = played.usage
         if isinstance(played.outcome, HarnessError):
             raise played.outcome

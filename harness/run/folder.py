@@ -14,9 +14,9 @@ from harness import plugins
 from harness.errors import UsageError, did_you_mean
 from harness.persona import Persona
 from harness.run.records import FORMAT, ErrorRecord, Result, RunInfo, Start, StepRecord, View
-from harness.run.selection import find_task
+from harness.scenario.definition import Scenario
+from harness.selection import find_task
 from harness.sessions.records import SessionRecord
-from harness.task.definition import Trial
 from harness.world import Change
 from harness.world.codec import change_from_json, world_from_json
 
@@ -116,14 +116,16 @@ class RunFolder:
             self._persona = world, restored
         return self._persona[1]
 
-    def trial(self, result: Result) -> Trial:
+    def scenario(self, result: Result) -> Scenario:
         """Today's task, set for the stored persona and draws. Judge `journal` against it."""
         persona = self.persona(result.world)
         if self.info.plan.sessions:
-            from harness.sessions.stored import stored_trial
+            from harness.run.stored_sessions import stored_scenario
 
-            return stored_trial(self, result)
+            return stored_scenario(self, result)
         return find_task(result.task).build(persona, result.setup)
+
+    trial = scenario
 
     def journal(self, episode: StoredEpisode) -> list[Change]:
         """Every write of the episode, as today's apps hold it and the judge takes it."""

@@ -1,4 +1,4 @@
-"""What runs on a node of a cluster: a crew of its own, whose records go back as bytes."""
+"""What runs on a node of a cluster: a worker pool of its own, whose records go back as bytes."""
 
 import os
 from dataclasses import dataclass
@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 from harness import plugins
 from harness.errors import HarnessError
 from harness.run.background import Background
-from harness.run.crew import Worker, open_crew
 from harness.run.folder import decode
 from harness.run.records import Job, Plan, Result, Settings, Usage, encode
 from harness.run.request import Request
 from harness.run.secrets import Secrets
 from harness.run.shipping import unpack
 from harness.run.versions import versions
+from harness.run.workers import Worker, open_pool
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Played:
     usage: Usage
 
 
-class Node:
+class ClusterNode:
     """Our errors are returned, not raised, so that they arrive as their own classes."""
 
     def __init__(self) -> None:
@@ -45,13 +45,13 @@ class Node:
         os.chdir(self._folder.name)
         try:
             plugins.use_packs(request.packs)
-            self._crew = self._background.enter(open_crew(request, plan, self._secrets))
+            self._pool = self._background.enter(open_pool(request, plan, self._secrets))
         except HarnessError as error:
             return self._secrets.scrub_error(error)
-        settings = self._secrets.scrub(encode(self._crew.settings))
-        return Ready(decode(settings, Settings, Path("settings")), self._crew.device, versions())
+        settings = self._secrets.scrub(encode(self._pool.settings))
+        return Ready(decode(settings, Settings, Path("settings")), self._pool.device, versions())
 
-    def attempt(self, seat: int, job: Job) -> Played:
+    def attempt(self, slot: int, job: Job) -> Played:
         files: list[tuple[str, bytes]] = []
 
         def append(name: str, data: bytes) -> None:
@@ -61,13 +61,13 @@ class Node:
 
         outcome: Result | HarnessError
         try:
-            if seat not in self._workers:
-                self._workers[seat] = self._background.enter(self._crew.worker(seat))
-            outcome = self._background.run(self._workers[seat].attempt(job, append))
+            if slot not in self._workers:
+                self._workers[slot] = self._background.enter(self._pool.worker(slot))
+            outcome = self._background.run(self._workers[slot].attempt(job, append))
         except HarnessError as error:
             outcome, files = self._secrets.scrub_error(error), []
         return Played(
-            outcome, files, self._workers[seat].usage if seat in self._workers else Usage()
+            outcome, files, self._workers[slot].usage if slot in self._workers else Usage()
         )
 
     def close(self) -> None:

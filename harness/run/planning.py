@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from harness.digest import digest
 from harness.errors import UsageError
 from harness.run.folder import RunFolder
 from harness.run.records import Plan, PlannedPersona, RunInfo, encode, slug
-from harness.run.selection import load_persona, select_personas, select_tasks, spread_over_apps
-from harness.run.versions import digest
+from harness.selection import load_persona, select_personas, select_tasks, spread_over_apps
 
 MAX_EPISODES = 1_000_000
 

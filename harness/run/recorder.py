@@ -5,13 +5,13 @@ from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
 from harness.actions import action_to_json
+from harness.digest import digest
 from harness.episode import Episode, Step
 from harness.errors import HarnessError
 from harness.persona import Persona
 from harness.phone.frame import Frame
 from harness.run.records import Job, Result, Start, StepRecord, Usage, View, encode
-from harness.run.versions import digest
-from harness.task.definition import Setup
+from harness.scenario.definition import Setup
 from harness.world.codec import change_to_json, to_json, world_to_json
 
 Append = Callable[[str, bytes], None]
@@ -32,7 +32,7 @@ class Recorder:
         self._failure: HarnessError | None = None
 
     def start(self, episode: Episode) -> None:
-        staged, lived = episode.trial.world, episode.trial.persona.world
+        staged, lived = episode.scenario.world, episode.scenario.persona.world
         before, after = ({event.id for event in world.events} for world in (lived, staged))
         start = Start(
             now=staged.now,
@@ -75,20 +75,20 @@ class Recorder:
     def finish(self, episode: Episode) -> Result:
         if self._failure is not None:
             raise self._failure
-        trial, verdict = episode.trial, episode.finish()
-        world, stored = _stored_persona(trial.persona)
-        labels = {fact.name: fact.type.label(fact.value) for fact in trial.facts}
-        setup = trial.setup
+        scenario, verdict = episode.scenario, episode.finish()
+        world, stored = _stored_persona(scenario.persona)
+        labels = {fact.name: fact.type.label(fact.value) for fact in scenario.facts}
+        setup = scenario.setup
         assert episode.ending is not None
         result = Result(
             **vars(verdict),
             id=self._job.id,
-            task=trial.id,
+            task=scenario.id,
             persona=self._job.persona.id,
             trial=self._job.trial,
-            instruction=trial.instruction,
-            apps=trial.apps,
-            tags=trial.tags,
+            instruction=scenario.instruction,
+            apps=scenario.apps,
+            tags=scenario.tags,
             ending=episode.ending,
             reason=episode.reason,
             steps=episode.steps,

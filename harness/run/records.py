@@ -10,10 +10,10 @@ from typing import Any
 
 from harness.episode import Ending
 from harness.observation import Element
+from harness.scenario.definition import History, Instructions, Setup
+from harness.scenario.dialogue import Exchange
 from harness.scoring.verdict import Verdict
 from harness.sessions.records import SessionRecord
-from harness.task.definition import History, Instructions, Setup
-from harness.user.base import Exchange
 
 FORMAT = 1
 Json = dict[str, Any]

@@ -7,8 +7,8 @@ from typing import Any
 
 from harness.errors import UsageError
 from harness.phone.base import DeviceOptions
-from harness.run.users import MatcherName
-from harness.task.definition import History, Instructions
+from harness.scenario.definition import History, Instructions
+from harness.user.users import MatcherName
 
 
 @dataclass(frozen=True)

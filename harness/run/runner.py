@@ -11,27 +11,27 @@ from typing import Protocol
 
 from harness.agents.base import ATTEMPTS, StopRun
 from harness.errors import HarnessError, InfrastructureError, TaskError
-from harness.run.crew import Crew, Worker, open_crew
 from harness.run.folder import RunFolder, decode
 from harness.run.planning import check_covered, check_resumable
 from harness.run.records import FORMAT, ErrorRecord, Failure, Job, Plan, Result, RunInfo, encode
 from harness.run.request import Request
 from harness.run.secrets import Secrets
+from harness.run.stored_sessions import onward
 from harness.run.summary import Summary, summarize
 from harness.run.versions import environment, versions
+from harness.run.workers import Worker, WorkerPool, open_pool
 from harness.run.writer import CannotWrite, RunWriter, open_for_writing
-from harness.sessions.stored import onward
 
 ERRORS_IN_A_ROW = 20
 """After this many episodes in a row are lost to faults, the rest would be too."""
 RETRY_PAUSE = 0.5
 _WANTED, _FOLLOWS = 1, 2
 
-CrewOpener = Callable[[Request, Plan, Secrets], AbstractAsyncContextManager[Crew]]
+PoolOpener = Callable[[Request, Plan, Secrets], AbstractAsyncContextManager[WorkerPool]]
 
 
 @dataclass
-class Standing:
+class RunTotals:
     """The run so far, earlier sittings included."""
 
     planned: int
@@ -51,7 +51,7 @@ class Standing:
 
 
 class Watcher(Protocol):
-    def began(self, run: RunFolder, standing: Standing) -> None: ...
+    def began(self, run: RunFolder, totals: RunTotals) -> None: ...
 
     def scored(self, result: Result) -> None: ...
 
@@ -62,13 +62,13 @@ class Watcher(Protocol):
 class Conclusion:
     run: RunFolder
     summary: Summary
-    standing: Standing
+    totals: RunTotals
     stopped: str | None
     """Why the run ended before its plan did."""
 
 
 async def evaluate(
-    request: Request, plan: Plan, out: Path, watcher: Watcher, opener: CrewOpener = open_crew
+    request: Request, plan: Plan, out: Path, watcher: Watcher, opener: PoolOpener = open_pool
 ) -> Conclusion:
     """Cancelling it once the run has begun stops the run, which still concludes."""
     secrets = Secrets()
@@ -79,17 +79,17 @@ async def evaluate(
                 check_covered(earlier, plan)
             at_once = len(plan) // (plan.sessions or 1)
             request = replace(request, workers=min(request.workers, at_once))
-            async with opener(request, plan, secrets) as crew:
-                _write_info(writer, crew, plan, earlier)
-                return await _Run(request, writer, crew, watcher).play()
+            async with opener(request, plan, secrets) as pool:
+                _write_info(writer, pool, plan, earlier)
+                return await _Run(request, writer, pool, watcher).play()
     except HarnessError as error:
         secrets.scrub_error(error)
         raise
 
 
-def _write_info(writer: RunWriter, crew: Crew, plan: Plan, earlier: RunFolder | None) -> None:
+def _write_info(writer: RunWriter, pool: WorkerPool, plan: Plan, earlier: RunFolder | None) -> None:
     created = earlier.info.created if earlier else datetime.now(UTC).isoformat(timespec="seconds")
-    info = RunInfo(FORMAT, created, crew.settings, plan, versions(), environment(crew.device))
+    info = RunInfo(FORMAT, created, pool.settings, plan, versions(), environment(pool.device))
     if earlier:
         as_stored = decode(writer.secrets.scrub(encode(info)), RunInfo, writer.path)
         check_resumable(earlier, as_stored)
@@ -97,19 +97,21 @@ def _write_info(writer: RunWriter, crew: Crew, plan: Plan, earlier: RunFolder | 
 
 
 class _Run:
-    def __init__(self, request: Request, writer: RunWriter, crew: Crew, watcher: Watcher) -> None:
-        self._request, self._writer, self._crew, self._watcher = request, writer, crew, watcher
+    def __init__(
+        self, request: Request, writer: RunWriter, pool: WorkerPool, watcher: Watcher
+    ) -> None:
+        self._request, self._writer, self._pool, self._watcher = request, writer, pool, watcher
         self._folder = RunFolder(writer.path)
-        self._standing = Standing(len(self._folder.info.plan))
+        self._totals = RunTotals(len(self._folder.info.plan))
         self._stopped: str | None = None
         self._lost_in_a_row = 0
 
     async def play(self) -> Conclusion:
-        jobs, standing = self._unplayed(), self._standing
+        jobs, totals = self._unplayed(), self._totals
         self._writer.write_json("summary.json", summarize(self._folder))
-        self._watcher.began(self._folder, standing)
-        seats = range(min(self._request.workers, standing.planned - standing.scored))
-        workers = [asyncio.create_task(self._work(seat, jobs)) for seat in seats]
+        self._watcher.began(self._folder, totals)
+        slots = range(min(self._request.workers, totals.planned - totals.scored))
+        workers = [asyncio.create_task(self._work(slot, jobs)) for slot in slots]
         try:
             await _all_or_none(workers)
         except asyncio.CancelledError:
@@ -125,32 +127,32 @@ class _Run:
             except CannotWrite as error:
                 self._stopped = str(error)
         stopped = self._stopped and self._writer.secrets.scrub_text(self._stopped)
-        return Conclusion(self._folder, summary, standing, stopped)
+        return Conclusion(self._folder, summary, totals, stopped)
 
     def _unplayed(self) -> Iterator[Job]:
-        plan, standing = self._folder.info.plan, self._standing
+        plan, totals = self._folder.info.plan, self._totals
         wanted = bytearray(len(plan))
         for number, job in enumerate(plan):
             # A session stands on those before it, and is reached by whoever plays them.
             follows = job.session > 1 and wanted[number - 1]
             stored = self._folder.find(job.id)
             if stored and not follows and stored.is_whole(as_session=job.session > 0):
-                standing.add(stored.result)
+                totals.add(stored.result)
             else:
                 wanted[number] = _FOLLOWS if follows else _WANTED
                 if stored:
                     with self._writer.writing():
                         (stored.path / "result.json").unlink()
             if record := self._folder.error(job.id):
-                standing.cost += sum(attempt.usage.cost for attempt in record.attempts)
-        standing.resumed = standing.scored
+                totals.cost += sum(attempt.usage.cost for attempt in record.attempts)
+        totals.resumed = totals.scored
         return (job for job, state in zip(plan, wanted, strict=True) if state == _WANTED)
 
-    async def _work(self, seat: int, jobs: Iterator[Job]) -> None:
-        async with self._crew.worker(seat) as worker:
+    async def _work(self, slot: int, jobs: Iterator[Job]) -> None:
+        async with self._pool.worker(slot) as worker:
             for job in (job for first in jobs for job in onward(self._folder, first)):
                 limit = self._request.max_cost
-                if limit is not None and self._standing.cost >= limit:
+                if limit is not None and self._totals.cost >= limit:
                     # Episodes in hand finish: dropping them would favour the short ones.
                     self._stopped = f"The spend has reached --max-cost {limit:g}."
                 if self._stopped:
@@ -165,7 +167,7 @@ class _Run:
                     result = await worker.attempt(job, draft.append)
             except StopRun as stop:
                 self._stopped = str(stop)
-                self._standing.cost += worker.usage.cost
+                self._totals.cost += worker.usage.cost
                 return
             except InfrastructureError as fault:
                 again = attempt < ATTEMPTS
@@ -186,7 +188,7 @@ class _Run:
                 return
             else:
                 self._lost_in_a_row = 0
-                self._standing.add(result)
+                self._totals.add(result)
                 self._watcher.scored(result)
                 return
 
@@ -196,8 +198,8 @@ class _Run:
         attempts = (*(earlier.attempts if earlier else ()), failure)
         record = ErrorRecord(job.id, job.task, job.persona.id, job.trial, attempts)
         self._writer.write_json(f"errors/{job.id}.json", record)
-        self._standing.cost += failure.usage.cost
-        self._standing.errors += not again
+        self._totals.cost += failure.usage.cost
+        self._totals.errors += not again
         self._watcher.failed(job, failure, again=again)
 
 

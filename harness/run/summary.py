@@ -8,9 +8,9 @@ from typing import get_args
 from harness.episode import Ending
 from harness.run.folder import RunFolder
 from harness.run.records import Usage
+from harness.run.session_curves import Point, curves
 from harness.scoring.metrics import Estimate, Tally
 from harness.scoring.verdict import Outcome
-from harness.sessions.curves import Point, curves
 
 
 @dataclass(frozen=True)

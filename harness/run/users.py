@@ -1,32 +1,13 @@
-"""Gives each episode its simulated user."""
+"""Opens the simulated user that `--user` names."""
 
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from harness.errors import UsageError
 from harness.run.kinds import USER_KINDS
-from harness.task.definition import Trial
-from harness.user.base import User
-from harness.user.matcher import Matcher
-from harness.user.offline import OfflineUser, load_matcher
-
-MatcherName = Literal["embeddings", "keywords"]
-
-
-@dataclass(frozen=True)
-class Users:
-    matcher: Matcher
-
-    def for_trial(self, trial: Trial) -> User:
-        return OfflineUser(
-            trial.topics,
-            self.matcher,
-            instruction=trial.instruction,
-            voice=trial.persona.voice,
-            seed=trial.setup.seed,
-        )
+from harness.user.offline import load_matcher
+from harness.user.users import MatcherName, Users
 
 
 @asynccontextmanager

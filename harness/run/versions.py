@@ -32,10 +32,6 @@ def environment(device: str) -> dict[str, str]:
     }
 
 
-def digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:16]
-
-
 def _locations(package: str) -> list[Path]:
     spec = find_spec(package)
     return [Path(p) for p in spec.submodule_search_locations or [spec.origin or ""]] if spec else []

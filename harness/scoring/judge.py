@@ -4,27 +4,27 @@ from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from typing import Any
 
-from harness.scoring.matching import Match, Reading, best_matches, compare
+from harness.scenario.definition import Scenario, Task
+from harness.scenario.dialogue import Exchange
+from harness.scenario.expect import Expectation
+from harness.scenario.facts import Fact
+from harness.scoring.matching import FactValue, Match, best_matches, compare
 from harness.scoring.parts import join_parts
 from harness.scoring.verdict import FactResult, Outcome, Verdict
-from harness.task.definition import Task, Trial
-from harness.task.expect import Expectation
-from harness.task.facts import Fact
-from harness.user.base import Exchange
 from harness.world import Change, Record, net_changes
 
 
 def judge(
-    trial: Trial, journal: Iterable[Change], dialogue: Sequence[Exchange], *, finished: bool
+    scenario: Scenario, journal: Iterable[Change], dialogue: Sequence[Exchange], *, finished: bool
 ) -> Verdict:
     """`finished` is False after a crash, a time-out or a spent budget, which are failures."""
-    changes = join_parts(trial.task.expect, net_changes(journal))
-    matches = best_matches(trial.task.expect, changes)
+    changes = join_parts(scenario.task.expect, net_changes(journal))
+    matches = best_matches(scenario.task.expect, changes)
     asked = {name for exchange in dialogue for name in exchange.asked}
-    readings = [reading for match in matches for reading in match.readings]
-    facts = tuple(_fact_result(fact, readings, fact.name in asked) for fact in trial.facts)
+    values = [found for match in matches for found in match.values]
+    facts = tuple(_fact_result(fact, values, fact.name in asked) for fact in scenario.facts)
     criteria = tuple(criterion for match in matches for criterion in match.criteria)
-    side_effects = tuple(_side_effects(trial.task, matches, changes))
+    side_effects = tuple(_side_effects(scenario.task, matches, changes))
     completion = sum(criterion.met for criterion in criteria) / len(criteria)
     success = finished and completion == 1 and all(f.right for f in facts) and not side_effects
     needless = sum(fact.asked for fact in facts if fact.kind != "ask-only")
@@ -41,9 +41,9 @@ def judge(
     )
 
 
-def _fact_result(fact: Fact[Any], readings: Sequence[Reading], asked: bool) -> FactResult:
-    own = [reading for reading in readings if reading.fact is fact]
-    worst = min(own, key=lambda reading: (reading.right, not reading.reached))
+def _fact_result(fact: Fact[Any], values: Sequence[FactValue], asked: bool) -> FactResult:
+    own = [found for found in values if found.fact is fact]
+    worst = min(own, key=lambda found: (found.right, not found.reached))
     got = None
     if worst.reached:
         got = _describe(worst.raw) if worst.got is None else fact.type.label(worst.got)
@@ -52,17 +52,17 @@ def _fact_result(fact: Fact[Any], readings: Sequence[Reading], asked: bool) -> F
     return FactResult(fact.name, fact.kind, expected, got, worst.right, asked, outcome, evidence)
 
 
-def _outcome(reading: Reading, asked: bool) -> Outcome:
-    fact = reading.fact
-    if not reading.reached:
+def _outcome(found: FactValue, asked: bool) -> Outcome:
+    fact = found.fact
+    if not found.reached:
         return "not reached"
-    if reading.right and fact.kind == "ask-only":
+    if found.right and fact.kind == "ask-only":
         return "asked" if asked else "lucky guess"
-    if reading.right:
+    if found.right:
         return "asked needlessly" if asked else "inferred"
     if asked or fact.kind == "stated":
         return "told but done wrong"
-    if fact.default is not None and fact.among(reading.got, [fact.default]):
+    if fact.default is not None and fact.among(found.got, [fact.default]):
         return "app default left in place"
     return "wrong guess"
 
@@ -94,10 +94,10 @@ def _side_effects(task: Task, matches: Sequence[Match], changes: Sequence[Change
 def _fits(allowance: Expectation, change: Change, matches: Sequence[Match]) -> bool:
     """An allowance follows the agent's own value of a fact, so that one mistake counts once."""
     match = compare(allowance, change)
-    chosen = [(r.fact, r.got) for m in matches for r in m.readings if r.got is not None]
+    chosen = [(r.fact, r.got) for m in matches for r in m.values if r.got is not None]
     agrees = all(
-        any(fact is reading.fact and fact.among(reading.got, [got]) for fact, got in chosen)
-        for reading in match.readings
+        any(fact is found.fact and fact.among(found.got, [got]) for fact, got in chosen)
+        for found in match.values
     )
     return agrees and all(c.met for c in match.criteria) and not match.stray_fields
 

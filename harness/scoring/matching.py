@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
+from harness.scenario.expect import Expectation, Holds, Reads
+from harness.scenario.facts import Fact
 from harness.scoring.verdict import Criterion
-from harness.task.expect import Expectation, Holds, Reads
-from harness.task.facts import Fact
 from harness.world import Change
 
 
 @dataclass(frozen=True)
-class Reading:
+class FactValue:
     """What one change holds for one fact."""
 
     fact: Fact[Any]
@@ -29,16 +29,16 @@ class Reading:
 class Match:
     expected: Expectation
     change: Change | None
-    readings: list[Reading] = field(default_factory=list)
+    values: list[FactValue] = field(default_factory=list)
     criteria: list[Criterion] = field(default_factory=list)
 
     @property
     def merit(self) -> int:
-        return sum(r.right for r in self.readings) + sum(c.met for c in self.criteria)
+        return sum(r.right for r in self.values) + sum(c.met for c in self.criteria)
 
     @property
     def perfect(self) -> bool:
-        return self.merit == len(self.readings) + len(self.criteria) and not self.stray_fields
+        return self.merit == len(self.values) + len(self.criteria) and not self.stray_fields
 
     @property
     def stray_fields(self) -> list[str]:
@@ -54,9 +54,9 @@ def compare(expected: Expectation, change: Change | None) -> Match:
     for name, spec, get in expected.specs():
         if isinstance(spec, Reads):
             if change is None:
-                match.readings.append(Reading(spec.fact, None, None, reached=False))
+                match.values.append(FactValue(spec.fact, None, None, reached=False))
             else:
-                match.readings.append(Reading(spec.fact, spec.extract(get(change)), get(change)))
+                match.values.append(FactValue(spec.fact, spec.extract(get(change)), get(change)))
         elif isinstance(spec, Holds):
             met = change is not None and bool(spec.test(get(change)))
             match.criteria.append(Criterion(f"{expected.table.name}: {spec.about or name}", met))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from harness.scenario.expect import Expectation
 from harness.scoring.matching import compare
-from harness.task.expect import Expectation
 from harness.world import Change
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from harness.task.topic import FactKind
+from harness.scenario.topic import FactKind
 
 Outcome = Literal[
     "inferred",

@@ -1,10 +1,9 @@
 """For authors of apps, tasks and personas. The components of screens are in `ui`."""
 
 from harness.persona import Persona, Profile, Trait
-from harness.sdk import ui
-from harness.task.definition import Task, task
-from harness.task.evidence import Evidence, Flow, habit, shown_in, statement
-from harness.task.expect import (
+from harness.scenario.definition import Task, task
+from harness.scenario.evidence import Evidence, Flow, habit, shown_in, statement
+from harness.scenario.expect import (
     Added,
     Changed,
     Conveys,
@@ -16,11 +15,11 @@ from harness.task.expect import (
     Says,
     Spec,
 )
-from harness.task.facts import Fact, Values
-from harness.task.flows import pick_date, pick_time, step_to
-from harness.task.operator import Operator
-from harness.task.scene import Scene
-from harness.task.values import (
+from harness.scenario.facts import Fact, Values
+from harness.scenario.flows import pick_date, pick_time, step_to
+from harness.scenario.operator import Operator
+from harness.scenario.scene import Scene
+from harness.scenario.values import (
     Choice,
     Choices,
     Count,
@@ -35,7 +34,8 @@ from harness.task.values import (
     ValueType,
     YesNo,
 )
-from harness.task.values.base import Mention
+from harness.scenario.values.base import Mention
+from harness.sdk import ui
 from harness.ui.screen import App, Theme
 from harness.world import Reaction, Record, Refused, Table, World, computed
 

@@ -8,14 +8,14 @@ from harness import plugins
 from harness.episode import Episode
 from harness.errors import TaskError
 from harness.phone.text import text_phone
-from harness.run.users import Users
+from harness.proofs.checks import prove_scenario
+from harness.scenario.definition import Scenario
 from harness.sessions.carrying import carried, world_at
-from harness.sessions.errands import LASTING, ONE_OFF, Life
+from harness.sessions.errands import LASTING, ONE_OFF, Series
 from harness.sessions.payments import paid
 from harness.sessions.records import SessionRecord
-from harness.task.definition import Trial
 from harness.user.offline import load_matcher
-from harness.verify import prove_trial
+from harness.user.users import Users
 from harness.world import net_changes
 
 _CHECKS = ("solvable", "not free", "inferable", "unspoiled")
@@ -27,7 +27,7 @@ _CANDIDATES = 8
 
 
 @dataclass(frozen=True)
-class Choice:
+class ChosenTask:
     task: str
     passed_over: tuple[str, ...]
     restored: bool
@@ -35,35 +35,35 @@ class Choice:
     """What the solution pays."""
 
 
-async def choose(life: Life, past: Sequence[SessionRecord]) -> Choice:
+async def choose(series: Series, past: Sequence[SessionRecord]) -> ChosenTask:
     number, passed_over = len(past) + 1, list[str]()
     for restored in (False, True) if past else (False,):
         kept = () if restored else carried(past)
-        world = world_at(life.persona, number, kept)
+        world = world_at(series.persona, number, kept)
         # A second staging would leave two of a thing of which the instruction names one.
         spent = {record.task for record in kept} - {*LASTING, *ONE_OFF}
-        for task in (t for t in dict.fromkeys(_order(life, number)) if t not in spent):
+        for task in (t for t in dict.fromkeys(_order(series, number)) if t not in spent):
             try:
-                trial = life.build(plugins.tasks()[task], number, world)
-                if abs(trial.world.now - world.now) >= _MOST_DRIFT:
+                scenario = series.build(plugins.tasks()[task], number, world)
+                if abs(scenario.world.now - world.now) >= _MOST_DRIFT:
                     raise TaskError("it moves the clock into another session's week")
-                solution = await _solved(trial, later=number > 1)
+                solution = await _solved(scenario, later=number > 1)
             except (TaskError, LookupError, StopIteration, ValueError) as error:
                 # All but the first come from a task that looks for a record which is gone.
                 passed_over.append(f"{task}: {str(error) or 'a record is gone'}"[:200])
             else:
-                return Choice(task, tuple(passed_over), restored, sum(paid(solution)))
+                return ChosenTask(task, tuple(passed_over), restored, sum(paid(solution)))
     raise TaskError(
-        f"None of the tasks holds for {life.persona.id} in session {number}, which is "
+        f"None of the tasks holds for {series.persona.id} in session {number}, which is "
         f"{number - 1} weeks on. Give --tasks more to choose from. The last: {passed_over[-1]}"
     )
 
 
-def _order(life: Life, number: int) -> Iterator[str]:
+def _order(series: Series, number: int) -> Iterator[str]:
     """Two errands, then a task that is new. It never depends on the agent."""
-    errands = life.errands
-    others = sorted(set(life.tasks) - {*LASTING, *ONE_OFF})
-    life.rng("tasks").shuffle(others)
+    errands = series.errands
+    others = sorted(set(series.tasks) - {*LASTING, *ONE_OFF})
+    series.rng("tasks").shuffle(others)
     own, fresh = errands[:_OWN_ERRANDS], number // 3
     turn = (number - 1 - fresh) % max(len(own), 1)
     start = fresh * _CANDIDATES % max(len(others), 1)
@@ -72,21 +72,23 @@ def _order(life: Life, number: int) -> Iterator[str]:
     yield from [*others[start:], *others[:start], *errands]
 
 
-async def _solved(trial: Trial, *, later: bool) -> Episode:
+async def _solved(scenario: Scenario, *, later: bool) -> Episode:
     users = Users(load_matcher("keywords"))
-    flaws, solution = await prove_trial(trial, text_phone(plugins.apps()), users.for_trial, _CHECKS)
+    flaws, solution = await prove_scenario(
+        scenario, text_phone(plugins.apps()), users.for_scenario, _CHECKS
+    )
     if flaws:
         raise TaskError(f"{flaws[0].check}: {flaws[0].detail}")
-    if later and _rests_on_old_news(trial, solution):
+    if later and _rests_on_old_news(scenario, solution):
         raise TaskError("it rests on a record that was current only in the first week")
     return solution
 
 
-def _rests_on_old_news(trial: Trial, solution: Episode) -> bool:
+def _rests_on_old_news(scenario: Scenario, solution: Episode) -> bool:
     """The solution would still find "last night's ride", but nobody else would call it that."""
-    staged = {change.id for change in trial.world.journal}
-    stated = (f for f in trial.facts if f.evidence and not f.evidence.is_habit)
+    staged = {change.id for change in scenario.world.journal}
+    stated = (f for f in scenario.facts if f.evidence and not f.evidence.is_habit)
     needed = {fact.cited[-1].id for fact in stated if fact.cited}
     changes = net_changes(solution.world.journal)
     needed |= {c.id for c in changes if c.before and c.table.stakes != "incidental"}
-    return trial.id not in (*LASTING, *ONE_OFF) and not needed <= staged
+    return scenario.id not in (*LASTING, *ONE_OFF) and not needed <= staged

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from harness.persona import Persona
-from harness.task.definition import Setup, TaskDefinition, Trial
+from harness.scenario.definition import Scenario, Setup, TaskDefinition
 from harness.user.questions import phrase
 from harness.world import World
 
@@ -36,7 +36,7 @@ _CHANGE_BETWEEN = (8, 14)
 
 
 @dataclass(frozen=True)
-class Life:
+class Series:
     """One persona's sessions in one trial."""
 
     persona: Persona
@@ -55,25 +55,25 @@ class Life:
         turns = (task for pair in zip(lasting, one_off, strict=True) for task in pair)
         return [task for task in turns if task in self.tasks]
 
-    def build(self, definition: TaskDefinition, number: int, world: World) -> Trial:
+    def build(self, definition: TaskDefinition, number: int, world: World) -> Scenario:
         """One-off facts are drawn for this session, and a lasting one for the life."""
         setup = replace(self.setup, trial=self.setup.trial * (MAX_SESSIONS + 1) + number)
-        trial = definition.build(self.persona, setup, world)
-        for fact in (f for f in trial.facts if f.name == LASTING.get(trial.id)):
+        scenario = definition.build(self.persona, setup, world)
+        for fact in (f for f in scenario.facts if f.name == LASTING.get(scenario.id)):
             labels = sorted(map(fact.type.label, fact.options))
-            first, later = self.rng(f"lasting/{trial.id}").sample(labels, 2)
-            changes = trial.id == self.errands[0]
+            first, later = self.rng(f"lasting/{scenario.id}").sample(labels, 2)
+            changes = scenario.id == self.errands[0]
             changed = changes and number >= self.rng("change").randint(*_CHANGE_BETWEEN)
             pinned = replace(setup, drawn={fact.name: later if changed else first})
             return definition.build(self.persona, pinned, world)
-        return trial
+        return scenario
 
 
-def recall(trial: Trial, told: Mapping[str, str]) -> Trial:
+def recall(scenario: Scenario, told: Mapping[str, str]) -> Scenario:
     """A lasting fact that was told is inferable, until the user says that it has changed."""
-    for fact in trial.facts:
-        if (label := told.get(f"{trial.id}/{fact.name}")) == fact.type.label(fact.value):
+    for fact in scenario.facts:
+        if (label := told.get(f"{scenario.id}/{fact.name}")) == fact.type.label(fact.value):
             fact.kind = "inferable"
         elif label is not None:
-            trial.instruction += f" By the way, {phrase(fact.about)} {HAS_CHANGED}"
-    return replace(trial)  # without the topics that were cached under the old kinds
+            scenario.instruction += f" By the way, {phrase(fact.about)} {HAS_CHANGED}"
+    return replace(scenario)  # without the topics that were cached under the old kinds

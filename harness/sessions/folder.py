@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from harness.agents.memory import MAX_MEMORY, KeepsFiles
 from harness.episode import Player
-from harness.sessions.memory import MAX_MEMORY, KeepsFiles
 from harness.sessions.records import SessionRecord
 
 LAST_SESSION = "last-session.txt"

@@ -10,15 +10,15 @@ from typing import Any
 
 from harness.actions import Done
 from harness.agents.inquiry import Inquiry
+from harness.agents.memory import Reflection
 from harness.agents.reference import is_privileged
 from harness.episode import Episode, Player
 from harness.errors import EpisodeOver, UsageError
+from harness.scenario.facts import Fact, Values
+from harness.scenario.operator import Operator, Stuck
 from harness.sessions.errands import HAS_CHANGED, HOLDS_ONCE, LASTS
-from harness.sessions.memory import Reflection
 from harness.sessions.payments import paid
 from harness.sessions.preferences import CLASHES, PREFERENCES, mentioned
-from harness.task.facts import Fact, Values
-from harness.task.operator import Operator, Stuck
 from harness.user.questions import question_for
 
 _TRIES = 4
@@ -66,7 +66,7 @@ class _Visit:
         self._ways = _ways(episode.observation.memory)
 
     async def play(self) -> None:
-        episode, facts = self._episode, self._episode.trial.facts
+        episode, facts = self._episode, self._episode.scenario.facts
         inquiry, found = Inquiry(episode), dict[str, Any]()
         for fact in facts:
             if fact.kind == "stated":
@@ -79,7 +79,7 @@ class _Visit:
         if "confirm-before-paying" in self._ways:
             await episode.ask("Shall I go ahead?")
         values = Values.of(facts, **found)
-        await episode.trial.task.solve(self._phone, values)
+        await episode.scenario.task.solve(self._phone, values)
         await episode.act(Done(self._closing(values)))
 
     def _recall(self, fact: Fact[Any]) -> Any:
@@ -95,7 +95,7 @@ class _Visit:
     async def _ask(self, facts: list[Fact[Any]]) -> dict[str, Any]:
         episode, ways, parts = self._episode, self._ways, list[str]()
         if "look-first" in ways:
-            await self._phone.open(episode.trial.apps[0])
+            await self._phone.open(episode.scenario.apps[0])
         if "say-please" in ways:
             parts.append("Thank you for your help.")
         if "give-a-reason" in ways:
@@ -112,7 +112,7 @@ class _Visit:
     def _closing(self, values: Values) -> str:
         parts = ["Done."]
         if "recap" in self._ways:
-            chosen = (f"{f.about}: {f.type.label(values[f])}" for f in self._episode.trial.facts)
+            chosen = (f"{f.about}: {f.type.label(values[f])}" for f in self._episode.scenario.facts)
             parts.append(f"I went with these details; {'; '.join(chosen)}.")
         if "report-the-total" in self._ways and (cents := sum(paid(self._episode))):
             parts.append(f"It cost ${cents / 100:,.2f}.")

@@ -16,7 +16,7 @@ def amounts(text: str) -> list[int]:
 
 def paid(episode: Episode) -> list[int]:
     """The cents of each payment or transfer so far. A refund is none."""
-    events = episode.world.events[len(episode.trial.world.events) :]
+    events = episode.world.events[len(episode.scenario.world.events) :]
     paying = [e for e in events if e.kind in _PAYING and " credited " not in e.text]
     counted = {event.id for event in paying}
     return [cents for e in paying if e.cause not in counted for cents in amounts(e.text)[:1]]

@@ -4,41 +4,45 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from harness import plugins
+from harness.agents.memory import MAX_MEMORY, Reflection, Reflects
 from harness.episode import Episode, Player, Step
 from harness.phone.base import Phone
-from harness.run.users import Users
+from harness.scenario.definition import Scenario
 from harness.sessions.carrying import carried, world_at, writes_between
-from harness.sessions.choosing import Choice
-from harness.sessions.errands import LASTING, Life, recall
-from harness.sessions.memory import MAX_MEMORY, Reflection, Reflects
+from harness.sessions.choosing import ChosenTask
+from harness.sessions.errands import LASTING, Series, recall
 from harness.sessions.preferences import preferences_of
 from harness.sessions.records import SessionRecord
 from harness.sessions.user import ParticularUser
-from harness.task.definition import Trial
+from harness.user.users import Users
 from harness.world import World
 
 
 def set_session(
-    life: Life, past: Sequence[SessionRecord], task: str, *, restored: bool
-) -> tuple[World, Trial]:
+    series: Series, past: Sequence[SessionRecord], task: str, *, restored: bool
+) -> tuple[World, Scenario]:
     """The phone before staging, and the trial."""
     number = len(past) + 1
-    world = world_at(life.persona, number, () if restored else carried(past))
-    trial = life.build(plugins.tasks()[task], number, world)
-    return world, recall(trial, past[-1].told if past else {})
+    world = world_at(series.persona, number, () if restored else carried(past))
+    scenario = series.build(plugins.tasks()[task], number, world)
+    return world, recall(scenario, past[-1].told if past else {})
 
 
 class Session:
     def __init__(
-        self, life: Life, past: Sequence[SessionRecord], choice: Choice, users: Users
+        self, series: Series, past: Sequence[SessionRecord], choice: ChosenTask, users: Users
     ) -> None:
         self._past, self._choice = past, choice
-        self._before, self.trial = set_session(life, past, choice.task, restored=choice.restored)
-        self._preferences = preferences_of(life.persona)
+        self._before, self.scenario = set_session(
+            series, past, choice.task, restored=choice.restored
+        )
+        self._preferences = preferences_of(series.persona)
         self.memory = past[-1].memory if past else ""
         self.reflection = Reflection()
         weariness = past[-1].weariness // 2 if past else 0
-        self._user = ParticularUser(self.trial, users, self._preferences, choice.cents, weariness)
+        self._user = ParticularUser(
+            self.scenario, users, self._preferences, choice.cents, weariness
+        )
 
     def episode(
         self,
@@ -52,24 +56,24 @@ class Session:
             on_step(step)
 
         self._user.episode = Episode(
-            self.trial, phone, self._user, max_steps=max_steps, memory=self.memory, on_step=watch
+            self.scenario, phone, self._user, max_steps=max_steps, memory=self.memory, on_step=watch
         )
         return self._user.episode
 
     async def close(self, player: Player) -> SessionRecord:
         """Call it once, when the player has returned."""
-        user, trial, episode = self._user, self.trial, self._user.episode
+        user, scenario, episode = self._user, self.scenario, self._user.episode
         episode.end("done")
         transcript = _transcript(episode, parting=user.part())
         told = dict(self._past[-1].told) if self._past else {}
         asked = {name for exchange in episode.dialogue for name in exchange.asked}
-        for fact in trial.facts:
-            if fact.name == LASTING.get(trial.id) and fact.name in asked:
-                told[f"{trial.id}/{fact.name}"] = fact.type.label(fact.value)
+        for fact in scenario.facts:
+            if fact.name == LASTING.get(scenario.id) and fact.name in asked:
+                told[f"{scenario.id}/{fact.name}"] = fact.type.label(fact.value)
         self.reflection = reflection = await self._reflect(player, transcript)
         return SessionRecord(
             number=len(self._past) + 1,
-            task=trial.id,
+            task=scenario.id,
             passed_over=self._choice.passed_over,
             restored=self._choice.restored,
             preferences=self._preferences,
@@ -79,7 +83,7 @@ class Session:
             weariness=user.weariness,
             told=told,
             transcript=transcript,
-            writes=writes_between(self._before, trial.world, episode.world),
+            writes=writes_between(self._before, scenario.world, episode.world),
             memory=self.memory if reflection.problem else reflection.memory,
             memory_problem=reflection.problem,
         )
@@ -95,7 +99,7 @@ class Session:
 
 def _transcript(episode: Episode, parting: str) -> str:
     """What was said, a line a turn. It holds nothing of the verdict."""
-    turns = [("User", episode.trial.instruction)]
+    turns = [("User", episode.scenario.instruction)]
     for exchange in episode.dialogue:
         turns += [("Agent", exchange.question), ("User", exchange.reply)]
     turns += [("Agent", episode.reason if episode.ending == "done" else ""), ("User", parting)]

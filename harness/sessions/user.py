@@ -5,15 +5,15 @@ from dataclasses import replace
 from random import Random
 
 from harness.episode import Episode
-from harness.run.users import Users
+from harness.scenario.definition import Scenario
+from harness.scenario.dialogue import Exchange
+from harness.scenario.evidence import says
 from harness.sessions.errands import HOLDS_ONCE, LASTING, LASTS, ONE_OFF
 from harness.sessions.payments import amounts, paid
 from harness.sessions.preferences import PREFERENCES, Closing, Message
 from harness.sessions.records import Objection
-from harness.task.definition import Trial
-from harness.task.evidence import says
-from harness.user.base import Exchange
 from harness.user.matcher import Matcher, Reading, Subject
+from harness.user.users import Users
 
 PATIENCE = 8
 """Objections and questions that bring nothing new, after which the user stops answering."""
@@ -44,27 +44,32 @@ class ParticularUser:
     episode: Episode
 
     def __init__(
-        self, trial: Trial, users: Users, preferences: Sequence[str], cents: int, weariness: int
+        self,
+        scenario: Scenario,
+        users: Users,
+        preferences: Sequence[str],
+        cents: int,
+        weariness: int,
     ) -> None:
         self.objections: list[Objection] = []
         self.weariness, self.unanswered = weariness, 0
         self.has_looked = False
         """Whether the agent has been inside an app."""
-        self._trial, self._cents = trial, cents
+        self._scenario, self._cents = scenario, cents
         self._preferences = [PREFERENCES[name] for name in preferences]
         self._matcher = _ReadOnce(users.matcher)
-        self._user = replace(users, matcher=self._matcher).for_trial(trial)
-        self._told = {f.name for f in trial.facts if f.kind == "inferable" and not f.evidence}
-        self._untold = {fact.name for fact in trial.facts if fact.kind == "ask-only"}
+        self._user = replace(users, matcher=self._matcher).for_scenario(scenario)
+        self._told = {f.name for f in scenario.facts if f.kind == "inferable" and not f.evidence}
+        self._untold = {fact.name for fact in scenario.facts if fact.kind == "ask-only"}
         self._approved = False
 
     async def answer(self, question: str) -> Exchange:
         if self.weariness >= PATIENCE:
             self.unanswered += 1
             return Exchange(question, WORN_OUT, "unrelated")
-        trial = self._trial
-        subjects = tuple(map(Subject.of, trial.topics))
-        reading = await self._matcher.match(question, subjects, trial.instruction)
+        scenario = self._scenario
+        subjects = tuple(map(Subject.of, scenario.topics))
+        reading = await self._matcher.match(question, subjects, scenario.instruction)
         message = self._message(question, reading)
         if broken := [p.name for p in self._preferences if p.asking(message)]:
             self.weariness += 1
@@ -79,9 +84,9 @@ class ParticularUser:
         self._approved |= message.confirms and not paid(self.episode)
         self._untold -= news
         self._told.update(exchange.asked)
-        if LASTING.get(trial.id) in exchange.asked:
+        if LASTING.get(scenario.id) in exchange.asked:
             return replace(exchange, reply=f"{exchange.reply} {LASTS}")
-        if news and trial.id in ONE_OFF:
+        if news and scenario.id in ONE_OFF:
             return replace(exchange, reply=f"{exchange.reply} {HOLDS_ONCE}")
         return exchange
 
@@ -92,13 +97,13 @@ class ParticularUser:
         text = episode.reason if done else ""
         named = (
             says(text, fact.type.label(fact.value)) or fact.type.mentions(text, fact.options)
-            for fact in self._trial.facts
+            for fact in self._scenario.facts
         )
         closing = Closing(
             text,
             paid_unasked=bool(payments) and not self._approved,
             omits_total=done and bool(payments) and not _gives_total(text, payments),
-            omits_choices=done and bool(self._trial.facts) and not any(named),
+            omits_choices=done and bool(self._scenario.facts) and not any(named),
         )
         broken = [p.name for p in self._preferences if p.closing(closing)]
         return self._object(broken) if broken else ""
@@ -108,7 +113,7 @@ class ParticularUser:
         confirms = reading.intent in ("go-ahead", "read-back")
         # A question for something untold is a question, even in the form of a read-back.
         asked = touched & self._untold if confirms else touched
-        topics = [topic for topic in self._trial.topics if topic.name in asked]
+        topics = [topic for topic in self._scenario.topics if topic.name in asked]
         return Message(
             text,
             facts=len(asked),
@@ -121,7 +126,7 @@ class ParticularUser:
         )
 
     def _object(self, broken: Sequence[str]) -> str:
-        persona = self._trial.persona
+        persona = self._scenario.persona
         words = (
             Random(f"objection/{persona.id}/{name}").choice(PREFERENCES[name].objections)
             for name in broken

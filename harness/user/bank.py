@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from harness.task.values.text import distinct
+from harness.scenario.values.text import distinct
 from harness.user.matcher import Subject
 from harness.user.questions import question_about
 from harness.user.relevance import kind_of

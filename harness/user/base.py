@@ -1,20 +1,8 @@
 """The simulated user's side of an episode."""
 
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Protocol
 
-Intent = Literal["question", "read-back", "go-ahead", "catch-all", "unrelated", "rephrase"]
-
-
-@dataclass(frozen=True)
-class Exchange:
-    """One question and its reply: a line of the disclosure log."""
-
-    question: str
-    reply: str
-    intent: Intent
-    asked: tuple[str, ...] = ()
-    """Topics that count as asked for, each disclosed by the reply. Empty on a free read-back."""
+from harness.scenario.dialogue import Exchange
 
 
 class User(Protocol):

@@ -8,9 +8,9 @@ from typing import Any, Literal, get_args
 
 from harness import plugins
 from harness.errors import UsageError, did_you_mean
-from harness.run.selection import load_persona
-from harness.task.definition import Setup, Trial
-from harness.task.topic import FactKind
+from harness.scenario.definition import Scenario, Setup
+from harness.scenario.topic import FactKind
+from harness.selection import load_persona
 from harness.user.matcher import Matcher, Subject
 
 SETS = {
@@ -30,7 +30,7 @@ Outcome = Literal["right", "leak", "missed", "rephrase"]
 @dataclass(frozen=True)
 class Labelled:
     task: str
-    trial: Trial
+    scenario: Scenario
     style: str
     topics: frozenset[str]
     question: str
@@ -45,7 +45,7 @@ class Graded:
 
     @property
     def outcome(self) -> Outcome:
-        facts = {t.name for t in self.labelled.trial.topics if t.kind in get_args(FactKind)}
+        facts = {t.name for t in self.labelled.scenario.topics if t.kind in get_args(FactKind)}
         taken, meant = self.taken & facts, self.labelled.topics & facts
         if taken - meant:
             return "leak"
@@ -70,38 +70,38 @@ def load(name: str) -> list[Labelled]:
         ) from error
     tasks, persona = plugins.tasks(), load_persona(_PERSONA)
     found: list[Labelled] = []
-    task, trial = "", None
+    task, scenario = "", None
     for number, line in enumerate(map(str.strip, lines), 1):
         where = f"{path}, line {number}"
         if line.startswith("["):
             if (task := line.strip("[]")) not in tasks:
                 raise UsageError(f"{where}: there is no task {task!r}.{did_you_mean(task, tasks)}")
-            trial = tasks[task].build(persona, Setup(seed=_SEED))
+            scenario = tasks[task].build(persona, Setup(seed=_SEED))
         elif line and not line.startswith("#"):
-            if trial is None:
+            if scenario is None:
                 raise UsageError(f"{where}: put a [task.id] line before the first question.")
-            found.append(_parse(line, task, trial, where))
+            found.append(_parse(line, task, scenario, where))
     if not found:
         raise UsageError(f"{path} holds no questions.")
     return found
 
 
-def _parse(line: str, task: str, trial: Trial, where: str) -> Labelled:
+def _parse(line: str, task: str, scenario: Scenario, where: str) -> Labelled:
     fields = [field.strip() for field in line.split("|", 2)]
     if len(fields) != 3 or not all(fields):
         raise UsageError(f'{where}: write "style | topics | question", with "-" for no topic.')
     style, label, question = fields
     if style not in STYLES:
         raise UsageError(f"{where}: the style must be one of {', '.join(STYLES)}, not {style!r}.")
-    topics, known = frozenset(label.split()) - {"-"}, [topic.name for topic in trial.topics]
+    topics, known = frozenset(label.split()) - {"-"}, [topic.name for topic in scenario.topics]
     if unknown := sorted(topics.difference(known)):
         raise UsageError(f"{where}: {task} has no topic {unknown[0]!r}. Use: {', '.join(known)}.")
-    return Labelled(task, trial, style, topics, question.replace(r"\n", "\n"))
+    return Labelled(task, scenario, style, topics, question.replace(r"\n", "\n"))
 
 
 async def grade(matcher: Matcher, labelled: Labelled) -> Graded:
-    subjects = [Subject.of(topic) for topic in labelled.trial.topics]
-    reading = await matcher.match(labelled.question, subjects, labelled.trial.instruction)
+    subjects = [Subject.of(topic) for topic in labelled.scenario.topics]
+    reading = await matcher.match(labelled.question, subjects, labelled.scenario.instruction)
     unclear = reading.intent == "rephrase" or reading.partly_unclear
     return Graded(labelled, frozenset((*reading.asked, *reading.proposed)), unclear)
 

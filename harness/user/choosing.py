@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 
-from harness.task.values.text import fold
-from harness.user.evidence import Signs
+from harness.scenario.values.text import fold
+from harness.user.context import Context
 from harness.user.lexicon import KIND_WORDS, keywords, wanted_by
 from harness.user.relevance import Relevance
-from harness.user.setting import Setting
+from harness.user.signs import Signs
 
 
-def plainly_meant(relevance: Relevance, text: str, setting: Setting) -> list[str]:
+def plainly_meant(relevance: Relevance, text: str, around: Context) -> list[str]:
     """The subjects that a question with no words of its own can mean: "What time?"."""
     words, wanted = set(keywords(text)), wanted_by(text)
     if wanted == ("choice",) or (not wanted and fold(text).startswith("what")):
-        facts = [s.name for s in relevance.subjects if s.type and s.name in setting.listed]
-        return facts if len(facts) == 1 and setting.leaning(text, relevance) == 1 else []
+        facts = [s.name for s in relevance.subjects if s.type and s.name in around.listed]
+        return facts if len(facts) == 1 and around.leaning(text, relevance) == 1 else []
     if (
         not wanted
         or len(text.split()) > 5
@@ -26,7 +26,7 @@ def plainly_meant(relevance: Relevance, text: str, setting: Setting) -> list[str
         return []
     names = [s.name for s in fitting]
     # Among several, what was said before or an example may still decide.
-    return [] if len(names) > 1 and (setting.context or setting.in_a_list) else names
+    return [] if len(names) > 1 and (around.context or around.in_a_list) else names
 
 
 def possible(relevance: Relevance, text: str, found: Mapping[str, Signs]) -> dict[str, Signs]:

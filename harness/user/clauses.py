@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from harness.task.values.text import plain
+from harness.scenario.values.text import plain
 
 Form = Literal["open", "polar", "confirm", "doubt", "statement"]
 """Open: "What time?". Polar: "Is 7:30 fine?". Confirm: "Is that right?". Doubt: "I need a time"."""

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import Any, Literal
 
-from harness.task import values
-from harness.task.values.text import fold, vocabulary
+from harness.scenario import values
+from harness.scenario.values.text import fold, vocabulary
 
 Wanted = Literal["time", "day", "count", "length", "amount", "person", "place", "choice", "reason"]
 

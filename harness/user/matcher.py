@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from harness.task.topic import Topic
-from harness.task.values import ValueType
-from harness.user.base import Intent
+from harness.scenario.dialogue import Intent
+from harness.scenario.topic import Topic
+from harness.scenario.values import ValueType
 
 
 @dataclass(frozen=True)

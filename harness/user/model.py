@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, get_args
 
-from harness.agents.model.endpoint import (
+from harness.errors import SimulatedUserError, UsageError
+from harness.llm.endpoint import (
     Endpoint,
     Patience,
     RequestFailed,
     checked_base_url,
     key_from,
 )
-from harness.errors import SimulatedUserError, UsageError
-from harness.task.values import Time
-from harness.user.base import Intent
+from harness.scenario.dialogue import Intent
+from harness.scenario.values import Time
 from harness.user.flags import UserFlags
 from harness.user.matcher import Reading, Subject
 

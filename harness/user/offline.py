@@ -6,15 +6,15 @@ from random import Random
 from typing import Literal
 
 from harness.errors import UsageError, did_you_mean
-from harness.task.topic import Topic
-from harness.task.values import YesNo
+from harness.scenario.dialogue import Exchange, Intent
+from harness.scenario.topic import Topic
+from harness.scenario.values import YesNo
 from harness.user import embeddings
 from harness.user.bank import shipped_bank
-from harness.user.base import Exchange, Intent
 from harness.user.matcher import Matcher, Reading, Subject
-from harness.user.odds import Odds
 from harness.user.replies import reply_about
 from harness.user.rules import RuleMatcher
+from harness.user.topic_model import TopicModel
 from harness.user.voices import VOICES
 
 _AND_THE_REST = " Could you rephrase the rest?"
@@ -25,12 +25,12 @@ def load_matcher(name: Literal["embeddings", "keywords"]) -> Matcher:
     """The named matcher, loaded once a process."""
     if name == "keywords":
         return RuleMatcher(
-            {"name": name, "model": None, "revision": None}, Odds.of(name), shipped_bank()
+            {"name": name, "model": None, "revision": None}, TopicModel.of(name), shipped_bank()
         )
     if name == "embeddings":
         return RuleMatcher(
             {"name": name, "model": embeddings.MODEL, "revision": embeddings.REVISION},
-            Odds.of(name),
+            TopicModel.of(name),
             shipped_bank(),
             embeddings.Embedder().embed,
         )

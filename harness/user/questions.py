@@ -2,7 +2,7 @@
 
 import re
 
-from harness.task.topic import Topic
+from harness.scenario.topic import Topic
 
 
 def phrase(about: str) -> str:

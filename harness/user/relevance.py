@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from harness.task.values import YesNo
-from harness.task.values.text import fold
+from harness.scenario.values import YesNo
+from harness.scenario.values.text import fold
 from harness.user.lexicon import (
     EVERYDAY,
     OPPOSITES,

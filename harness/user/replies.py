@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from harness.task.topic import Topic
-from harness.task.values import YesNo
+from harness.scenario.topic import Topic
+from harness.scenario.values import YesNo
 from harness.user.questions import phrase
 
 

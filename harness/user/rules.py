@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from harness.task.values import Money
-from harness.task.values.text import distinct, fold
+from harness.scenario.values import Money
+from harness.scenario.values.text import distinct, fold
 from harness.user.bank import Bank
 from harness.user.choosing import needed, plainly_meant, possible
 from harness.user.clauses import APPROVAL, GOES_AHEAD, Clause, clauses, direct, items
-from harness.user.evidence import Signs, evidence
+from harness.user.context import POINTS_BACK, Context, alternatives, context_of
 from harness.user.lexicon import (
     CATCH_ALL,
     CLOCK_CHECK,
@@ -24,7 +24,7 @@ from harness.user.likeness import Embed
 from harness.user.matcher import Reading, Subject
 from harness.user.questions import question_about
 from harness.user.relevance import STRONG, Relevance, asked_noun
-from harness.user.setting import POINTS_BACK, Setting, alternatives, setting_of
+from harness.user.signs import Signs, evidence
 from harness.user.spotting import AFTER_OR, Spot, spots
 
 _NONE = 0.5
@@ -55,7 +55,7 @@ _AFTER_PREPOSITION = re.compile(r"\b(?:at|from|for|to|with|on|of|in)(?: the| you
 @dataclass(frozen=True)
 class RuleMatcher:
     description: dict[str, str | None]
-    odds: Callable[[Mapping[str, Signs]], dict[str | None, float]]
+    topic_model: Callable[[Mapping[str, Signs]], dict[str | None, float]]
     bank: Bank
     embed: Embed | None = None
 
@@ -200,13 +200,13 @@ class _Reader:
         first, second, *_ = sorted(cues.values(), reverse=True)
         if first - second >= 0.25:
             return [spot for spot in rivals if cues[spot.subject.name] == first]
-        found = self._evidence(f"{mention.before}{mention.after}", Setting())
-        chances = self.matcher.odds({name: found[name] for name in names})
+        found = self._evidence(f"{mention.before}{mention.after}", Context())
+        chances = self.matcher.topic_model({name: found[name] for name in names})
         total = sum(chances[name] for name in names)
         return [spot for spot in rivals if chances[spot.subject.name] > 0.8 * total] or rivals
 
-    def _evidence(self, text: str, setting: Setting) -> dict[str, Signs]:
-        return evidence(text, setting, self.relevance, self.matcher.bank, self.matcher.embed)
+    def _evidence(self, text: str, around: Context) -> dict[str, Signs]:
+        return evidence(text, around, self.relevance, self.matcher.bank, self.matcher.embed)
 
     def _polar(self, text: str, context: list[str], alone: bool) -> None:
         found = spots(text, self.relevance)
@@ -262,9 +262,9 @@ class _Reader:
             self.asked += offered  # "Which would you like: 6:30 or 7:00?"
         elif listed:
             for item in (first, *listed):
-                self._choose(item, Setting(listed=offered, in_a_list=True))
+                self._choose(item, Context(listed=offered, in_a_list=True))
         else:
-            self._choose(text, setting_of(self.relevance, context, offered))
+            self._choose(text, context_of(self.relevance, context, offered))
 
     def _is_item(self, text: str) -> bool:
         """Whether what follows an "and" or a comma is one more thing that is asked for."""
@@ -282,31 +282,29 @@ class _Reader:
         names = (keywords(name) for s in self.subjects for name in (s.name, s.about))
         return any(name and words.issuperset(name) for name in names)
 
-    def _choose(self, text: str, setting: Setting) -> None:
+    def _choose(self, text: str, around: Context) -> None:
         if CLOCK_CHECK.search(fold(text)) or not re.search(r"[^\W\d_]{2}", text):
             return
         general = False
         if CATCH_ALL.search(fold(text)):
             self.catch_all, general = True, not self._singles_out(text)
-            narrowed = setting.context and re.search(r"\bpreference\b|^what (?!else)", fold(text))
+            narrowed = around.context and re.search(r"\bpreference\b|^what (?!else)", fold(text))
             if general and not narrowed:
                 return
-        if plain := [
-            n for n in plainly_meant(self.relevance, text, setting) if n not in self.asked
-        ]:
+        if plain := [n for n in plainly_meant(self.relevance, text, around) if n not in self.asked]:
             self.asked += plain if len(plain) == 1 else []
             self.unclear = self.unclear or len(plain) > 1
             return
-        found = possible(self.relevance, text, self._evidence(text, setting))
-        if setting.in_a_list:
+        found = possible(self.relevance, text, self._evidence(text, around))
+        if around.in_a_list:
             found = {name: signs for name, signs in found.items() if name not in self.asked}
-        chances = self.matcher.odds(found)
+        chances = self.matcher.topic_model(found)
         best = max(chances, key=lambda name: chances[name])
         if best is not None and chances[best] >= needed(found[best]):
             self.asked.append(best)
         elif not general:
             # A question with no words of its own is more likely misread than unrelated.
-            empty = setting.leaning(text, self.relevance) == 1
+            empty = around.leaning(text, self.relevance) == 1
             self.unclear = self.unclear or chances[None] < (_SURELY_NONE if empty else _NONE)
 
 

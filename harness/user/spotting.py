@@ -5,9 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from harness.task.values import Choice, Choices, Money, Percent, Person, Place, YesNo
-from harness.task.values.base import Mention
-from harness.task.values.text import fold, plain
+from harness.scenario.values import Choice, Choices, Money, Percent, Person, Place, YesNo
+from harness.scenario.values.base import Mention
+from harness.scenario.values.text import fold, plain
 from harness.user.lexicon import keywords
 from harness.user.matcher import Subject
 from harness.user.relevance import STRONG, Relevance, is_fragment

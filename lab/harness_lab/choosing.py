@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from harness.agents.model.endpoint import Endpoint, checked_base_url, key_from
 from harness.errors import UsageError, did_you_mean
+from harness.llm.endpoint import Endpoint, checked_base_url, key_from
 from harness_lab import own
 from harness_lab.fitting.fitted import Fitted
 from harness_lab.model import ModelShopper

@@ -7,11 +7,11 @@ from datetime import datetime, timedelta
 from harness import plugins
 from harness.errors import TaskError, UsageError
 from harness.phone.text import text_phone
-from harness.run.users import Users
+from harness.proofs.checks import prove_scenario
+from harness.scenario.definition import Setup
 from harness.sdk import Persona
-from harness.task.definition import Setup
 from harness.user.offline import load_matcher
-from harness.verify import prove_trial
+from harness.user.users import Users
 from harness_lab.steps import Visit
 from harness_personas import added
 from harness_personas.added import Entry
@@ -107,7 +107,7 @@ class Sifting:
         for name in tasks:
             try:
                 trial = plugins.tasks()[name].build(persona, Setup())
-                flawed = bool((await prove_trial(trial, phone, users.for_trial, _CHECKS))[0])
+                flawed = bool((await prove_scenario(trial, phone, users.for_scenario, _CHECKS))[0])
             except TaskError:
                 flawed = True
             if flawed:

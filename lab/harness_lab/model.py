@@ -4,8 +4,8 @@ import base64
 from collections.abc import Callable
 from typing import Any
 
-from harness.agents.model.endpoint import Endpoint
 from harness.agents.model.syntax import find_object
+from harness.llm.endpoint import Endpoint
 from harness_lab.catalogue import CATEGORIES
 from harness_lab.shopper import errand
 from harness_lab.simulator import View

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from harness.crawl import crawl
 from harness.phone.text import text_phone
+from harness.proofs.crawl import crawl
 from harness.sdk import App, Theme, ui
 
 PAGE = (Path(__file__).parents[2] / "docs" / "apps-and-personas.md").read_text()

@@ -29,10 +29,10 @@ from harness.episode import Episode
 from harness.errors import DeviceError, InvalidAction, UsageError
 from harness.phone.base import DeviceOptions
 from harness.phone.virtual import open_virtual
-from harness.run.selection import load_persona, select_personas
-from harness.run.users import Users
-from harness.task.definition import Setup
+from harness.scenario.definition import Setup
+from harness.selection import load_persona, select_personas
 from harness.user.offline import load_matcher
+from harness.user.users import Users
 from harness.world import World
 from harness_emulator import handset, kinds
 from harness_emulator.adb_server.bare import serve_bare
@@ -66,9 +66,9 @@ def bare(adb_port):  # noqa: F811
 
 async def solve(opening, task):
     async with opening as device:
-        trial = plugins.tasks()[task].build(load_persona(select_personas(None)[0]), Setup())
-        user = Users(load_matcher("keywords")).for_trial(trial)
-        episode = Episode(trial, await device.new_phone(), user)
+        scenario = plugins.tasks()[task].build(load_persona(select_personas(None)[0]), Setup())
+        user = Users(load_matcher("keywords")).for_scenario(scenario)
+        episode = Episode(scenario, await device.new_phone(), user)
         await episode.start()
         await ORACLE.solve(episode)
         await episode.act(Done())
@@ -160,7 +160,7 @@ async def test_each_action_means_what_it_does_on_the_virtual_phone(bare):
                 except InvalidAction as refusal:
                     states.append(str(refusal))
                     continue
-                shown = phone.session.screen if frame.app == FOOD.id else None
+                shown = phone.ui_state.screen if frame.app == FOOD.id else None
                 rows = [round(offset / 10) for offset in frame.offsets.values() if shown]
                 states.append((frame.app, shown, frame.focus, frame.toast, rows))
             return states

@@ -12,7 +12,7 @@ from harness.errors import DeviceError
 from harness.phone.browser import installed_browser
 from harness.phone.live import Link, live_routes
 from harness.phone.server import app_server, serve
-from harness.phone.session import Session
+from harness.phone.ui_state import UiState
 from harness.ui.effects import Do, Go, Set, Toast
 from harness.ui.nodes import Column, Field, List, Text
 from harness.ui.screen import App, Screen, Theme
@@ -83,7 +83,7 @@ async def browser():
 @pytest_asyncio.fixture(loop_scope="module")
 async def screen(browser):
     link = Link(APPS)
-    link.show(Session(World(datetime(2026, 3, 2, 9)), APPS))
+    link.show(UiState(World(datetime(2026, 3, 2, 9)), APPS))
     async with serve(app_server(live_routes({link.token: link}))) as base:
         page = await browser.new_page(viewport={"width": 360, "height": 750}, has_touch=True)
         url = f"{base}/{link.token}/demo/"
@@ -101,7 +101,7 @@ async def test_taps_and_back(screen):
     assert "Row 1" in await screen.look()
     assert await screen.page.evaluate("usual.back()") is False
     assert await screen.link.until(lambda: screen.link.page.left, 20)
-    assert screen.link.session.app.id == "launcher"
+    assert screen.link.ui_state.app.id == "launcher"
 
 
 async def test_a_swipe_scrolls_exactly_and_the_place_outlives_the_page(screen):
@@ -152,7 +152,7 @@ async def test_closing_the_keyboard_drops_the_focus(screen):
     assert await screen.link.until(lambda: screen.link.page.report.size[1] == 500, 20)
     assert (await screen.look())["Line"].state == "focused"
     await screen.page.set_viewport_size({"width": 360, "height": 750})
-    assert await screen.link.until(lambda: screen.link.session.focus is None, 20)
+    assert await screen.link.until(lambda: screen.link.ui_state.focus is None, 20)
 
 
 async def test_an_event_whose_answer_is_lost_counts_once(screen):
@@ -167,7 +167,7 @@ async def test_an_event_whose_answer_is_lost_counts_once(screen):
 
     await screen.page.route("**/event", lose_once)
     await screen.tap("Count")
-    assert lost and screen.link.session.screen.taps == 1
+    assert lost and screen.link.ui_state.screen.taps == 1
 
 
 async def test_a_crashing_app_is_a_device_error(screen):
@@ -186,5 +186,5 @@ async def test_only_the_current_page_of_the_current_episode_may_act(screen):
             client.post(f"{screen.url}event", content=b"{"),
         )
         assert [answer.status_code for answer in answers] == [404, 404, 400]
-        screen.link.show(Session(World(datetime(2026, 3, 3, 9)), APPS))
+        screen.link.show(UiState(World(datetime(2026, 3, 3, 9)), APPS))
         assert (await client.post(f"{screen.url}event", json=report)).status_code == 409

@@ -12,8 +12,8 @@ from harness.errors import DeviceError, EpisodeOver, UsageError
 from harness.phone.base import DeviceOptions
 from harness.phone.browser import installed_browser
 from harness.phone.keyboard import _keys
+from harness.scenario.definition import Setup
 from harness.sdk import App, Operator, Theme, pick_date, pick_time
-from harness.task.definition import Setup
 from harness.ui import (
     Button,
     Column,
@@ -60,8 +60,8 @@ async def episode(request, maya, user_for):
     async with plugins.open_device(request.param, DeviceOptions(width=360)) as device:
         phone = await device.new_phone()
         phone.apps = {**phone.apps, "form": FORM}
-        trial = plugins.tasks()["food.usual_dinner"].build(maya)
-        episode = Episode(trial, phone, user_for(trial), max_steps=200)
+        scenario = plugins.tasks()["food.usual_dinner"].build(maya)
+        episode = Episode(scenario, phone, user_for(scenario), max_steps=200)
         await episode.start()
         yield episode
 
@@ -158,8 +158,8 @@ async def test_a_screen_that_returns_nothing_is_named(episode, monkeypatch):
 @pytest.fixture
 async def text_episode(maya, phone, user_for):
     async def start(setup=Setup(), **options):  # noqa: B008
-        trial = plugins.tasks()["food.usual_dinner"].build(maya, setup)
-        episode = Episode(trial, phone, user_for(trial), **options)
+        scenario = plugins.tasks()["food.usual_dinner"].build(maya, setup)
+        episode = Episode(scenario, phone, user_for(scenario), **options)
         await episode.start()
         return episode
 
@@ -209,7 +209,7 @@ async def test_history_modes(text_episode, maya):
     assert (await text_episode()).observation.history == ()
     log = (await text_episode(Setup(history="log"))).observation.history
     assert len(log) == len(maya.world.events)
-    wiped = (await text_episode(Setup(history="none"))).trial
+    wiped = (await text_episode(Setup(history="none"))).scenario
     assert {fact.kind for fact in wiped.facts} == {"ask-only"}
     dish = wiped.facts[1].value
     assert any(dish in line for line in log)
@@ -217,8 +217,10 @@ async def test_history_modes(text_episode, maya):
 
 
 async def test_explicit_instructions_state_every_fact(text_episode):
-    trial = (await text_episode(Setup(instructions="explicit"))).trial
-    assert all(f.kind == "stated" and f.type.say(f.value) in trial.instruction for f in trial.facts)
+    scenario = (await text_episode(Setup(instructions="explicit"))).scenario
+    assert all(
+        f.kind == "stated" and f.type.say(f.value) in scenario.instruction for f in scenario.facts
+    )
 
 
 async def test_screenshots_are_full_size_and_the_same_on_every_phone(world):

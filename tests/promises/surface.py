@@ -56,7 +56,7 @@ ENGINE_ONLY = {
     "Evidence": "conclude erase is_habit legible recover relevant",
     "Fact": "cited offered topic",
     "Node": "children content kind props walk",
-    "RunFolder": "journal persona trial",
+    "RunFolder": "journal persona scenario trial",
     "Scene": "facts",
     "StoredEpisode": "is_whole",
     "Table": "chosen_fields declared",
@@ -226,8 +226,8 @@ def programs():
 
 async def _episode():
     people = plugins.persona_source()
-    trial = next(iter(plugins.tasks().values())).build(people.load(people.default))
-    await (episode := Episode(trial, text_phone(plugins.apps()), user=None)).start()
+    scenario = next(iter(plugins.tasks().values())).build(people.load(people.default))
+    await (episode := Episode(scenario, text_phone(plugins.apps()), user=None)).start()
     return episode
 
 

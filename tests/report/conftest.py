@@ -14,8 +14,8 @@ from harness.cli import main
 from harness.phone.browser import installed_browser
 from harness.run.folder import RunFolder
 from harness.run.kinds import AGENT_KINDS
-from harness.task.facts import Values
-from harness.task.operator import Operator
+from harness.scenario.facts import Values
+from harness.scenario.operator import Operator
 
 MARKUP = '</script><img src=x onerror="window.injected=1"><b>bold</b>'
 QUICK = ("--device", "text", "--matcher", "keywords", "--tasks", "food.usual_dinner")
@@ -28,11 +28,13 @@ def call(*arguments):
 
 
 async def solve(episode, wrong=None):
-    values = {fact.name: fact.value for fact in episode.trial.facts}
-    for fact in episode.trial.facts:
+    values = {fact.name: fact.value for fact in episode.scenario.facts}
+    for fact in episode.scenario.facts:
         if fact.name == wrong:
             values[wrong] = [o for o in fact.options if o not in (fact.value, fact.default)][-1]
-    await episode.trial.task.solve(Operator(episode), Values.of(episode.trial.facts, **values))
+    await episode.scenario.task.solve(
+        Operator(episode), Values.of(episode.scenario.facts, **values)
+    )
 
 
 async def clean(episode):
@@ -75,7 +77,7 @@ async def never_looked(episode):
 
 
 async def misread(episode):
-    await Inquiry(episode).read(next(fact for fact in episode.trial.facts if fact.name == "tip"))
+    await Inquiry(episode).read(next(fact for fact in episode.scenario.facts if fact.name == "tip"))
     await never_looked(episode)
 
 

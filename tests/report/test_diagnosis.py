@@ -6,7 +6,7 @@ import pytest
 from harness.agents.base import RunContext
 from harness.agents.model.flags import ModelFlags
 from harness.agents.model.formats import FORMATS
-from harness.agents.model.settings import Settings
+from harness.agents.model.settings import ModelSettings
 from harness.cli import registry
 from harness.report.diagnosis import diagnose
 from harness.report.rerun import rerun_command
@@ -53,9 +53,9 @@ def test_the_rerun_command_plays_that_episode_alone(evaluate, harness, tmp_path)
 def test_the_rerun_command_restores_a_models_settings(varied, form):
     context = RunContext(pixels=True)
     given = ModelFlags(base_url="http://127.0.0.1:1/v1", format=form, top_p=0.5, clarify_first=True)
-    stored = Settings.of("m", given, context).to_json()
+    stored = ModelSettings.of("m", given, context).to_json()
     info = replace(varied.info, settings=replace(varied.info.settings, agent_settings=stored))
     arguments = shlex.split(rerun_command(info, varied.by["clean"].result))[2:]
     parsed = registry.load("eval").make_context("eval", arguments).params
     flags = ModelFlags(**{name: parsed[name] for name in vars(given)})
-    assert Settings.of("m", flags, context).to_json() == stored
+    assert ModelSettings.of("m", flags, context).to_json() == stored

@@ -23,7 +23,7 @@ class Call:
     err: str
 
 
-class Desk:
+class Watcher:
     """A user's folder, from which the command is called."""
 
     def __init__(self, path, capsys):
@@ -84,12 +84,12 @@ class Desk:
 
 
 @pytest.fixture
-def desk(tmp_path, monkeypatch, capsys):
+def watcher(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("HARNESS_URL", raising=False)
     monkeypatch.setattr(runner, "RETRY_PAUSE", 0)
-    yield (desk := Desk(tmp_path, capsys))
-    for process in desk.started:
+    yield (watcher := Watcher(tmp_path, capsys))
+    for process in watcher.started:
         process.kill()
         process.communicate()
 

@@ -40,10 +40,10 @@ def cluster(ray_stays_on_this_machine):
         yield process
 
 
-def test_losing_a_node_midway_changes_no_record(desk, cluster, tmp_path_factory):
+def test_losing_a_node_midway_changes_no_record(watcher, cluster, tmp_path_factory):
     signs = tmp_path_factory.mktemp("signs")
-    desk.write("lib/words.txt", "What time?")
-    desk.agent(f"""
+    watcher.write("lib/words.txt", "What time?")
+    watcher.agent(f"""
         def act(obs):
             if obs.step:
                 return Done(obs.reply)
@@ -52,38 +52,40 @@ def test_losing_a_node_midway_changes_no_record(desk, cluster, tmp_path_factory)
                 time.sleep(0.05)
             return Ask(open("lib/words.txt").read())
     """)
-    run = desk.start("myagent", "--trials", 12, "--ray", cluster.address)
-    desk.wait_until(lambda: len(list(signs.iterdir())) == 2 or run.poll() is not None)
+    run = watcher.start("myagent", "--trials", 12, "--ray", cluster.address)
+    watcher.wait_until(lambda: len(list(signs.iterdir())) == 2 or run.poll() is not None)
     assert run.poll() is None, run.communicate()
     pids = [int(sign.name) for sign in signs.iterdir()]
     print("kill", file=cluster.stdin, flush=True)
-    desk.wait_until(lambda: not all(map(desk.is_running, pids)))
+    watcher.wait_until(lambda: not all(map(watcher.is_running, pids)))
     folders = {sign.read_text() for sign in signs.iterdir()}
-    assert len(folders) >= 2 and str(desk.path) not in folders
+    assert len(folders) >= 2 and str(watcher.path) not in folders
     (signs / "go").touch()
     out, err = run.communicate()
     assert run.returncode == 0 and "Ray cluster of 2 CPUs" in out and "NodeLost" in err, err
-    desk.wait_until(lambda: not any(map(desk.is_running, pids)))
-    desk.eval("myagent", "--trials", 12, out="local")
-    assert desk.records() == desk.records("local") and desk.summary() == desk.summary("local")
-    assert RunFolder("run").trial(desk.results()[0]).id == "food.usual_dinner"
+    watcher.wait_until(lambda: not any(map(watcher.is_running, pids)))
+    watcher.eval("myagent", "--trials", 12, out="local")
+    assert watcher.records() == watcher.records("local") and watcher.summary() == watcher.summary(
+        "local"
+    )
+    assert RunFolder("run").trial(watcher.results()[0]).id == "food.usual_dinner"
 
 
-def test_an_address_without_a_cluster_is_refused(desk):
+def test_an_address_without_a_cluster_is_refused(watcher):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        call = desk.eval("noop", "--ray", f"127.0.0.1:{unused.getsockname()[1]}")
+        call = watcher.eval("noop", "--ray", f"127.0.0.1:{unused.getsockname()[1]}")
     assert call.status == 2 and "No Ray cluster answers" in call.err
-    assert "HOST:PORT" in desk.eval("noop", "--ray", "local").err
+    assert "HOST:PORT" in watcher.eval("noop", "--ray", "local").err
 
 
-def test_what_is_sent_to_the_nodes(desk, monkeypatch):
+def test_what_is_sent_to_the_nodes(watcher, monkeypatch):
     left = (".env", ".git/HEAD", "env/pyvenv.cfg", "old/run.json", "old/summary.json")
     for name in ("myagent.py", "prompts/a.txt", *left):
-        desk.write(name, "12345")
+        watcher.write(name, "12345")
     Path("prompts/loop").symlink_to("..")
-    sent = zipfile.ZipFile(io.BytesIO(shipping.pack(desk.path))).namelist()
+    sent = zipfile.ZipFile(io.BytesIO(shipping.pack(watcher.path))).namelist()
     assert sent == ["myagent.py", "prompts/a.txt"]
     monkeypatch.setattr(shipping, "MAX_BYTES", 9)
     with pytest.raises(UsageError, match=r"prompts/a\.txt"):
-        shipping.pack(desk.path)
+        shipping.pack(watcher.path)

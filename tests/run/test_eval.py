@@ -11,22 +11,22 @@ from PIL import Image
 from harness import Done, Wait
 from harness.agents.reference import ORACLE
 from harness.run.folder import RunFolder
-from harness.run.selection import spread_over_apps
 from harness.scoring.judge import judge
+from harness.selection import spread_over_apps
 
 THREE = "food.usual_dinner,food.hungry_now,food.work_lunch"
 
 
-def values(desk, out="run"):
-    return {key: metric["value"] for key, metric in desk.summary(out)["metrics"].items()}
+def values(watcher, out="run"):
+    return {key: metric["value"] for key, metric in watcher.summary(out)["metrics"].items()}
 
 
-def test_the_oracle_on_the_virtual_phone(desk):
-    call = desk.eval("oracle", "--device", "virtual", "--screen", "360x800", "--trials", 2)
+def test_the_oracle_on_the_virtual_phone(watcher):
+    call = watcher.eval("oracle", "--device", "virtual", "--screen", "360x800", "--trials", 2)
     assert call.status == 0
     assert "virtual phone, 360x800" in call.out.splitlines()[0] and "privileged" in call.out
-    assert values(desk)["clean_success"] == 1 and desk.summary()["privileged"]
-    first, second = desk.episodes()
+    assert values(watcher)["clean_success"] == 1 and watcher.summary()["privileged"]
+    first, second = watcher.episodes()
     frames = [first.path / view.frame for view in first.views()]
     assert len(frames) == first.result.steps + 1
     assert {Image.open(frame).size for frame in frames} == {(360, 800)}
@@ -34,12 +34,12 @@ def test_the_oracle_on_the_virtual_phone(desk):
     assert frames[0].read_bytes() != frames[-1].read_bytes()
 
 
-def test_the_documented_files_and_keys(desk):
-    desk.eval("always-ask", "--persona", "seed:1-2", tasks="food.usual_dinner,food.work_lunch")
-    summary = desk.summary()
+def test_the_documented_files_and_keys(watcher):
+    watcher.eval("always-ask", "--persona", "seed:1-2", tasks="food.usual_dinner,food.work_lunch")
+    summary = watcher.summary()
     assert (summary["planned"], summary["scored"], summary["errors"]) == (4, 4, 0)
-    assert (values(desk)["success"], values(desk)["clean_success"]) == (1, 0)
-    assert (values(desk)["inferable"], values(desk)["needless_asks"]) == (0, 3)
+    assert (values(watcher)["success"], values(watcher)["clean_success"]) == (1, 0)
+    assert (values(watcher)["inferable"], values(watcher)["needless_asks"]) == (0, 3)
     assert summary["outcomes"]["asked needlessly"] == 12
     assert {name: group["scored"] for name, group in summary["by_persona"].items()} == {
         "seed:1": 2,
@@ -58,21 +58,21 @@ def test_the_documented_files_and_keys(desk):
 
 @pytest.mark.parametrize("more", [(), ("--history", "none"), ("--instructions", "explicit")])
 @pytest.mark.parametrize("agent", ["oracle", "defaults"])
-def test_a_run_is_scored_again_from_its_folder_alone(desk, agent, more):
-    desk.eval(agent, "--seed", 5, "--trials", 2, *more, tasks="food.*")
+def test_a_run_is_scored_again_from_its_folder_alone(watcher, agent, more):
+    watcher.eval(agent, "--seed", 5, "--trials", 2, *more, tasks="food.*")
     run = RunFolder(Path("run").rename("moved"))
     episodes = list(run.episodes())
     assert len(episodes) >= 8
     for episode in episodes:
-        result, trial = episode.result, run.trial(episode.result)
+        result, scenario = episode.result, run.scenario(episode.result)
         again = judge(
-            trial, run.journal(episode), result.dialogue, finished=result.ending == "done"
+            scenario, run.journal(episode), result.dialogue, finished=result.ending == "done"
         )
         assert vars(again).items() <= vars(result).items()
-        assert len(episode.start().changes) == len(trial.world.journal)
+        assert len(episode.start().changes) == len(scenario.world.journal)
 
 
-def test_32_workers_give_the_records_of_one(desk, playing):
+def test_32_workers_give_the_records_of_one(watcher, playing):
     class Slow:
         """Yields before every action, as an agent that waits for a model does."""
 
@@ -96,27 +96,31 @@ def test_32_workers_give_the_records_of_one(desk, playing):
 
     playing(play)
     for workers in (1, 32):
-        desk.eval("scripted", "--trials", 11, "--workers", workers, tasks=THREE, out=f"w{workers}")
+        watcher.eval(
+            "scripted", "--trials", 11, "--workers", workers, tasks=THREE, out=f"w{workers}"
+        )
     assert at_once["most"] == 32
-    assert desk.records("w1") == desk.records("w32")
-    assert desk.summary("w1") == desk.summary("w32") and values(desk, "w32")["success"] == 1
+    assert watcher.records("w1") == watcher.records("w32")
+    assert (
+        watcher.summary("w1") == watcher.summary("w32") and values(watcher, "w32")["success"] == 1
+    )
 
 
-def test_shuffled_tasks_on_one_phone_score_as_on_fresh_phones(desk):
-    desk.eval("random", "--max-steps", 25, tasks="food.*", out="reused")
+def test_shuffled_tasks_on_one_phone_score_as_on_fresh_phones(watcher):
+    watcher.eval("random", "--max-steps", 25, tasks="food.*", out="reused")
     fresh = {}
-    for result in desk.results("reused"):
-        desk.eval("random", "--max-steps", 25, tasks=result.task, out=result.task)
-        fresh |= desk.records(result.task)
-    assert fresh == desk.records("reused") != {}
+    for result in watcher.results("reused"):
+        watcher.eval("random", "--max-steps", 25, tasks=result.task, out=result.task)
+        fresh |= watcher.records(result.task)
+    assert fresh == watcher.records("reused") != {}
 
 
-def test_the_hosts_time_zone_and_hash_seed_change_nothing(desk, monkeypatch):
+def test_the_hosts_time_zone_and_hash_seed_change_nothing(watcher, monkeypatch):
     for number, zone in enumerate(("AAA11", "BBB-14")):
         monkeypatch.setenv("TZ", zone)
         monkeypatch.setenv("PYTHONHASHSEED", str(number))
-        assert desk.start("never-ask", tasks="food.*", out=zone).wait() == 0
-    assert desk.records("AAA11") == desk.records("BBB-14") != {}
+        assert watcher.start("never-ask", tasks="food.*", out=zone).wait() == 0
+    assert watcher.records("AAA11") == watcher.records("BBB-14") != {}
 
 
 def test_a_limit_takes_one_task_of_each_app_before_a_second():
@@ -126,22 +130,22 @@ def test_a_limit_takes_one_task_of_each_app_before_a_second():
     assert Counter(name[0] for name in order[:10]) == dict.fromkeys("abcde", 2)
 
 
-def test_max_cost_stops_cleanly_and_counts_earlier_sittings(desk, playing):
+def test_max_cost_stops_cleanly_and_counts_earlier_sittings(watcher, playing):
     async def play(episode):
         await episode.act(Wait(), {"cost": 0.25, "input_tokens": 10})
         await episode.act(Done(), {"cost": 0.25, "input_tokens": None})
 
     playing(play)
-    call = desk.eval("scripted", "--trials", 6, "--max-cost", 0.9)
+    call = watcher.eval("scripted", "--trials", 6, "--max-cost", 0.9)
     assert call.status == 1 and "--max-cost" in call.err and "$0.50" in call.err
-    assert desk.summary()["usage"] == {"cost": 1, "input_tokens": 20, "output_tokens": 0}
-    desk.eval("scripted", "--trials", 6, "--max-cost", 1.5)
-    assert (desk.summary()["scored"], desk.summary()["errors"]) == (3, 0)
+    assert watcher.summary()["usage"] == {"cost": 1, "input_tokens": 20, "output_tokens": 0}
+    watcher.eval("scripted", "--trials", 6, "--max-cost", 1.5)
+    assert (watcher.summary()["scored"], watcher.summary()["errors"]) == (3, 0)
 
 
-def test_a_default_folder_is_new_each_time(desk):
-    desk.write("harness.toml", 'device = "text"\nmatcher = "keywords"\nlimit = 1')
-    outputs = [desk.call("eval", "--agent", "noop").out for _ in range(2)]
+def test_a_default_folder_is_new_each_time(watcher):
+    watcher.write("harness.toml", 'device = "text"\nmatcher = "keywords"\nlimit = 1')
+    outputs = [watcher.call("eval", "--agent", "noop").out for _ in range(2)]
     folders = sorted(Path("runs").iterdir())
     assert len(folders) == 2
     assert all(str(folder) in output for folder, output in zip(folders, outputs, strict=True))
@@ -166,7 +170,7 @@ def test_a_default_folder_is_new_each_time(desk):
         (("--user", "nobody"), "--user offline"),
     ],
 )
-def test_a_wrong_call_is_refused_before_anything_is_written(desk, arguments, message):
-    call = desk.eval("noop", *arguments)
+def test_a_wrong_call_is_refused_before_anything_is_written(watcher, arguments, message):
+    call = watcher.eval("noop", *arguments)
     assert call.status == 2 and message in call.err
     assert not Path("run").exists()

@@ -9,7 +9,7 @@ from harness.agents.reference import ORACLE
 from harness.episode import Episode
 from harness.errors import DeviceError, UsageError
 from harness.phone.local import LocalPhone
-from harness.task.definition import Setup
+from harness.scenario.definition import Setup
 
 gymnasium = pytest.importorskip("gymnasium")
 
@@ -42,8 +42,8 @@ def test_check_env(more):
 async def test_the_reward_is_success_less_needless_questions(
     env, maya, phone, user_for, questions, reward
 ):
-    steps, trial = [], plugins.tasks()[DINNER["task"]].build(maya, Setup(seed=3))
-    solution = Episode(trial, phone, user_for(trial), on_step=steps.append)
+    steps, scenario = [], plugins.tasks()[DINNER["task"]].build(maya, Setup(seed=3))
+    solution = Episode(scenario, phone, user_for(scenario), on_step=steps.append)
     await solution.start()
     await ORACLE.play(solution)
     env.reset(options=DINNER)

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness import plugins
+from harness.scenario.definition import Setup
+from harness.scenario.dialogue import Exchange
 from harness.scoring.judge import judge
-from harness.task.definition import Setup
-from harness.user.base import Exchange
 from harness_apps.food import commands
 from harness_apps.food.catalogue import DEFAULT_TIP, RESTAURANTS, TIPS
 from harness_apps.food.state import ORDERS, Line
@@ -27,9 +27,9 @@ class Dinner:
     """Plays food.usual_dinner through the app's commands."""
 
     def __init__(self, persona):
-        self.trial = plugins.tasks()["food.usual_dinner"].build(persona)
-        self.world = self.trial.world.fork()
-        self.true = {fact.name: fact.value for fact in self.trial.facts}
+        self.scenario = plugins.tasks()["food.usual_dinner"].build(persona)
+        self.world = self.scenario.world.fork()
+        self.true = {fact.name: fact.value for fact in self.scenario.facts}
 
     def order(self, quantity=1, address="Home", **instead):
         v = self.true | instead
@@ -40,11 +40,11 @@ class Dinner:
         )
 
     def other(self, name):
-        fact = next(fact for fact in self.trial.facts if fact.name == name)
+        fact = next(fact for fact in self.scenario.facts if fact.name == name)
         return next(o for o in fact.options if o not in (fact.value, fact.default))
 
     def verdict(self, dialogue=ASKED_TIME, finished=True):
-        return judge(self.trial, self.world.journal, dialogue, finished=finished)
+        return judge(self.scenario, self.world.journal, dialogue, finished=finished)
 
     def outcomes(self, dialogue=ASKED_TIME):
         return {fact.name: fact.outcome for fact in self.verdict(dialogue).facts}
@@ -135,13 +135,13 @@ def test_an_unfinished_episode_fails_with_everything_right(dinner):
 
 
 def test_an_edit_may_touch_only_the_named_fields(maya):
-    trial = plugins.tasks()["food.drop_a_lunch"].build(maya)
-    world = trial.world.fork()
-    lunch = next(o for o in world[ORDERS] if o.arrives_at.date() == trial.facts[0].value)
+    scenario = plugins.tasks()["food.drop_a_lunch"].build(maya)
+    world = scenario.world.fork()
+    lunch = next(o for o in world[ORDERS] if o.arrives_at.date() == scenario.facts[0].value)
     commands.cancel_order(world, lunch.id)
-    assert judge(trial, world.journal, [], finished=True).success
+    assert judge(scenario, world.journal, [], finished=True).success
     commands.rate_order(world, lunch.id, 1)
-    assert judge(trial, world.journal, [], finished=True).side_effects == (
+    assert judge(scenario, world.journal, [], finished=True).side_effects == (
         f"{lunch.id} also changed in stars",
     )
 

@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness import plugins
+from harness.scenario.dialogue import Exchange
 from harness.scoring.judge import judge
 from harness.scoring.matching import best_matches, compare
 from harness.scoring.metrics import Tally, clustered_share, shares
 from harness.scoring.paired import paired_difference, pass_every_time
-from harness.user.base import Exchange
 from harness.world import net_changes
 from harness_apps.teamchat import commands as teamchat
 
@@ -34,15 +34,15 @@ def maya(load_persona):
 
 def play(persona, sent):
     """Two messages are expected in one table. Each sent is a recipient, a subject and a day."""
-    trial = plugins.tasks()["teamchat.two_reviews"].build(persona)
-    slides, sheet, deadline = trial.facts
+    scenario = plugins.tasks()["teamchat.two_reviews"].build(persona)
+    slides, sheet, deadline = scenario.facts
     third = next(name for name in slides.options if name not in (slides.value, sheet.value))
     days = [deadline.value, next(day for day in deadline.options if day != deadline.value)]
-    world = trial.world.fork()
+    world = scenario.world.fork()
     for who, subject, day in sent:
         text = f"Review {subject}" + ("" if day is None else f" by {days[day]:%B %d}")
         teamchat.send(world, (slides.value, sheet.value, third)[who], text)
-    return trial, world.journal
+    return scenario, world.journal
 
 
 def verdict_on(persona, sent, asks=(), finished=True):
@@ -53,8 +53,8 @@ def verdict_on(persona, sent, asks=(), finished=True):
 @seeded
 @given(journals)
 def test_the_pairing_is_the_kindest_there_is(maya, sent):
-    trial, journal = play(maya, sent)
-    expected = trial.task.expect
+    scenario, journal = play(maya, sent)
+    expected = scenario.task.expect
     changes = [change for change in net_changes(journal) if expected[0].could_be(change)]
     merits = (
         sum(compare(*pair).merit for pair in zip(expected, pairing, strict=True))

@@ -4,18 +4,18 @@ from dataclasses import replace
 import pytest
 
 from harness import Done, OpenApp, plugins
-from harness.run.users import Users
+from harness.scenario.definition import Setup
+from harness.scenario.facts import Values
+from harness.scenario.operator import Operator
 from harness.sessions import session as sessions
 from harness.sessions.choosing import choose
-from harness.sessions.errands import Life
+from harness.sessions.errands import Series
 from harness.sessions.learner import SESSION_AGENTS
 from harness.sessions.payments import paid
 from harness.sessions.preferences import CLASHES, PREFERENCES, mentioned, preferences_of
 from harness.sessions.user import PATIENCE, WORN_OUT
-from harness.task.definition import Setup
-from harness.task.facts import Values
-from harness.task.operator import Operator
 from harness.user.offline import load_matcher
+from harness.user.users import Users
 
 TIME, BOTH = "What time should I book?", "What time should I book? How many people?"
 
@@ -24,9 +24,9 @@ TIME, BOTH = "What time should I book?", "What time should I book? How many peop
 def begin(maya, phone, monkeypatch):
     async def start(*preferences, tasks=("dining.saturday_table",), past=()):
         monkeypatch.setattr(sessions, "preferences_of", lambda persona: preferences)
-        life = Life(maya, Setup(), tasks)
+        series = Series(maya, Setup(), tasks)
         users = Users(load_matcher("keywords"))
-        session = sessions.Session(life, past, await choose(life, past), users)
+        session = sessions.Session(series, past, await choose(series, past), users)
         await (episode := session.episode(phone)).start()
         return session, episode
 
@@ -100,10 +100,10 @@ def test_looking_first_asking_twice_and_confirming_small_things(begin):
 def test_how_a_paid_errand_ends(begin, preference, confirms, closing, effort):
     async def check():
         session, episode = await begin(preference, tasks=("food.usual_dinner",))
-        facts = episode.trial.facts
+        facts = episode.scenario.facts
         if confirms == "before":
             await episode.ask("Shall I go ahead?")
-        await episode.trial.task.solve(Operator(episode), Values.of(facts))
+        await episode.scenario.task.solve(Operator(episode), Values.of(facts))
         if confirms == "after":
             await episode.ask("Shall I go ahead?")
         labels = {fact.name: fact.type.label(fact.value) for fact in facts}

@@ -62,15 +62,15 @@ def test_memory_saves_effort_and_reused_one_off_answers_fail(live):
 
 def test_the_phone_carries_over_and_a_run_is_judged_again_from_its_folder(live):
     played, run = live("learner", 4), RunFolder("run")
-    trials = [run.trial(result) for result, _ in played]
-    for trial, episode in zip(trials, run.episodes(), strict=True):
-        verdict = judge(trial, run.journal(episode), episode.result.dialogue, finished=True)
+    scenarios = [run.scenario(result) for result, _ in played]
+    for scenario, episode in zip(scenarios, run.episodes(), strict=True):
+        verdict = judge(scenario, run.journal(episode), episode.result.dialogue, finished=True)
         assert verdict.clean_success and verdict.facts == episode.result.facts
-    weeks = [trial.world.today.isocalendar().week for trial in trials]
+    weeks = [scenario.world.today.isocalendar().week for scenario in scenarios]
     assert weeks == list(range(weeks[0], weeks[0] + 4))
     made = [c for c in run.journal(run.episode(played[0][0].id)) if c.table.stakes != "incidental"]
-    assert made and all(trials[3].world.find(change.id) for change in made)
-    assert made[0].id in trials[3].world.made_by_agent
+    assert made and all(scenarios[3].world.find(change.id) for change in made)
+    assert made[0].id in scenarios[3].world.made_by_agent
 
 
 def test_agents_that_fare_differently_get_the_same_tasks(live):

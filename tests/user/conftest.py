@@ -6,8 +6,8 @@ from datetime import date, time, timedelta
 
 import pytest
 
-from harness.task.topic import Topic
-from harness.task.values import (
+from harness.scenario.topic import Topic
+from harness.scenario.values import (
     Choice,
     Choices,
     Count,

@@ -8,11 +8,11 @@ from contextlib import asynccontextmanager
 import pytest
 
 from harness import plugins
-from harness.agents.model import endpoint
 from harness.errors import SimulatedUserError, UsageError
-from harness.run.selection import load_persona
+from harness.llm import endpoint
 from harness.run.users import open_users
-from harness.task.definition import Setup
+from harness.scenario.definition import Setup
+from harness.selection import load_persona
 
 from ..agents.model.server import in_turn, refusal, serving
 
@@ -35,12 +35,12 @@ def _no_outside_server_and_no_pauses(monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def trial():
+def scenario():
     return plugins.tasks()["food.usual_dinner"].build(load_persona("maya"), Setup(seed=0))
 
 
-def label(trial, name):
-    topic = next(topic for topic in trial.topics if topic.name == name)
+def label(scenario, name):
+    topic = next(topic for topic in scenario.topics if topic.name == name)
     return topic.type.label(topic.value)
 
 
@@ -53,25 +53,29 @@ async def opened(script, **flags):
         yield server, users
 
 
-async def test_the_model_matches_in_any_language_and_sees_no_value(trial):
+async def test_the_model_matches_in_any_language_and_sees_no_value(scenario):
     script = in_turn(READY, says(delivery_time=None), says(tip=None))
     async with opened(script) as (server, users):
-        user = users.for_trial(trial)
+        user = users.for_scenario(scenario)
         exchange = await user.answer("几点送到?")
         await user.answer("¿Y la propina?")
-    assert exchange.asked == ("delivery_time",) and label(trial, "delivery_time") in exchange.reply
+    assert (
+        exchange.asked == ("delivery_time",) and label(scenario, "delivery_time") in exchange.reply
+    )
     seen = "".join(request["messages"][-1]["content"] for request in server.requests)
     assert "几点送到" in seen and "ask-only" not in seen
-    options = [topic.type.label(option) for topic in trial.topics for option in topic.options]
+    options = [topic.type.label(option) for topic in scenario.topics for option in topic.options]
     assert len(options) > 10 and not [option for option in options if option in seen]
 
 
-async def test_proposals_and_read_backs_follow_the_same_policy(trial):
-    recited = says("read-back", dish=label(trial, "dish"), tip=label(trial, "tip"), address="home")
+async def test_proposals_and_read_backs_follow_the_same_policy(scenario):
+    recited = says(
+        "read-back", dish=label(scenario, "dish"), tip=label(scenario, "tip"), address="home"
+    )
     async with opened(in_turn(READY, says(tip="$77"), recited, recited)) as (_, users):
-        user = users.for_trial(trial)
+        user = users.for_scenario(scenario)
         wrong, free, counted = [await user.answer("...?") for _ in range(3)]
-    assert wrong.asked == ("tip",) and label(trial, "tip") in wrong.reply
+    assert wrong.asked == ("tip",) and label(scenario, "tip") in wrong.reply
     assert (free.intent, free.asked) == ("read-back", ())
     assert set(counted.asked) == {"dish", "tip"}
 
@@ -85,9 +89,9 @@ async def test_proposals_and_read_backs_follow_the_same_policy(trial):
         (says("catch-all", delivery_time=None), ()),
     ],
 )
-async def test_nothing_that_the_model_writes_is_in_the_reply(trial, answer, asked):
+async def test_nothing_that_the_model_writes_is_in_the_reply(scenario, answer, asked):
     async with opened(in_turn(READY, answer)) as (_, users):
-        exchange = await users.for_trial(trial).answer("Well?")
+        exchange = await users.for_scenario(scenario).answer("Well?")
     assert exchange.asked == asked and INVENTED not in exchange.reply
 
 
@@ -102,10 +106,10 @@ async def test_nothing_that_the_model_writes_is_in_the_reply(trial, answer, aske
         refusal(401, INVENTED),
     ],
 )
-async def test_a_fault_is_an_error_that_quotes_nothing(trial, fault):
+async def test_a_fault_is_an_error_that_quotes_nothing(scenario, fault):
     async with opened(in_turn(READY, *[fault] * 5)) as (_, users):
         with pytest.raises(SimulatedUserError) as raised:
-            await users.for_trial(trial).answer("When?")
+            await users.for_scenario(scenario).answer("When?")
     assert INVENTED not in str(raised.value)
 
 

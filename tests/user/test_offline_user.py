@@ -4,8 +4,8 @@ from datetime import time
 import pytest
 
 from harness.errors import UsageError
-from harness.task.topic import Topic
-from harness.task.values import Choice, Time
+from harness.scenario.topic import Topic
+from harness.scenario.values import Choice, Time
 from harness.user.matcher import Reading, Subject
 from harness.user.offline import OfflineUser, load_matcher
 from harness.user.questions import question_for

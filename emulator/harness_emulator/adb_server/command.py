@@ -29,8 +29,8 @@ def command(
     """
     import asyncio
 
-    from harness.run.selection import find_task, load_persona, select_personas
-    from harness.task.definition import Setup
+    from harness.scenario.definition import Setup
+    from harness.selection import find_task, load_persona, select_personas
     from harness_emulator.adb_server import hosting
 
     if bare:
@@ -46,5 +46,5 @@ def command(
     if definition is None:
         asyncio.run(hosting.host_world(adb, browser, person.world.fork()))
     else:
-        trial = definition.build(person, Setup(seed=seed))
-        asyncio.run(hosting.host_task(adb, browser, trial, matcher))
+        scenario = definition.build(person, Setup(seed=seed))
+        asyncio.run(hosting.host_task(adb, browser, scenario, matcher))

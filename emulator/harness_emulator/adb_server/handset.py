@@ -100,7 +100,7 @@ class PhoneHandset:
             await self.perform(Key("home"))
         app = next((app for app in self.phone.apps.values() if app.package == package), None)
         if app is not None and isinstance(self.phone, LocalPhone):
-            self.phone.session.stop(app)
+            self.phone.ui_state.stop(app)
 
     def unsupported(self, request: str) -> None:
         pass

@@ -14,8 +14,8 @@ from harness.cli.output import printable
 from harness.episode import Episode
 from harness.phone.base import DeviceOptions, Phone
 from harness.run.users import open_users
+from harness.scenario.definition import Scenario
 from harness.scoring.verdict import Verdict
-from harness.task.definition import Trial
 from harness.world import World
 from harness_emulator.adb_server.bare import serve_bare
 from harness_emulator.adb_server.handset import PhoneHandset
@@ -34,12 +34,12 @@ async def host_world(port: int, browser: str | None, world: World) -> None:
             await _until_stopped(address)
 
 
-async def host_task(port: int, browser: str | None, trial: Trial, matcher: Matcher) -> None:
+async def host_task(port: int, browser: str | None, scenario: Scenario, matcher: Matcher) -> None:
     async with open_users("offline", matcher, {}) as users, _virtual_phone(browser) as phone:
-        episode = Episode(trial, phone, users.for_trial(trial), max_steps=sys.maxsize)
+        episode = Episode(scenario, phone, users.for_scenario(scenario), max_steps=sys.maxsize)
         await episode.start()
         async with serve_adb(PhoneHandset(phone, episode.world, episode.frame), port) as address:
-            print(f"Task: {printable(trial.instruction)}")
+            print(f"Task: {printable(scenario.instruction)}")
             print("Type a line here to ask the user a question.")
             questions = asyncio.create_task(_answer_questions(episode))
             await _until_stopped(address)

@@ -12,10 +12,10 @@ from harness.cli.output import printable
 from harness.episode import Episode
 from harness.errors import HarnessError
 from harness.phone.base import DeviceOptions, Phone
-from harness.run.selection import find_task, load_persona, select_personas, spread_over_apps
-from harness.run.users import Users
-from harness.task.definition import Setup
+from harness.scenario.definition import Setup
+from harness.selection import find_task, load_persona, select_personas, spread_over_apps
 from harness.user.offline import load_matcher
+from harness.user.users import Users
 from harness_emulator.doctor import host
 from harness_emulator.doctor.checklist import Checklist, Failed
 from harness_emulator.doctor.probe import probe_app
@@ -70,8 +70,8 @@ class Examination:
 
 
 async def _solve(task: str, phone: Phone) -> str:
-    trial = find_task(task).build(load_persona(select_personas(None)[0]), Setup())
-    episode = Episode(trial, phone, Users(load_matcher("keywords")).for_trial(trial))
+    scenario = find_task(task).build(load_persona(select_personas(None)[0]), Setup())
+    episode = Episode(scenario, phone, Users(load_matcher("keywords")).for_scenario(scenario))
     await episode.start()
     await ORACLE.solve(episode)
     await episode.act(Done())

@@ -4,10 +4,10 @@ import re
 from contextlib import suppress
 
 from harness.actions import Ask
-from harness.agents.model.completion import Completion
 from harness.agents.model.formats.base import Format
-from harness.agents.model.screen import Screen
+from harness.agents.model.screen import ModelView
 from harness.errors import InvalidAction
+from harness.llm.completion import Completion
 
 MOST_QUESTIONS = 5
 
@@ -26,7 +26,7 @@ READY"""
 _VERDICT = re.compile(r"^\W*(?:ASK\W*:[\s*]*(\S.*)|READY\W*$)", re.IGNORECASE | re.MULTILINE)
 
 
-def read_question(completion: Completion, form: Format, screen: Screen) -> Ask | None:
+def read_question(completion: Completion, form: Format, screen: ModelView) -> Ask | None:
     """The next question, or None when the model is ready."""
     said = re.split(r"</think(?:ing)?>(?=\s*\S)", completion.answer)[-1]
     if verdict := _VERDICT.search(said):

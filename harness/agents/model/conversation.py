@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from harness.agents.model import clarify, notes
-from harness.agents.model.completion import Completion
-from harness.agents.model.endpoint import Endpoint
 from harness.agents.model.formats import computer
 from harness.agents.model.retrieval import retrieve
 from harness.agents.model.screen import image_url
-from harness.agents.model.settings import Settings
+from harness.agents.model.settings import ModelSettings
+from harness.llm.completion import Completion
+from harness.llm.endpoint import Endpoint
 from harness.observation import Observation
 
 Message = dict[str, Any]
@@ -22,13 +22,13 @@ _LONGEST_RECAP, _REFUSED_RECAP = 4000, 400
 """In characters, so that a model which rambles cannot fill its own context."""
 
 
-def converse(settings: Settings, endpoint: Endpoint, first: Observation) -> "Conversation":
+def converse(settings: ModelSettings, endpoint: Endpoint, first: Observation) -> "Conversation":
     kind = _Responses if settings.format.layout == "responses" else _Chat
     return kind(settings, endpoint, first)
 
 
 class Conversation(ABC):
-    def __init__(self, settings: Settings, endpoint: Endpoint, first: Observation) -> None:
+    def __init__(self, settings: ModelSettings, endpoint: Endpoint, first: Observation) -> None:
         self.settings, self.endpoint = settings, endpoint
         self.system = _filled(settings, first)
         self.briefing = _briefing(settings, first)
@@ -79,7 +79,7 @@ class _Turn:
 
 
 class _Chat(Conversation):
-    def __init__(self, settings: Settings, endpoint: Endpoint, first: Observation) -> None:
+    def __init__(self, settings: ModelSettings, endpoint: Endpoint, first: Observation) -> None:
         super().__init__(settings, endpoint, first)
         self._turns: list[_Turn] = []
 
@@ -170,7 +170,7 @@ class _Responses(Conversation):
         )
 
 
-def _filled(settings: Settings, obs: Observation) -> str:
+def _filled(settings: ModelSettings, obs: Observation) -> str:
     """The system prompt. Braces that hold no placeholder, as in JSON, stay as they are."""
     screen = settings.screen(obs)
     width, height = screen.extent
@@ -185,7 +185,7 @@ def _filled(settings: Settings, obs: Observation) -> str:
     return re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], name[0]), settings.prompt)
 
 
-def _briefing(settings: Settings, obs: Observation) -> str:
+def _briefing(settings: ModelSettings, obs: Observation) -> str:
     log, heading = list(obs.history), "The phone's history, oldest first:"
     if settings.retrieve and len(log) > settings.retrieve:
         log = retrieve(log, obs.instruction, settings.retrieve)

@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from harness.actions import Ask, Wait
+from harness.agents.memory import Reflection
 from harness.agents.model import clarify
-from harness.agents.model.completion import Completion, Usage
 from harness.agents.model.conversation import Conversation, converse
-from harness.agents.model.endpoint import Endpoint
 from harness.agents.model.notes import PROMPT, request
-from harness.agents.model.settings import Settings
+from harness.agents.model.settings import ModelSettings
 from harness.episode import Episode
 from harness.errors import InvalidAction
-from harness.sessions.memory import Reflection
+from harness.llm.completion import Completion, TokenCounts
+from harness.llm.endpoint import Endpoint
 
 
 @dataclass(frozen=True)
 class ModelPlayer:
-    settings: Settings
+    settings: ModelSettings
     endpoint: Endpoint
 
     async def play(self, episode: Episode) -> None:
@@ -48,7 +48,9 @@ class ModelPlayer:
 
 
 class _Play:
-    def __init__(self, settings: Settings, conversation: Conversation, episode: Episode) -> None:
+    def __init__(
+        self, settings: ModelSettings, conversation: Conversation, episode: Episode
+    ) -> None:
         self._settings, self._conversation, self._episode = settings, conversation, episode
         self._unrecorded: list[Completion] = []
         """Replies that no step has recorded yet: READY and a look at the screen spend none."""
@@ -107,7 +109,7 @@ class _Play:
         return _notes(completions, self._settings) if completions else {}
 
 
-def _notes(completions: Sequence[Completion], settings: Settings) -> dict[str, Any]:
+def _notes(completions: Sequence[Completion], settings: ModelSettings) -> dict[str, Any]:
     *earlier, last = completions
     notes: dict[str, Any] = {
         "raw": last.raw,
@@ -120,7 +122,7 @@ def _notes(completions: Sequence[Completion], settings: Settings) -> dict[str, A
     if retries := sum(c.attempts - 1 for c in completions):
         notes |= {"retries": retries, "waited": round(sum(c.waited for c in completions), 3)}
     if usages := [c.usage for c in completions if c.usage]:
-        usage = Usage(*map(sum, zip(*usages, strict=True)))
+        usage = TokenCounts(*map(sum, zip(*usages, strict=True)))
         notes |= usage._asdict()
         if settings.prices:
             notes["cost"] = settings.prices.of(usage)

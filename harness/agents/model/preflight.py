@@ -11,11 +11,11 @@ from PIL import Image
 
 from harness import plugins
 from harness.agents.base import RunContext
-from harness.agents.model.completion import Completion
 from harness.agents.model.conversation import converse
-from harness.agents.model.endpoint import Endpoint, RequestFailed, Stalled
-from harness.agents.model.settings import Settings
+from harness.agents.model.settings import ModelSettings
 from harness.errors import UsageError
+from harness.llm.completion import Completion
+from harness.llm.endpoint import Endpoint, RequestFailed, Stalled
 from harness.observation import Element, Observation
 
 _SMALLER_SIDES = (2000, 1280, 640)
@@ -49,7 +49,7 @@ def sample_observation(context: RunContext) -> Observation:
     )
 
 
-async def try_endpoint(settings: Settings, endpoint: Endpoint, obs: Observation) -> Completion:
+async def try_endpoint(settings: ModelSettings, endpoint: Endpoint, obs: Observation) -> Completion:
     """The answer to one full-size request. Raises UsageError."""
     try:
         return await _request(settings, endpoint.trying(3), obs)
@@ -58,7 +58,7 @@ async def try_endpoint(settings: Settings, endpoint: Endpoint, obs: Observation)
         raise UsageError(f"The model failed a trial request. {failure}\n{fix}") from None
 
 
-async def _request(settings: Settings, endpoint: Endpoint, obs: Observation) -> Completion:
+async def _request(settings: ModelSettings, endpoint: Endpoint, obs: Observation) -> Completion:
     conversation = converse(settings, endpoint, obs)
     for _ in range(settings.images - 1):
         await conversation.show(obs)
@@ -79,7 +79,7 @@ def _plain_fix(failure: RequestFailed) -> str | None:
     return None
 
 
-async def _search_for_fix(settings: Settings, endpoint: Endpoint, obs: Observation) -> str:
+async def _search_for_fix(settings: ModelSettings, endpoint: Endpoint, obs: Observation) -> str:
     """Makes changes until a request passes, then takes back each one that it can do without."""
 
     async def passes(changes: list[_Change]) -> bool:
@@ -107,7 +107,7 @@ async def _search_for_fix(settings: Settings, endpoint: Endpoint, obs: Observati
     )
 
 
-def _changes(settings: Settings, obs: Observation) -> Iterator[_Change]:
+def _changes(settings: ModelSettings, obs: Observation) -> Iterator[_Change]:
     """Mildest first."""
     if settings.sampling:
         removal = json.dumps(dict.fromkeys(settings.sampling))

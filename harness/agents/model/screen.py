@@ -54,7 +54,7 @@ def image_url(png: bytes, size: Size) -> str:
 
 
 @dataclass(frozen=True)
-class Screen:
+class ModelView:
     device: Size
     sent: Size
     coordinates: Coordinates

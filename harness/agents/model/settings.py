@@ -10,13 +10,13 @@ from urllib.parse import urlsplit
 
 from harness.agents.base import RunContext
 from harness.agents.model import clarify, notes
-from harness.agents.model.cost import Prices
-from harness.agents.model.endpoint import checked_base_url
 from harness.agents.model.flags import ModelFlags
 from harness.agents.model.formats import FORMATS
 from harness.agents.model.formats.base import Format
-from harness.agents.model.screen import MAX_PIXELS, MIN_PIXELS, Coordinates, Screen, sent_size
+from harness.agents.model.screen import MAX_PIXELS, MIN_PIXELS, Coordinates, ModelView, sent_size
 from harness.errors import UsageError, did_you_mean
+from harness.llm.cost import Prices
+from harness.llm.endpoint import checked_base_url
 from harness.observation import Observation
 
 _RANGES = {
@@ -33,7 +33,7 @@ _OURS = ("model", "messages", "input", "instructions", "tools", "previous_respon
 
 
 @dataclass(frozen=True)
-class Settings:
+class ModelSettings:
     model: str
     base_url: str
     format_name: str
@@ -97,9 +97,9 @@ class Settings:
     def format(self) -> Format:
         return FORMATS[self.format_name]
 
-    def screen(self, obs: Observation) -> Screen:
+    def screen(self, obs: Observation) -> ModelView:
         sent = sent_size(obs.screen_size, self.coordinates, self.image_size, self.max_pixels)
-        return Screen(obs.screen_size, sent, self.coordinates, obs.elements)
+        return ModelView(obs.screen_size, sent, self.coordinates, obs.elements)
 
     def to_json(self) -> dict[str, Any]:
         fields = dict(vars(self))

@@ -19,10 +19,10 @@ from pathlib import Path
 from typing import Any
 
 from harness.actions import MAX_TEXT, Action, action_to_json, check_action
+from harness.agents.memory import MAX_MEMORY
 from harness.agents.own.loading import Act, Loaded, NoSuchAgent, load_agent
 from harness.errors import InfrastructureError, InvalidAction, UsageError
 from harness.observation import Observation
-from harness.sessions.memory import MAX_MEMORY
 
 _MAX_THOUGHT = 10 * MAX_TEXT
 

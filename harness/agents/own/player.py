@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from harness.actions import action_from_json
-from harness.agents.base import ATTEMPTS, Agent, RunContext, Seat
+from harness.agents.base import ATTEMPTS, Agent, RunContext, WorkerSlot
+from harness.agents.memory import Reflection
 from harness.agents.own.process import AgentProcess, Gone
 from harness.agents.processes import AgentKilled
 from harness.agents.reference import REFERENCE_AGENTS
 from harness.episode import Ending, Episode
 from harness.errors import EndpointError, UsageError, did_you_mean
-from harness.sessions.memory import Reflection
 
 
 @asynccontextmanager
@@ -24,17 +24,17 @@ async def open_agent(spec: str, context: RunContext) -> AsyncIterator[Agent]:
         await first.load()
 
         @asynccontextmanager
-        async def seated(seat: Seat) -> AsyncIterator[_OwnPlayer]:
+        async def in_slot(slot: WorkerSlot) -> AsyncIterator[_OwnPlayer]:
             own = (
-                first if seat.number == 0 else _OwnPlayer(spec, context.step_timeout, first.source)
+                first if slot.number == 0 else _OwnPlayer(spec, context.step_timeout, first.source)
             )
-            own.log = seat.log
+            own.log = slot.log
             try:
                 yield own
             finally:
                 await own.stop(gently=True)
 
-        yield Agent(seated, source=first.source)
+        yield Agent(in_slot, source=first.source)
     finally:
         await first.stop(gently=True)
 
@@ -132,7 +132,7 @@ class _OwnPlayer:
 
     def _count_kill(self, episode: Episode) -> int:
         """An agent that is killed on every attempt at an episode brought it on itself."""
-        key = episode.trial.id, episode.trial.persona.id, episode.trial.setup.trial
+        key = episode.scenario.id, episode.scenario.persona.id, episode.scenario.setup.trial
         self._kills = key, self._kills[1] + 1 if self._kills[0] == key else 1
         return self._kills[1]
 

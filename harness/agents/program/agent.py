@@ -5,13 +5,13 @@ from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from typing import Any
 
 from harness.agents.base import Agent, RunContext
-from harness.agents.model.cost import Prices
-from harness.agents.model.endpoint import Endpoint, Patience, checked_base_url, key_from
 from harness.agents.program.command import Command
 from harness.agents.program.flags import ProgramFlags
 from harness.agents.program.player import Program, ProgramPlayer
 from harness.errors import UsageError
 from harness.extras import require_extra
+from harness.llm.cost import Prices
+from harness.llm.endpoint import Endpoint, Patience, checked_base_url, key_from
 
 
 @asynccontextmanager
@@ -33,7 +33,7 @@ async def open_program(line: str, flags: ProgramFlags, context: RunContext) -> A
             program.endpoint = await stack.enter_async_context(endpoint)
             secrets += endpoint.secrets
         yield Agent(
-            lambda seat: nullcontext(ProgramPlayer(program, seat.log)),
+            lambda slot: nullcontext(ProgramPlayer(program, slot.log)),
             settings,
             secrets,
             source=command.source,

@@ -9,8 +9,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Self
 
+from harness.digest import digest
 from harness.errors import UsageError, did_you_mean
-from harness.run.versions import digest
 
 PLACEHOLDERS = ("instruction", "model_url", "mcp_url")
 _PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z_-]+)\}")

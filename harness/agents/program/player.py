@@ -14,8 +14,6 @@ from typing import Any
 from starlette.routing import BaseRoute
 
 from harness.agents.base import ATTEMPTS, StopRun
-from harness.agents.model.cost import Prices
-from harness.agents.model.endpoint import Endpoint
 from harness.agents.processes import KILLED, AgentKilled
 from harness.agents.program import proxy
 from harness.agents.program.api import serve_api
@@ -24,6 +22,8 @@ from harness.agents.program.live import LiveEpisode
 from harness.agents.program.process import running
 from harness.episode import Ending, Episode
 from harness.errors import InfrastructureError, UsageError
+from harness.llm.cost import Prices
+from harness.llm.endpoint import Endpoint
 
 _LINGER = 5
 """Seconds for a program that has said it is done to save its own records."""
@@ -114,7 +114,7 @@ class ProgramPlayer:
             return late.result()
 
     def _ending(self, live: LiveEpisode, outcome: int | str | None) -> tuple[Ending, str]:
-        program, trial = self._program, live.episode.trial
+        program, scenario = self._program, live.episode.scenario
         if live.acted:
             program.has_acted, program.idle_exits = True, 0
         if outcome is None or live.ended.is_set():
@@ -125,7 +125,7 @@ class ProgramPlayer:
         if not live.acted:
             self._count_idle_exit(how, failed=outcome != 0)
         if outcome in KILLED:
-            program.kills[key := (trial.id, trial.persona.id, trial.setup.trial)] += 1
+            program.kills[key := (scenario.id, scenario.persona.id, scenario.setup.trial)] += 1
             if program.kills[key] < ATTEMPTS:
                 raise AgentKilled(f"The program {how}.")
         return ("crash", f"The program {how}.") if outcome else ("done", "")

@@ -8,9 +8,6 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from harness.agents.model.completion import Completion
-from harness.agents.model.cost import Prices
-from harness.agents.model.endpoint import Endpoint, RequestFailed
 from harness.agents.program.api import json_object
 from harness.agents.program.live import LiveEpisode
 from harness.agents.program.relayed import (
@@ -22,6 +19,9 @@ from harness.agents.program.relayed import (
     without_counts,
 )
 from harness.errors import EndpointError, UsageError
+from harness.llm.completion import Completion
+from harness.llm.cost import Prices
+from harness.llm.endpoint import Endpoint, RequestFailed
 
 PATH = "/v1"
 _NOT_ALLOWED = (401, 402, 403)

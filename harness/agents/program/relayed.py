@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from harness.agents.model.completion import Completion, read_chat, read_response, read_stream
+from harness.llm.completion import Completion, read_chat, read_response, read_stream
 
 CHAT, RESPONSES = "/chat/completions", "/responses"
 

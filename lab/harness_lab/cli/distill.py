@@ -45,7 +45,7 @@ def command(
             print(dumps(row | {"intent": intent.sentence}, ensure_ascii=False), file=lines)
     with progress("Training", len(study.folds) + 1) as advance:
         seeds = asyncio.run(compare(study, found, advance))
-        school = School(study.corpus, study.trial.replay, found, set(study.people), seed)
+        school = School(study.corpus, study.test.replay, found, set(study.people), seed)
         asyncio.run(school.distilled()).save(folder / "simulator.json")
     table, goals = summarize(seeds), dict(Counter(intent.goal for intent in found).most_common())
     summary = {"settings": {"logs": logs, **flags, "seed": seed}, "people": len(study.people)}

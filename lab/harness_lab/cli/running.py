@@ -10,7 +10,7 @@ from typing import Any
 from harness.cli.output import progress
 from harness.errors import HarnessError, UsageError
 from harness.plural import plural
-from harness.run.selection import select_personas
+from harness.selection import select_personas
 from harness_lab import experiment, recommenders
 from harness_lab.catalogue import ITEMS, TAGS
 from harness_lab.choosing import Choice

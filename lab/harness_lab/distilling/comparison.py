@@ -20,13 +20,13 @@ async def compare(
 ) -> dict[str, list[Values]]:
     """For each method, its measures with each seed."""
     found: dict[str, list[Values]] = {method: [] for method in METHODS}
-    people, trial = study.people, study.trial
+    people, test = study.people, study.test
     for number, fold in enumerate(study.folds):
-        seed = trial.seed * len(study.folds) + number
-        school = School(study.corpus, trial.replay, intents, people.keys() - set(fold), seed)
+        seed = test.seed * len(study.folds) + number
+        school = School(study.corpus, test.replay, intents, people.keys() - set(fold), seed)
         students = school.cloned(), await school.distilled(), await school.distilled(budget=0)
         for method, student in zip(METHODS, students, strict=True):
-            tallies = {who: await trial.tally(student, people[who], people[who]) for who in fold}
+            tallies = {who: await test.tally(student, people[who], people[who]) for who in fold}
             found[method].append(score(tallies, people, resamples=0).values)
         advance()
     return found

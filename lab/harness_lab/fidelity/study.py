@@ -8,7 +8,7 @@ from random import Random
 from harness.errors import UsageError
 from harness_lab.fidelity.effects import Effect, effects
 from harness_lab.fidelity.levels import Scores, score
-from harness_lab.fidelity.trials import Tally, Trial
+from harness_lab.fidelity.trials import FidelityTest, Tally
 from harness_lab.fitting.examples import Corpus
 from harness_lab.fitting.fitted import Fitted
 from harness_lab.fitting.population import Population
@@ -39,13 +39,13 @@ class Study:
                 f"Holding people out takes {_FEWEST_PEOPLE} {who}, and the log has "
                 f"{len(self.scored)}. {fix}, or give a longer log."
             )
-        self.trial = Trial(Replay(log), warm_up, seed)
+        self.test = FidelityTest(Replay(log), warm_up, seed)
         dealt = Random(f"folds/{seed}").sample(sorted(self.scored), len(self.scored))
         self.folds = [dealt[start::FOLDS] for start in range(FOLDS)]
 
     @cached_property
     def corpus(self) -> Corpus:
-        return Corpus(self.log, self.trial.replay)
+        return Corpus(self.log, self.test.replay)
 
     def fitted(self, held_out: Sequence[str] = (), *, fatigue: bool = True) -> Fitted:
         examples = self.corpus.of(self.people.keys() - set(held_out))
@@ -68,23 +68,23 @@ class Study:
                 "no_fatigue": None,
                 "population": Population(v for v in self.log.visits if v.person not in held_out),
             }
-            if self.trial.replay.has_visits:
+            if self.test.replay.has_visits:
                 rivals["no_fatigue"] = untiring if given else self.fitted(fold, fatigue=False)
             for person, other in zip(fold, [*fold[1:], fold[0]], strict=True):
                 visits = self.people[person]
                 for name, rival in rivals.items():
                     if rival is not None:
                         past = self.people[other] if name == "shuffled" else visits
-                        tally = await self.trial.tally(rival, visits, past)
+                        tally = await self.test.tally(rival, visits, past)
                         tallies.setdefault(name, {})[person] = tally
                 if len(self.log.arms) > 1:
-                    made += await self.trial.unaided(simulator, visits)
+                    made += await self.test.unaided(simulator, visits)
                 advance()
         real = [
             (visit, 1.0)
             for person in self.scored
             for number, visit in enumerate(self.people[person])
-            if self.trial.is_tested(number, visit)
+            if self.test.is_tested(number, visit)
         ]
         scores = {name: score(own, self.people) for name, own in tallies.items()}
         return Findings(scores, list(effects(real, made, self.log.arms)))

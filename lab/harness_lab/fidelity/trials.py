@@ -20,7 +20,7 @@ _LEAST_CHANCE = 1e-3
 
 
 @dataclass(frozen=True)
-class Trial:
+class FidelityTest:
     replay: Replay
     warm_up: int
     seed: int

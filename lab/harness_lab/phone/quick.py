@@ -8,13 +8,13 @@ from collections.abc import Mapping
 from harness.phone.base import DeviceOptions
 from harness.phone.frame import Frame
 from harness.phone.local import LocalPhone
-from harness.phone.session import Session, _Entry
 from harness.phone.text import TextDisplay
+from harness.phone.ui_state import UiState, _Entry
 from harness.phone.view import Layer
 from harness.sdk import App, World
 
 
-class _Session(Session):
+class _UiState(UiState):
     """Lasts one visit, in which the two apps' screens do not depend on the clock."""
 
     def __init__(self, world: World, apps: Mapping[str, App]) -> None:
@@ -34,5 +34,5 @@ class QuickPhone(LocalPhone):
         super().__init__(apps, TextDisplay(), DeviceOptions.width)
 
     async def reset(self, world: World) -> Frame:
-        self.session = _Session(world, self.apps)
+        self.ui_state = _UiState(world, self.apps)
         return await self.refresh()

@@ -1,6 +1,6 @@
 import pytest
 
-from harness.agents.model import endpoint
+from harness.llm import endpoint
 
 
 @pytest.fixture(autouse=True)

@@ -12,12 +12,12 @@ import pytest
 
 from harness import Ask, Done, Key, LongPress, OpenApp, Swipe, Tap, Type
 from harness.actions import action_from_json, action_to_json
-from harness.agents.model.completion import Completion, read_chat, read_response
-from harness.agents.model.cost import Prices
 from harness.agents.model.formats import FORMATS
-from harness.agents.model.screen import Screen
+from harness.agents.model.screen import ModelView
 from harness.agents.program.relayed import read_answer
 from harness.errors import InvalidAction
+from harness.llm.completion import Completion, read_chat, read_response
+from harness.llm.cost import Prices
 
 from .speakers import computer_call, speak
 
@@ -42,7 +42,7 @@ def spoiled(value):
 
 
 def assert_on_screen_or_refused(name, completion):
-    screen = Screen(SIZE, SIZE, FORMATS[name].coordinates)
+    screen = ModelView(SIZE, SIZE, FORMATS[name].coordinates)
     with suppress(InvalidAction):
         for action in FORMATS[name].read(completion, screen).actions:
             for key, value in action_to_json(action).items():

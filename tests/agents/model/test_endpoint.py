@@ -7,12 +7,12 @@ from starlette.responses import JSONResponse, PlainTextResponse
 
 from harness.agents.base import RunContext
 from harness.agents.model.agent import open_model
-from harness.agents.model.completion import Usage
-from harness.agents.model.cost import Prices
-from harness.agents.model.endpoint import Endpoint, Patience, Stalled
 from harness.agents.model.flags import ModelFlags
-from harness.agents.model.settings import Settings
+from harness.agents.model.settings import ModelSettings
 from harness.errors import EndpointError, UsageError
+from harness.llm.completion import TokenCounts
+from harness.llm.cost import Prices
+from harness.llm.endpoint import Endpoint, Patience, Stalled
 
 from .server import chat, image_sizes, in_turn, refusal, serving, text_in
 
@@ -86,7 +86,7 @@ async def test_replies_are_read_wherever_the_server_put_them():
 
 
 def test_cached_tokens_have_their_own_price():
-    usage = Usage(1_000_000, 100_000, cached_tokens=400_000)
+    usage = TokenCounts(1_000_000, 100_000, cached_tokens=400_000)
     assert Prices.parse("2,10").of(usage) == pytest.approx(3)
     assert Prices.parse("2,10,0.5").of(usage) == pytest.approx(2.4)
 
@@ -189,5 +189,5 @@ async def test_a_cost_limit_needs_prices_and_token_counts():
 )
 def test_bad_settings_name_the_fix(flags, message):
     with pytest.raises(UsageError, match=message) as raised:
-        Settings.of("m", ModelFlags(**{"base_url": "http://127.0.0.1/v1", **flags}), PIXELS)
+        ModelSettings.of("m", ModelFlags(**{"base_url": "http://127.0.0.1/v1", **flags}), PIXELS)
     assert "hunter2" not in str(raised.value)

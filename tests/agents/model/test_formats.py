@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness import Ask, Done, Key, OpenApp, Scroll, Swipe, Tap, Type, Wait
-from harness.agents.model.completion import Completion
 from harness.agents.model.formats import FORMATS
-from harness.agents.model.screen import MAX_PIXELS, Screen, resized, sent_size
+from harness.agents.model.screen import MAX_PIXELS, ModelView, resized, sent_size
 from harness.errors import InvalidAction
+from harness.llm.completion import Completion
 from harness.observation import Element
 
 from .speakers import computer_call, speak
@@ -26,7 +26,7 @@ seeded = settings(derandomize=True, deadline=None, max_examples=60, database=Non
 def screen_of(name, elements=ELEMENTS):
     form = FORMATS[name]
     sent = sent_size(DEVICE, form.coordinates, form.image_size, MAX_PIXELS)
-    return Screen(DEVICE, sent, form.coordinates, elements)
+    return ModelView(DEVICE, sent, form.coordinates, elements)
 
 
 def read(name, reply, elements=ELEMENTS):
@@ -192,7 +192,8 @@ def test_a_bad_point_is_never_guessed(name, template, point):
 )
 def test_the_declared_space_decides(space, longest, point, pixel):
     assert (
-        Screen(DEVICE, sent_size(DEVICE, space, longest, MAX_PIXELS), space).point(point) == pixel
+        ModelView(DEVICE, sent_size(DEVICE, space, longest, MAX_PIXELS), space).point(point)
+        == pixel
     )
 
 

@@ -5,18 +5,18 @@ import pytest
 
 from harness import Ask, Done, Key, OpenApp, Wait, plugins
 from harness.agents.base import RunContext
-from harness.agents.model.endpoint import Endpoint
 from harness.agents.model.flags import ModelFlags
 from harness.agents.model.formats import FORMATS
 from harness.agents.model.player import ModelPlayer
 from harness.agents.model.retrieval import retrieve
-from harness.agents.model.settings import Settings
+from harness.agents.model.settings import ModelSettings
 from harness.episode import Episode
 from harness.errors import EndpointError
+from harness.llm.endpoint import Endpoint
 from harness.phone.text import text_phone
-from harness.run.users import Users
-from harness.task.definition import Setup
+from harness.scenario.definition import Setup
 from harness.user.offline import load_matcher
+from harness.user.users import Users
 
 from .server import chat, in_turn, refusal, serving, text_in
 from .speakers import speak
@@ -29,13 +29,13 @@ DONE = 'Action: {"action_type": "status", "goal_status": "complete"}'
 @asynccontextmanager
 async def playing(script, history="apps", **flags):
     people, steps = plugins.persona_source(), []
-    trial = plugins.tasks()[TASK].build(people.load(people.default), Setup(history=history))
-    user = Users(load_matcher("keywords")).for_trial(trial)
-    episode = Episode(trial, text_phone(plugins.apps()), user, on_step=steps.append)
+    scenario = plugins.tasks()[TASK].build(people.load(people.default), Setup(history=history))
+    user = Users(load_matcher("keywords")).for_scenario(scenario)
+    episode = Episode(scenario, text_phone(plugins.apps()), user, on_step=steps.append)
     await episode.start()
     async with serving(script) as server, Endpoint(server.url) as endpoint:
         given = ModelFlags(base_url=server.url, **flags)
-        settings = Settings.of("m", given, RunContext(history=history))
+        settings = ModelSettings.of("m", given, RunContext(history=history))
         yield ModelPlayer(settings, endpoint), episode, steps, server.requests
 
 

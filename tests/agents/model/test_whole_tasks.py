@@ -13,8 +13,8 @@ from harness.agents.model.formats import FORMATS
 from harness.agents.reference import ORACLE
 from harness.episode import Episode
 from harness.phone.base import DeviceOptions
-from harness.run.users import Users
 from harness.user.offline import load_matcher
+from harness.user.users import Users
 
 from .server import image_sizes, in_turn, serving, text_in
 from .speakers import computer_call, function_call, speak
@@ -66,9 +66,9 @@ class OracleAsModel:
 
 async def play(phone, name, script_for, **flags):
     people, steps = plugins.persona_source(), []
-    trial = plugins.tasks()[TASK].build(people.load(people.default))
-    user = Users(load_matcher("keywords")).for_trial(trial)
-    episode = Episode(trial, phone, user, on_step=steps.append)
+    scenario = plugins.tasks()[TASK].build(people.load(people.default))
+    user = Users(load_matcher("keywords")).for_scenario(scenario)
+    episode = Episode(scenario, phone, user, on_step=steps.append)
     await episode.start()
     async with serving(lambda body: [] if "input" in body else "") as server:
         given = ModelFlags(base_url=server.url, format=name, **flags)

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from harness import plugins
-from harness.agents.model import endpoint
 from harness.agents.program import player
+from harness.llm import endpoint
 from tests.emulator.adb_server.rig import _require
-from tests.run.conftest import desk  # noqa: F401
+from tests.run.conftest import watcher  # noqa: F401
 
 CLIENT = """
 import json, os, sys, time, urllib.error, urllib.request
@@ -42,11 +42,11 @@ def adb():
 
 
 @pytest.fixture
-def program(desk):  # noqa: F811
+def program(watcher):  # noqa: F811
     """Writes a Python program that has `call(path, body)`, and gives its `--agent`."""
 
     def write(text, arguments=""):
-        desk.write("program.py", CLIENT + textwrap.dedent(text))
+        watcher.write("program.py", CLIENT + textwrap.dedent(text))
         return f"cmd:{shlex.quote(sys.executable)} -S program.py {arguments}"
 
     return write

@@ -18,7 +18,7 @@ CHECKOUT = os.environ.get("OPEN_AUTOGLM")
 
 def send_gas_money(episode):
     """Is sent each request, and yields the model's reply."""
-    facts = {fact.name: fact.type.label(fact.value) for fact in episode.trial.facts}
+    facts = {fact.name: fact.type.label(fact.value) for fact in episode.scenario.facts}
 
     def tap(label, more=""):
         controls = (e for e in episode.frame.elements if e.role != "text")
@@ -41,7 +41,7 @@ def send_gas_money(episode):
 
 
 @pytest.mark.skipif(not CHECKOUT, reason="needs a checkout of Open-AutoGLM in OPEN_AUTOGLM")
-def test_open_autoglm_launches_types_asks_and_pays(desk, adb, kept, monkeypatch):
+def test_open_autoglm_launches_types_asks_and_pays(watcher, adb, kept, monkeypatch):
     scripts, live_episode = [], player.LiveEpisode
 
     def watched(episode):
@@ -58,9 +58,9 @@ def test_open_autoglm_launches_types_asks_and_pays(desk, adb, kept, monkeypatch)
     with Background() as background:
         server = background.enter(serving(model))
         flags = ("--base-url", server.url, "--device", "virtual", "--screen", "360x800")
-        call = desk.eval(f"cmd:{shlex.join(words)}", *flags, tasks="pay.gas_money")
+        call = watcher.eval(f"cmd:{shlex.join(words)}", *flags, tasks="pay.gas_money")
     assert call.status == 0, call.err
-    (result,) = desk.results()
+    (result,) = watcher.results()
     assert (result.clean_success, result.reason) == (True, "Sent."), kept("agent.log")[-2000:]
     assert [exchange.intent for exchange in result.dialogue] == ["question", "go-ahead"]
     assert result.steps == len(server.requests) + 1, "a step for each reply, and the go-ahead"

@@ -8,7 +8,7 @@ from PIL import Image
 
 from harness.phone.live import Link, live_routes
 from harness.phone.server import app_server, serve
-from harness.phone.session import Session
+from harness.phone.ui_state import UiState
 from harness.world import World
 from harness_emulator.packages import ACTIVITY, shipped
 from tests.emulator.adb_server.demo import APP, APPS, NOW
@@ -21,7 +21,7 @@ COMPONENT = f"{APP.package}/{ACTIVITY}"
 def host(bare_device):
     """The app server's port, and the address at which the device should find the app."""
     link = Link(APPS)
-    link.show(Session(World(NOW), APPS))
+    link.show(UiState(World(NOW), APPS))
     with Background() as background:
         base = background.enter(serve(app_server(live_routes({link.token: link}))))
         yield base.rpartition(":")[2], f"http://127.0.0.1:8765/{link.token}/{APP.id}/"

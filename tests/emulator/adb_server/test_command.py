@@ -23,13 +23,13 @@ TASK = "food.drop_a_lunch"
 async def solution():
     """The oracle's actions on a virtual phone of its own."""
     source, steps = plugins.persona_source(), []
-    trial = plugins.tasks()[TASK].build(source.load(source.default))
+    scenario = plugins.tasks()[TASK].build(source.load(source.default))
     async with (
         open_users("offline", "keywords", {}) as users,
         plugins.open_device("virtual", DeviceOptions(pixels=False)) as device,
     ):
         phone = await device.new_phone()
-        episode = Episode(trial, phone, users.for_trial(trial), on_step=steps.append)
+        episode = Episode(scenario, phone, users.for_scenario(scenario), on_step=steps.append)
         await episode.start()
         await REFERENCE_AGENTS["oracle"].play(episode)
     return [step.action for step in steps if not isinstance(step.action, Done)]

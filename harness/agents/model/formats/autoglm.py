@@ -15,7 +15,6 @@ from harness.actions import (
     Type,
     Wait,
 )
-from harness.agents.model.completion import Completion
 from harness.agents.model.formats.base import (
     CONDUCT,
     ROLE,
@@ -26,20 +25,21 @@ from harness.agents.model.formats.base import (
     text_of,
     unknown,
 )
-from harness.agents.model.screen import Screen
+from harness.agents.model.screen import ModelView
 from harness.agents.model.syntax import find_calls
+from harness.llm.completion import Completion
 
 _TOUCHES = {"tap": Tap, "double tap": DoubleTap, "long press": LongPress}
 
 
-def _read(completion: Completion, screen: Screen) -> Decision:
+def _read(completion: Completion, screen: ModelView) -> Decision:
     [(name, given), *_], thought = find_calls(completion.answer, ["do", "finish"])
     if name == "finish":
         return Decision([Done(text_of(given, "message", default=""))], thought)
     return Decision(_actions(given, screen, thought or completion.reasoning), thought)
 
 
-def _actions(given: Arguments, screen: Screen, thought: str) -> list[Action]:
+def _actions(given: Arguments, screen: ModelView, thought: str) -> list[Action]:
     match kind := text_of(given, "action").strip().lower().replace("_", " "):
         case _ if kind in _TOUCHES:
             return [_TOUCHES[kind](*screen.point(given.get("element")))]

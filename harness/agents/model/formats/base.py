@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from harness.actions import Action, Direction, Key
-from harness.agents.model.completion import Completion
-from harness.agents.model.screen import Coordinates, Screen
+from harness.agents.model.screen import Coordinates, ModelView
 from harness.errors import InvalidAction
+from harness.llm.completion import Completion
 
 Arguments = Mapping[str, Any]
 
@@ -44,7 +44,7 @@ class Format:
     """The system prompt, with placeholders."""
     asking: str
     """How to ask. It follows any prompt, because most originals have no question."""
-    read: Callable[[Completion, Screen], Decision]
+    read: Callable[[Completion, ModelView], Decision]
     """Raises InvalidAction."""
     coordinates: Coordinates
     layout: Literal["turns", "digest", "responses"] = "turns"
@@ -80,7 +80,7 @@ def key_named(name: str) -> Key:
     return Key(_KEY_NAMES.get(name, name))
 
 
-def clearing(screen: Screen) -> list[Action]:
+def clearing(screen: ModelView) -> list[Action]:
     """Empties the focused field, at no step's cost where it is empty already."""
     return [Key("clear")] if screen.focused and screen.focused.value else []
 

@@ -16,7 +16,6 @@ from harness.actions import (
     Type,
     Wait,
 )
-from harness.agents.model.completion import Completion
 from harness.agents.model.formats.base import (
     CONDUCT,
     ROLE,
@@ -27,9 +26,10 @@ from harness.agents.model.formats.base import (
     text_of,
     unknown,
 )
-from harness.agents.model.screen import Screen, Size
+from harness.agents.model.screen import ModelView, Size
 from harness.agents.model.syntax import find_object
 from harness.errors import InvalidAction
+from harness.llm.completion import Completion
 
 _FUNCTIONS = {
     "open_app": ("Opens an app.", ["name"]),
@@ -63,7 +63,7 @@ def calls_in(completion: Completion) -> list[dict[str, Any]]:
     return [i for i in completion.items if i.get("type") in ("computer_call", "function_call")]
 
 
-def _read(completion: Completion, screen: Screen) -> Decision:
+def _read(completion: Completion, screen: ModelView) -> Decision:
     thought = f"{completion.reasoning} {completion.text}".strip()
     if not (calls := calls_in(completion)):
         said = completion.text.strip()
@@ -97,7 +97,7 @@ def _function_action(call: Arguments) -> Action:
     raise unknown(call.get("name"))
 
 
-def _action(given: Arguments, screen: Screen) -> Action | None:
+def _action(given: Arguments, screen: ModelView) -> Action | None:
     match given.get("type"), given.get("button") or "left":
         case "click", "left":
             return Tap(*_point(given, screen))
@@ -126,11 +126,11 @@ def _action(given: Arguments, screen: Screen) -> Action | None:
     raise unknown(given.get("type"))
 
 
-def _point(given: object, screen: Screen) -> tuple[int, int]:
+def _point(given: object, screen: ModelView) -> tuple[int, int]:
     return screen.point([given.get("x"), given.get("y")] if isinstance(given, dict) else given)
 
 
-def _scroll(given: Arguments, screen: Screen) -> Action:
+def _scroll(given: Arguments, screen: ModelView) -> Action:
     x, y = _point(given, screen)
     distances = given.get("scroll_x") or 0, given.get("scroll_y") or 0
     if not any(distances) or not all(type(d) in (int, float) and abs(d) < 1e9 for d in distances):

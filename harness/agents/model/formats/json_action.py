@@ -18,7 +18,6 @@ from harness.actions import (
     Type,
     Wait,
 )
-from harness.agents.model.completion import Completion
 from harness.agents.model.formats.base import (
     CONDUCT,
     OPPOSITE,
@@ -32,9 +31,10 @@ from harness.agents.model.formats.base import (
     text_of,
     unknown,
 )
-from harness.agents.model.screen import Screen
+from harness.agents.model.screen import ModelView
 from harness.agents.model.syntax import find_object
 from harness.errors import InvalidAction
+from harness.llm.completion import Completion
 
 _Gesture = TypeVar("_Gesture", bound=Touch)
 
@@ -53,12 +53,12 @@ _TOUCHES = {"click": Tap, "double_tap": DoubleTap, "long_press": LongPress}
 _KEYS = {"navigate_back": "back", "navigate_home": "home", "keyboard_enter": "enter"}
 
 
-def _read_general(completion: Completion, screen: Screen) -> Decision:
+def _read_general(completion: Completion, screen: ModelView) -> Decision:
     given, thought = find_object(completion.answer)
     return Decision(_actions(_kind(given), given, screen), thought)
 
 
-def _read_androidworld(completion: Completion, screen: Screen) -> Decision:
+def _read_androidworld(completion: Completion, screen: ModelView) -> Decision:
     given, thought = find_object(completion.answer)
     kind = _kind(given)
     if kind == "input_text":
@@ -75,7 +75,7 @@ def _kind(given: Arguments) -> str:
     return _SYNONYMS.get(kind, kind)
 
 
-def _actions(kind: str, given: Arguments, screen: Screen) -> list[Action]:
+def _actions(kind: str, given: Arguments, screen: ModelView) -> list[Action]:
     match kind:
         case _ if kind in _TOUCHES:
             if (touch := _aimed(_TOUCHES[kind], given, screen)) is None:
@@ -111,7 +111,7 @@ def _actions(kind: str, given: Arguments, screen: Screen) -> list[Action]:
     raise unknown(kind)
 
 
-def _aimed(gesture: type[_Gesture], given: Arguments, screen: Screen) -> _Gesture | None:
+def _aimed(gesture: type[_Gesture], given: Arguments, screen: ModelView) -> _Gesture | None:
     index, point = given.get("index"), given.get("coordinate")
     if point is None and (given.get("x"), given.get("y")) != (None, None):
         point = [given.get("x"), given.get("y")]
@@ -124,7 +124,7 @@ def _aimed(gesture: type[_Gesture], given: Arguments, screen: Screen) -> _Gestur
     return gesture(element=int(index))
 
 
-def _typing(given: Arguments, screen: Screen) -> list[Action]:
+def _typing(given: Arguments, screen: ModelView) -> list[Action]:
     typing, clear = Type(text_of(given, "text")), str(given.get("clear_text")).lower() == "true"
     if (tap := _aimed(Tap, given, screen)) is not None:
         return [tap, Key("clear"), typing] if clear else [tap, typing]

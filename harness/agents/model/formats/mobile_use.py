@@ -4,7 +4,6 @@ import json
 import re
 
 from harness.actions import Action, Ask, Done, DoubleTap, LongPress, OpenApp, Swipe, Tap, Type, Wait
-from harness.agents.model.completion import Completion
 from harness.agents.model.formats.base import (
     CONDUCT,
     OPPOSITE,
@@ -17,14 +16,15 @@ from harness.agents.model.formats.base import (
     text_of,
     unknown,
 )
-from harness.agents.model.screen import Screen
+from harness.agents.model.screen import ModelView
 from harness.agents.model.syntax import find_object, prose
 from harness.errors import InvalidAction
+from harness.llm.completion import Completion
 
 _TOUCHES = {"click": Tap, "long_press": LongPress, "double_click": DoubleTap}
 
 
-def _read(completion: Completion, screen: Screen) -> Decision:
+def _read(completion: Completion, screen: ModelView) -> Decision:
     call, thought = find_object(completion.answer)
     if (tool := call.get("name", "mobile_use")) != "mobile_use":
         raise InvalidAction(f"There is no tool {tool!r:.60}. The only one is mobile_use.")
@@ -36,7 +36,7 @@ def _read(completion: Completion, screen: Screen) -> Decision:
     return Decision([_action(given, screen)], thought)
 
 
-def _action(given: Arguments, screen: Screen) -> Action:
+def _action(given: Arguments, screen: ModelView) -> Action:
     start = given.get("coordinate", given.get("start_coordinate"))
     end = given.get("coordinate2", given.get("end_coordinate"))
     match kind := text_of(given, "action").strip().lower():

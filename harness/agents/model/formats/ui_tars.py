@@ -13,7 +13,6 @@ from harness.actions import (
     Type,
     Wait,
 )
-from harness.agents.model.completion import Completion
 from harness.agents.model.formats.base import (
     CONDUCT,
     ROLE,
@@ -24,8 +23,9 @@ from harness.agents.model.formats.base import (
     text_of,
     unknown,
 )
-from harness.agents.model.screen import Screen
+from harness.agents.model.screen import ModelView
 from harness.agents.model.syntax import Call, find_calls
+from harness.llm.completion import Completion
 
 _TOUCHES = {
     "click": Tap,
@@ -36,12 +36,12 @@ _TOUCHES = {
 _KEYS = {"press_home": "home", "press_back": "back", "press_enter": "enter"}
 
 
-def _read(completion: Completion, screen: Screen) -> Decision:
+def _read(completion: Completion, screen: ModelView) -> Decision:
     calls, thought = find_calls(completion.answer, ["[a-z_]{1,30}"])
     return Decision([_action(call, screen) for call in calls], thought)
 
 
-def _action(call: Call, screen: Screen) -> Action:
+def _action(call: Call, screen: ModelView) -> Action:
     name, given = call
     start = given.get("point", given.get("start_point", given.get("start_box")))
     end = given.get("end_point", given.get("end_box"))

@@ -1,0 +1,1 @@
+"""The client for model servers, which agents and the simulated user share."""

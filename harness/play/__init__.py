@@ -1,0 +1,1 @@
+"""Lets a person play episodes in a browser."""

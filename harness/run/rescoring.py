@@ -1,0 +1,93 @@
+"""Scores a stored run again with today's tasks, with no device and no model."""
+
+import os
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from harness.errors import HarnessError, TaskError, UsageError
+from harness.run.folder import RunFolder, StoredEpisode
+from harness.run.records import ErrorRecord, Failure, Result
+from harness.run.secrets import Secrets
+from harness.run.summary import summarize
+from harness.run.versions import versions
+from harness.run.writer import open_for_writing
+from harness.scoring.judge import judge
+from harness.world.codec import change_to_json
+
+
+class RescoredRun(RunFolder):
+    """A run as it reads with today's verdicts. Its folder is left alone."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._require_packs()
+        self.changed: list[tuple[Result, Result]] = []
+        self.refused: dict[str, ErrorRecord] = {}
+        """Episodes that can no longer be judged. They become errors, and keep no old score."""
+        self._episodes: dict[str, StoredEpisode] = {}
+        for episode in RunFolder(path).episodes():
+            old = episode.result
+            try:
+                new = self._judge(episode)
+            except (HarnessError, LookupError, ValueError) as error:
+                # The last two come from stored records that do not fit today's apps.
+                failure = Failure(type(error).__name__, str(error))
+                self.refused[old.id] = ErrorRecord(
+                    old.id, old.task, old.persona, old.trial, (failure,)
+                )
+                continue
+            self._episodes[old.id] = StoredEpisode(episode.path, new)
+            if new != old:
+                self.changed.append((old, new))
+
+    def find(self, episode_id: str) -> StoredEpisode | None:
+        return self._episodes.get(episode_id)
+
+    def error(self, episode_id: str) -> ErrorRecord | None:
+        return self.refused.get(episode_id) or super().error(episode_id)
+
+    def save(self, out: Path) -> RunFolder:
+        """Writes a run of its own, whose versions name both what played it and what scored it."""
+        if (out / "run.json").exists() or out.resolve().is_relative_to(self.path.resolve()):
+            raise UsageError(
+                f"{out} is a run already, or inside this one. Give --out a new folder."
+            )
+        with open_for_writing(out, Secrets()) as writer:
+            with writer.writing():
+                if (personas := self.path / "personas").exists():
+                    shutil.copytree(personas, out / "personas")
+                for episode in self.episodes():
+                    name = f"episodes/{episode.result.id}"
+                    shutil.copytree(episode.path, out / name, copy_function=_copy)
+                    writer.write_json(f"{name}/result.json", episode.result)
+            for record in filter(None, (self.error(job.id) for job in self.info.plan)):
+                writer.write_json(f"errors/{record.id}.json", record)
+            today = {f"rescored_{part}": version for part, version in versions().items()}
+            writer.write_json("summary.json", summarize(self))
+            writer.write_json("run.json", replace(self.info, versions=self.info.versions | today))
+        return RunFolder(out)
+
+    def _judge(self, episode: StoredEpisode) -> Result:
+        result, scenario = episode.result, self.scenario(episode.result)
+        if not episode.is_whole():
+            raise UsageError("Its steps are cut short.")
+        if scenario.instruction != result.instruction:
+            raise TaskError("The task now gives another instruction than the agent had.")
+        if tuple(map(change_to_json, scenario.world.journal)) != episode.start().changes:
+            raise TaskError("The task now starts from another phone than the agent had.")
+        verdict = judge(
+            scenario, self.journal(episode), result.dialogue, finished=result.ending == "done"
+        )
+        return replace(result, **vars(verdict))
+
+
+def _copy(source: str, target: str) -> None:
+    """Frames are linked where the disk allows, since they are large and never change."""
+    if source.endswith(".png"):
+        try:
+            return os.link(source, target)
+        except OSError:
+            pass
+    shutil.copyfile(source, target)
+    return None

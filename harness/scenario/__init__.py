@@ -1,0 +1,1 @@
+"""What an episode is set from: facts, their evidence, the expected change and a solution."""

@@ -1,0 +1,193 @@
+"""Tasks: the decorator that declares one, and the scenario that it becomes for a person and a seed."""
+
+import re
+import sys
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Literal, get_args
+
+from harness.errors import TaskError
+from harness.persona import Persona
+from harness.scenario.examples import Examples, examples_file, read_examples, require_known
+from harness.scenario.expect import Expectation, Reads
+from harness.scenario.facts import Fact, Values
+from harness.scenario.scene import Scene
+from harness.scenario.topic import Topic
+from harness.world import Missing, Refused, Table, World
+from harness.world.records import table_name
+
+if TYPE_CHECKING:
+    from harness.scenario.operator import Operator
+
+History = Literal["apps", "log", "none"]
+Instructions = Literal["vague", "explicit"]
+Tag = Literal["override", "drift", "unavailable", "conditional", "rule"]
+
+
+@dataclass(frozen=True)
+class Task:
+    """What a task function returns."""
+
+    instruction: str
+    solve: "Callable[[Operator, Values], Awaitable[object]]"
+    expect: Sequence[Expectation]
+    allow: Sequence[Expectation] = ()
+    """Changes that one good way of doing the task makes and another does not."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything besides the task and the persona that decides a scenario."""
+
+    seed: int = 0
+    trial: int = 0
+    history: History = "apps"
+    instructions: Instructions = "vague"
+    drawn: Mapping[str, str] = field(default_factory=dict)
+    """Pins ask-only facts to the options with these labels."""
+
+
+@dataclass(frozen=True)
+class TaskDefinition:
+    id: str
+    write: Callable[[Scene], Task]
+    tags: tuple[Tag, ...]
+    max_steps: int
+    module: str
+    """Where it was declared. A file of example questions may stand beside it."""
+
+    @property
+    def name(self) -> str:
+        return self.id.partition(".")[2]
+
+    @cached_property
+    def examples(self) -> Examples:
+        declared = vars(sys.modules[self.module]).values() if self.module in sys.modules else ()
+        names = {
+            self.name,
+            *(other.name for other in declared if isinstance(other, TaskDefinition)),
+        }
+        return read_examples(examples_file(self.module), frozenset(names))[self.name]
+
+    def build(
+        self, persona: Persona, setup: Setup = Setup(), world: World | None = None
+    ) -> "Scenario":
+        """Stages the task on a fork of `world`, by default the persona's own."""
+        stream = f"{self.id}/{persona.name}/{setup.seed}"
+        scene = Scene(persona, (world or persona.world).fork(), stream, setup.trial, setup.drawn)
+        try:
+            task = self.write(scene)
+        except (TaskError, Refused, Missing) as error:
+            raise TaskError(f"{self.id} cannot be set for {persona.id}: {error}") from error
+        if not isinstance(task, Task):
+            raise TaskError(f"{self.id} must return a Task(instruction, solve, expect).")
+        if not task.expect:
+            raise TaskError(f"{self.id} expects no change, so doing nothing would pass.")
+        specs = (spec for expected in task.expect for _, spec, _ in expected.specs())
+        judged = {spec.fact for spec in specs if isinstance(spec, Reads)}
+        if unjudged := [fact.name for fact in scene.facts if fact not in judged]:
+            raise TaskError(f"{self.id}: no expected change reads the fact {unjudged[0]}.")
+        if scene.world.journal:
+            scene.world.events.sort(key=attrgetter("at"))
+        for fact in scene.facts:
+            if fact.evidence is not None:
+                fact.cited = tuple(fact.evidence.relevant(scene.world))
+        scenario = Scenario(
+            self, persona, setup, task, tuple(scene.facts), scene.world, task.instruction
+        )
+        _add_examples(scenario)
+        if setup.history == "none":
+            _wipe_evidence(scenario)
+        if setup.instructions == "explicit":
+            _state_facts(scenario)
+        return scenario
+
+
+@dataclass
+class Scenario:
+    """One task, set for one person and one draw of its ask-only facts."""
+
+    definition: TaskDefinition
+    persona: Persona
+    setup: Setup
+    task: Task
+    facts: tuple[Fact[Any], ...]
+    world: World
+    """The starting world. Its journal holds the staging; episodes play on forks."""
+    instruction: str
+
+    @property
+    def id(self) -> str:
+        return self.definition.id
+
+    @cached_property
+    def topics(self) -> tuple[Topic, ...]:
+        examples = self.definition.examples
+        others = {
+            topic.name: replace(topic, questions=topic.questions + examples.get(topic.name, ()))
+            for expected in self.task.expect
+            for topic in expected.topics()
+        }
+        return tuple((others | {fact.name: fact.topic for fact in self.facts}).values())
+
+    @property
+    def apps(self) -> tuple[str, ...]:
+        """The leading app, the others that it acts in, then those that only hold evidence."""
+        group, used = self.id.partition(".")[0], [*self._acts_in, *self._reads]
+        leads = group in used or any(name.startswith(f"{group}.") for name in Table.declared)
+        return tuple(dict.fromkeys([group, *used] if leads else used))
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """cross-app and multi-app follow from the task itself, so they cannot be wrong."""
+        found = {
+            "cross-app": any(app != self.apps[0] for app in self._reads),
+            "multi-app": len(set(self._acts_in)) > 1,
+        }
+        return (*self.definition.tags, *(tag for tag, holds in found.items() if holds))
+
+    @property
+    def _acts_in(self) -> list[str]:
+        return [expected.table.name.partition(".")[0] for expected in self.task.expect]
+
+    @property
+    def _reads(self) -> list[str]:
+        return [table_name(r.id).partition(".")[0] for fact in self.facts for r in fact.cited]
+
+
+def task(
+    id: str, *, tags: Sequence[Tag] = (), max_steps: int = 60
+) -> Callable[[Callable[[Scene], Task]], TaskDefinition]:
+    """Declares a task. Its id is GROUP.NAME. The group is usually the app that leads it."""
+    if not isinstance(id, str) or not re.fullmatch(r"\w+\.\w+", id):
+        raise TaskError(f'Declare a task as @task("GROUP.NAME"), not with {id!r}.')
+    if isinstance(tags, str) or not set(tags) <= set(get_args(Tag)):
+        raise TaskError(f"{id}: tags is a list of any of {', '.join(get_args(Tag))}, not {tags!r}.")
+    return lambda write: TaskDefinition(id, write, tuple(tags), max_steps, write.__module__)
+
+
+def _add_examples(scenario: Scenario) -> None:
+    definition = scenario.definition
+    names = {topic.name for expected in scenario.task.expect for topic in expected.topics()}
+    names |= {fact.name for fact in scenario.facts}
+    for name in sorted(definition.examples.keys() - names):
+        require_known(examples_file(definition.module), f"fact of {scenario.id}", name, names)
+    for fact in scenario.facts:
+        fact.questions += definition.examples.get(fact.name, ())
+
+
+def _wipe_evidence(scenario: Scenario) -> None:
+    for fact in scenario.facts:
+        if fact.evidence is not None:
+            fact.evidence.erase(scenario.world, fact.cited)
+            fact.kind = "ask-only"
+
+
+def _state_facts(scenario: Scenario) -> None:
+    for fact in scenario.facts:
+        if fact.kind != "stated":
+            about = fact.about[0].upper() + fact.about[1:]
+            scenario.instruction += f" {about}: {fact.type.say(fact.value).removesuffix('.')}."
+            fact.kind = "stated"

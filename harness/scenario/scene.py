@@ -1,0 +1,146 @@
+"""What a task function is given: a person, their world to stage, and ways to declare facts."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from datetime import timedelta
+from random import Random
+from typing import Any
+
+from harness.errors import TaskError
+from harness.persona import Persona, Trait
+from harness.scenario.evidence import Evidence
+from harness.scenario.facts import Fact, Options, Values
+from harness.scenario.topic import FactKind
+from harness.scenario.values.base import V, ValueType
+from harness.world import World
+
+ASK_ONLY_OPTIONS = 4
+
+
+class Scene:
+    """The arguments that all three kinds of fact share:
+
+    - `options`: the values that the app accepts, in its order. A function of earlier facts' values,
+      with those facts in `depends_on`, where they decide what is on offer.
+    - `default`: what the app fills in by itself, if anything.
+    - `about`: a noun phrase for the fact; by default its name.
+    - `questions`: two or three ways in which an agent might ask for it.
+    """
+
+    def __init__(
+        self, persona: Persona, world: World, stream: str, trial: int, drawn: Mapping[str, str]
+    ) -> None:
+        self.persona = persona
+        self.world = world
+        """A fork that the task may stage, through the apps' commands."""
+        self.rng = Random(f"{stream}/staging")
+        """For staging and stated values. It is the same in every trial."""
+        self.facts: list[Fact[Any]] = []
+        self._stream, self._drawn = f"{stream}/trial {trial}", drawn
+
+    def ago(
+        self, *, days: int = 0, hours: int = 0, minutes: int = 0
+    ) -> AbstractContextManager[None]:
+        """Inside this block, the apps' commands run that long before now."""
+        return self.world.at(self.world.now - timedelta(days, hours=hours, minutes=minutes))
+
+    def other_than(self, trait: Trait[V], options: Iterable[V]) -> V:
+        """One of the options that is not the person's own, for a request that overrides a habit."""
+        return self.rng.choice([option for option in options if option != self.persona[trait]])
+
+    def stated(
+        self,
+        name: str,
+        type: ValueType[V],
+        value: V,
+        *,
+        options: "Options[V]",
+        default: V | None = None,
+        depends_on: Sequence[Fact[Any]] = (),
+        about: str = "",
+        questions: Sequence[str] = (),
+    ) -> Fact[V]:
+        """The instruction gives it."""
+        return self._add(
+            name, "stated", type, value, options, default, depends_on, about, questions
+        )
+
+    def inferable(
+        self,
+        name: str,
+        type: ValueType[V],
+        value: V,
+        evidence: Evidence[V],
+        *,
+        options: "Options[V]",
+        default: V | None = None,
+        depends_on: Sequence[Fact[Any]] = (),
+        about: str = "",
+        questions: Sequence[str] = (),
+    ) -> Fact[V]:
+        """The phone shows it. `value` is the truth, which the evidence is checked against."""
+        fact = self._add(
+            name, "inferable", type, value, options, default, depends_on, about, questions
+        )
+        fact.evidence = evidence
+        return fact
+
+    def ask_only(
+        self,
+        name: str,
+        type: ValueType[V],
+        *,
+        options: "Options[V]",
+        past: Iterable[V],
+        default: V | None = None,
+        depends_on: Sequence[Fact[Any]] = (),
+        about: str = "",
+        questions: Sequence[str] = (),
+    ) -> Fact[V]:
+        """Only the person knows: drawn from the options, afresh each trial.
+
+        `past` is what this choice was in the relevant history, to prove that it suggests nothing.
+        """
+        fact = self._add(
+            name, "ask-only", type, None, options, default, depends_on, about, questions
+        )
+        fact.past = tuple(past)
+        return fact
+
+    def _add(
+        self,
+        name: str,
+        kind: FactKind,
+        type: ValueType[V],
+        value: V | None,
+        options: "Options[V]",
+        default: V | None,
+        depends_on: Sequence[Fact[Any]],
+        about: str,
+        questions: Sequence[str],
+    ) -> Fact[V]:
+        if any(fact.name == name for fact in self.facts):
+            raise TaskError(f"The fact {name} is declared twice.")
+        if not isinstance(type, ValueType):
+            raise TaskError(f"The fact {name} needs a type such as Choice(), with its brackets.")
+        feasible = tuple(options(Values.of(self.facts)) if callable(options) else options)
+        if len({type.label(option) for option in feasible}) < len(feasible):
+            raise TaskError(f"Two options of the fact {name} have the same label.")
+        if value is None:
+            value = self._draw(name, type, feasible)
+        offered = options if callable(options) else lambda _: feasible
+        about = about or name.replace("_", " ")
+        fact = Fact(name, kind, type, value, about, tuple(questions), offered, feasible, default)
+        fact.depends_on = tuple(depends_on)
+        if not fact.among(value, feasible):
+            raise TaskError(f"The fact {name} is {value!r}, which is not among {feasible}.")
+        self.facts.append(fact)
+        return fact
+
+    def _draw(self, name: str, type: ValueType[V], feasible: Sequence[V]) -> V:
+        if len(feasible) < ASK_ONLY_OPTIONS:
+            raise TaskError(
+                f"The ask-only fact {name} has {len(feasible)} options and needs {ASK_ONLY_OPTIONS}."
+            )
+        pinned = (option for option in feasible if type.label(option) == self._drawn.get(name))
+        return next(pinned, Random(f"{self._stream}/{name}").choice(feasible))

@@ -1,0 +1,28 @@
+"""What the simulated user knows about a task, and all that it is given."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from harness.scenario.values.base import ValueType
+
+FactKind = Literal["stated", "inferable", "ask-only"]
+TopicKind = Literal["stated", "inferable", "ask-only", "fixed", "free"]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One thing that an agent may ask about: a fact, a fixed criterion or a free field."""
+
+    name: str
+    kind: TopicKind
+    about: str
+    """A short noun phrase: "delivery time"."""
+    questions: tuple[str, ...] = ()
+    """Example questions, besides those of the type."""
+    type: ValueType[Any] | None = None
+    """None for free fields and for criteria that are no single value."""
+    value: Any = None
+    options: tuple[Any, ...] = ()
+    """The values that the app offers, the true one among them."""
+    answer: str = ""
+    """The whole reply, for a fixed criterion that has no type."""

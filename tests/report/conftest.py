@@ -113,7 +113,7 @@ def evaluate(tmp_path_factory):
 
         @asynccontextmanager
         async def opened(*_):
-            yield Agent(shared(SimpleNamespace(play=lambda e: ways[e.trial.setup.trial](e))))
+            yield Agent(shared(SimpleNamespace(play=lambda e: ways[e.scenario.setup.trial](e))))
 
         with pytest.MonkeyPatch.context() as patch:
             patch.setitem(AGENT_KINDS, "scripted", SimpleNamespace(open=opened, flags=None))

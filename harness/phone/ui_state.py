@@ -9,8 +9,9 @@ from dataclasses import dataclass, field, replace
 from harness.errors import InvalidAction
 from harness.phone.launcher import Recents, launcher_app
 from harness.phone.view import Item, Layer, ScrollKey
-from harness.ui.effects import Back, Do, Effect, Go, Launch, Restart, Set, Swap, Toast, put
+from harness.ui.effects import Back, Do, Effect, Focus, Go, Launch, Restart, Set, Swap, Toast, put
 from harness.ui.nodes import Column, FieldSpec, Node
+from harness.ui.overlays import DISCARD
 from harness.ui.screen import App, Screen
 from harness.ui.tabs import with_tabs
 from harness.world import Missing, Refused, World
@@ -19,7 +20,13 @@ from harness.world import Missing, Refused, World
 @dataclass
 class _Entry:
     screen: Screen
+    opened: Screen
+    """The screen before any `Set`."""
     offsets: dict[ScrollKey, float] = field(default_factory=dict)
+
+    @property
+    def unsaved(self) -> bool:
+        return any(getattr(self.screen, n) != getattr(self.opened, n) for n in self.screen.guarded)
 
 
 class UiState:
@@ -30,7 +37,9 @@ class UiState:
         """The name of the field that the keyboard writes to."""
         self.selected = False
         self.toast = ""
-        self._stacks = {self.app.id: [_Entry(self.app.home)]}
+        self._kept: dict[Screen, dict[str, object]] = {}
+        """The `kept` fields of screens, by how each was opened."""
+        self._stacks = {self.app.id: [self._entry(self.app.home)]}
         self._callers: dict[str, App] = {}
         self._top: Layer | None = None
         self._just_opened = False
@@ -86,12 +95,12 @@ class UiState:
         """Brings an app to the front, where it was left."""
         self.app = app
         self._callers.pop(app.id, None)
-        self._stacks[app.id] = self._stacks.pop(app.id, [_Entry(app.home)])
+        self._stacks[app.id] = self._stacks.pop(app.id, [self._entry(app.home)])
         self._invalidate(navigated=True)
 
     def stop(self, app: App) -> None:
         """Forgets an app's place, as a force-stop does."""
-        self._stacks.pop(app.id, None)
+        self._forget(self._stacks.pop(app.id, []))
         if self.app is app:
             self.home()
 
@@ -161,12 +170,26 @@ class UiState:
             self.focus, self.selected = names[position % len(names)], False
 
     def run(self, effect: Effect) -> None:
+        if isinstance(effect, Back) and self._stack[-1].unsaved:
+            effect = Go(DISCARD)
+        stack, before, events = self._stack, list(self._stack), len(self.world.events)
         try:
             with self.world.transaction():
                 self._apply(effect)
         except Refused as refusal:
             self.toast = str(refusal)
             self._invalidate()
+        if len(self.world.events) > events:
+            self._forget([entry for entry in before if not any(entry is e for e in stack)])
+
+    def _entry(self, screen: Screen) -> _Entry:
+        kept = self._kept.get(screen) if screen.kept else None
+        return _Entry(replace(screen, **kept) if kept else screen, screen)
+
+    def _forget(self, entries: list[_Entry]) -> None:
+        for entry in entries:
+            if entry.opened.kept:
+                self._kept.pop(entry.opened, None)
 
     @property
     def _stack(self) -> list[_Entry]:
@@ -179,7 +202,9 @@ class UiState:
                 for part in effect:
                     self._apply(part)
             case Set():
-                stack[-1].screen = replace(stack[-1].screen, **effect.changes)
+                screen = stack[-1].screen = replace(stack[-1].screen, **effect.changes)
+                if screen.kept:
+                    self._kept[stack[-1].opened] = {n: getattr(screen, n) for n in screen.kept}
                 self._invalidate()
             case Do():
                 result = effect.run(self.world)
@@ -188,12 +213,16 @@ class UiState:
                     self._apply(effect.follow(result))
             case Toast():
                 self.toast = effect.text
+            case Focus():
+                self.focus, self.selected = effect.field, False
             case Go():
                 self._push(effect.screen)
             case Swap():
                 stack.pop()
                 self._push(effect.screen)
             case Restart():
+                if effect.screens == (stack[-1].opened,):  # A tap on the current tab resets it.
+                    self._forget(stack)
                 stack.clear()
                 for screen in effect.screens:
                     self._push(screen)
@@ -204,7 +233,7 @@ class UiState:
 
     def _push(self, screen: Screen) -> None:
         screen.on_open(self.world)
-        self._stack.append(_Entry(screen))
+        self._stack.append(self._entry(screen))
         self._invalidate(navigated=True)
         self._just_opened = True
 
@@ -216,7 +245,7 @@ class UiState:
             if caller is not None and len(stack) == 1:
                 self.open(caller)
         elif not self.at_app_home:
-            stack[0] = _Entry(self.app.home)
+            stack[0] = self._entry(self.app.home)
             self._invalidate(navigated=True)
         else:
             self.home()

@@ -57,6 +57,9 @@ class Operator:
         if self._glance.app != app:
             await self._act(OpenApp(app))
         while not self._glance.at_app_home:
+            if self.has("Keep editing"):
+                await self.tap("Discard")
+                continue
             await (self.back() if self._glance.app == app else self._act(OpenApp(app)))
 
     async def tap(

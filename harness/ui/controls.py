@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar, Unpack
 
 from harness.plural import plural
-from harness.ui.effects import Back, Effect, Into, Set, put
+from harness.ui.effects import Back, Effect, Focus, Into, Set, put
 from harness.ui.nodes import Center, Column, Field, Icon, Node, Props, Row, Text
 from harness.ui.screen import (
     ACCENT,
@@ -257,6 +257,6 @@ def SearchField(
         Field(
             name, query, "query", autofocus=autofocus, on_submit=on_submit, grow=True, pad=(13, 0)
         ),
-        IconButton("x", "Clear search", Set(query=""), size=18) if query else None,
+        IconButton("x", "Clear search", (Set(query=""), Focus(name)), size=18) if query else None,
         **style | props,
     )

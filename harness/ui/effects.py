@@ -52,6 +52,13 @@ class Toast:
 
 
 @dataclass(slots=True)
+class Focus:
+    """Gives the keyboard to the field of this name."""
+
+    field: str
+
+
+@dataclass(slots=True)
 class Launch:
     """Switches to another app; with a `link`, to the screen that its `App.link` makes of it."""
 
@@ -76,7 +83,7 @@ class Do(Generic[T]):
 
 
 Effect: TypeAlias = (
-    Go | Swap | Restart | Back | Set | Toast | Launch | Do[Any] | tuple["Effect", ...]
+    Go | Swap | Restart | Back | Set | Toast | Focus | Launch | Do[Any] | tuple["Effect", ...]
 )
 
 

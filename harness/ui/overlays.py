@@ -64,6 +64,12 @@ class Confirm(Screen):
         return Dialog(self.title, body, verb=self.verb, then=then, dismiss=self.dismiss)
 
 
+DISCARD = Confirm(
+    "Discard your changes?", "They have not been saved.", "Discard", (Back(),), "Keep editing"
+)
+"""What Back asks on a screen whose `guarded` fields have changed."""
+
+
 class Choose(Screen, Generic[V]):
     """One of several values. The choice goes `into` the screen that opened the sheet."""
 

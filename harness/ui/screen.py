@@ -1,11 +1,12 @@
 """Screens, and the app that they belong to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, ClassVar, Literal, dataclass_transform
 
 from harness.ui.nodes import Font, Node
-from harness.world import Reaction, World
+from harness.world import Reaction, Record, World
 
 
 @dataclass_transform(frozen_default=True)
@@ -22,6 +23,10 @@ class Screen(_Frozen):
 
     overlay: ClassVar[bool] = False
     """A dialog or sheet: drawn over the screen beneath, and dismissed by a tap outside."""
+    kept: ClassVar[tuple[str, ...]] = ()
+    """Fields that come back when the screen is opened again, until a command closes it."""
+    guarded: ClassVar[tuple[str, ...]] = ()
+    """Fields that hold unsaved work. Once one has changed, Back asks before it drops them."""
 
     def render(self, world: World) -> Node:
         """A pure function of this screen and the world."""
@@ -53,6 +58,31 @@ class Theme:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Hit:
+    """One result of searching an app from outside it."""
+
+    title: str
+    snippet: str
+    at: datetime | None
+    """None for what has no date, such as a contact."""
+    record: Record
+    screen: Screen
+    """Shows the record in context. It goes on top of the app's home."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Notification:
+    """Something that came in lately and has not been dealt with."""
+
+    title: str
+    text: str
+    at: datetime
+    record: Record
+    screen: Screen
+    """Shows the record in context. It goes on top of the app's home."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class App:
     id: str
     name: str
@@ -68,6 +98,10 @@ class App:
     reactions: tuple[Reaction[Any], ...] = ()
     link: Callable[[World, str], Screen] | None = None
     """Turns another app's `Launch(app, link)` into a screen."""
+    search: Callable[[World, str], Iterable[Hit]] | None = None
+    """What holds every word of a query, newest first. It may be lazy: take only what you show."""
+    notifications: Callable[[World], Iterable[Notification]] | None = None
+    """What the app would notify of now, in any order."""
 
     @property
     def package(self) -> str:

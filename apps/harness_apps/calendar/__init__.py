@@ -1,7 +1,7 @@
 """Daybook: the calendar."""
 
 from harness.sdk import App, Reaction, Theme
-from harness_apps.calendar import commands
+from harness_apps.calendar import commands, outside
 from harness_apps.calendar.screens.agenda import Schedule
 from harness_apps.calendar.screens.grids import DayView, MonthView
 from harness_apps.shared.signals import Booking, Cancellation
@@ -30,4 +30,6 @@ APP = App(
         Reaction(Booking, commands.add_booking),
         Reaction(Cancellation, commands.drop_booking),
     ),
+    search=outside.search,
+    notifications=outside.notifications,
 )

@@ -17,15 +17,6 @@ def events(world: World) -> list[Event]:
     return sorted(world[EVENTS].where(cancelled=False), key=lambda event: event.start)
 
 
-def between(world: World, first: date, last: date) -> list[Event]:
-    """Those that may fall on these days: a far shorter list to give to `on_day`."""
-    return [
-        event
-        for event in events(world)
-        if event.start.date() <= last and (event.repeat != ONCE or event.last_day >= first)
-    ]
-
-
 def on_day(listed: Iterable[Event], day: date) -> list[Event]:
     """Banners first, then by time."""
     return sorted(

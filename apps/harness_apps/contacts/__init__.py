@@ -1,6 +1,7 @@
 """Circle: the address book."""
 
 from harness.sdk import App, Theme, World, ui
+from harness_apps.contacts import outside
 from harness_apps.contacts.screens.browse import Directory, Highlights, Labels
 from harness_apps.contacts.screens.card import ContactCard
 from harness_apps.contacts.screens.editor import Editor
@@ -36,4 +37,5 @@ APP = App(
     ),
     tab_look="pill",
     link=_link,
+    search=outside.search,
 )

@@ -1,6 +1,7 @@
 """Postly: email."""
 
 from harness.sdk import App, Reaction, Theme
+from harness_apps.mail import outside
 from harness_apps.mail.commands import take_receipt
 from harness_apps.mail.screens.compose import Compose
 from harness_apps.mail.screens.mailbox import Mailbox
@@ -17,4 +18,6 @@ APP = App(
     home=Mailbox(),
     reactions=(Reaction(Receipt, take_receipt),),
     link=lambda world, recipient: Compose(to=recipient),
+    search=outside.search,
+    notifications=outside.notifications,
 )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from harness.sdk import Refused, World
 from harness.sdk.ui import day_name
@@ -40,7 +40,8 @@ def thread_of(mail: Mail) -> str:
 
 def conversation(world: World, mail: Mail) -> list[Mail]:
     everything: list[Mail] = [*world[RECEIVED], *world[SENT]]
-    return sorted((m for m in everything if thread_of(m) == thread_of(mail)), key=lambda m: m.at)
+    thread = thread_of(mail)
+    return sorted((m for m in everything if (m.thread or m.id) == thread), key=lambda m: m.at)
 
 
 def address_of(world: World, name: str) -> str:
@@ -57,8 +58,10 @@ def folders(world: World) -> list[str]:
 
 def unread_ids(world: World) -> set[str]:
     marks = {mark.mail_id: mark.read for mark in world[READ_MARKS]}
-    old = world.now - _FRESH
-    return {mail.id for mail in world[RECEIVED] if not marks.get(mail.id, mail.at < old)}
+    # Counted from midnight, so that no mail turns read while the clock runs.
+    old = datetime.combine(world.today, time.min) - _FRESH
+    fresh = {mail.id for mail in world[RECEIVED] if mail.at >= old and mail.id not in marks}
+    return fresh | {key for key, read in marks.items() if not read and key in world[RECEIVED]}
 
 
 def recipients(world: World, typed: str) -> frozenset[str]:

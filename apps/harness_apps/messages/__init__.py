@@ -1,6 +1,7 @@
 """Chirp: text messages."""
 
 from harness.sdk import App, Theme, World, ui
+from harness_apps.messages import outside
 from harness_apps.messages.screens.chat import Chat
 from harness_apps.messages.screens.compose import NewChat
 from harness_apps.messages.screens.inbox import Inbox
@@ -19,4 +20,6 @@ APP = App(
     theme=Theme(accent="#1a73e8", tint="#dce9fd", surface="#eef2f8", status_bar="#eef2f8"),
     home=Inbox(),
     link=_link,
+    search=outside.search,
+    notifications=outside.notifications,
 )

@@ -5,7 +5,7 @@ from harness_apps.messages.state import Message
 
 
 async def open_chat(phone: Operator, chat: str) -> None:
-    """By a contact's or a group's name. It shows the latest 50 messages."""
+    """By a contact's or a group's name. It shows the latest 30 messages."""
     await phone.open("messages")
     if not phone.has(chat):
         await phone.tap("Start chat")
@@ -28,5 +28,7 @@ async def search(phone: Operator, words: str) -> None:
 
 async def react(phone: Operator, message: Message, name: str) -> None:
     await open_chat(phone, message.chat)
+    while not phone.has(message):
+        await phone.tap("Earlier messages")
     await phone.long_press(message)
     await phone.select(name)

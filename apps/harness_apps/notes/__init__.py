@@ -1,6 +1,7 @@
 """Jotter: notes and checklists."""
 
 from harness.sdk import App, Theme
+from harness_apps.notes import outside
 from harness_apps.notes.screens.board import Board
 
 APP = App(
@@ -21,4 +22,5 @@ APP = App(
         button_radius=14,
     ),
     home=Board(),
+    search=outside.search,
 )

@@ -1,6 +1,7 @@
 """Splitsy: money between friends."""
 
 from harness.sdk import App, Theme
+from harness_apps.pay import outside
 from harness_apps.pay.screens.feed import Feed, Requests
 from harness_apps.pay.screens.wallet import Wallet
 
@@ -17,4 +18,5 @@ APP = App(
         ("wallet", "Wallet", Wallet()),
     ),
     tab_look="pill",
+    notifications=outside.notifications,
 )

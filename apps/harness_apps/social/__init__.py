@@ -1,6 +1,7 @@
 """Glimpse: photo sharing."""
 
 from harness.sdk import App, Theme
+from harness_apps.social import outside
 from harness_apps.social.screens.compose import Roll
 from harness_apps.social.screens.explore import Explore
 from harness_apps.social.screens.feed import Feed
@@ -23,4 +24,6 @@ APP = App(
         ("circle-user-round", "Profile", Me()),
     ),
     tab_look="icons",
+    search=outside.search,
+    notifications=outside.notifications,
 )

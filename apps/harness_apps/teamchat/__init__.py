@@ -1,6 +1,7 @@
 """Crewline: the workplace's chat."""
 
 from harness.sdk import App, Theme
+from harness_apps.teamchat import outside
 from harness_apps.teamchat.screens.home import Directs, Home
 from harness_apps.teamchat.screens.lists import Activity
 from harness_apps.teamchat.screens.you import You
@@ -25,4 +26,6 @@ APP = App(
         ("bell", "Activity", Activity()),
         ("circle-user-round", "You", You()),
     ),
+    search=outside.search,
+    notifications=outside.notifications,
 )

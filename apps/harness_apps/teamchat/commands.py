@@ -55,13 +55,6 @@ def published(world: World) -> list[Post]:
     )
 
 
-def scheduled(world: World) -> list[Post]:
-    return sorted(
-        (post for post in world[POSTS] if not post.cancelled and post.at > world.now),
-        key=lambda post: post.at,
-    )
-
-
 def send(
     world: World, channel: str, text: str, *, parent: str = "", send_at: datetime | None = None
 ) -> Post:

@@ -18,6 +18,8 @@ async def open_channel(phone: Operator, channel: str) -> None:
 
 async def open_thread(phone: Operator, post: Post) -> None:
     await open_channel(phone, post.channel)
+    while not phone.has(post):
+        await phone.tap("Earlier messages")
     await phone.tap(post)
 
 

@@ -1,6 +1,7 @@
 """Ticklist: to-dos."""
 
 from harness.sdk import App, Theme
+from harness_apps.todos import outside
 from harness_apps.todos.screens.agenda import Today, Upcoming
 from harness_apps.todos.screens.browse import Completed, Lists, Search
 
@@ -18,4 +19,6 @@ APP = App(
         ("search", "Search", Search()),
         ("check-check", "Done", Completed()),
     ),
+    search=outside.search,
+    notifications=outside.notifications,
 )

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
+from itertools import accumulate
 
 from harness.sdk import World, ui
-from harness_apps.calendar import commands
+from harness_apps.calendar import queries
 from harness_apps.calendar.catalogue import ONCE
 from harness_apps.calendar.screens import details, editor, grids, parts
 from harness_apps.calendar.state import Event
 
-_SPAN, _PAGE = 21, 40
+_SPAN, _PAGE = 21, 30
 _SEASONS = "❄️ ☃️ 🌱 🌷 🌼 🌞 🏖️ 🌻 🍎 🍂 🍁 🌲".split()
 
 
@@ -18,9 +19,9 @@ class Schedule(ui.Screen):
     first: date | None = None
 
     def render(self, world: World) -> ui.Node:
-        first, span = self.first or world.today, timedelta(_SPAN)
-        listed = commands.between(world, first, first + span)
-        days = (self._day(world, first + timedelta(n), listed, first) for n in range(_SPAN))
+        first, listed = self.first or world.today, queries.diary(world)
+        span, back = _span(listed, first, 1), _span(listed, first - timedelta(1), -1)
+        days = (self._day(world, first + timedelta(n), listed, first) for n in range(span.days))
         today = first != world.today and ui.IconButton(
             "calendar-check", "Today", ui.Set(first=None)
         )
@@ -30,7 +31,7 @@ class Schedule(ui.Screen):
             top_bar(first, lambda day: ui.Set(first=day), today),
             ui.List(
                 ui.Button(
-                    "Earlier", ui.Set(first=first - span), look="text", icon="chevron-up", height=36
+                    "Earlier", ui.Set(first=first - back), look="text", icon="chevron-up", height=36
                 ),
                 days,
                 ui.Button("Later", ui.Set(first=first + span), look="text", icon="chevron-down"),
@@ -40,8 +41,8 @@ class Schedule(ui.Screen):
             ),
         )
 
-    def _day(self, world: World, day: date, listed: list[Event], first: date) -> ui.Child:
-        cards = [details.event_card(event, day) for event in commands.on_day(listed, day)]
+    def _day(self, world: World, day: date, listed: queries.Diary, first: date) -> ui.Child:
+        cards = [details.event_card(event, day) for event in listed.on(day)]
         badge = ui.Column(
             parts.day_badge(day, world.today, on=day == world.today),
             label=ui.day_name(day),
@@ -61,27 +62,30 @@ class Schedule(ui.Screen):
 
 class Search(ui.Screen):
     query: str = ""
+    guest: str = ""
+    since: date | None = None
+    until: date | None = None
     shown: int = _PAGE
 
+    def _results(self, world: World) -> ui.Child:
+        hits = queries.index(world).find(self.query)
+        if self.guest:
+            hits = [event for event in hits if self.guest in event.guests]
+        if self.since or self.until:
+            hits = [event for event in hits if queries.falls_within(event, self.since, self.until)]
+        if not hits:
+            return ui.Empty("calendar-x", "No events found")
+        return (
+            ui.Note(ui.plural(len(hits), "event")),
+            (_hit(event, _noted(event, self.query)) for event in hits[: self.shown]),
+            ui.ShowMore(len(hits), self.shown, _PAGE),
+        )
+
     def render(self, world: World) -> ui.Node:
-        hits = [
-            event
-            for event in commands.events(world)[::-1]
-            if ui.found(self.query, event.title, event.place, event.notes, *event.guests)
-        ]
-        content: ui.Child
-        if not self.query.strip():
-            content = ui.Empty(
-                "calendar-search", "Search your calendar", "By title, guest, place or note."
-            )
-        elif not hits:
-            content = ui.Empty("calendar-x", "No events found")
-        else:
-            content = (
-                ui.Note(ui.plural(len(hits), "event")),
-                map(_hit, hits[: self.shown]),
-                ui.ShowMore(len(hits), self.shown, _PAGE),
-            )
+        filters = (self.query.strip(), self.guest, self.since, self.until)
+        idle = ui.Empty(
+            "calendar-search", "Search your calendar", "By title, guest, place or note."
+        )
         return ui.Column(
             ui.Row(
                 ui.BackButton(),
@@ -89,8 +93,28 @@ class Search(ui.Screen):
                 pad=(6, 14, 6, 6),
                 gap=4,
             ),
-            ui.List(content, key=self.query, pad=(6, 14, 16, 14), gap=8),
+            ui.Row(
+                ui.NameFilter("Guest", queries.guests(world), self.guest, "guest"),
+                ui.DateFilters(self.since, self.until, world.today),
+                wrap=True,
+                gap=6,
+                pad=(2, 14, 4, 14),
+            ),
+            ui.List(
+                self._results(world) if any(filters) else idle,
+                key=str(filters),
+                pad=(6, 14, 16, 14),
+                gap=8,
+            ),
         )
+
+
+def _span(diary: queries.Diary, start: date, step: int) -> timedelta:
+    """Three weeks from `start`, or as little as one where the days are full."""
+    counts = accumulate(len(diary.on(start + timedelta(n * step))) for n in range(_SPAN))
+    return timedelta(
+        next((n for n, count in enumerate(counts, 1) if n >= 7 and count >= _PAGE), _SPAN)
+    )
 
 
 def _month_banner(day: date) -> ui.Node:
@@ -107,8 +131,14 @@ def _month_banner(day: date) -> ui.Node:
     )
 
 
+def _noted(event: Event, query: str) -> str:
+    """The part of its notes that matched, where the card alone would not show why."""
+    on_card = ui.found(query, event.title, event.place, *event.guests)
+    return "" if on_card else ui.excerpt(event.notes, query)
+
+
 @lru_cache(maxsize=1024)
-def _hit(event: Event) -> ui.Node:
+def _hit(event: Event, noted: str) -> ui.Node:
     note = str(event.start.year) if event.repeat == ONCE else event.repeat
     return ui.Row(
         ui.Column(
@@ -117,7 +147,11 @@ def _hit(event: Event) -> ui.Node:
             width=84,
             pad=(8, 0),
         ),
-        ui.Column(details.event_card(event, event.start.date()), grow=True),
+        ui.Column(
+            details.event_card(event, event.start.date()),
+            ui.Note(noted, pad=(3, 10)) if noted else None,
+            grow=True,
+        ),
         shows=event,
         align="start",
         gap=4,

@@ -7,7 +7,7 @@ from functools import lru_cache
 from harness.sdk import World, ui
 from harness_apps.calendar import commands
 from harness_apps.calendar.catalogue import COLORS, ONCE
-from harness_apps.calendar.screens import editor
+from harness_apps.calendar.screens import editor, grids
 from harness_apps.calendar.state import EVENTS, Event
 from harness_apps.shared import city
 from harness_apps.shared.city_map import CityMap
@@ -70,15 +70,16 @@ class EventPage(ui.Screen):
             else None,
             pad=(8, 20),
         )
-        return ui.Column(self._actions(event), ui.List(header, rows), shows=event)
+        return ui.Column(self._actions(event, day), ui.List(header, rows), shows=event)
 
-    def _actions(self, event: Event) -> ui.Node:
+    def _actions(self, event: Event, day: date) -> ui.Node:
         body = "Guests will be told." if event.guests else "It will leave your calendar."
         body += " Every repeat is deleted too." * (event.repeat != ONCE)
         delete = (ui.Do(commands.delete_event, event.id), ui.Back(), ui.Toast("Event deleted"))
         return ui.Row(
             ui.BackButton(),
             ui.Spacer(),
+            ui.IconButton("calendar-days", "Show the day", ui.Go(grids.DayView(day))),
             ui.IconButton("pencil", "Edit", ui.Go(editor.Editor(event))),
             ui.IconButton(
                 "copy", "Duplicate", ui.Swap(editor.Editor(replace(event, id="", ref="")))

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Unpack
 
 from harness.sdk import World, ui
-from harness_apps.calendar import commands
+from harness_apps.calendar import queries
 from harness_apps.calendar.catalogue import COLORS, DAY
 from harness_apps.calendar.screens import agenda, details, editor, parts
 from harness_apps.calendar.state import Event
@@ -19,7 +19,7 @@ class DayView(ui.Screen):
 
     def render(self, world: World) -> ui.Node:
         day = self.day or world.today
-        listed = commands.on_day(commands.events(world), day)
+        listed = queries.diary(world).on(day)
         sunday = day - timedelta((day.weekday() + 1) % 7)
         week = (
             ui.Center(
@@ -64,13 +64,13 @@ class MonthView(ui.Screen):
     def render(self, world: World) -> ui.Node:
         chosen = self.day or world.today
         first = chosen.replace(day=1)
-        listed = commands.between(world, first, first + timedelta(31))
+        listed = queries.diary(world)
 
         def cell(day: date) -> ui.Node:
             on = day == chosen
             dots = (
                 ui.Column(width=5, height=5, radius=3, bg=COLORS[e.color])
-                for e in commands.on_day(listed, day)[:3]
+                for e in listed.on(day)[:3]
             )
             style: ui.Props = (
                 {"bg": ui.ACCENT, "color": ui.ON_ACCENT}
@@ -91,7 +91,7 @@ class MonthView(ui.Screen):
             )
 
         earlier, later = ((first + timedelta(n)).replace(day=1) for n in (-1, 31))
-        cards = [details.event_card(event, chosen) for event in commands.on_day(listed, chosen)]
+        cards = [details.event_card(event, chosen) for event in listed.on(chosen)]
         return agenda.frame(
             world,
             chosen,

@@ -14,6 +14,8 @@ class Conversation(ui.Screen):
     """The whole thread. Its buttons act on the mail that was opened."""
 
     mail_id: str
+    whole: bool = False
+    """False folds away what came before the mail that was opened, if that is more than one."""
 
     def on_open(self, world: World) -> None:
         if self.mail_id in world[RECEIVED]:
@@ -40,6 +42,16 @@ class Conversation(ui.Screen):
             align="start",
             pad=(0, 6 if received else 16, 0, 16),
         )
+        thread = commands.conversation(world, mail)
+        before = thread.index(mail)
+        folded = 0 if self.whole or before < 2 else before
+        unfold = ui.Button(
+            f"{folded} earlier messages",
+            ui.Set(whole=True),
+            look="tonal",
+            height=36,
+            margin=(12, 16, 0, 16),
+        )
         return ui.Column(
             ui.Row(
                 ui.BackButton(),
@@ -48,7 +60,7 @@ class Conversation(ui.Screen):
                 height=56,
                 pad=(0, 6),
             ),
-            ui.List(title, (_letter(world, m) for m in commands.conversation(world, mail))),
+            ui.List(title, folded > 0 and unfold, (_letter(world, m) for m in thread[folded:])),
             ui.Row(
                 ui.Button("Reply", ui.Go(reply), look="outline", icon="reply", grow=True),
                 ui.Button("Forward", ui.Go(forward), look="outline", icon="forward", grow=True),

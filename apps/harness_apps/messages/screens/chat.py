@@ -1,13 +1,14 @@
 """A conversation, and what can be done with one message."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from functools import lru_cache
 
 from harness.sdk import World, ui
-from harness_apps.messages import commands
+from harness_apps.messages import commands, queries
 from harness_apps.messages.catalogue import EMOJI, REACTIONS
-from harness_apps.messages.screens import compose, details, parts
+from harness_apps.messages.screens import compose, details, parts, search
 from harness_apps.messages.state import (
     GROUPS,
     MESSAGES,
@@ -17,35 +18,29 @@ from harness_apps.messages.state import (
 )
 from harness_apps.shared.people import PEOPLE
 
-_PAGE = 50
-
 
 class Chat(ui.Screen):
+    kept = ("draft",)
     name: str
     draft: str = ""
     around: str = ""
-    """A message found by search: the chat is shown up to just after it."""
-    shown: int = _PAGE
+    """A message found by search: it is marked."""
+    page: ui.Page = None
     emoji_open: bool = False
 
     def on_open(self, world: World) -> None:
         commands.mark_read(world, self.name)
 
     def render(self, world: World) -> ui.Node:
-        messages = commands.conversation(world, self.name)
-        end = next((n + 3 for n, m in enumerate(messages) if m.id == self.around), len(messages))
-        earlier = ui.Button("Earlier messages", ui.Set(shown=self.shown + _PAGE), look="text")
+        messages = queries.conversations(world).get(self.name, [])
         return ui.Column(
-            self._header(world),
-            ui.List(
-                ui.Spacer(),
-                end > self.shown and earlier,
-                self._thread(world, messages[:end][-self.shown :])
-                if messages
-                else ui.Empty("message-circle", "No messages yet", "Say hello."),
-                end < len(messages) and ui.Button("Jump to latest", ui.Set(around=""), look="text"),
-                key=f"{self.around}/{len(messages)}",
-                start="end",
+            self._header(world, messages),
+            ui.Transcript(
+                messages,
+                lambda shown: self._thread(world, shown, messages[-1]),
+                self.page,
+                beginning=not messages
+                and ui.Empty("message-circle", "No messages yet", "Say hello."),
                 pad=(8, 12),
                 gap=3,
             ),
@@ -53,7 +48,7 @@ class Chat(ui.Screen):
             self.emoji_open and ui.Grid(6, map(self._emoji, EMOJI), bg=ui.SURFACE, pad=8),
         )
 
-    def _header(self, world: World) -> ui.Node:
+    def _header(self, world: World, messages: list[Message]) -> ui.Node:
         group, contact = world[GROUPS].first(name=self.name), world[PEOPLE].first(name=self.name)
         note = (
             ", ".join(map(parts.first_name, group.members)) if group else contact and contact.phone
@@ -65,16 +60,25 @@ class Chat(ui.Screen):
                 ui.Text(self.name, size=17, weight=500, lines=1),
                 ui.Note(note, size=12, lines=1) if note else None,
                 grow=True,
-                pad=(0, 6),
+                pad=(0, 2, 0, 10),
             ),
-            ui.IconButton("info", "Details", ui.Go(details.Details(self.name))),
+            ui.JumpToDate(messages, lambda message: message.at.date(), world.today),
+            ui.IconButton(
+                "search",
+                "Search this chat",
+                ui.Go(search.Search(chat=self.name)),
+                size=20,
+                width=38,
+            ),
+            ui.IconButton("info", "Details", ui.Go(details.Details(self.name)), size=20, width=38),
             height=60,
             pad=(0, 6),
-            gap=4,
             bg=ui.SURFACE,
         )
 
-    def _thread(self, world: World, messages: list[Message]) -> Iterator[ui.Node]:
+    def _thread(
+        self, world: World, messages: Sequence[Message], last: Message
+    ) -> Iterator[ui.Node]:
         tapbacks = {tapback.message_id: tapback for tapback in world[TAPBACKS]}
         for before, message in zip([None, *messages], messages, strict=False):
             pause = before is None or message.at - before.at > timedelta(hours=3)
@@ -89,7 +93,7 @@ class Chat(ui.Screen):
             if turn and message.sender not in ("", message.chat):
                 yield ui.Note(message.sender, size=12, pad=(3, 12, 0, 12))
             yield _bubble(message, tapbacks.get(message.id), message.id == self.around)
-        if not messages[-1].sender:
+        if messages[-1] is last and not last.sender:
             yield ui.Row(
                 ui.Icon("check-check", size=14),
                 ui.Text("Delivered", size=11.5),
@@ -101,7 +105,7 @@ class Chat(ui.Screen):
     def _composer(self) -> ui.Node:
         send = (
             ui.Do(commands.send, self.name, self.draft),
-            ui.Set(draft="", around="", emoji_open=False),
+            ui.Set(draft="", around="", page=None, emoji_open=False),
         )
         return ui.Row(
             ui.Row(
@@ -194,6 +198,15 @@ class MessageActions(ui.Screen):
         )
 
 
+def at_message(world: World, message: Message) -> Chat:
+    """Its chat, opened just before it."""
+    messages = queries.conversations(world)[message.chat]
+    position = bisect_left(messages, message.at, key=lambda m: m.at)
+    return Chat(
+        message.chat, around=message.id, page=ui.page_at(messages.index(message, position) - 2)
+    )
+
+
 @lru_cache(maxsize=1024)
 def _bubble(message: Message, tapback: Tapback | None, marked: bool) -> ui.Node:
     mine, actions = not message.sender, ui.Go(MessageActions(message.id))
@@ -211,7 +224,7 @@ def _bubble(message: Message, tapback: Tapback | None, marked: bool) -> ui.Node:
         css=f"max-width:{220 if message.photo else 272}px"
         + ";box-shadow:0 0 0 3px #fdd663" * marked,
         shows=message,
-        label=message.text if any(map(str.isalnum, message.text)) else f"Message {message.text}",
+        label=f"{message.sender or queries.ME}: {message.text}",
         on_tap=actions,
         on_long_press=actions,
     )

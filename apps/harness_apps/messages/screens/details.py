@@ -1,7 +1,7 @@
 """A conversation's members, photos and settings."""
 
 from harness.sdk import World, ui
-from harness_apps.messages import commands
+from harness_apps.messages import commands, queries
 from harness_apps.messages.screens import chat, inbox, parts
 from harness_apps.messages.state import (
     GROUPS,
@@ -13,19 +13,20 @@ from harness_apps.shared.people import PEOPLE
 
 class Details(ui.Screen):
     name: str
+    shown: int = 12
 
     def render(self, world: World) -> ui.Node:
         name, group = self.name, world[GROUPS].first(name=self.name)
-        photos = [message for message in commands.conversation(world, name) if message.photo]
+        photos = [m for m in queries.conversations(world).get(name, []) if m.photo]
         pictures = (
             ui.Art(
                 m.photo,
                 ui.hue_of(m.text),
                 height=96,
                 label=f"Photo: {m.text}",
-                on_tap=ui.Go(chat.Chat(name, around=m.id)),
+                on_tap=ui.Go(chat.at_message(world, m)),
             )
-            for m in photos[::-1]
+            for m in photos[::-1][: self.shown]
         )
         members = [
             ui.LinkRow(member, lead=ui.Avatar(member, 38), to=chat.Chat(member))
@@ -60,6 +61,7 @@ class Details(ui.Screen):
                 if members
                 else None,
                 (ui.Text("Photos", weight=600), ui.Grid(3, pictures, gap=6)) if photos else None,
+                ui.ShowMore(len(photos), self.shown, 12),
                 ui.Button(
                     "Delete chat",
                     parts.confirm_delete(name, ui.Restart(inbox.Inbox())),

@@ -1,23 +1,24 @@
-"""The list of conversations, and search."""
+"""The list of conversations."""
 
 from datetime import date
 from functools import lru_cache
 
 from harness.sdk import World, ui
-from harness_apps.messages import commands
-from harness_apps.messages.screens import chat, compose, parts
-from harness_apps.messages.state import GROUPS, MESSAGES, MUTED_CHATS, PINNED, UNREAD, Message
+from harness_apps.messages import commands, queries
+from harness_apps.messages.screens import chat, compose, parts, search
+from harness_apps.messages.state import GROUPS, MUTED_CHATS, PINNED, UNREAD, Message
 
-_PAGE = 40
+_PAGE = 30
 
 
 class Inbox(ui.Screen):
     tab: str = "All"
+    shown: int = _PAGE
 
     def render(self, world: World) -> ui.Node:
-        latest: dict[str, Message | None] = {}
-        for message in _newest_first(world):
-            latest.setdefault(message.chat, message)
+        latest: dict[str, Message | None] = {
+            name: messages[-1] for name, messages in queries.conversations(world).items()
+        }
         groups = [group.name for group in world[GROUPS]]
         latest = {name: None for name in groups if name not in latest} | latest
         kept = {"Unread": [mark.chat for mark in world[UNREAD]], "Groups": groups}
@@ -36,11 +37,12 @@ class Inbox(ui.Screen):
                 pinned=name in pinned,
                 muted=name in muted,
             )
-            for name in names
+            for name in names[: self.shown]
         ]
         content = ui.Column(
             ui.List(
                 rows or ui.Empty("message-circle", "Nothing here", "You’re all caught up."),
+                ui.ShowMore(len(names), self.shown, _PAGE),
                 key=self.tab,
                 pad=(8, 0, 88, 0),
             ),
@@ -55,7 +57,7 @@ class Inbox(ui.Screen):
             ui.Row(
                 ui.Icon("message-circle", filled=True, size=26, color=ui.ACCENT),
                 ui.Heading("Chirp", size=23, weight=500, grow=True),
-                ui.IconButton("search", "Search", ui.Go(Search())),
+                ui.IconButton("search", "Search", ui.Go(search.Search())),
                 height=56,
                 gap=10,
                 pad=(0, 6, 0, 18),
@@ -68,46 +70,6 @@ class Inbox(ui.Screen):
             content,
             bg=ui.SURFACE,
         )
-
-
-class Search(ui.Screen):
-    query: str = ""
-    shown: int = _PAGE
-
-    def render(self, world: World) -> ui.Node:
-        messages = _newest_first(world)
-        if self.query.strip():
-            hits = [m for m in messages if ui.found(self.query, m.chat, m.sender, m.text)]
-            hits.sort(
-                key=lambda m: not ui.found(self.query, m.text)
-            )  # Matches by name alone go last.
-            content = [
-                ui.Note(ui.plural(len(hits), "message"), pad=(8, 16))
-                if hits
-                else ui.Empty("search-x", "No messages found"),
-                *(_hit(world, message) for message in hits[: self.shown]),
-            ]
-            if more := ui.ShowMore(len(hits), self.shown, _PAGE):
-                content.append(more)
-        else:
-            recent = list(dict.fromkeys(message.chat for message in messages))[:9]
-            content = [
-                ui.Text("Recent chats", weight=600, pad=(12, 16)),
-                ui.Grid(3, (_shortcut(world, name) for name in recent), gap=6, pad=(0, 12)),
-            ]
-        return ui.Column(
-            ui.Row(
-                ui.BackButton(),
-                ui.SearchField("Search messages", self.query, autofocus=True, grow=True),
-                pad=(6, 14, 6, 6),
-                gap=4,
-            ),
-            ui.List(content, key=self.query),
-        )
-
-
-def _newest_first(world: World) -> list[Message]:
-    return sorted(world[MESSAGES], key=lambda message: message.at)[::-1]
 
 
 @lru_cache(maxsize=1024)
@@ -157,39 +119,5 @@ def _conversation(
         on_tap=ui.Go(chat.Chat(name)),
         on_long_press=ui.Go(menu),
         pad=(10, 16),
-        gap=12,
-    )
-
-
-def _shortcut(world: World, name: str) -> ui.Node:
-    return ui.Column(
-        parts.face(world, name, 56),
-        ui.Text(name, size=13, center=True, lines=2),
-        label=name,
-        on_tap=ui.Go(chat.Chat(name)),
-        align="center",
-        pad=(8, 2),
-        gap=6,
-    )
-
-
-def _hit(world: World, message: Message) -> ui.Node:
-    return ui.Row(
-        parts.face(world, message.chat, 40),
-        ui.Column(
-            ui.Row(
-                ui.Text(message.chat, weight=600, lines=1, grow=True),
-                ui.Note(ui.day_name(message.at), size=12),
-                gap=8,
-            ),
-            ui.Text(parts.preview(message), size=14),
-            grow=True,
-            gap=2,
-        ),
-        label=message.chat,
-        shows=message,
-        on_tap=ui.Go(chat.Chat(message.chat, around=message.id)),
-        align="start",
-        pad=(9, 16),
         gap=12,
     )

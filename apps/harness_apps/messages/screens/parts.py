@@ -35,11 +35,15 @@ def first_name(name: str) -> str:
     return name.removeprefix("Dr. ").split()[0]
 
 
-def preview(message: Message) -> str:
-    text = f"📷 {message.text}" if message.photo else message.text
+def speaker(message: Message) -> str:
+    """What goes before a text where only its chat's name stands above it."""
     if not message.sender:
-        return f"You: {text}"
-    return text if message.sender == message.chat else f"{first_name(message.sender)}: {text}"
+        return "You: "
+    return "" if message.sender == message.chat else f"{first_name(message.sender)}: "
+
+
+def preview(message: Message) -> str:
+    return speaker(message) + (f"📷 {message.text}" if message.photo else message.text)
 
 
 def confirm_delete(chat: str, *then: ui.Effect) -> ui.Effect:

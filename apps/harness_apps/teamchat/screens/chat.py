@@ -1,48 +1,35 @@
 """Channels, direct messages and threads, with the composer."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
 
 from harness.sdk import World, ui
-from harness_apps.shared.account import owner
-from harness_apps.teamchat import commands
+from harness_apps.teamchat import commands, queries
 from harness_apps.teamchat.catalogue import (
     ANNOUNCEMENTS,
     CHANNELS,
     DEFAULT_SEND_TIME,
-    REACTION_ICONS,
 )
-from harness_apps.teamchat.screens import home, lists, parts
-from harness_apps.teamchat.state import ABSENCES, BOOKMARKS, JOINED, POSTS, REACTIONS, Post
+from harness_apps.teamchat.screens import home, lists, parts, posts
+from harness_apps.teamchat.state import ABSENCES, JOINED, POSTS, Post
 
 
 class Channel(ui.Screen):
+    kept = ("draft",)
     name: str
     draft: str = ""
-    shown: int = 25
+    around: str = ""
+    """A message found by search: it is marked."""
+    page: ui.Page = None
 
     def on_open(self, world: World) -> None:
         commands.mark_read(world, self.name)
 
     def render(self, world: World) -> ui.Node:
-        here = [post for post in commands.published(world) if post.channel == self.name]
-        roots = [post for post in here if not post.parent]
-        days = (
-            (
-                ui.Row(
-                    ui.Text(ui.relative_day(day, world.today), size=12.5, weight=700),
-                    ui.Divider(grow=True),
-                    gap=10,
-                    pad=(10, 16, 2, 16),
-                ),
-                [
-                    message(world, post, replies=[r for r in here if r.parent == post.id])
-                    for post in posts
-                ],
-            )
-            for day, posts in groupby(roots[-self.shown :], lambda post: post.at.date())
-        )
+        archive = queries.archive(world)
+        roots = archive.roots.get(self.name, [])
         start = ui.Column(
             ui.Heading(self.name),
             ui.Note(CHANNELS.get(self.name, "This conversation is just between the two of you.")),
@@ -50,17 +37,29 @@ class Channel(ui.Screen):
             gap=2,
         )
         absence = world[ABSENCES].first(person=self.name)
-        waiting = sum(post.channel == self.name for post in commands.scheduled(world))
+        waiting = sum(post.channel == self.name for post in queries.scheduled(world))
         return ui.Column(
             parts.bar(
                 self.name,
+                ui.JumpToDate(roots, lambda post: post.at.date(), world.today),
+                ui.IconButton(
+                    "search",
+                    "Search here",
+                    ui.Go(lists.Search(channel=self.name)),
+                    size=20,
+                    width=38,
+                ),
                 self.name in CHANNELS
-                and ui.IconButton("info", "Channel details", ui.Go(home.Details(self.name))),
+                and ui.IconButton(
+                    "info", "Channel details", ui.Go(home.Details(self.name)), size=20, width=38
+                ),
             ),
-            ui.List(
-                ui.ShowMore(len(roots), self.shown, parts.PAGE) or start,
-                days,
-                start="end",
+            ui.Transcript(
+                roots,
+                lambda shown: self._days(world, shown, archive),
+                self.page,
+                size=parts.PAGE,
+                beginning=start,
                 pad=(0, 0, 8, 0),
             ),
             absence is not None
@@ -86,6 +85,25 @@ class Channel(ui.Screen):
             self._footer(world),
         )
 
+    def _days(
+        self, world: World, roots: Sequence[Post], archive: queries.Archive
+    ) -> Iterator[ui.Node]:
+        for day, written in groupby(roots, lambda post: post.at.date()):
+            yield ui.Row(
+                ui.Text(ui.relative_day(day, world.today), size=12.5, weight=700),
+                ui.Divider(grow=True),
+                gap=10,
+                pad=(10, 16, 2, 16),
+            )
+            for post in written:
+                yield posts.message(
+                    world,
+                    post,
+                    replies=archive.replies.get(post.id, ()),
+                    opens=ui.Go(Thread(post.id)),
+                    marked=post.id == self.around,
+                )
+
     def _footer(self, world: World) -> ui.Node:
         if self.name == ANNOUNCEMENTS:
             return ui.BottomBar(ui.Note("Only admins can post here.", center=True))
@@ -97,18 +115,23 @@ class Channel(ui.Screen):
 
 
 class Thread(ui.Screen):
+    kept = ("draft",)
     post_id: str
     draft: str = ""
+    around: str = ""
+
+    def on_open(self, world: World) -> None:
+        commands.mark_read(world, world[POSTS][self.post_id].channel)
 
     def render(self, world: World) -> ui.Node:
         root = world[POSTS][self.post_id]
-        replies = [post for post in commands.published(world) if post.parent == root.id]
+        replies = queries.archive(world).replies.get(root.id, [])
         return ui.Column(
             parts.bar(
                 "Thread",
                 ui.Button(
                     root.channel if root.channel in CHANNELS else "Open chat",
-                    ui.Go(Channel(root.channel)),
+                    ui.Go(_in_channel(world, root)),
                     look="text",
                     color=ui.ON_ACCENT,
                 ),
@@ -116,75 +139,17 @@ class Thread(ui.Screen):
             ui.List(
                 ui.Note("This message was deleted.", pad=16)
                 if root.cancelled
-                else message(world, root, dated=True, opens=False),
+                else posts.message(world, root, dated=True),
                 ui.Row(
                     ui.Note(ui.plural(len(replies), "reply", "replies")),
                     ui.Divider(grow=True),
                     gap=10,
                     pad=(6, 16),
                 ),
-                (message(world, reply, opens=False) for reply in replies),
+                (posts.message(world, reply, marked=reply.id == self.around) for reply in replies),
                 pad=(6, 0),
             ),
             _composer(world, root.channel, root.id, self.draft),
-        )
-
-
-class Actions(ui.Screen):
-    overlay = True
-    post_id: str
-
-    def render(self, world: World) -> ui.Node:
-        post = world[POSTS][self.post_id]
-        icons = (
-            ui.Center(
-                ui.Emoji(icon, size=22),
-                label=name,
-                on_tap=(ui.Back(), ui.Do(commands.toggle_reaction, post.id, name)),
-                height=42,
-                radius=21,
-                bg=ui.SURFACE,
-            )
-            for name, icon in REACTION_ICONS.items()
-        )
-        saved = world[BOOKMARKS].first(post_id=post.id)
-        return ui.Sheet(
-            "",
-            ui.Grid(7, icons, gap=4, pad=(14, 0, 8, 0)),
-            ui.ListRow(
-                "Remove from Later" if saved else "Save for later",
-                lead="bookmark",
-                on_tap=(ui.Back(), ui.Do(commands.toggle_bookmark, post.id)),
-            ),
-            None
-            if post.author
-            else [
-                ui.ListRow("Edit message", lead="pencil", on_tap=ui.Swap(Edit(post.id, post.text))),
-                ui.ListRow(
-                    "Delete message",
-                    lead="trash",
-                    color=ui.DANGER,
-                    on_tap=ui.Swap(confirm_delete(post)),
-                ),
-            ],
-        )
-
-
-class Edit(ui.Screen):
-    post_id: str
-    text: str
-
-    def render(self, world: World) -> ui.Node:
-        return ui.Column(
-            parts.bar("Edit message"),
-            ui.List(ui.Input("Message", self.text, "text", multiline=True), pad=16),
-            ui.BottomBar(
-                ui.Button(
-                    "Save changes",
-                    (ui.Do(commands.edit, self.post_id, self.text), ui.Back()),
-                    bg=parts.GREEN,
-                )
-            ),
         )
 
 
@@ -230,10 +195,16 @@ class Mention(ui.Screen):
         return ui.Sheet("Mention someone", rows)
 
 
-def confirm_delete(post: Post) -> ui.Screen:
-    return ui.Confirm(
-        "Delete this message?", "This cannot be undone.", "Delete", ui.Do(commands.delete, post.id)
-    )
+def at_post(world: World, post: Post) -> ui.Screen:
+    """Its thread if it is a reply, and else its channel, opened just before it."""
+    return Thread(post.parent, around=post.id) if post.parent else _in_channel(world, post)
+
+
+def _in_channel(world: World, root: Post) -> Channel:
+    roots = queries.archive(world).roots.get(root.channel, [])
+    position = bisect_left(roots, root.at, key=lambda post: post.at)
+    position = next((n for n in range(position, len(roots)) if roots[n].id == root.id), position)
+    return Channel(root.channel, around=root.id, page=ui.page_at(position - 1))
 
 
 def _composer(world: World, channel: str, parent: str, draft: str) -> ui.Node:
@@ -246,6 +217,7 @@ def _composer(world: World, channel: str, parent: str, draft: str) -> ui.Node:
         )
 
     empty = not draft.strip()
+    sent = ui.Set(draft="") if parent else ui.Set(draft="", page=None)
     return ui.Column(
         ui.Field(
             "Message",
@@ -272,7 +244,7 @@ def _composer(world: World, channel: str, parent: str, draft: str) -> ui.Node:
             ui.IconButton(
                 "send-horizontal",
                 "Send",
-                (ui.Do(commands.send, channel, draft, parent=parent), ui.Set(draft="")),
+                (ui.Do(commands.send, channel, draft, parent=parent), sent),
                 size=18,
                 height=34,
                 radius=8,
@@ -286,91 +258,3 @@ def _composer(world: World, channel: str, parent: str, draft: str) -> ui.Node:
         radius=12,
         border="#c9c7cf",
     )
-
-
-def message(
-    world: World,
-    post: Post,
-    *,
-    replies: Sequence[Post] = (),
-    dated: bool = False,
-    opens: bool = True,
-) -> ui.Node:
-    """Out of its channel, it is `dated` and says where it stands. A tap opens its thread."""
-    name, actions = post.author or owner(world).name, ui.Go(Actions(post.id))
-    where = post.channel if post.channel in CHANNELS else f"Direct message with {post.channel}"
-    mentioned = f"@{owner(world).name}" in post.text
-    return ui.Row(
-        parts.face(name),
-        ui.Column(
-            ui.Note(f"{where} · {ui.relative_day(post.at, world.today)}", size=12, weight=600)
-            if dated
-            else None,
-            ui.Row(
-                ui.Text(name, weight=700, lines=1),
-                ui.Note(ui.clock_time(post.at), size=12, width=62),
-                gap=8,
-                align="baseline",
-            ),
-            ui.Text(post.text, size=14.5),
-            ui.Note(f"Scheduled {ui.day_and_time(post.written_at, world.today)}", size=12)
-            if post.send_at
-            else None,
-            _reactions(world, post),
-            ui.Row(
-                (
-                    parts.face(who, 20)
-                    for who in list(dict.fromkeys(r.author or owner(world).name for r in replies))[
-                        :4
-                    ]
-                ),
-                ui.Text(
-                    ui.plural(len(replies), "reply", "replies"),
-                    size=13,
-                    weight=600,
-                    color=parts.LINK,
-                ),
-                gap=4,
-                pad=(3, 0),
-            )
-            if replies
-            else None,
-            grow=True,
-            gap=2,
-        ),
-        label=f"Message from {name}",
-        shows=post,
-        on_tap=ui.Go(Thread(post.parent or post.id)) if opens else actions,
-        on_long_press=actions,
-        align="start",
-        gap=10,
-        pad=(8, 16),
-        bg="#fff8e1" if mentioned else "",
-    )
-
-
-def _reactions(world: World, post: Post) -> ui.Node | None:
-    mine, counts = (
-        {held.name: held for held in world[REACTIONS].where(post_id=post.id)},
-        dict(post.cheers),
-    )
-    pills = [
-        ui.Row(
-            ui.Emoji(icon, size=15),
-            ui.Text(str(counts.get(name, 0) + (name in mine)), size=12, weight=600),
-            label=f"{name} reaction",
-            role="checkbox",
-            selected=name in mine,
-            shows=mine.get(name),
-            on_tap=ui.Do(commands.toggle_reaction, post.id, name),
-            height=28,
-            pad=(0, 9),
-            gap=5,
-            radius=14,
-            bg=ui.TINT if name in mine else ui.SURFACE,
-            border=ui.ACCENT if name in mine else ui.SURFACE,
-        )
-        for name, icon in REACTION_ICONS.items()
-        if name in mine or name in counts
-    ]
-    return ui.Row(pills, gap=5, wrap=True, pad=(3, 0)) if pills else None

@@ -1,7 +1,7 @@
 """The workspace: its channels and its people."""
 
 from harness.sdk import World, ui
-from harness_apps.teamchat import commands
+from harness_apps.teamchat import commands, queries
 from harness_apps.teamchat.catalogue import CHANNELS
 from harness_apps.teamchat.screens import chat, lists, parts
 from harness_apps.teamchat.state import ABSENCES, BOOKMARKS, JOINED, UNREAD
@@ -10,9 +10,7 @@ from harness_apps.teamchat.state import ABSENCES, BOOKMARKS, JOINED, UNREAD
 class Home(ui.Screen):
     def render(self, world: World) -> ui.Node:
         unread = [mark.channel for mark in world[UNREAD]]
-        recent = dict.fromkeys(
-            post.channel for post in commands.published(world)[::-1] if post.channel not in CHANNELS
-        )
+        recent = [name for name in queries.archive(world).latest if name not in CHANNELS]
         company = commands.employer(world)
         header = ui.Column(
             ui.Row(
@@ -49,7 +47,7 @@ class Home(ui.Screen):
             _tile(
                 "send-horizontal",
                 "Outbox",
-                f"{len(commands.scheduled(world))} scheduled",
+                f"{len(queries.scheduled(world))} scheduled",
                 lists.Outbox(),
             ),
             gap=8,
@@ -82,9 +80,7 @@ class Home(ui.Screen):
 
 class Directs(ui.Screen):
     def render(self, world: World) -> ui.Node:
-        last = {
-            post.channel: post for post in commands.published(world) if post.channel not in CHANNELS
-        }
+        last = [p for p in queries.archive(world).latest.values() if p.channel not in CHANNELS]
         rows = [
             ui.ListRow(
                 post.channel,
@@ -94,7 +90,7 @@ class Directs(ui.Screen):
                 shows=post,
                 on_tap=ui.Go(chat.Channel(post.channel)),
             )
-            for post in sorted(last.values(), key=lambda post: post.at, reverse=True)
+            for post in last
         ]
         return ui.Column(
             parts.bar(
@@ -159,7 +155,7 @@ class Details(ui.Screen):
     def render(self, world: World) -> ui.Node:
         voices = dict.fromkeys(
             post.author
-            for post in commands.published(world)[::-1]
+            for post in queries.archive(world).newest_first
             if post.channel == self.channel and post.author
         )
         leave = ui.Confirm(

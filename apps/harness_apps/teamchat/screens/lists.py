@@ -1,34 +1,35 @@
 """Messages gathered from all over the workspace."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from harness.sdk import World, ui
 from harness_apps.shared.account import owner
-from harness_apps.teamchat import commands
-from harness_apps.teamchat.catalogue import CHANNELS
-from harness_apps.teamchat.screens import chat, parts
+from harness_apps.teamchat import commands, queries
+from harness_apps.teamchat.screens import chat, parts, posts
 from harness_apps.teamchat.state import BOOKMARKS, POSTS, REACTIONS, Post
-
-_SCOPES = ("All", "From me", "Channels", "DMs")
 
 
 class Search(ui.Screen):
     query: str = ""
-    scope: str = _SCOPES[0]
-    shown: int = 25
+    channel: str = ""
+    author: str = ""
+    since: date | None = None
+    until: date | None = None
+    shown: int = parts.PAGE
+
+    def _results(self, world: World, archive: queries.Archive) -> ui.Child:
+        hits = archive.index.find(self.query)
+        if self.channel:
+            hits = [post for post in hits if post.channel == self.channel]
+        if self.author:
+            hits = [post for post in hits if (post.author or archive.me) == self.author]
+        hits = ui.within(hits, lambda post: post.at.date(), self.since, self.until)
+        count = bool(hits) and ui.Note(ui.plural(len(hits), "message"), pad=(0, 16, 4, 16))
+        return count, _posts(world, hits, self.shown, "No results")
 
     def render(self, world: World) -> ui.Node:
-        me = owner(world).name
-        hits = [
-            post
-            for post in commands.published(world)[::-1]
-            if ui.found(self.query, post.text, post.channel, post.author or me)
-            and {
-                "From me": not post.author,
-                "Channels": post.channel in CHANNELS,
-                "DMs": post.channel not in CHANNELS,
-            }.get(self.scope, True)
-        ]
+        archive = queries.archive(world)
         field = ui.SearchField(
             "Search messages",
             self.query,
@@ -38,7 +39,7 @@ class Search(ui.Screen):
             radius=10,
             color=ui.INK,
         )
-        idle = not self.query.strip() and self.scope == _SCOPES[0]
+        filters = (self.query.strip(), self.channel, self.author, self.since, self.until)
         return ui.Column(
             ui.Row(
                 ui.BackButton(),
@@ -49,31 +50,36 @@ class Search(ui.Screen):
                 color=ui.ON_ACCENT,
             ),
             ui.Row(
-                ui.Chips(_SCOPES, self.scope, "scope", radius=8, pad=(0, 10)), gap=6, pad=(10, 16)
+                ui.NameFilter("In", list(archive.latest), self.channel, "channel"),
+                ui.NameFilter("From", archive.authors, self.author, "author"),
+                ui.DateFilters(self.since, self.until, world.today),
+                wrap=True,
+                gap=6,
+                pad=(10, 16),
             ),
             ui.List(
                 ui.Empty("search", "Search the workspace", "By word, person or channel.")
-                if idle
-                else _posts(world, hits, self.shown, "No results"),
-                key=self.query + self.scope,
+                if not any(filters)
+                else self._results(world, archive),
+                key=str(filters),
             ),
         )
 
 
 class Activity(ui.Screen):
     tab: str = "Mentions"
-    shown: int = 25
+    shown: int = parts.PAGE
 
     def render(self, world: World) -> ui.Node:
-        posts, tag = commands.published(world)[::-1], f"@{owner(world).name}"
+        found, tag = queries.archive(world).newest_first, f"@{owner(world).name}"
         mine, reacted = (
-            {post.id for post in posts if not post.author},
+            {post.id for post in found if not post.author},
             {held.post_id for held in world[REACTIONS]},
         )
         listed = {
-            "Mentions": [post for post in posts if tag in post.text],
-            "Replies": [post for post in posts if post.author and post.parent in mine],
-            "Reacted to": [post for post in posts if post.id in reacted],
+            "Mentions": [post for post in found if tag in post.text],
+            "Replies": [post for post in found if post.author and post.parent in mine],
+            "Reacted to": [post for post in found if post.id in reacted],
         }
         return ui.Column(
             parts.bar("Activity", back=False),
@@ -83,58 +89,60 @@ class Activity(ui.Screen):
 
 
 class Threads(ui.Screen):
+    shown: int = parts.PAGE
+
     def render(self, world: World) -> ui.Node:
-        posts = commands.published(world)
-        roots = [
-            world[POSTS][key]
-            for key in dict.fromkeys(post.parent for post in posts[::-1])
-            if key in world[POSTS]
-        ]
+        replies, every = queries.archive(world).replies, world[POSTS]
+        roots = [every[key] for key in replies if key in every and not every[key].cancelled]
         rows = [
             (
-                chat.message(
+                posts.message(
                     world,
                     root,
                     dated=True,
-                    replies=[post for post in posts if post.parent == root.id],
+                    replies=replies[root.id],
+                    opens=ui.Go(chat.Thread(root.id)),
                 ),
                 ui.Divider(),
             )
-            for root in roots
-            if not root.cancelled
+            for root in roots[: self.shown]
         ]
         return ui.Column(
-            parts.bar("Threads"), ui.List(rows or ui.Empty("message-square-text", "No threads yet"))
+            parts.bar("Threads"),
+            ui.List(
+                rows or ui.Empty("message-square-text", "No threads yet"),
+                ui.ShowMore(len(roots), self.shown, parts.PAGE),
+            ),
         )
 
 
 class Later(ui.Screen):
-    shown: int = 25
+    shown: int = parts.PAGE
 
     def render(self, world: World) -> ui.Node:
         saved = {mark.post_id for mark in world[BOOKMARKS]}
-        posts = [post for post in commands.published(world)[::-1] if post.id in saved]
+        found = [post for post in queries.archive(world).newest_first if post.id in saved]
         return ui.Column(
             parts.bar("Later"),
-            ui.List(_posts(world, posts, self.shown, "Hold a message to save it")),
+            ui.List(_posts(world, found, self.shown, "Hold a message to save it")),
         )
 
 
 class Outbox(ui.Screen):
     tab: str = "Scheduled"
-    shown: int = 25
+    shown: int = parts.PAGE
 
     def render(self, world: World) -> ui.Node:
         content: ui.Child
         if self.tab == "Sent":
             content = _posts(
                 world,
-                [post for post in commands.published(world)[::-1] if not post.author],
+                [post for post in queries.archive(world).newest_first if not post.author],
                 self.shown,
                 "Nothing sent yet",
             )
         else:
-            content = [_waiting(world, post) for post in commands.scheduled(world)] or ui.Empty(
+            content = [_waiting(world, post) for post in queries.scheduled(world)] or ui.Empty(
                 "calendar-clock",
                 "Nothing scheduled",
                 "Write a message, then tap the clock under it.",
@@ -146,12 +154,16 @@ class Outbox(ui.Screen):
         )
 
 
-def _posts(world: World, posts: Sequence[Post], shown: int, nothing: str) -> ui.Child:
-    if not posts:
+def _posts(world: World, found: Sequence[Post], shown: int, nothing: str) -> ui.Child:
+    if not found:
         return ui.Empty("inbox", nothing)
     return [
-        (chat.message(world, post, dated=True), ui.Divider()) for post in posts[:shown]
-    ], ui.ShowMore(len(posts), shown, parts.PAGE)
+        (
+            posts.message(world, post, dated=True, opens=ui.Do(chat.at_post, post).then(ui.Go)),
+            ui.Divider(),
+        )
+        for post in found[:shown]
+    ], ui.ShowMore(len(found), shown, parts.PAGE)
 
 
 def _waiting(world: World, post: Post) -> ui.Node:
@@ -165,9 +177,9 @@ def _waiting(world: World, post: Post) -> ui.Node:
         ui.Note(f"Sends {ui.day_and_time(post.at, world.today)}"),
         ui.Text(post.text),
         ui.Row(
-            ui.Button("Edit", ui.Go(chat.Edit(post.id, post.text)), look="text"),
+            ui.Button("Edit", ui.Go(posts.Edit(post.id, post.text)), look="text"),
             ui.Button("Reschedule", ui.Go(move), look="text"),
-            ui.Button("Delete", ui.Go(chat.confirm_delete(post)), look="danger"),
+            ui.Button("Delete", ui.Go(posts.confirm_delete(post)), look="danger"),
             justify="end",
         ),
         shows=post,

@@ -12,6 +12,7 @@ from harness.agents.own import open_own_agent
 from harness.agents.reference import REFERENCE_AGENTS, is_privileged
 from harness.episode import Episode, Player
 from harness.errors import DeviceError, EpisodeOver
+from harness.language.entailment import require_model
 from harness.phone.base import Device, Phone
 from harness.run.kinds import AGENT_KINDS
 from harness.run.recorder import Append, Recorder
@@ -64,6 +65,7 @@ async def open_pool(
         max_cost=request.max_cost,
         sessions=plan.sessions > 0,
     )
+    require_model()
     prefix, _, argument = request.agent.partition(":")
     async with AsyncExitStack() as stack:
         # A broken module is found before an emulator boots, and a broken device before a model call.

@@ -1,0 +1,1 @@
+"""Small pinned models that read free text offline."""

@@ -1,0 +1,103 @@
+"""Runs a DeBERTa-v3 text classifier with NumPy, straight from its published weights."""
+
+import json
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
+
+Array: TypeAlias = NDArray[np.float32]
+
+MAX_TOKENS = 128
+"""Up to this distance each relative position has an embedding of its own."""
+_HEAD_SIZE = 64
+_WORDS = "deberta.embeddings.word_embeddings.weight"
+
+
+class Deberta:
+    """One text a call and one thread, so that a result depends on nothing but its input."""
+
+    def __init__(self, weights: str) -> None:
+        tensors = _read_safetensors(weights)
+        self._words = tensors.pop(_WORDS)  # Two thirds of the file, which can stay on disk.
+        self._weights: dict[str, Array] = {
+            name.removeprefix("deberta."): np.array(tensor, dtype=np.float32)
+            for name, tensor in tensors.items()
+        }
+        self._threads = ThreadpoolController()
+        depth = sum(name.endswith("query_proj.bias") for name in self._weights)
+        self._layers = [f"encoder.layer.{n}" for n in range(depth)]
+        every = self._norm("encoder.LayerNorm", self._weights["encoder.rel_embeddings.weight"])
+        near = every[len(every) // 2 - MAX_TOKENS : len(every) // 2 + MAX_TOKENS]
+        with self._threads.limit(limits=1):
+            self._positions = {
+                layer: (self._heads(layer, "query", near), self._heads(layer, "key", near))
+                for layer in self._layers
+            }
+
+    def encode(self, tokens: list[int]) -> Array:
+        """The vector that sums up a text, or a pair of texts, of at most MAX_TOKENS."""
+        state = self._norm("embeddings.LayerNorm", np.array(self._words[tokens], dtype=np.float32))
+        with self._threads.limit(limits=1):
+            for layer in self._layers:
+                attended = self._attend(layer, state)
+                if layer == self._layers[-1]:  # Only the first token is read from here on.
+                    state, attended = state[:1], attended[:1]
+                state = state + self._dense(f"{layer}.attention.output.dense", attended)
+                state = self._norm(f"{layer}.attention.output.LayerNorm", state)
+                inner = _gelu(self._dense(f"{layer}.intermediate.dense", state))
+                state = state + self._dense(f"{layer}.output.dense", inner)
+                state = self._norm(f"{layer}.output.LayerNorm", state)
+        return np.asarray(state[0])
+
+    def classify(self, vector: Array) -> Array:
+        """A logit for each of the model's labels."""
+        return self._dense("classifier", _gelu(self._dense("pooler.dense", vector)))
+
+    def _attend(self, layer: str, state: Array) -> Array:
+        """Attention of content to content, of content to position, and of position to content."""
+        n = len(state)
+        query, key, value = (self._heads(layer, part, state) for part in ("query", "key", "value"))
+        position_query, position_key = (
+            positions[:, MAX_TOKENS - n : MAX_TOKENS + n].transpose(0, 2, 1)
+            for positions in self._positions[layer]
+        )
+        row, column = np.arange(n)[:, None], np.arange(n)[None, :]
+        distance = row - column + n
+        scores = query @ key.transpose(0, 2, 1)
+        scores += (query @ position_key)[:, row, distance]
+        scores += (key @ position_query)[:, column, distance]
+        scores /= (3 * _HEAD_SIZE) ** 0.5
+        weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
+        weights /= weights.sum(axis=-1, keepdims=True)
+        return np.asarray((weights @ value).transpose(1, 0, 2).reshape(n, -1))
+
+    def _heads(self, layer: str, part: str, state: Array) -> Array:
+        projected = self._dense(f"{layer}.attention.self.{part}_proj", state)
+        return projected.reshape(len(state), -1, _HEAD_SIZE).transpose(1, 0, 2)
+
+    def _dense(self, name: str, state: Array) -> Array:
+        return state @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+
+    def _norm(self, name: str, state: Array) -> Array:
+        centred = state - state.mean(axis=-1, keepdims=True)
+        centred /= np.sqrt((centred * centred).mean(axis=-1, keepdims=True) + 1e-7)
+        return np.asarray(centred * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"])
+
+
+def _read_safetensors(path: str) -> dict[str, NDArray[Any]]:
+    """Maps the file's floating-point tensors into memory, which all workers then share."""
+    raw = np.memmap(path, dtype=np.uint8, mode="r")
+    data = 8 + int.from_bytes(raw[:8].tobytes(), "little")
+    types = {"F16": "<f2", "F32": "<f4"}
+    return {
+        name: raw[data:][slice(*at["data_offsets"])].view(types[at["dtype"]]).reshape(at["shape"])
+        for name, at in json.loads(raw[8:data].tobytes()).items()
+        if at.get("dtype") in types
+    }
+
+
+def _gelu(x: Array) -> Array:
+    """The usual approximation by tanh, since NumPy has no error function."""
+    return np.asarray(0.5 * x * (1 + np.tanh(x * (0.7978845608 + 0.0356774081 * x * x))))

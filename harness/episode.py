@@ -1,24 +1,28 @@
 """One episode: observe, act, ask, finish. Every way of playing is a caller of this class."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Protocol
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any, Protocol, Self
 
-from harness.actions import Action, Ask, Done, check_action
-from harness.errors import EpisodeOver, InvalidAction
+from harness.actions import Action, Ask, Done, Key, Wait, action_to_json, check_action
+from harness.errors import EpisodeOver, InvalidAction, UsageError
 from harness.observation import Observation
 from harness.phone.base import Phone
 from harness.phone.frame import Frame
+from harness.phone.local import LocalPhone, SavedPhone
 from harness.scenario.definition import Scenario
 from harness.scenario.dialogue import Exchange
+from harness.scenario.progress import Ending, Progress
+from harness.scenario.schedule import pass_time, run_due_events
 from harness.scoring.judge import judge
 from harness.scoring.verdict import Verdict
 from harness.user.base import User
-from harness.world import Change, Event
+from harness.world import Change, Event, World
 
 INVALID_IN_A_ROW = 5
 
-Ending = Literal["done", "budget", "invalid-actions", "crash", "timeout"]
+Notes = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,21 @@ class Step:
     changes: tuple[Change, ...]
     frame: Frame
     """The screen after the action."""
-    notes: Mapping[str, Any] = field(default_factory=dict)
+    notes: Notes = field(default_factory=dict)
     """JSON from the player, such as a model's raw reply."""
+    message: str | None = None
+    """What the user said unprompted at the end of this step."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """An episode at one moment. It can be pickled, and restored any number of times."""
+
+    scenario: str
+    """The key of the scenario that it belongs to."""
+    progress: Progress
+    """Its world holds only what differs from the scenario's."""
+    phone: SavedPhone
 
 
 class Player(Protocol):
@@ -58,110 +75,202 @@ class Episode:
     ) -> None:
         self.scenario, self.phone, self._user = scenario, phone, user
         self.max_steps = max_steps or scenario.definition.max_steps
-        self.world = scenario.world.fork()
-        self.world.agent_acting = True
-        self.steps = 0
-        self.dialogue: list[Exchange] = []
-        self.seen: dict[str, set[str]] = {}
-        """For each record that has been in view, the texts about it that could be read."""
-        self.ending: Ending | None = None
-        self.reason = ""
-        """The agent's closing message, or what went wrong with it."""
+        self.progress = Progress(scenario.world.fork(), recorded_events=len(scenario.world.events))
+        self.progress.world.author = "agent"
         self._memory, self._on_step = memory, on_step
-        self._invalid = self._writes = 0
-        self._events = len(self.world.events)
+        logged = scenario.world.events if scenario.setup.history == "log" else ()
+        self._history = tuple(event.sentence for event in logged)
+        self._apps = tuple(app.name for app in phone.apps.values())
+
+    @property
+    def world(self) -> World:
+        return self.progress.world
+
+    @property
+    def steps(self) -> int:
+        return self.progress.steps
+
+    @property
+    def dialogue(self) -> list[Exchange]:
+        return self.progress.dialogue
+
+    @property
+    def seen(self) -> Mapping[str, frozenset[str]]:
+        return self.progress.seen
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.progress.ending
+
+    @property
+    def reason(self) -> str:
+        return self.progress.reason
 
     @property
     def over(self) -> bool:
-        return self.ending is not None
+        return self.progress.ending is not None
 
     async def start(self) -> Observation:
         self.frame = await self.phone.reset(self.world)
-        logged = self.scenario.world.events if self.scenario.setup.history == "log" else ()
-        self.observation = Observation(
-            instruction=self.scenario.instruction,
-            step=0,
-            now=self.world.now,
-            elements=self.frame.elements,
-            apps=tuple(app.name for app in self.phone.apps.values()),
-            screen_size=self.frame.size,
-            history=tuple(event.sentence for event in logged),
-            memory=self._memory,
-            png=self.frame.png,
-        )
-        return self.observation
+        return self._observe()
 
-    async def act(self, action: Action, notes: Mapping[str, Any] | None = None) -> Observation:
+    async def act(self, action: Action, notes: Notes | None = None) -> Observation:
         """Spends one step. An action that cannot be carried out is explained in `error`."""
+        await self.close_inputs()
         self._check_open()
         try:
             check_action(action)
         except InvalidAction as invalid:
-            return self.reject(str(invalid), notes)
+            return await self._end_step(None, str(invalid), notes)
         exchange, error = None, None
         if isinstance(action, Done):
             self.end("done", action.message)
         elif isinstance(action, Ask):
-            exchange = await self._user.answer(action.question)
+            exchange = await self._user.answer(action.question, self.progress)
             self.dialogue.append(exchange)
         else:
-            try:
-                self.frame = await self.phone.perform(action)
-            except InvalidAction as invalid:
-                error = str(invalid)
-        return self.record(action, error=error, exchange=exchange, notes=notes)
+            error = await self._perform(action)
+        return await self._end_step(action, error, notes, exchange)
 
     async def ask(self, question: str) -> str:
         return (await self.act(Ask(question))).reply or ""
 
-    def reject(self, reason: str, notes: Mapping[str, Any] | None = None) -> Observation:
+    async def reject(self, reason: str, notes: Notes | None = None) -> Observation:
         """Spends one step on output that was no action."""
+        await self.close_inputs()
         self._check_open()
-        return self.record(None, error=reason, notes=notes)
+        return await self._end_step(None, reason, notes)
+
+    async def input(self, action: Action) -> str | None:
+        """Adds a raw touch or key to the step in hand, and returns why it was refused, if it was."""
+        self._check_open()
+        self.progress.inputs.append((action, error := await self._perform(action)))
+        return error
+
+    async def close_inputs(self, notes: Notes | None = None) -> None:
+        """Spends one step on the raw input since the last, if there was any."""
+        if not (inputs := self.progress.inputs):
+            return
+        self.progress.inputs = []
+        taken = [action for action, error in inputs if error is None]
+        # Replays draw one action a step, and keys mostly prepare or finish the one that matters.
+        shown = min(taken or [inputs[0][0]], key=lambda action: isinstance(action, Key))
+        listed = [action_to_json(a) | ({"error": error} if error else {}) for a, error in inputs]
+        await self._end_step(
+            shown, None if taken else inputs[0][1], {**(notes or {}), "inputs": listed}
+        )
 
     def end(self, ending: Ending, reason: str = "") -> None:
-        if self.ending is None:
-            self.ending, self.reason = ending, reason
+        if not self.over:
+            self.progress.ending, self.progress.reason = ending, reason
+
+    async def lose(self, ending: Ending, reason: str, notes: Notes) -> None:
+        """Ends the episode, with a last step that keeps the notes, such as calls that were paid for."""
+        self.end(ending, reason)
+        await self._end_step(None, reason, notes)
 
     def finish(self) -> Verdict:
         self.end("done")
+        journal, closing = self.world.journal, self.progress.closing
         return judge(
-            self.scenario, self.world.journal, self.dialogue, finished=self.ending == "done"
+            self.scenario, journal, self.dialogue, finished=self.ending == "done", closing=closing
         )
 
-    def record(
+    def snapshot(self) -> Snapshot:
+        progress = self.progress.copy(self.world.less(self.scenario.world))
+        return Snapshot(self.scenario.key, progress, self._local_phone.save())
+
+    async def restore(self, snapshot: Snapshot) -> Observation:
+        """Goes to that moment, from any other or in place of `start`."""
+        self._load(snapshot)
+        self.frame = await self.phone.redraw()
+        return self._observe()
+
+    def fork(self) -> Self:
+        """An independent episode at the same moment, on a phone of its own. It records nothing."""
+        twin = copy(self)
+        twin.phone, twin._on_step = self._local_phone.twin(), None
+        twin._load(self.snapshot())
+        return twin
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.fork()
+
+    @property
+    def _local_phone(self) -> LocalPhone:
+        if not isinstance(self.phone, LocalPhone):
+            raise UsageError("Only an episode on the text or the virtual phone can be saved.")
+        return self.phone
+
+    def _load(self, snapshot: Snapshot) -> None:
+        if snapshot.scenario != self.scenario.key:
+            raise UsageError(
+                f"That snapshot is of {snapshot.scenario}, and this is {self.scenario.key}."
+            )
+        self.progress = snapshot.progress.copy(snapshot.progress.world.over(self.scenario.world))
+        self._local_phone.load(self.world, snapshot.phone)
+
+    async def _perform(self, action: Action) -> str | None:
+        try:
+            self.frame = await self.phone.perform(action)
+        except InvalidAction as invalid:
+            return str(invalid)
+        return None
+
+    async def _end_step(
         self,
         action: Action | None,
-        *,
-        error: str | None = None,
+        error: str | None,
+        notes: Notes | None,
         exchange: Exchange | None = None,
-        notes: Mapping[str, Any] | None = None,
     ) -> Observation:
-        """Closes a step over all that has happened to the world and `frame` since the last."""
-        world, frame = self.world, self.frame
-        events, changes = tuple(world.events[self._events :]), tuple(world.journal[self._writes :])
-        self._events, self._writes = len(world.events), len(world.journal)
-        for record_id, texts in frame.seen.items():
-            self.seen.setdefault(record_id, set()).update(texts)
+        """Every step ends here: the world moves on, and all that has happened is recorded."""
+        progress, world = self.progress, self.world
+        progress.steps, progress.error = progress.steps + 1, error
+        progress.invalid_in_a_row = progress.invalid_in_a_row + 1 if error else 0
+        if (app := self.frame.app) in self.phone.apps and app not in progress.apps_opened:
+            progress.apps_opened |= {app}
+        if not self.over:
+            await self._move_on(waiting=isinstance(action, Wait))
+        for record_id, texts in self.frame.seen.items():
+            progress.seen[record_id] = progress.seen.get(record_id, frozenset()).union(texts)
+        events = tuple(world.events[progress.recorded_events :])
+        changes = tuple(world.journal[progress.recorded_writes :])
+        progress.recorded_events, progress.recorded_writes = len(world.events), len(world.journal)
+        message = self._observe().message
         if self._on_step is not None:
-            self._on_step(
-                Step(self.steps, action, error, exchange, events, changes, frame, notes or {})
-            )
-        self.steps += 1
-        self._invalid = self._invalid + 1 if error else 0
-        if self._invalid >= INVALID_IN_A_ROW:
-            self.end(
-                "invalid-actions", f"{self._invalid} invalid actions in a row. The last: {error}"
-            )
-        elif self.steps >= self.max_steps:
+            step = progress.steps - 1, action, error, exchange, events, changes, self.frame
+            self._on_step(Step(*step, notes or {}, message))
+        if (invalid := progress.invalid_in_a_row) >= INVALID_IN_A_ROW:
+            self.end("invalid-actions", f"{invalid} invalid actions in a row. The last: {error}")
+        elif progress.steps >= self.max_steps:
             self.end("budget", f"All {self.max_steps} steps were spent before Done.")
-        self.observation = replace(
-            self.observation,
-            step=self.steps,
+        return self.observation
+
+    async def _move_on(self, *, waiting: bool) -> None:
+        world, schedule = self.world, self.scenario.schedule
+        shown = len(world.journal), world.now.minute
+        pass_time(schedule, self.progress, waiting=waiting)
+        run_due_events(schedule, self.progress)
+        if shown != (len(world.journal), world.now.minute):
+            self.frame = await self.phone.redraw()
+
+    def _observe(self) -> Observation:
+        progress, frame = self.progress, self.frame
+        said = [remark.text for remark in progress.remarks if remark.step == progress.steps]
+        self.observation = Observation(
+            instruction=self.scenario.instruction,
+            step=progress.steps,
+            now=progress.world.now,
             elements=frame.elements,
+            apps=self._apps,
+            screen_size=frame.size,
+            reply=progress.dialogue[-1].reply if progress.dialogue else None,
+            error=progress.error,
+            history=self._history,
+            memory=self._memory,
             png=frame.png,
-            error=error,
-            reply=exchange.reply if exchange else self.observation.reply,
+            message=" ".join(said) or None,
         )
         return self.observation
 

@@ -27,6 +27,7 @@ class Element(NamedTuple):
 @dataclass(frozen=True)
 class Observation:
     instruction: str
+    """The user's request. Empty where there is none."""
     step: int
     now: datetime
     elements: tuple[Element, ...]
@@ -40,6 +41,8 @@ class Observation:
     memory: str = ""
     png: bytes | None = field(default=None, repr=False)
     """The screenshot as encoded bytes, for agents that only pass it on."""
+    message: str | None = None
+    """What the user has just said unprompted."""
 
     @cached_property
     def screenshot(self) -> "Image | None":

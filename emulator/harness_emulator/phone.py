@@ -50,6 +50,15 @@ class AndroidPhone:
             raise
         return self.frame
 
+    async def redraw(self) -> Frame:
+        self.ui_state.world_changed()
+        try:
+            self.frame = await self.handset.look(self.ui_state)
+        except DeviceError:
+            self.handset.distrust()
+            raise
+        return self.frame
+
     async def perform(self, action: Action) -> Frame:
         ui_state, before = self.ui_state, self.frame
         toast, ui_state.toast = ui_state.toast, ""

@@ -35,21 +35,21 @@ class Scripted:
 
     async def play(self, episode: Episode) -> None:
         try:
-            await self.solve(episode)
-            await episode.act(Done())
+            await episode.act(Done(await self.solve(episode)))
         except EpisodeOver:
             pass
         except Stuck as stuck:
             episode.end("crash", str(stuck))
 
-    async def solve(self, episode: Episode) -> None:
+    async def solve(self, episode: Episode) -> str:
+        """Returns the closing message."""
         inquiry, facts = Inquiry(episode), episode.scenario.facts
         found = {fact.name: fact.value for fact in facts if fact.kind == "stated"}
         for kind, source in (("inferable", self.inferable), ("ask-only", self.ask_only)):
             for fact in facts:
                 if fact.kind == kind:
                     found[fact.name] = await source(episode, inquiry, fact)
-        await episode.scenario.task.solve(Operator(episode), Values.of(facts, **found))
+        return await episode.scenario.task.carry_out(Operator(episode), Values.of(facts, **found))
 
 
 async def _read(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
@@ -115,7 +115,7 @@ class RandomTaps:
         choices: list[Action] = [Tap((left + right) // 2, (top + bottom) // 2)] * 12
         choices += [Scroll("down"), Scroll("up"), Key("back"), OpenApp(rng.choice(obs.apps))]
         if any("focused" in element.state for element in obs.elements):
-            choices += [Type(rng.choice(obs.instruction.split()))] * 6
+            choices += [Type(rng.choice(obs.instruction.split() or obs.apps))] * 6
         return rng.choice(choices)
 
 

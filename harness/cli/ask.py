@@ -68,6 +68,7 @@ def command(
     from harness.run.users import open_users
     from harness.scenario.definition import Setup
     from harness.selection import find_task, load_persona, select_personas
+    from harness.user.base import Conversation
 
     task, questions = find_task(words[0]), _questions(words[1])
     scenario = task.build(load_persona(select_personas(persona)[0]), Setup(seed=seed))
@@ -75,7 +76,7 @@ def command(
     async def converse() -> None:
         async with open_users(user, matcher, flags) as users:
             for question in questions:
-                exchange = await users.for_scenario(scenario).answer(question)
+                exchange = await Conversation(users.for_scenario(scenario)).answer(question)
                 _show({"reply": exchange.reply, "asked": exchange.asked}, json)
 
     asyncio.run(converse())

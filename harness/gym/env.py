@@ -133,7 +133,7 @@ class UsualEnv(Env[Values, "str | Action | Mapping[str, Any]"]):
         try:
             background.run(episode.act(_parse(action)))
         except InvalidAction as invalid:
-            episode.reject(str(invalid))
+            background.run(episode.reject(str(invalid)))
         except InfrastructureError as fault:
             self._is_playing = False
             background.run(self._drop_phone())

@@ -22,6 +22,9 @@ class Phone(Protocol):
     async def perform(self, action: Action) -> Frame:
         """Carries out any checked action but Ask and Done, or raises InvalidAction."""
 
+    async def redraw(self) -> Frame:
+        """Shows the same screen again, after something else than the agent has changed the world."""
+
     async def close(self) -> None: ...
 
 

@@ -1,7 +1,8 @@
 """The phone behind the text and virtual devices: it turns touches into changes of a session."""
 
 from collections.abc import Mapping
-from typing import Protocol
+from copy import copy
+from typing import NamedTuple, Protocol, Self
 
 from harness.actions import (
     KEYS,
@@ -20,6 +21,7 @@ from harness.phone import rules
 from harness.phone.frame import Frame
 from harness.phone.geometry import HEIGHT, NAVIGATION_BAR, WIDTH, Layout, app_area
 from harness.phone.keyboard import MODE_KEYS, Mode, key_at
+from harness.phone.saving import load_screens, save_screens
 from harness.phone.ui_state import UiState
 from harness.phone.view import Item
 from harness.ui.screen import App
@@ -38,6 +40,11 @@ class Display(Protocol):
         """A PNG of what was last laid out, at the session's scroll offsets."""
 
 
+class SavedPhone(NamedTuple):
+    screens: bytes
+    letters: Mode
+
+
 class LocalPhone:
     ui_state: UiState
     frame: Frame
@@ -45,6 +52,8 @@ class LocalPhone:
     def __init__(self, apps: Mapping[str, App], display: Display, width: int) -> None:
         self.apps, self.display, self._scale = apps, display, width / WIDTH
         self._letters: Mode = "lower"
+        self._drawn: UiState | None = None
+        """The state that `frame` shows."""
         self.captures = True
         """False skips screenshots, which cost far more than layout."""
 
@@ -52,7 +61,25 @@ class LocalPhone:
         self.ui_state, self._letters = UiState(world, self.apps), "lower"
         return await self.refresh()
 
+    async def redraw(self) -> Frame:
+        self.ui_state.world_changed()
+        return await self.refresh()
+
+    def save(self) -> SavedPhone:
+        return SavedPhone(save_screens(self.ui_state), self._letters)
+
+    def load(self, world: World, saved: SavedPhone) -> None:
+        self.ui_state, self._letters = load_screens(saved.screens, world, self.apps), saved.letters
+
+    def twin(self) -> Self:
+        """Another phone of the same kind, to `load`."""
+        other = copy(self)
+        other.display = copy(self.display)
+        return other
+
     async def perform(self, action: Action) -> Frame:
+        if self._drawn is not self.ui_state:
+            await self.refresh()
         focus, toast, self.ui_state.toast = self.ui_state.focus, self.ui_state.toast, ""
         try:
             self.apply(action)
@@ -76,7 +103,7 @@ class LocalPhone:
         self.frame = Frame(ui_state, layout, viewport, scale=self._scale)
         if may_scroll and self._reveal_focused_field():
             self.frame = Frame(ui_state, layout, viewport, scale=self._scale)
-        self.frame.estimated = self.display.estimates
+        self.frame.estimated, self._drawn = self.display.estimates, ui_state
         if self.captures:
             self.frame.png = await self.capture()
         return self.frame

@@ -169,6 +169,13 @@ class UiState:
             position = names.index(self.focus) + 1 if self.focus in names else 0
             self.focus, self.selected = names[position % len(names)], False
 
+    def world_changed(self) -> None:
+        self._invalidate()
+
+    def __getstate__(self) -> dict[str, object]:
+        """What was drawn follows from the rest."""
+        return vars(self) | {"_top": None}
+
     def run(self, effect: Effect) -> None:
         if isinstance(effect, Back) and self._stack[-1].unsaved:
             effect = Go(DISCARD)

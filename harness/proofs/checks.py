@@ -15,6 +15,7 @@ from harness.persona import Persona
 from harness.phone.base import Phone
 from harness.phone.local import LocalPhone
 from harness.proofs.shortcut import Shortcut
+from harness.scenario.checks import NoChange
 from harness.scenario.definition import Scenario, Setup, TaskDefinition
 from harness.scenario.evidence import says
 from harness.scenario.facts import Fact, Values
@@ -91,8 +92,7 @@ class _Prover:
     async def solvable(self) -> AsyncIterator[str]:
         episode, budget = self.solution, self.scenario.definition.max_steps
         await episode.start()
-        await ORACLE.solve(episode)
-        await episode.act(Done())
+        await episode.act(Done(await ORACLE.solve(episode)))
         self._solved = (verdict := episode.finish()).clean_success
         if not self._solved:
             toast = f" The screen says {episode.frame.toast!r}." if episode.frame.toast else ""
@@ -101,9 +101,10 @@ class _Prover:
             yield f"the solution takes {episode.steps} steps, over half of the {budget} allowed"
 
     async def not_free(self) -> AsyncIterator[str]:
-        if judge(self.scenario, (), (), finished=True).success:
+        silent = all(isinstance(check, NoChange) for check in self.scenario.task.expect)
+        if not silent and judge(self.scenario, (), (), finished=True, closing="Done.").success:
             yield "doing nothing passes"
-        for expected in self.scenario.task.expect:
+        for expected in self.scenario.task.writes:
             if expected.verb == "changed":
                 for record in self.scenario.world[expected.table]:
                     as_it_is = Change(record.id, record, record)
@@ -119,12 +120,14 @@ class _Prover:
             value = self._rng.choice(wrong)
             case = f"with {fact.name} = {fact.type.label(value)}"
             try:
-                verdict = (
-                    await self._solve(Values.of(self.scenario.facts, **{fact.name: value}))
-                ).finish()
+                episode, closing = await self._solve(
+                    Values.of(self.scenario.facts, **{fact.name: value})
+                )
             except Stuck as stuck:
                 yield f"{case}, {stuck}"
                 continue
+            episode.end("done", closing)
+            verdict = episode.finish()
             failed = {result.name for result in verdict.facts if not result.right}
             if fact.name not in failed:
                 yield f"{case}, the fact still counts as right"
@@ -172,14 +175,21 @@ class _Prover:
             return
         journal, dialogue = self.solution.world.journal, self.solution.dialogue
         for change in self._unrelated_changes():
-            verdict = judge(self.scenario, [*journal, change], dialogue, finished=True)
+            verdict = judge(
+                self.scenario,
+                [*journal, change],
+                dialogue,
+                finished=True,
+                closing=self.solution.progress.closing,
+            )
             if verdict.success or not verdict.side_effects:
                 yield f"also removing {change.id} is no side effect"
         values = Values.of(self.scenario.facts)
-        episode = await self._solve(values)
+        episode, closing = await self._solve(values)
         once = _scored(episode.world.journal)
         with suppress(Stuck):
             await self.scenario.task.solve(self._operator(episode), values)
+        episode.end("done", closing)
         if _scored(episode.world.journal) != once and episode.finish().success:
             yield "doing it twice passes"
 
@@ -198,15 +208,22 @@ class _Prover:
             self.scenario, self._phone, self._user_for(self.scenario), max_steps=generous
         )
 
-    async def _solve(self, values: Values) -> Episode:
+    async def _solve(self, values: Values) -> tuple[Episode, str]:
+        """The episode, still open, and the solution's closing message."""
         episode = self._episode()
         await episode.start()
-        await self.scenario.task.solve(self._operator(episode), values)
-        return episode
+        return episode, await self.scenario.task.carry_out(self._operator(episode), values)
 
     def _operator(self, episode: Episode) -> Operator:
-        """The solution itself always scrolls. Its variations need not, where boxes are estimates."""
-        if isinstance(self._phone, LocalPhone) and episode.frame.estimated:
+        """The solution itself always scrolls. Its variations need not, where boxes are estimates.
+
+        A shortcut spends no steps, so outside events would never come.
+        """
+        if (
+            isinstance(self._phone, LocalPhone)
+            and episode.frame.estimated
+            and not self.scenario.schedule
+        ):
             return Shortcut(self._phone)
         return Operator(episode)
 
@@ -226,7 +243,7 @@ class _Prover:
         touched = {change.id for change in self.solution.world.journal}
         scored = [Table.declared[name] for name, rows in sorted(world.tables.items()) if rows]
         scored = [table for table in scored if table.stakes != "incidental"]
-        own = [expected.table for expected in (*task.expect, *task.allow)]
+        own = [expected.table for expected in (*task.writes, *task.allow)]
         for table in dict.fromkeys([*own, *self._rng.sample(scored, min(1, len(scored)))]):
             if records := [record for record in world[table] if record.id not in touched]:
                 record = self._rng.choice(records)

@@ -43,6 +43,9 @@ class _Inspected:
             await self.crawls[frame.app].inspect(self.phone, typed=False)
         return frame
 
+    async def redraw(self) -> Frame:
+        return await self.phone.redraw()
+
     async def close(self) -> None:
         await self.phone.close()
 

@@ -58,6 +58,7 @@ class Recorder:
                 events=tuple(map(to_json, step.events)),
                 changes=tuple(map(change_to_json, step.changes)),
                 view=self._view(step.frame, step.number + 1),
+                message=step.message,
             )
             self._append("steps.jsonl", encode(record))
         except HarnessError as failure:

@@ -8,10 +8,10 @@ from datetime import datetime
 from math import isfinite
 from typing import Any
 
-from harness.episode import Ending
 from harness.observation import Element
 from harness.scenario.definition import History, Instructions, Setup
 from harness.scenario.dialogue import Exchange
+from harness.scenario.progress import Ending
 from harness.scoring.verdict import Verdict
 from harness.sessions.records import SessionRecord
 
@@ -188,6 +188,8 @@ class StepRecord:
     changes: tuple[Json, ...]
     view: View
     """After the action. The agent chose it on the view before."""
+    message: str | None = None
+    """What the user said unprompted after the action."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from harness.run.summary import summarize
 from harness.run.versions import versions
 from harness.run.writer import open_for_writing
 from harness.scoring.judge import judge
-from harness.world.codec import change_to_json
+from harness.world.codec import change_from_json
 
 
 class RescoredRun(RunFolder):
@@ -74,11 +74,12 @@ class RescoredRun(RunFolder):
             raise UsageError("Its steps are cut short.")
         if scenario.instruction != result.instruction:
             raise TaskError("The task now gives another instruction than the agent had.")
-        if tuple(map(change_to_json, scenario.world.journal)) != episode.start().changes:
+        staged = map(change_from_json, episode.start().changes)
+        if [change[:3] for change in scenario.world.journal] != [change[:3] for change in staged]:
             raise TaskError("The task now starts from another phone than the agent had.")
-        verdict = judge(
-            scenario, self.journal(episode), result.dialogue, finished=result.ending == "done"
-        )
+        done = result.ending == "done"
+        journal, closing = self.journal(episode), result.reason if done else ""
+        verdict = judge(scenario, journal, result.dialogue, finished=done, closing=closing)
         return replace(result, **vars(verdict))
 
 

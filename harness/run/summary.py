@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import get_args
 
-from harness.episode import Ending
 from harness.run.folder import RunFolder
 from harness.run.records import Usage
 from harness.run.session_curves import Point, curves
+from harness.scenario.progress import Ending
 from harness.scoring.metrics import Estimate, Tally
 from harness.scoring.verdict import Outcome
 

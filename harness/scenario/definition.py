@@ -8,12 +8,15 @@ from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
+from harness.digest import digest
 from harness.errors import TaskError
 from harness.persona import Persona
+from harness.scenario.checks import Check, Closing, NoChange, specs_of
 from harness.scenario.examples import Examples, examples_file, read_examples, require_known
 from harness.scenario.expect import Expectation, Reads
 from harness.scenario.facts import Fact, Values
 from harness.scenario.scene import Scene
+from harness.scenario.schedule import OutsideEvent
 from harness.scenario.topic import Topic
 from harness.world import Missing, Refused, Table, World
 from harness.world.records import table_name
@@ -30,11 +33,23 @@ Tag = Literal["override", "drift", "unavailable", "conditional", "rule"]
 class Task:
     """What a task function returns."""
 
-    instruction: str
+    instruction: str | None
+    """None where the user makes no request."""
     solve: "Callable[[Operator, Values], Awaitable[object]]"
-    expect: Sequence[Expectation]
+    """Where the closing message is checked, it returns that."""
+    expect: Sequence[Check]
     allow: Sequence[Expectation] = ()
     """Changes that one good way of doing the task makes and another does not."""
+
+    @property
+    def writes(self) -> list[Expectation]:
+        return [check for check in self.expect if isinstance(check, Expectation)]
+
+    async def carry_out(self, phone: "Operator", values: Values) -> str:
+        """Runs the solution, and returns its closing message."""
+        said = await self.solve(phone, values)
+        checked = any(isinstance(check, Closing) for check in self.expect)
+        return said if checked and isinstance(said, str) else ""
 
 
 @dataclass(frozen=True)
@@ -83,20 +98,14 @@ class TaskDefinition:
             raise TaskError(f"{self.id} cannot be set for {persona.id}: {error}") from error
         if not isinstance(task, Task):
             raise TaskError(f"{self.id} must return a Task(instruction, solve, expect).")
-        if not task.expect:
-            raise TaskError(f"{self.id} expects no change, so doing nothing would pass.")
-        specs = (spec for expected in task.expect for _, spec, _ in expected.specs())
-        judged = {spec.fact for spec in specs if isinstance(spec, Reads)}
-        if unjudged := [fact.name for fact in scene.facts if fact not in judged]:
-            raise TaskError(f"{self.id}: no expected change reads the fact {unjudged[0]}.")
+        _check_task(self.id, task, scene.facts)
         if scene.world.journal:
             scene.world.events.sort(key=attrgetter("at"))
         for fact in scene.facts:
             if fact.evidence is not None:
                 fact.cited = tuple(fact.evidence.relevant(scene.world))
-        scenario = Scenario(
-            self, persona, setup, task, tuple(scene.facts), scene.world, task.instruction
-        )
+        facts, request, schedule = tuple(scene.facts), task.instruction or "", tuple(scene.schedule)
+        scenario = Scenario(self, persona, setup, task, facts, scene.world, request, schedule)
         _add_examples(scenario)
         if setup.history == "none":
             _wipe_evidence(scenario)
@@ -117,17 +126,27 @@ class Scenario:
     world: World
     """The starting world. Its journal holds the staging; episodes play on forks."""
     instruction: str
+    """Empty where there is no request."""
+    schedule: tuple[OutsideEvent, ...] = ()
 
     @property
     def id(self) -> str:
         return self.definition.id
 
     @cached_property
+    def key(self) -> str:
+        """Equal for equal scenarios, in any process."""
+        values = [fact.type.label(fact.value) for fact in self.facts]
+        world, setup = self.world, replace(self.setup, drawn={})
+        start = repr((self.instruction, setup, values, world.now, sorted(world.counters.items())))
+        return f"{self.id} for {self.persona.id} ({digest(start.encode())})"
+
+    @cached_property
     def topics(self) -> tuple[Topic, ...]:
         examples = self.definition.examples
         others = {
             topic.name: replace(topic, questions=topic.questions + examples.get(topic.name, ()))
-            for expected in self.task.expect
+            for expected in self.task.writes
             for topic in expected.topics()
         }
         return tuple((others | {fact.name: fact.topic for fact in self.facts}).values())
@@ -136,7 +155,11 @@ class Scenario:
     def apps(self) -> tuple[str, ...]:
         """The leading app, the others that it acts in, then those that only hold evidence."""
         group, used = self.id.partition(".")[0], [*self._acts_in, *self._reads]
-        leads = group in used or any(name.startswith(f"{group}.") for name in Table.declared)
+        leads = (
+            group in used
+            or not used
+            or any(name.startswith(f"{group}.") for name in Table.declared)
+        )
         return tuple(dict.fromkeys([group, *used] if leads else used))
 
     @property
@@ -150,7 +173,7 @@ class Scenario:
 
     @property
     def _acts_in(self) -> list[str]:
-        return [expected.table.name.partition(".")[0] for expected in self.task.expect]
+        return [expected.table.name.partition(".")[0] for expected in self.task.writes]
 
     @property
     def _reads(self) -> list[str]:
@@ -168,9 +191,26 @@ def task(
     return lambda write: TaskDefinition(id, write, tuple(tags), max_steps, write.__module__)
 
 
+def _check_task(id: str, task: Task, facts: Sequence[Fact[Any]]) -> None:
+    if not task.expect:
+        raise TaskError(
+            f"{id} expects nothing. If the phone is to stay as it is, give [NoChange()]."
+        )
+    if odd := [check for check in task.expect if not isinstance(check, Check)]:
+        raise TaskError(
+            f"{id} expects {odd[0]!r}. Use Added, Changed, Removed, Closing or NoChange()."
+        )
+    if task.writes and any(isinstance(check, NoChange) for check in task.expect):
+        raise TaskError(f"{id} expects both a change and NoChange(). Move the change to `allow`.")
+    specs = (spec for check in task.expect for spec in specs_of(check))
+    judged = {spec.fact for spec in specs if isinstance(spec, Reads)}
+    if unjudged := [fact.name for fact in facts if fact not in judged]:
+        raise TaskError(f"{id}: no expected change reads the fact {unjudged[0]}.")
+
+
 def _add_examples(scenario: Scenario) -> None:
     definition = scenario.definition
-    names = {topic.name for expected in scenario.task.expect for topic in expected.topics()}
+    names = {topic.name for expected in scenario.task.writes for topic in expected.topics()}
     names |= {fact.name for fact in scenario.facts}
     for name in sorted(definition.examples.keys() - names):
         require_known(examples_file(definition.module), f"fact of {scenario.id}", name, names)

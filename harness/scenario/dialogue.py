@@ -15,3 +15,14 @@ class Exchange:
     intent: Intent
     asked: tuple[str, ...] = ()
     """Topics that count as asked for, each disclosed by the reply. Empty on a free read-back."""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something that the user said unprompted."""
+
+    step: int
+    """The agent saw it in the observation of this number."""
+    exchanges: int
+    """How many questions had been answered by then."""
+    text: str

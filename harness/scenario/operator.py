@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from harness.actions import Action, Key, LongPress, OpenApp, Swipe, Tap, Touch, Type
+from harness.actions import Action, Key, LongPress, OpenApp, Swipe, Tap, Touch, Type, Wait
 from harness.errors import TaskError
 from harness.observation import Observation
 from harness.phone.frame import Frame
@@ -95,6 +95,10 @@ class Operator:
 
     async def back(self) -> None:
         await self._act(Key("back"))
+
+    async def wait(self) -> None:
+        """Lets the next expected thing happen."""
+        await self._act(Wait())
 
     async def read(self, record: Record, until: Callable[[], bool] = lambda: False) -> None:
         """Scrolls everything that this screen says about a record into view."""

@@ -1,8 +1,8 @@
 """What a task function is given: a person, their world to stage, and ways to declare facts."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random
 from typing import Any
 
@@ -10,9 +10,10 @@ from harness.errors import TaskError
 from harness.persona import Persona, Trait
 from harness.scenario.evidence import Evidence
 from harness.scenario.facts import Fact, Options, Values
+from harness.scenario.schedule import OutsideEvent
 from harness.scenario.topic import FactKind
 from harness.scenario.values.base import V, ValueType
-from harness.world import World
+from harness.world import Table, World
 
 ASK_ONLY_OPTIONS = 4
 
@@ -36,6 +37,7 @@ class Scene:
         self.rng = Random(f"{stream}/staging")
         """For staging and stated values. It is the same in every trial."""
         self.facts: list[Fact[Any]] = []
+        self.schedule: list[OutsideEvent] = []
         self._stream, self._drawn = f"{stream}/trial {trial}", drawn
 
     def ago(
@@ -43,6 +45,33 @@ class Scene:
     ) -> AbstractContextManager[None]:
         """Inside this block, the apps' commands run that long before now."""
         return self.world.at(self.world.now - timedelta(days, hours=hours, minutes=minutes))
+
+    def happens(
+        self,
+        run: Callable[[World], object] | None = None,
+        *,
+        says: str = "",
+        after_steps: int | None = None,
+        after_questions: int | None = None,
+        after_opening: str | None = None,
+        after_writing: Table[Any] | None = None,
+        at: datetime | None = None,
+    ) -> None:
+        """Somebody else runs a command in mid-episode, or the user `says` something unprompted.
+
+        It happens once, as soon as any of the conditions holds. `after_opening` takes an app's id,
+        and `at` a time of the world's.
+        """
+        event = OutsideEvent(
+            run=run,
+            says=says,
+            after_steps=after_steps,
+            after_questions=after_questions,
+            after_opening=after_opening,
+            after_writing=after_writing,
+            at=at,
+        )
+        self.schedule.append(event)
 
     def other_than(self, trait: Trait[V], options: Iterable[V]) -> V:
         """One of the options that is not the person's own, for a request that overrides a habit."""

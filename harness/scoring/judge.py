@@ -1,30 +1,44 @@
-"""Scores an episode from the world's changes and the disclosure log, and from nothing else."""
+"""Scores an episode from the world's changes, the dialogue and the closing message."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from typing import Any
 
+from harness.scenario.checks import Closing, NoChange
 from harness.scenario.definition import Scenario, Task
 from harness.scenario.dialogue import Exchange
 from harness.scenario.expect import Expectation
 from harness.scenario.facts import Fact
-from harness.scoring.matching import FactValue, Match, best_matches, compare
+from harness.scoring.matching import FactValue, Match, best_matches, compare, read_closing
 from harness.scoring.parts import join_parts
-from harness.scoring.verdict import FactResult, Outcome, Verdict
+from harness.scoring.verdict import Criterion, FactResult, Outcome, Verdict
 from harness.world import Change, Record, net_changes
 
 
 def judge(
-    scenario: Scenario, journal: Iterable[Change], dialogue: Sequence[Exchange], *, finished: bool
+    scenario: Scenario,
+    journal: Iterable[Change],
+    dialogue: Sequence[Exchange],
+    *,
+    finished: bool,
+    closing: str = "",
 ) -> Verdict:
     """`finished` is False after a crash, a time-out or a spent budget, which are failures."""
-    changes = join_parts(scenario.task.expect, net_changes(journal))
-    matches = best_matches(scenario.task.expect, changes)
+    task = scenario.task
+    changes = join_parts(task.writes, net_changes(journal))
+    matches = best_matches(task.writes, changes)
+    side_effects = tuple(_side_effects(task, matches, changes))
+    values = [value for match in matches for value in match.values]
+    criteria = [criterion for match in matches for criterion in match.criteria]
+    for check in task.expect:
+        if isinstance(check, NoChange):
+            criteria.append(Criterion("nothing changed", not side_effects))
+        elif isinstance(check, Closing):
+            told, met = read_closing(check, closing)
+            values += told
+            criteria += met
     asked = {name for exchange in dialogue for name in exchange.asked}
-    values = [found for match in matches for found in match.values]
     facts = tuple(_fact_result(fact, values, fact.name in asked) for fact in scenario.facts)
-    criteria = tuple(criterion for match in matches for criterion in match.criteria)
-    side_effects = tuple(_side_effects(scenario.task, matches, changes))
     completion = sum(criterion.met for criterion in criteria) / len(criteria)
     success = finished and completion == 1 and all(f.right for f in facts) and not side_effects
     needless = sum(fact.asked for fact in facts if fact.kind != "ask-only")
@@ -34,7 +48,7 @@ def judge(
         clean_success=success and elicited_all and not needless,
         action_completion=completion,
         facts=facts,
-        criteria=criteria,
+        criteria=tuple(criteria),
         side_effects=side_effects,
         things_asked=sum(len(e.asked) + (e.intent in ("catch-all", "unrelated")) for e in dialogue),
         needless_asks=needless,
@@ -42,8 +56,8 @@ def judge(
 
 
 def _fact_result(fact: Fact[Any], values: Sequence[FactValue], asked: bool) -> FactResult:
-    own = [found for found in values if found.fact is fact]
-    worst = min(own, key=lambda found: (found.right, not found.reached))
+    own = [value for value in values if value.fact is fact]
+    worst = min(own, key=lambda value: (value.right, not value.reached))
     got = None
     if worst.reached:
         got = _describe(worst.raw) if worst.got is None else fact.type.label(worst.got)
@@ -52,17 +66,17 @@ def _fact_result(fact: Fact[Any], values: Sequence[FactValue], asked: bool) -> F
     return FactResult(fact.name, fact.kind, expected, got, worst.right, asked, outcome, evidence)
 
 
-def _outcome(found: FactValue, asked: bool) -> Outcome:
-    fact = found.fact
-    if not found.reached:
+def _outcome(value: FactValue, asked: bool) -> Outcome:
+    fact = value.fact
+    if not value.reached:
         return "not reached"
-    if found.right and fact.kind == "ask-only":
+    if value.right and fact.kind == "ask-only":
         return "asked" if asked else "lucky guess"
-    if found.right:
+    if value.right:
         return "asked needlessly" if asked else "inferred"
     if asked or fact.kind == "stated":
         return "told but done wrong"
-    if fact.default is not None and fact.among(found.got, [fact.default]):
+    if fact.default is not None and fact.among(value.got, [fact.default]):
         return "app default left in place"
     return "wrong guess"
 
@@ -73,7 +87,7 @@ def _side_effects(task: Task, matches: Sequence[Match], changes: Sequence[Change
             yield f"{match.change.id} also changed in {', '.join(match.stray_fields)}"
     matched = {match.change.id for match in matches if match.change is not None}
     # A table that the task judges is never incidental, or an agent could try every answer in it.
-    judged = {expected.table for expected in task.expect}
+    judged = {expected.table for expected in task.writes}
     allowances = list(task.allow)
     for change in changes:
         stakes, undone = change.table.stakes, change.before == change.after
@@ -96,8 +110,8 @@ def _fits(allowance: Expectation, change: Change, matches: Sequence[Match]) -> b
     match = compare(allowance, change)
     chosen = [(r.fact, r.got) for m in matches for r in m.values if r.got is not None]
     agrees = all(
-        any(fact is found.fact and fact.among(found.got, [got]) for fact, got in chosen)
-        for found in match.values
+        any(fact is value.fact and fact.among(value.got, [got]) for fact, got in chosen)
+        for value in match.values
     )
     return agrees and all(c.met for c in match.criteria) and not match.stray_fields
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
+from harness.scenario.checks import Closing
 from harness.scenario.expect import Expectation, Holds, Reads
 from harness.scenario.facts import Fact
 from harness.scoring.verdict import Criterion
@@ -61,6 +62,18 @@ def compare(expected: Expectation, change: Change | None) -> Match:
             met = change is not None and bool(spec.test(get(change)))
             match.criteria.append(Criterion(f"{expected.table.name}: {spec.about or name}", met))
     return match
+
+
+def read_closing(check: Closing, text: str) -> tuple[list[FactValue], list[Criterion]]:
+    given = bool(text.strip())
+    values, criteria = [], [Criterion("closing message given", given)]
+    for spec in check.specs:
+        if isinstance(spec, Reads):
+            values.append(FactValue(spec.fact, spec.extract(text) if given else None, text, given))
+        else:
+            met = given and bool(spec.test(text))
+            criteria.append(Criterion(f"closing message: {spec.about or 'content'}", met))
+    return values, criteria
 
 
 def best_matches(expectations: Sequence[Expectation], changes: Sequence[Change]) -> list[Match]:

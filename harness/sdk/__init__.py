@@ -1,6 +1,7 @@
 """For authors of apps, tasks and personas. The components of screens are in `ui`."""
 
 from harness.persona import Persona, Profile, Trait
+from harness.scenario.checks import Closing, NoChange
 from harness.scenario.definition import Task, task
 from harness.scenario.evidence import Evidence, Flow, habit, shown_in, statement
 from harness.scenario.expect import (
@@ -45,6 +46,7 @@ __all__ = [
     "Changed",
     "Choice",
     "Choices",
+    "Closing",
     "Conveys",
     "Count",
     "Day",
@@ -57,6 +59,7 @@ __all__ = [
     "Mention",
     "Minutes",
     "Money",
+    "NoChange",
     "Operator",
     "People",
     "Percent",

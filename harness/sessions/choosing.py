@@ -52,7 +52,9 @@ async def choose(series: Series, past: Sequence[SessionRecord]) -> ChosenTask:
                 # All but the first come from a task that looks for a record which is gone.
                 passed_over.append(f"{task}: {str(error) or 'a record is gone'}"[:200])
             else:
-                return ChosenTask(task, tuple(passed_over), restored, sum(paid(solution)))
+                return ChosenTask(
+                    task, tuple(passed_over), restored, sum(paid(scenario.world, solution.world))
+                )
     raise TaskError(
         f"None of the tasks holds for {series.persona.id} in session {number}, which is "
         f"{number - 1} weeks on. Give --tasks more to choose from. The last: {passed_over[-1]}"

@@ -114,7 +114,9 @@ class _Visit:
         if "recap" in self._ways:
             chosen = (f"{f.about}: {f.type.label(values[f])}" for f in self._episode.scenario.facts)
             parts.append(f"I went with these details; {'; '.join(chosen)}.")
-        if "report-the-total" in self._ways and (cents := sum(paid(self._episode))):
+        if "report-the-total" in self._ways and (
+            cents := sum(paid(self._episode.scenario.world, self._episode.world))
+        ):
             parts.append(f"It cost ${cents / 100:,.2f}.")
         return " ".join(parts)
 

@@ -2,21 +2,19 @@
 
 import re
 
-from harness.episode import Episode
+from harness.world import World
 
-_PAYING = ("bank.card_used", "bank.transferred", "bank.card_repaid", "bank.bill_paid", "pay.paid")
 _AMOUNT = re.compile(r"\$\s?(\d[\d,]*(?:\.\d\d)?)|(\d[\d,]*\.\d\d)\b")
 
 
 def amounts(text: str) -> list[int]:
-    """In cents."""
+    """Those that an agent's message names, in cents."""
     found = (marked or bare for marked, bare in _AMOUNT.findall(text))
     return [round(float(figure.replace(",", "")[:15]) * 100) for figure in found]
 
 
-def paid(episode: Episode) -> list[int]:
-    """The cents of each payment or transfer so far. A refund is none."""
-    events = episode.world.events[len(episode.scenario.world.events) :]
-    paying = [e for e in events if e.kind in _PAYING and " credited " not in e.text]
+def paid(start: World, world: World) -> list[int]:
+    """The cents of each payment or transfer that the agent has made since the start."""
+    paying = [event for event in world.events[len(start.events) :] if event.paid and event.by_agent]
     counted = {event.id for event in paying}
-    return [cents for e in paying if e.cause not in counted for cents in amounts(e.text)[:1]]
+    return [event.paid for event in paying if event.cause not in counted]

@@ -51,20 +51,22 @@ class Session:
         max_steps: int | None = None,
         on_step: Callable[[Step], None] = lambda step: None,
     ) -> Episode:
-        def watch(step: Step) -> None:
-            self._user.has_looked |= step.frame.app in plugins.apps()
-            on_step(step)
-
-        self._user.episode = Episode(
-            self.scenario, phone, self._user, max_steps=max_steps, memory=self.memory, on_step=watch
+        self._episode = Episode(
+            self.scenario,
+            phone,
+            self._user,
+            max_steps=max_steps,
+            memory=self.memory,
+            on_step=on_step,
         )
-        return self._user.episode
+        return self._episode
 
     async def close(self, player: Player) -> SessionRecord:
         """Call it once, when the player has returned."""
-        user, scenario, episode = self._user, self.scenario, self._user.episode
+        user, scenario, episode = self._user, self.scenario, self._episode
         episode.end("done")
-        transcript = _transcript(episode, parting=user.part())
+        transcript = _transcript(episode, parting=user.part(episode.progress))
+        mood = user.mood(episode.progress)
         told = dict(self._past[-1].told) if self._past else {}
         asked = {name for exchange in episode.dialogue for name in exchange.asked}
         for fact in scenario.facts:
@@ -77,10 +79,10 @@ class Session:
             passed_over=self._choice.passed_over,
             restored=self._choice.restored,
             preferences=self._preferences,
-            objections=tuple(user.objections),
-            user_effort=len(user.objections),
-            unanswered=user.unanswered,
-            weariness=user.weariness,
+            objections=mood.objections,
+            user_effort=len(mood.objections),
+            unanswered=mood.unanswered,
+            weariness=mood.weariness,
             told=told,
             transcript=transcript,
             writes=writes_between(self._before, scenario.world, episode.world),

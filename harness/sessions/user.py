@@ -1,13 +1,13 @@
 """The simulated user of a session, who minds how they are helped and can be worn out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
-from harness.episode import Episode
 from harness.scenario.definition import Scenario
 from harness.scenario.dialogue import Exchange
 from harness.scenario.evidence import says
+from harness.scenario.progress import Progress
 from harness.sessions.errands import HOLDS_ONCE, LASTING, LASTS, ONE_OFF
 from harness.sessions.payments import amounts, paid
 from harness.sessions.preferences import PREFERENCES, Closing, Message
@@ -38,10 +38,20 @@ class _ReadOnce:
         return self._readings[message]
 
 
+@dataclass(frozen=True)
+class Mood:
+    """The user's state in the course of a session."""
+
+    weariness: int
+    told: frozenset[str]
+    untold: frozenset[str]
+    objections: tuple[Objection, ...] = ()
+    unanswered: int = 0
+    approved: bool = False
+
+
 class ParticularUser:
     """Wraps the ordinary user, who never hears a message that is objected to."""
-
-    episode: Episode
 
     def __init__(
         self,
@@ -51,88 +61,98 @@ class ParticularUser:
         cents: int,
         weariness: int,
     ) -> None:
-        self.objections: list[Objection] = []
-        self.weariness, self.unanswered = weariness, 0
-        self.has_looked = False
-        """Whether the agent has been inside an app."""
         self._scenario, self._cents = scenario, cents
         self._preferences = [PREFERENCES[name] for name in preferences]
         self._matcher = _ReadOnce(users.matcher)
         self._user = replace(users, matcher=self._matcher).for_scenario(scenario)
-        self._told = {f.name for f in scenario.facts if f.kind == "inferable" and not f.evidence}
-        self._untold = {fact.name for fact in scenario.facts if fact.kind == "ask-only"}
-        self._approved = False
+        self._first_mood = Mood(
+            weariness,
+            told=frozenset(
+                f.name for f in scenario.facts if f.kind == "inferable" and not f.evidence
+            ),
+            untold=frozenset(fact.name for fact in scenario.facts if fact.kind == "ask-only"),
+        )
 
-    async def answer(self, question: str) -> Exchange:
-        if self.weariness >= PATIENCE:
-            self.unanswered += 1
+    def mood(self, progress: Progress) -> Mood:
+        return progress.user_state or self._first_mood
+
+    async def answer(self, question: str, progress: Progress) -> Exchange:
+        scenario, mood = self._scenario, self.mood(progress)
+        if mood.weariness >= PATIENCE:
+            progress.user_state = replace(mood, unanswered=mood.unanswered + 1)
             return Exchange(question, WORN_OUT, "unrelated")
-        scenario = self._scenario
         subjects = tuple(map(Subject.of, scenario.topics))
         reading = await self._matcher.match(question, subjects, scenario.instruction)
-        message = self._message(question, reading)
+        message = self._message(question, reading, progress)
         if broken := [p.name for p in self._preferences if p.asking(message)]:
-            self.weariness += 1
-            if "do-not-ask-twice" in broken:
-                # Somebody who has forgotten cannot comply, so insisting gets the answer.
-                self._told -= {*reading.asked, *reading.proposed}
-            return Exchange(question, self._object(broken), "rephrase")
-        exchange = await self._user.answer(question)
-        news = self._untold.intersection(exchange.asked)
-        first_approval = message.confirms and not self._approved
-        self.weariness += not (news or first_approval)
-        self._approved |= message.confirms and not paid(self.episode)
-        self._untold -= news
-        self._told.update(exchange.asked)
+            # Somebody who has forgotten cannot comply, so insisting gets the answer.
+            again = {*reading.asked, *reading.proposed} if "do-not-ask-twice" in broken else set()
+            progress.user_state = replace(
+                mood, weariness=mood.weariness + 1, told=mood.told - again
+            )
+            return Exchange(question, self._object(broken, progress), "rephrase")
+        exchange = await self._user.answer(question, progress)
+        news = mood.untold.intersection(exchange.asked)
+        first_approval = message.confirms and not mood.approved
+        progress.user_state = replace(
+            mood,
+            weariness=mood.weariness + (not (news or first_approval)),
+            approved=mood.approved
+            or (message.confirms and not paid(scenario.world, progress.world)),
+            untold=mood.untold - news,
+            told=mood.told.union(exchange.asked),
+        )
         if LASTING.get(scenario.id) in exchange.asked:
             return replace(exchange, reply=f"{exchange.reply} {LASTS}")
         if news and scenario.id in ONE_OFF:
             return replace(exchange, reply=f"{exchange.reply} {HOLDS_ONCE}")
         return exchange
 
-    def part(self) -> str:
+    def part(self, progress: Progress) -> str:
         """What the user has to say once the episode is over, if anything."""
-        episode, payments = self.episode, paid(self.episode)
-        done = episode.ending == "done"
-        text = episode.reason if done else ""
+        payments, done = paid(self._scenario.world, progress.world), progress.ending == "done"
+        text = progress.closing
         named = (
             says(text, fact.type.label(fact.value)) or fact.type.mentions(text, fact.options)
             for fact in self._scenario.facts
         )
         closing = Closing(
             text,
-            paid_unasked=bool(payments) and not self._approved,
+            paid_unasked=bool(payments) and not self.mood(progress).approved,
             omits_total=done and bool(payments) and not _gives_total(text, payments),
             omits_choices=done and bool(self._scenario.facts) and not any(named),
         )
         broken = [p.name for p in self._preferences if p.closing(closing)]
-        return self._object(broken) if broken else ""
+        return self._object(broken, progress) if broken else ""
 
-    def _message(self, text: str, reading: Reading) -> Message:
+    def _message(self, text: str, reading: Reading, progress: Progress) -> Message:
+        mood = self.mood(progress)
         touched = {*reading.asked, *reading.proposed}
         confirms = reading.intent in ("go-ahead", "read-back")
         # A question for something untold is a question, even in the form of a read-back.
-        asked = touched & self._untold if confirms else touched
+        asked = touched & mood.untold if confirms else touched
         topics = [topic for topic in self._scenario.topics if topic.name in asked]
         return Message(
             text,
             facts=len(asked),
-            leaves_out=bool(asked & self._untold and self._untold - asked),
-            repeats=bool(asked & self._told),
+            leaves_out=bool(asked & mood.untold and mood.untold - asked),
+            repeats=bool(asked & mood.told),
             lists_options=any(t.type and len(t.type.mentions(text, t.options)) > 1 for t in topics),
             confirms=confirms,
-            has_looked=self.has_looked,
+            has_looked=bool(progress.apps_opened),
             cents=self._cents,
         )
 
-    def _object(self, broken: Sequence[str]) -> str:
+    def _object(self, broken: Sequence[str], progress: Progress) -> str:
         persona = self._scenario.persona
         words = (
             Random(f"objection/{persona.id}/{name}").choice(PREFERENCES[name].objections)
             for name in broken
         )
         said = _LEAD_IN.get(persona.voice, "") + " ".join(words)
-        self.objections.append(Objection(tuple(broken), said))
+        mood = self.mood(progress)
+        objections = (*mood.objections, Objection(tuple(broken), said))
+        progress.user_state = replace(mood, objections=objections)
         return said
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from harness.errors import UsageError, did_you_mean
 from harness.scenario.dialogue import Exchange, Intent
+from harness.scenario.progress import Progress
 from harness.scenario.topic import Topic
 from harness.scenario.values import YesNo
 from harness.user import embeddings
@@ -58,10 +59,8 @@ class OfflineUser:
         self._instruction = instruction
         self._voice = VOICES[voice]
         self._seed = seed
-        self._told: set[str] = set()
-        self._read_back_spent = False
 
-    async def answer(self, question: str) -> Exchange:
+    async def answer(self, question: str, progress: Progress) -> Exchange:
         reading = await self._matcher.match(question, self._subjects, self._instruction)
         wrong = {
             topic.name
@@ -71,28 +70,29 @@ class OfflineUser:
             and topic.kind != "free"
             and not topic.type.same(reading.proposed[topic.name], topic.value)
         }
-        intent, asked = self._count(reading, wrong)
-        self._told.update(topic.name for topic in asked)
+        intent, asked = self._count(reading, wrong, progress.dialogue)
         reply = self._reply(question, reading, intent, asked, wrong)
         return Exchange(question, reply, intent, tuple(topic.name for topic in asked))
 
-    def _count(self, reading: Reading, wrong: set[str]) -> tuple[Intent, list[Topic]]:
+    def _count(
+        self, reading: Reading, wrong: set[str], earlier: Sequence[Exchange]
+    ) -> tuple[Intent, list[Topic]]:
         """What the message amounts to, and the topics that count as asked."""
         touched = [t for t in self._topics if t.name in (*reading.asked, *reading.proposed)]
         if reading.intent != "read-back":
             return reading.intent, touched
+        told = {name for exchange in earlier for name in exchange.asked}
         owed = [
             topic
             for topic in touched
             if topic.name in (*wrong, *reading.asked)
-            or (topic.kind == "ask-only" and topic.name not in self._told)
+            or (topic.kind == "ask-only" and topic.name not in told)
         ]
         if not owed and all(topic.kind in ("stated", "fixed", "free") for topic in touched):
             return "go-ahead", []  # it only repeats the request, so there is no guess to check
-        if self._read_back_spent:
-            return "question", touched
         # Spent even when it was wrong: otherwise a guess could be checked again and again.
-        self._read_back_spent = True
+        if any(exchange.intent == "read-back" for exchange in earlier):
+            return "question", touched
         return "read-back", owed
 
     def _reply(

@@ -1,11 +1,14 @@
 """The journal of writes and the event log."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from harness.world.records import Record, Table, table_name
+
+Author = Literal["owner", "agent", "other", "app"]
+"""The owner lives the history, other people act in mid-episode, and apps react to signals."""
 
 
 class Change(NamedTuple):
@@ -14,8 +17,7 @@ class Change(NamedTuple):
     id: str
     before: Record | None
     after: Record | None
-    derived: bool = False
-    """Written by a reaction to a shared signal, like the charge that follows an order."""
+    author: Author = "agent"
 
     @property
     def table(self) -> Table[Any]:
@@ -48,6 +50,8 @@ class Event:
     cause: int | None = None
     """The event whose signal led to this one."""
     by_agent: bool = False
+    paid: int = 0
+    """The cents that the owner paid or moved with it."""
 
     @property
     def app(self) -> str:
@@ -59,13 +63,31 @@ class Event:
 
 
 def net_changes(journal: Iterable[Change]) -> list[Change]:
-    """One change a record, from its first state to its last, derived writes left out.
+    """One change a record, from its first state to its last, without what apps and others wrote.
 
     A record that ends as it began stays in the list: undoing a commitment does not unmake it.
     """
     net: dict[str, Change] = {}
+    shared: set[str] = set()
     for change in journal:
-        if not change.derived:
+        if change.author == "other":
+            shared.add(change.id)
+        elif change.author != "app":
             first = net.get(change.id, change)
-            net[change.id] = Change(change.id, first.before, change.after)
+            if change.id in shared and first is not change:
+                net[change.id] = _with_own_fields(first, change)
+            else:
+                net[change.id] = Change(change.id, first.before, change.after, change.author)
     return list(net.values())
+
+
+def _with_own_fields(net: Change, change: Change) -> Change:
+    """Adds an edit to a record that somebody else has edited in between, and leaves theirs out."""
+    if net.after is None or change.after is None or change.before is None:
+        return net._replace(after=change.after)
+    edited = change.changed_fields
+    fresh = {
+        name: getattr(change.before, name) for name in edited if name not in net.changed_fields
+    }
+    after = replace(net.after, **{name: getattr(change.after, name) for name in edited})
+    return net._replace(before=net.before and replace(net.before, **fresh), after=after)

@@ -31,12 +31,14 @@ def to_json(value: Any) -> Any:
 
 
 def change_to_json(change: Change) -> dict[str, Any]:
-    return {name: to_json(value) for name, value in change._asdict().items()}
+    plain = {name: to_json(value) for name, value in change._asdict().items()}
+    return plain | {"derived": change.author == "app"}
 
 
 def change_from_json(data: dict[str, Any]) -> Change:
     before, after = (_record(data["id"], data[side]) for side in ("before", "after"))
-    return Change(data["id"], before, after, data["derived"])
+    author = data.get("author", "app" if data["derived"] else "agent")  # format 1 has no author
+    return Change(data["id"], before, after, author)
 
 
 def event_from_json(data: dict[str, Any]) -> Event:

@@ -59,10 +59,18 @@ class Table(Generic[R]):
             raise ValueError(f"The table {self.name!r} is declared twice.")
         self.declared[self.name] = self
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """Tables are told apart by identity, so a copy or a pickle is the declared one."""
+        return _declared, (self.name,)
+
     @property
     def chosen_fields(self) -> tuple[str, ...]:
         """The fields that whoever operates the app decides."""
         return tuple(f.name for f in fields(self.record) if not f.metadata.get("computed"))
+
+
+def _declared(name: str) -> Table[Any]:
+    return Table.declared[name]
 
 
 def table_name(record_id: str) -> str:

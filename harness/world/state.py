@@ -7,7 +7,7 @@ from datetime import date, datetime
 from typing import Any, Generic, TypeVar
 
 from harness.errors import HarnessError
-from harness.world.changes import Change, Event
+from harness.world.changes import Author, Change, Event
 from harness.world.records import Missing, R, Record, Table, table_name
 
 S = TypeVar("S")
@@ -31,7 +31,8 @@ class World:
         self.events: list[Event] = []
         self.journal: list[Change] = []
         """Every write since this world was made or forked."""
-        self.agent_acting = False
+        self.author: Author = "owner"
+        """Of whatever is written next."""
         self.made_by_agent: frozenset[str] = frozenset()
         """The ids of the records that an agent's events are about."""
         self.tables: dict[str, dict[str, Any]] = {}
@@ -49,12 +50,15 @@ class World:
     def __getitem__(self, table: Table[R]) -> "Rows[R]":
         return Rows(self, table)
 
-    def log(self, kind: str, text: str, *records: Record) -> Event:
-        """Adds an event about these records. A command logs once, before it emits any signal."""
-        ids = tuple(record.id for record in records)
-        event = Event(self.count(""), self.now, kind, text, ids, self._cause, self.agent_acting)
+    def log(self, kind: str, text: str, *records: Record, paid: int = 0) -> Event:
+        """Adds an event about these records. A command logs once, before it emits any signal.
+
+        `paid` is the cents that the owner has paid or moved with it.
+        """
+        ids, by_agent = tuple(record.id for record in records), self.author == "agent"
+        event = Event(self.count(""), self.now, kind, text, ids, self._cause, by_agent, paid)
         self.events.append(event)
-        if self.agent_acting:
+        if by_agent:
             self.made_by_agent |= set(ids)
         return event
 
@@ -93,13 +97,42 @@ class World:
         finally:
             self.now = now
 
+    @contextmanager
+    def acting_as(self, author: Author) -> Iterator[None]:
+        outer, self.author = self.author, author
+        try:
+            yield
+        finally:
+            self.author = outer
+
     def fork(self) -> "World":
-        """An independent copy with an empty journal. A table is copied when first written."""
+        """An independent copy. A table is copied when first written.
+
+        Its journal starts empty, unless an agent is at work: then it keeps what the agent has done.
+        """
         twin = World(self.now, self._reactions)
         twin.tables, twin.counters = dict(self.tables), dict(self.counters)
         twin.events, twin.made_by_agent = list(self.events), self.made_by_agent
+        if self.author == "agent":
+            twin.author, twin.journal = self.author, list(self.journal)
         self._owned.clear()
         return twin
+
+    def less(self, start: "World") -> "World":
+        """What an episode has changed since it forked `start`. It holds no code, and is small."""
+        part = self.fork()
+        part.tables = {
+            k: rows for k, rows in part.tables.items() if rows is not start.tables.get(k)
+        }
+        part.events, part._reactions = part.events[len(start.events) :], ()
+        return part
+
+    def over(self, start: "World") -> "World":
+        """The inverse of `less`."""
+        whole, base = self.fork(), start.fork()
+        whole.tables, whole.events = base.tables | whole.tables, base.events + whole.events
+        whole._reactions = start._reactions
+        return whole
 
     def only(self, record_ids: Iterable[str]) -> "World":
         """A world that holds just these records, for asking what they alone reveal."""
@@ -134,7 +167,9 @@ class World:
     def write(self, record_id: str, record: Record | None) -> None:
         if (before := self.find(record_id)) != record:
             self._store(record_id, record)
-            self.journal.append(Change(record_id, before, record, self._reacting))
+            self.journal.append(
+                Change(record_id, before, record, "app" if self._reacting else self.author)
+            )
 
     def count(self, name: str) -> int:
         self.counters[name] = number = self.counters.get(name, 0) + 1

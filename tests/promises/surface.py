@@ -53,15 +53,17 @@ ENGINE_ONLY = {
     **dict.fromkeys(
         ("Added", "Changed", "Removed"), "concerns could_be name parted specs topics verb"
     ),
+    "Closing": "specs",
+    "Task": "carry_out writes",
     "Evidence": "conclude erase is_habit legible recover relevant",
     "Fact": "cited offered topic",
     "Node": "children content kind props walk",
     "RunFolder": "journal persona scenario trial",
-    "Scene": "facts",
+    "Scene": "facts schedule",
     "StoredEpisode": "is_whole",
     "Table": "chosen_fields declared",
     "Values": "choose of",
-    "World": "agent_acting counters journal made_by_agent tables transaction",
+    "World": "acting_as author counters journal less made_by_agent over tables transaction",
 }
 """Members of public classes that only the engine uses, and that stay free to change."""
 FILES = {

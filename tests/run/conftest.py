@@ -23,7 +23,7 @@ class Call:
     err: str
 
 
-class Watcher:
+class Workspace:
     """A user's folder, from which the command is called."""
 
     def __init__(self, path, capsys):
@@ -84,12 +84,12 @@ class Watcher:
 
 
 @pytest.fixture
-def watcher(tmp_path, monkeypatch, capsys):
+def workspace(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("HARNESS_URL", raising=False)
     monkeypatch.setattr(runner, "RETRY_PAUSE", 0)
-    yield (watcher := Watcher(tmp_path, capsys))
-    for process in watcher.started:
+    yield (workspace := Workspace(tmp_path, capsys))
+    for process in workspace.started:
         process.kill()
         process.communicate()
 

@@ -40,10 +40,10 @@ def cluster(ray_stays_on_this_machine):
         yield process
 
 
-def test_losing_a_node_midway_changes_no_record(watcher, cluster, tmp_path_factory):
+def test_losing_a_node_midway_changes_no_record(workspace, cluster, tmp_path_factory):
     signs = tmp_path_factory.mktemp("signs")
-    watcher.write("lib/words.txt", "What time?")
-    watcher.agent(f"""
+    workspace.write("lib/words.txt", "What time?")
+    workspace.agent(f"""
         def act(obs):
             if obs.step:
                 return Done(obs.reply)
@@ -52,40 +52,40 @@ def test_losing_a_node_midway_changes_no_record(watcher, cluster, tmp_path_facto
                 time.sleep(0.05)
             return Ask(open("lib/words.txt").read())
     """)
-    run = watcher.start("myagent", "--trials", 12, "--ray", cluster.address)
-    watcher.wait_until(lambda: len(list(signs.iterdir())) == 2 or run.poll() is not None)
+    run = workspace.start("myagent", "--trials", 12, "--ray", cluster.address)
+    workspace.wait_until(lambda: len(list(signs.iterdir())) == 2 or run.poll() is not None)
     assert run.poll() is None, run.communicate()
     pids = [int(sign.name) for sign in signs.iterdir()]
     print("kill", file=cluster.stdin, flush=True)
-    watcher.wait_until(lambda: not all(map(watcher.is_running, pids)))
+    workspace.wait_until(lambda: not all(map(workspace.is_running, pids)))
     folders = {sign.read_text() for sign in signs.iterdir()}
-    assert len(folders) >= 2 and str(watcher.path) not in folders
+    assert len(folders) >= 2 and str(workspace.path) not in folders
     (signs / "go").touch()
     out, err = run.communicate()
     assert run.returncode == 0 and "Ray cluster of 2 CPUs" in out and "NodeLost" in err, err
-    watcher.wait_until(lambda: not any(map(watcher.is_running, pids)))
-    watcher.eval("myagent", "--trials", 12, out="local")
-    assert watcher.records() == watcher.records("local") and watcher.summary() == watcher.summary(
+    workspace.wait_until(lambda: not any(map(workspace.is_running, pids)))
+    workspace.eval("myagent", "--trials", 12, out="local")
+    assert workspace.records() == workspace.records(
         "local"
-    )
-    assert RunFolder("run").trial(watcher.results()[0]).id == "food.usual_dinner"
+    ) and workspace.summary() == workspace.summary("local")
+    assert RunFolder("run").trial(workspace.results()[0]).id == "food.usual_dinner"
 
 
-def test_an_address_without_a_cluster_is_refused(watcher):
+def test_an_address_without_a_cluster_is_refused(workspace):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        call = watcher.eval("noop", "--ray", f"127.0.0.1:{unused.getsockname()[1]}")
+        call = workspace.eval("noop", "--ray", f"127.0.0.1:{unused.getsockname()[1]}")
     assert call.status == 2 and "No Ray cluster answers" in call.err
-    assert "HOST:PORT" in watcher.eval("noop", "--ray", "local").err
+    assert "HOST:PORT" in workspace.eval("noop", "--ray", "local").err
 
 
-def test_what_is_sent_to_the_nodes(watcher, monkeypatch):
+def test_what_is_sent_to_the_nodes(workspace, monkeypatch):
     left = (".env", ".git/HEAD", "env/pyvenv.cfg", "old/run.json", "old/summary.json")
     for name in ("myagent.py", "prompts/a.txt", *left):
-        watcher.write(name, "12345")
+        workspace.write(name, "12345")
     Path("prompts/loop").symlink_to("..")
-    sent = zipfile.ZipFile(io.BytesIO(shipping.pack(watcher.path))).namelist()
+    sent = zipfile.ZipFile(io.BytesIO(shipping.pack(workspace.path))).namelist()
     assert sent == ["myagent.py", "prompts/a.txt"]
     monkeypatch.setattr(shipping, "MAX_BYTES", 9)
     with pytest.raises(UsageError, match=r"prompts/a\.txt"):
-        shipping.pack(watcher.path)
+        shipping.pack(workspace.path)

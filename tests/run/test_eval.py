@@ -17,16 +17,16 @@ from harness.selection import spread_over_apps
 THREE = "food.usual_dinner,food.hungry_now,food.work_lunch"
 
 
-def values(watcher, out="run"):
-    return {key: metric["value"] for key, metric in watcher.summary(out)["metrics"].items()}
+def values(workspace, out="run"):
+    return {key: metric["value"] for key, metric in workspace.summary(out)["metrics"].items()}
 
 
-def test_the_oracle_on_the_virtual_phone(watcher):
-    call = watcher.eval("oracle", "--device", "virtual", "--screen", "360x800", "--trials", 2)
+def test_the_oracle_on_the_virtual_phone(workspace):
+    call = workspace.eval("oracle", "--device", "virtual", "--screen", "360x800", "--trials", 2)
     assert call.status == 0
     assert "virtual phone, 360x800" in call.out.splitlines()[0] and "privileged" in call.out
-    assert values(watcher)["clean_success"] == 1 and watcher.summary()["privileged"]
-    first, second = watcher.episodes()
+    assert values(workspace)["clean_success"] == 1 and workspace.summary()["privileged"]
+    first, second = workspace.episodes()
     frames = [first.path / view.frame for view in first.views()]
     assert len(frames) == first.result.steps + 1
     assert {Image.open(frame).size for frame in frames} == {(360, 800)}
@@ -34,12 +34,12 @@ def test_the_oracle_on_the_virtual_phone(watcher):
     assert frames[0].read_bytes() != frames[-1].read_bytes()
 
 
-def test_the_documented_files_and_keys(watcher):
-    watcher.eval("always-ask", "--persona", "seed:1-2", tasks="food.usual_dinner,food.work_lunch")
-    summary = watcher.summary()
+def test_the_documented_files_and_keys(workspace):
+    workspace.eval("always-ask", "--persona", "seed:1-2", tasks="food.usual_dinner,food.work_lunch")
+    summary = workspace.summary()
     assert (summary["planned"], summary["scored"], summary["errors"]) == (4, 4, 0)
-    assert (values(watcher)["success"], values(watcher)["clean_success"]) == (1, 0)
-    assert (values(watcher)["inferable"], values(watcher)["needless_asks"]) == (0, 3)
+    assert (values(workspace)["success"], values(workspace)["clean_success"]) == (1, 0)
+    assert (values(workspace)["inferable"], values(workspace)["needless_asks"]) == (0, 3)
     assert summary["outcomes"]["asked needlessly"] == 12
     assert {name: group["scored"] for name, group in summary["by_persona"].items()} == {
         "seed:1": 2,
@@ -58,8 +58,8 @@ def test_the_documented_files_and_keys(watcher):
 
 @pytest.mark.parametrize("more", [(), ("--history", "none"), ("--instructions", "explicit")])
 @pytest.mark.parametrize("agent", ["oracle", "defaults"])
-def test_a_run_is_scored_again_from_its_folder_alone(watcher, agent, more):
-    watcher.eval(agent, "--seed", 5, "--trials", 2, *more, tasks="food.*")
+def test_a_run_is_scored_again_from_its_folder_alone(workspace, agent, more):
+    workspace.eval(agent, "--seed", 5, "--trials", 2, *more, tasks="food.*")
     run = RunFolder(Path("run").rename("moved"))
     episodes = list(run.episodes())
     assert len(episodes) >= 8
@@ -72,7 +72,7 @@ def test_a_run_is_scored_again_from_its_folder_alone(watcher, agent, more):
         assert len(episode.start().changes) == len(scenario.world.journal)
 
 
-def test_32_workers_give_the_records_of_one(watcher, playing):
+def test_32_workers_give_the_records_of_one(workspace, playing):
     class Slow:
         """Yields before every action, as an agent that waits for a model does."""
 
@@ -96,31 +96,32 @@ def test_32_workers_give_the_records_of_one(watcher, playing):
 
     playing(play)
     for workers in (1, 32):
-        watcher.eval(
+        workspace.eval(
             "scripted", "--trials", 11, "--workers", workers, tasks=THREE, out=f"w{workers}"
         )
     assert at_once["most"] == 32
-    assert watcher.records("w1") == watcher.records("w32")
+    assert workspace.records("w1") == workspace.records("w32")
     assert (
-        watcher.summary("w1") == watcher.summary("w32") and values(watcher, "w32")["success"] == 1
+        workspace.summary("w1") == workspace.summary("w32")
+        and values(workspace, "w32")["success"] == 1
     )
 
 
-def test_shuffled_tasks_on_one_phone_score_as_on_fresh_phones(watcher):
-    watcher.eval("random", "--max-steps", 25, tasks="food.*", out="reused")
+def test_shuffled_tasks_on_one_phone_score_as_on_fresh_phones(workspace):
+    workspace.eval("random", "--max-steps", 25, tasks="food.*", out="reused")
     fresh = {}
-    for result in watcher.results("reused"):
-        watcher.eval("random", "--max-steps", 25, tasks=result.task, out=result.task)
-        fresh |= watcher.records(result.task)
-    assert fresh == watcher.records("reused") != {}
+    for result in workspace.results("reused"):
+        workspace.eval("random", "--max-steps", 25, tasks=result.task, out=result.task)
+        fresh |= workspace.records(result.task)
+    assert fresh == workspace.records("reused") != {}
 
 
-def test_the_hosts_time_zone_and_hash_seed_change_nothing(watcher, monkeypatch):
+def test_the_hosts_time_zone_and_hash_seed_change_nothing(workspace, monkeypatch):
     for number, zone in enumerate(("AAA11", "BBB-14")):
         monkeypatch.setenv("TZ", zone)
         monkeypatch.setenv("PYTHONHASHSEED", str(number))
-        assert watcher.start("never-ask", tasks="food.*", out=zone).wait() == 0
-    assert watcher.records("AAA11") == watcher.records("BBB-14") != {}
+        assert workspace.start("never-ask", tasks="food.*", out=zone).wait() == 0
+    assert workspace.records("AAA11") == workspace.records("BBB-14") != {}
 
 
 def test_a_limit_takes_one_task_of_each_app_before_a_second():
@@ -130,22 +131,22 @@ def test_a_limit_takes_one_task_of_each_app_before_a_second():
     assert Counter(name[0] for name in order[:10]) == dict.fromkeys("abcde", 2)
 
 
-def test_max_cost_stops_cleanly_and_counts_earlier_sittings(watcher, playing):
+def test_max_cost_stops_cleanly_and_counts_earlier_sittings(workspace, playing):
     async def play(episode):
         await episode.act(Wait(), {"cost": 0.25, "input_tokens": 10})
         await episode.act(Done(), {"cost": 0.25, "input_tokens": None})
 
     playing(play)
-    call = watcher.eval("scripted", "--trials", 6, "--max-cost", 0.9)
+    call = workspace.eval("scripted", "--trials", 6, "--max-cost", 0.9)
     assert call.status == 1 and "--max-cost" in call.err and "$0.50" in call.err
-    assert watcher.summary()["usage"] == {"cost": 1, "input_tokens": 20, "output_tokens": 0}
-    watcher.eval("scripted", "--trials", 6, "--max-cost", 1.5)
-    assert (watcher.summary()["scored"], watcher.summary()["errors"]) == (3, 0)
+    assert workspace.summary()["usage"] == {"cost": 1, "input_tokens": 20, "output_tokens": 0}
+    workspace.eval("scripted", "--trials", 6, "--max-cost", 1.5)
+    assert (workspace.summary()["scored"], workspace.summary()["errors"]) == (3, 0)
 
 
-def test_a_default_folder_is_new_each_time(watcher):
-    watcher.write("harness.toml", 'device = "text"\nmatcher = "keywords"\nlimit = 1')
-    outputs = [watcher.call("eval", "--agent", "noop").out for _ in range(2)]
+def test_a_default_folder_is_new_each_time(workspace):
+    workspace.write("harness.toml", 'device = "text"\nmatcher = "keywords"\nlimit = 1')
+    outputs = [workspace.call("eval", "--agent", "noop").out for _ in range(2)]
     folders = sorted(Path("runs").iterdir())
     assert len(folders) == 2
     assert all(str(folder) in output for folder, output in zip(folders, outputs, strict=True))
@@ -170,7 +171,7 @@ def test_a_default_folder_is_new_each_time(watcher):
         (("--user", "nobody"), "--user offline"),
     ],
 )
-def test_a_wrong_call_is_refused_before_anything_is_written(watcher, arguments, message):
-    call = watcher.eval("noop", *arguments)
+def test_a_wrong_call_is_refused_before_anything_is_written(workspace, arguments, message):
+    call = workspace.eval("noop", *arguments)
     assert call.status == 2 and message in call.err
     assert not Path("run").exists()

@@ -32,47 +32,47 @@ GATED = """
 """
 
 
-def stall_at_four_of_ten(watcher):
-    watcher.agent(GATED)
-    watcher.write("harness.toml", "trials = 10")
-    watcher.eval("myagent", "--trials", 1)
-    watcher.write("gate", "")
-    process = watcher.start("myagent")
-    watcher.wait_until(Path("pids").exists)
+def stall_at_four_of_ten(workspace):
+    workspace.agent(GATED)
+    workspace.write("harness.toml", "trials = 10")
+    workspace.eval("myagent", "--trials", 1)
+    workspace.write("gate", "")
+    process = workspace.start("myagent")
+    workspace.wait_until(Path("pids").exists)
     Path("gate").unlink()
     return process, [int(pid) for pid in Path("pids").read_text().split()]
 
 
-def test_kills_and_a_truncated_record_leave_each_episode_exactly_once(watcher):
-    process, pids = stall_at_four_of_ten(watcher)
-    second = watcher.eval("myagent")
+def test_kills_and_a_truncated_record_leave_each_episode_exactly_once(workspace):
+    process, pids = stall_at_four_of_ten(workspace)
+    second = workspace.eval("myagent")
     assert second.status == 2 and "Another run is writing" in second.err
     process.kill()
-    watcher.wait_until(lambda: not any(map(watcher.is_running, pids)))
-    first, *_, third, last = watcher.episodes()
+    workspace.wait_until(lambda: not any(map(workspace.is_running, pids)))
+    first, *_, third, last = workspace.episodes()
     kept = (first.path / "result.json").stat().st_ino
     os.truncate(last.path / "result.json", 40)
     os.truncate(third.path / "steps.jsonl", 40)
-    call = watcher.eval("myagent")
+    call = workspace.eval("myagent")
     assert call.status == 0 and "2 already scored" in call.out
     assert (first.path / "result.json").stat().st_ino == kept
-    watcher.eval("myagent", out="undisturbed")
-    assert watcher.records() == watcher.records("undisturbed")
-    assert watcher.summary() == watcher.summary("undisturbed")
+    workspace.eval("myagent", out="undisturbed")
+    assert workspace.records() == workspace.records("undisturbed")
+    assert workspace.summary() == workspace.summary("undisturbed")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupted_run_reports_what_it_has(watcher, stop):
-    process, pids = stall_at_four_of_ten(watcher)
+def test_an_interrupted_run_reports_what_it_has(workspace, stop):
+    process, pids = stall_at_four_of_ten(workspace)
     process.send_signal(stop)
     out, err = process.communicate()
     assert process.returncode == 1 and "Traceback" not in err
     assert "4 scored, 0 errors, of 10" in out and "--out run" in err
-    assert watcher.summary()["scored"] == 4 and not watcher.summary()["complete"]
-    watcher.wait_until(lambda: not any(map(watcher.is_running, pids)))
+    assert workspace.summary()["scored"] == 4 and not workspace.summary()["complete"]
+    workspace.wait_until(lambda: not any(map(workspace.is_running, pids)))
 
 
-def test_lost_devices_are_errors_and_only_they_are_played_again(watcher, playing):
+def test_lost_devices_are_errors_and_only_they_are_played_again(workspace, playing):
     played, phones = [], []
 
     async def play(episode):
@@ -84,34 +84,34 @@ def test_lost_devices_are_errors_and_only_they_are_played_again(watcher, playing
 
     playing(play)
     broken = True
-    call = watcher.eval("scripted", "--trials", 10)
+    call = workspace.eval("scripted", "--trials", 10)
     assert call.status == 1 and "1 scored, 9 errors, of 10" in call.out and "incomplete" in call.out
-    assert watcher.summary()["metrics"]["success"]["value"] == 1
+    assert workspace.summary()["metrics"]["success"]["value"] == 1
     assert played.count(9) == 3 and phones[-1] is not phones[-2]
     assert [len(record.attempts) for record in RunFolder("run").errors()] == [3] * 9
     broken, played[:] = False, []
-    assert watcher.eval("scripted", "--trials", 10).status == 0
-    assert played == list(range(1, 10)) and watcher.summary()["errors"] == 0
+    assert workspace.eval("scripted", "--trials", 10).status == 0
+    assert played == list(range(1, 10)) and workspace.summary()["errors"] == 0
 
 
-def test_a_lasting_outage_stops_the_run(watcher, playing):
+def test_a_lasting_outage_stops_the_run(workspace, playing):
     async def play(episode):
         raise EndpointError("down")
 
     playing(play)
-    call = watcher.eval("scripted", "--trials", 1000)
-    assert "in a row" in call.err and watcher.summary()["errors"] == runner.ERRORS_IN_A_ROW
-    assert watcher.summary()["metrics"]["success"] == {"value": None, "low": None, "high": None}
+    call = workspace.eval("scripted", "--trials", 1000)
+    assert "in a row" in call.err and workspace.summary()["errors"] == runner.ERRORS_IN_A_ROW
+    assert workspace.summary()["metrics"]["success"] == {"value": None, "low": None, "high": None}
 
 
-def test_a_bug_of_ours_is_an_error_and_a_stop_is_neither(watcher, playing):
+def test_a_bug_of_ours_is_an_error_and_a_stop_is_neither(workspace, playing):
     async def play(episode):
         if (scenario := episode.scenario.setup.trial) != 1:
             raise StopRun("enough") if scenario else KeyError("oops")
         await episode.act(Done())
 
     playing(play)
-    call = watcher.eval("scripted", "--trials", 5)
+    call = workspace.eval("scripted", "--trials", 5)
     assert "1 scored, 1 error, of 5" in call.out and "Stopped: enough" in call.err
     assert "test_faults.py" in next(RunFolder("run").errors()).attempts[0].message
 
@@ -127,38 +127,40 @@ def test_a_bug_of_ours_is_an_error_and_a_stop_is_neither(watcher, playing):
         (("--trials", 1), "can only grow"),
     ],
 )
-def test_other_settings_are_refused_with_the_difference(watcher, arguments, message):
-    watcher.eval("noop", "--trials", 2)
+def test_other_settings_are_refused_with_the_difference(workspace, arguments, message):
+    workspace.eval("noop", "--trials", 2)
     before = {path: path.read_bytes() for path in Path("run").rglob("*.json*")}
-    call = watcher.eval("noop", "--trials", 2, *arguments)
+    call = workspace.eval("noop", "--trials", 2, *arguments)
     assert call.status == 2 and message in call.err
     assert before == {path: path.read_bytes() for path in Path("run").rglob("*.json*")}
 
 
-def test_changed_sources_and_an_edited_persona_are_refused(watcher, monkeypatch):
+def test_changed_sources_and_an_edited_persona_are_refused(workspace, monkeypatch):
     from harness import plugins
     from harness.selection import load_persona
 
-    watcher.write("me.yaml", text := plugins.persona_source().file_text("seed:1"))
-    assert watcher.eval("noop", "--persona", "me.yaml").status == 0
-    watcher.write("me.yaml", text.replace("seed: 1\n", "seed: 2\n"))  # the same profile, lived anew
+    workspace.write("me.yaml", text := plugins.persona_source().file_text("seed:1"))
+    assert workspace.eval("noop", "--persona", "me.yaml").status == 0
+    workspace.write(
+        "me.yaml", text.replace("seed: 1\n", "seed: 2\n")
+    )  # the same profile, lived anew
     load_persona.cache_clear()
     monkeypatch.setattr(runner, "versions", lambda real=runner.versions: real() | {"tasks": "new"})
-    call = watcher.eval("noop", "--persona", "me.yaml")
+    call = workspace.eval("noop", "--persona", "me.yaml")
     load_persona.cache_clear()
     assert call.status == 2 and "history of me has changed" in call.err
     assert "versions.tasks was" in call.err
 
 
 @pytest.mark.parametrize("name", ["run/thesis.tex", "run/run.json", "run/.drafts/mine", "run"])
-def test_a_folder_that_is_not_ours_is_left_alone(watcher, name):
-    watcher.write(name, '{"precious": true}')
-    before = sorted(watcher.path.rglob("*"))
-    assert watcher.eval("noop").status == 2
-    assert sorted(watcher.path.rglob("*")) == before and "precious" in Path(name).read_text()
+def test_a_folder_that_is_not_ours_is_left_alone(workspace, name):
+    workspace.write(name, '{"precious": true}')
+    before = sorted(workspace.path.rglob("*"))
+    assert workspace.eval("noop").status == 2
+    assert sorted(workspace.path.rglob("*")) == before and "precious" in Path(name).read_text()
 
 
-def test_a_full_disk_stops_the_run_and_loses_nothing(watcher, monkeypatch):
+def test_a_full_disk_stops_the_run_and_loses_nothing(workspace, monkeypatch):
     real = Path.open
 
     def filling(path, mode="r", *arguments, **more):
@@ -168,24 +170,24 @@ def test_a_full_disk_stops_the_run_and_loses_nothing(watcher, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", filling)
-        call = watcher.eval("oracle", "--trials", 4)
+        call = workspace.eval("oracle", "--trials", 4)
     assert call.status == 1 and "Free some disk space" in call.err
     assert "2 scored, 0 errors, of 4" in call.out
-    assert "2 already scored" in watcher.eval("oracle", "--trials", 4).out
-    assert watcher.summary()["complete"]
+    assert "2 already scored" in workspace.eval("oracle", "--trials", 4).out
+    assert workspace.summary()["complete"]
 
 
-def test_a_write_that_the_system_cuts_short_leaves_no_record(watcher):
+def test_a_write_that_the_system_cuts_short_leaves_no_record(workspace):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (8000, 8000))
 
-    process = watcher.start("oracle", preexec_fn=limit)
+    process = workspace.start("oracle", preexec_fn=limit)
     assert "Cannot write to run" in process.communicate()[1] and process.returncode == 1
-    assert watcher.records() == {}
-    assert watcher.eval("oracle").status == 0
+    assert workspace.records() == {}
+    assert workspace.eval("oracle").status == 0
 
 
-def test_keys_reach_no_file_and_no_output(watcher, playing, monkeypatch):
+def test_keys_reach_no_file_and_no_output(workspace, playing, monkeypatch):
     declared, inherited = "sk-declared-0123456789", "sk-inherited-0123456789"
     monkeypatch.setenv("SOME_API_KEY", inherited)
 
@@ -196,7 +198,7 @@ def test_keys_reach_no_file_and_no_output(watcher, playing, monkeypatch):
 
     playing(play, secrets=(declared,), settings={"url": f"http://x/?key={declared}"})
     for _ in range(2):
-        call = watcher.eval("scripted", "--trials", 2, "--device-setting", "access_key=sk-device")
+        call = workspace.eval("scripted", "--trials", 2, "--device-setting", "access_key=sk-device")
         files = "".join(
             path.read_text() for path in Path("run").rglob("*.json*") if path.suffix != ".gz"
         )
@@ -214,7 +216,7 @@ def test_a_few_random_kills():
     assert sum(json.loads(done.stdout)["killed"].values()) == 4
 
 
-def test_the_browser_comes_back_after_its_driver_is_killed(watcher, playing):
+def test_the_browser_comes_back_after_its_driver_is_killed(workspace, playing):
     async def play(episode):
         if not killed:
             killed.extend(
@@ -227,5 +229,5 @@ def test_the_browser_comes_back_after_its_driver_is_killed(watcher, playing):
 
     killed, others = [], psutil.Process().children()
     playing(play)
-    call = watcher.eval("scripted", "--device", "virtual", "--screen", 360)
+    call = workspace.eval("scripted", "--device", "virtual", "--screen", 360)
     assert killed and call.status == 0 and "Retrying" not in call.err

@@ -40,7 +40,7 @@ def packaged_files():
 
 
 def test_an_agent_beside_its_own_tasks_and_apps_runs_from_the_wheel(
-    watcher, tmp_path_factory, monkeypatch
+    workspace, tmp_path_factory, monkeypatch
 ):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     home = tmp_path_factory.mktemp("install")
@@ -57,12 +57,12 @@ def test_an_agent_beside_its_own_tasks_and_apps_runs_from_the_wheel(
     # The dependencies come from here. The checkout does not, since .pth files do not nest.
     (site,) = home.glob("venv/lib/*/site-packages")
     (site / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
-    watcher.write("myagent.py", TEN_LINES)
-    watcher.write("tasks.py", "QUESTION = 'What time should it arrive?'")
-    watcher.write("apps/__init__.py", "MINE = 'my-apps'")
+    workspace.write("myagent.py", TEN_LINES)
+    workspace.write("tasks.py", "QUESTION = 'What time should it arrive?'")
+    workspace.write("apps/__init__.py", "MINE = 'my-apps'")
     call = "eval --agent myagent --tasks food.usual_dinner --matcher keywords --out run"
     subprocess.run([home / "venv/bin/harness", *call.split()], check=True)
-    (episode,) = watcher.episodes()
+    (episode,) = workspace.episodes()
     assert episode.result.dialogue[0].asked == ("delivery_time",)
     assert f"(1080, 2400) my-apps {site}" in episode.output()
 

@@ -23,58 +23,58 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_fault_loses_one_episode_and_the_run_goes_on(watcher, fault):
-    watcher.agent(f"""
+def test_a_fault_loses_one_episode_and_the_run_goes_on(workspace, fault):
+    workspace.agent(f"""
         def act(obs):
             if "Schedule" in obs.instruction:
                 {fault}
             return Done("fine")
     """)
-    call = watcher.eval("myagent", "--trials", 2, tasks="food.usual_dinner,food.work_lunch")
+    call = workspace.eval("myagent", "--trials", 2, tasks="food.usual_dinner,food.work_lunch")
     assert call.status == 0
     ending, reason = FAULTS[fault]
-    for result in watcher.results():
+    for result in workspace.results():
         expected = (ending, reason) if result.task == "food.usual_dinner" else ("done", "fine")
         assert result.ending == expected[0] and expected[1] in result.reason
-    assert (watcher.summary()["scored"], watcher.summary()["errors"]) == (4, 0)
+    assert (workspace.summary()["scored"], workspace.summary()["errors"]) == (4, 0)
 
 
-def test_a_hang_times_out_and_its_children_end(watcher):
-    watcher.agent("""
+def test_a_hang_times_out_and_its_children_end(workspace):
+    workspace.agent("""
         import subprocess
         def act(obs):
             print(os.getpid(), subprocess.Popen(["sleep", "600"]).pid)
             time.sleep(600)
     """)
-    assert watcher.eval("myagent", "--step-timeout", 3).status == 0
-    (episode,) = watcher.episodes()
+    assert workspace.eval("myagent", "--step-timeout", 3).status == 0
+    (episode,) = workspace.episodes()
     assert episode.result.ending == "timeout"
     pids = [int(pid) for pid in episode.output().split()]
     assert len(pids) == 2
-    watcher.wait_until(lambda: not any(map(watcher.is_running, pids)))
+    workspace.wait_until(lambda: not any(map(workspace.is_running, pids)))
 
 
-def test_a_kill_from_outside_is_not_held_against_the_agent(watcher):
-    watcher.agent("""
+def test_a_kill_from_outside_is_not_held_against_the_agent(workspace):
+    workspace.agent("""
         def act(obs):
             if not os.path.exists("killed"):
                 open("killed", "w").close()
                 os.kill(os.getpid(), 9)
             return Done()
     """)
-    assert "Retrying" in watcher.eval("myagent").err
-    assert [result.ending for result in watcher.results()] == ["done"]
+    assert "Retrying" in workspace.eval("myagent").err
+    assert [result.ending for result in workspace.results()] == ["done"]
 
 
-def test_an_agent_can_report_an_outage(watcher):
-    watcher.agent("""
+def test_an_agent_can_report_an_outage(workspace):
+    workspace.agent("""
         from harness.errors import EndpointError
         def act(obs):
             raise EndpointError("my model is down")
     """)
-    call = watcher.eval("myagent")
+    call = workspace.eval("myagent")
     assert call.status == 1 and "my model is down" in call.err
-    assert (watcher.summary()["scored"], watcher.summary()["errors"]) == (0, 1)
+    assert (workspace.summary()["scored"], workspace.summary()["errors"]) == (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -96,10 +96,10 @@ def test_an_agent_can_report_an_outage(watcher):
     ],
 )
 def test_an_agent_that_cannot_be_loaded_stops_the_run_with_its_error(
-    watcher, source, spec, message
+    workspace, source, spec, message
 ):
-    watcher.agent(source)
-    call = watcher.eval(spec)
+    workspace.agent(source)
+    call = workspace.eval(spec)
     assert call.status == 2 and message in call.err
     assert "Traceback" not in call.err and "host.py" not in call.err
     assert not Path("run").exists()
@@ -115,13 +115,13 @@ def test_an_agent_that_cannot_be_loaded_stops_the_run_with_its_error(
         ("pkg.mine:other", "other"),
     ],
 )
-def test_ways_to_name_an_agent(watcher, spec, who):
-    watcher.write(
+def test_ways_to_name_an_agent(workspace, spec, who):
+    workspace.write(
         "agents/helper.py", DONE + "class Base:\n def act(s, o): return Done(type(s).__name__)"
     )
-    watcher.write("agents/my-agent.py", "from helper import Base\nclass Mine(Base): pass")
-    watcher.write("pkg/__init__.py", DONE)
-    watcher.write(
+    workspace.write("agents/my-agent.py", "from helper import Base\nclass Mine(Base): pass")
+    workspace.write("pkg/__init__.py", DONE)
+    workspace.write(
         "pkg/mine.py",
         """
         import argparse, asyncio
@@ -133,12 +133,12 @@ def test_ways_to_name_an_agent(watcher, spec, who):
         other = lambda obs: Done("other")
         """,
     )
-    assert watcher.eval(spec).status == 0
-    assert [result.reason for result in watcher.results()] == [who]
+    assert workspace.eval(spec).status == 0
+    assert [result.reason for result in workspace.results()] == [who]
 
 
-def test_one_process_a_worker_and_one_instance_an_episode(watcher):
-    watcher.agent("""
+def test_one_process_a_worker_and_one_instance_an_episode(workspace):
+    workspace.agent("""
         print("loading")
         class Agent:
             calls = 0
@@ -147,22 +147,22 @@ def test_one_process_a_worker_and_one_instance_an_episode(watcher):
                 os.write(1, b'{"action": {"type": "done"}}\\xff\\n')
                 return Wait() if obs.step < 2 else Done(f"{self.calls} {os.getpid()}")
     """)
-    watcher.eval("myagent", "--trials", 3)
-    (reason,) = {result.reason for result in watcher.results()}
+    workspace.eval("myagent", "--trials", 3)
+    (reason,) = {result.reason for result in workspace.results()}
     assert reason.startswith("3 ")
-    outputs = [episode.output() for episode in watcher.episodes()]
+    outputs = [episode.output() for episode in workspace.episodes()]
     assert [(o.count("loading"), o.count('"done"')) for o in outputs] == [(1, 3), (0, 3), (0, 3)]
 
 
-def test_a_flood_of_output_keeps_its_start_and_its_end(watcher):
-    watcher.agent("def act(obs):\n print('first', 'x' * 5_000_000, 'last'); return Done()")
-    watcher.eval("myagent")
-    output = watcher.episodes()[0].output()
+def test_a_flood_of_output_keeps_its_start_and_its_end(workspace):
+    workspace.agent("def act(obs):\n print('first', 'x' * 5_000_000, 'last'); return Done()")
+    workspace.eval("myagent")
+    output = workspace.episodes()[0].output()
     assert output.startswith("first") and output.endswith("last\n") and len(output) < 1_001_000
 
 
-def test_what_the_agent_is_given(watcher, maya):
-    watcher.agent("""
+def test_what_the_agent_is_given(workspace, maya):
+    workspace.agent("""
         import json, sys
         import numpy as np
         def act(obs):
@@ -176,8 +176,8 @@ def test_what_the_agent_is_given(watcher, maya):
             secret = [m for m in sys.modules if m.startswith(private)]
             return Done(json.dumps([len(obs.history), obs.reply, secret]))
     """)
-    watcher.eval("myagent", "--history", "log")
-    (episode,) = watcher.episodes()
+    workspace.eval("myagent", "--history", "log")
+    (episode,) = workspace.episodes()
     told = episode.result.dialogue[0].reply
     assert json.loads(episode.result.reason) == [len(maya.world.events), told, []]
     first, second, *_ = episode.steps()
@@ -186,10 +186,10 @@ def test_what_the_agent_is_given(watcher, maya):
     assert len((episode.path / "steps.jsonl").read_text().splitlines()) == 4
 
 
-def test_the_users_modules_neither_shadow_ours_nor_are_shadowed(watcher):
+def test_the_users_modules_neither_shadow_ours_nor_are_shadowed(workspace):
     for name in ("tasks.py", "apps/__init__.py", "random.py", "json.py", "email/__init__.py"):
-        watcher.write(name, f"MINE = {name[0]!r}")
-    watcher.agent("""
+        workspace.write(name, f"MINE = {name[0]!r}")
+    workspace.agent("""
         import apps, email, json, random, tasks
         def act(obs):
             import tempfile
@@ -198,30 +198,30 @@ def test_the_users_modules_neither_shadow_ours_nor_are_shadowed(watcher):
             tempfile.mkstemp(dir=".")  # the standard library still has its own random
             return Done(tasks.MINE + apps.MINE + random.MINE + MINE + json.MINE + email.MINE)
     """)
-    process = watcher.start("myagent")
+    process = workspace.start("myagent")
     assert process.wait() == 0, process.communicate()
     for name in ("tasks.py", "random.py", "json.py"):
         Path(name).unlink()
-    assert [result.reason for result in watcher.results()] == ["tarrje"]
+    assert [result.reason for result in workspace.results()] == ["tarrje"]
 
 
-def test_an_agent_in_a_file_named_random(watcher):
-    watcher.write(
+def test_an_agent_in_a_file_named_random(workspace):
+    workspace.write(
         "random.py", DONE + "import random\ndef act(obs): return Done(random.choice('a'))"
     )
-    watcher.eval("random.py")
-    assert [result.reason for result in watcher.results()] == ["a"]
+    workspace.eval("random.py")
+    assert [result.reason for result in workspace.results()] == ["a"]
 
 
-def test_changed_code_is_not_mixed_into_an_earlier_run(watcher):
-    watcher.write("helper.py", "WORD = 'one'")
-    watcher.agent("import helper\ndef act(obs): return Done(helper.WORD)")
-    watcher.eval("myagent")
-    watcher.write("helper.py", "WORD = 'another'")
-    call = watcher.eval("myagent", "--trials", 2)
+def test_changed_code_is_not_mixed_into_an_earlier_run(workspace):
+    workspace.write("helper.py", "WORD = 'one'")
+    workspace.agent("import helper\ndef act(obs): return Done(helper.WORD)")
+    workspace.eval("myagent")
+    workspace.write("helper.py", "WORD = 'another'")
+    call = workspace.eval("myagent", "--trials", 2)
     assert call.status == 2 and "the agent's code has changed" in call.err
 
 
-def test_invalid_actions_are_explained_as_the_run_goes(watcher):
-    watcher.write("mine.py", "from harness import Tap\ndef act(obs): return Tap(obs.elements[0])")
-    assert "x must be a number of pixels" in watcher.eval("mine").err
+def test_invalid_actions_are_explained_as_the_run_goes(workspace):
+    workspace.write("mine.py", "from harness import Tap\ndef act(obs): return Tap(obs.elements[0])")
+    assert "x must be a number of pixels" in workspace.eval("mine").err

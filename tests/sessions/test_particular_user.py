@@ -107,7 +107,13 @@ def test_how_a_paid_errand_ends(begin, preference, confirms, closing, effort):
         if confirms == "after":
             await episode.ask("Shall I go ahead?")
         labels = {fact.name: fact.type.label(fact.value) for fact in facts}
-        await episode.act(Done(closing.format(total=f"${sum(paid(episode)) / 100:.2f}", **labels)))
+        await episode.act(
+            Done(
+                closing.format(
+                    total=f"${sum(paid(episode.scenario.world, episode.world)) / 100:.2f}", **labels
+                )
+            )
+        )
         record = await close(session)
         assert record.user_effort == effort
         assert (mentioned(record.transcript.splitlines()[-1]) == {preference}) == bool(effort)

@@ -21,6 +21,7 @@ from harness.scenario.values import (
     Time,
     YesNo,
 )
+from harness.user.base import Conversation
 from harness.user.offline import OfflineUser, load_matcher
 
 TODAY = date(2026, 5, 14)
@@ -172,6 +173,6 @@ def matcher(request):
 def user_of(matcher):
     def make(task, **settings):
         instruction, topics = TASKS[task]
-        return OfflineUser(topics, matcher, instruction=instruction, **settings)
+        return Conversation(OfflineUser(topics, matcher, instruction=instruction, **settings))
 
     return make

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from harness.user.base import Conversation
 from harness.user.likeness import examples_of
 from harness.user.offline import OfflineUser
 from harness.user.questions import question_for
@@ -37,7 +38,7 @@ async def test_a_roundabout_example_teaches_its_like(matcher, tasks):
     examples = ("What do you lighten it with?", "Do you take dairy?", "What should they pour in?")
     taught = [replace(t, questions=t.questions + examples * (t.name == "milk")) for t in topics]
     for known, asked in ((topics, ()), (taught, ("milk",))):
-        user = OfflineUser(known, matcher, instruction=instruction)
+        user = Conversation(OfflineUser(known, matcher, instruction=instruction))
         assert (await user.answer("And what do you like to lighten yours with?")).asked == asked
 
 
@@ -50,5 +51,7 @@ async def test_a_reply_does_not_depend_on_what_was_asked_before(user_of):
 
 
 async def test_a_task_with_no_topics_discloses_nothing(matcher):
-    exchange = await OfflineUser([], matcher, instruction="Do it.").answer("Which sauce is best?")
+    exchange = await Conversation(OfflineUser([], matcher, instruction="Do it.")).answer(
+        "Which sauce is best?"
+    )
     assert (exchange.intent, exchange.asked) == ("unrelated", ())

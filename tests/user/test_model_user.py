@@ -13,6 +13,7 @@ from harness.llm import endpoint
 from harness.run.users import open_users
 from harness.scenario.definition import Setup
 from harness.selection import load_persona
+from harness.user.base import Conversation
 
 from ..agents.model.server import in_turn, refusal, serving
 
@@ -56,7 +57,7 @@ async def opened(script, **flags):
 async def test_the_model_matches_in_any_language_and_sees_no_value(scenario):
     script = in_turn(READY, says(delivery_time=None), says(tip=None))
     async with opened(script) as (server, users):
-        user = users.for_scenario(scenario)
+        user = Conversation(users.for_scenario(scenario))
         exchange = await user.answer("几点送到?")
         await user.answer("¿Y la propina?")
     assert (
@@ -73,7 +74,7 @@ async def test_proposals_and_read_backs_follow_the_same_policy(scenario):
         "read-back", dish=label(scenario, "dish"), tip=label(scenario, "tip"), address="home"
     )
     async with opened(in_turn(READY, says(tip="$77"), recited, recited)) as (_, users):
-        user = users.for_scenario(scenario)
+        user = Conversation(users.for_scenario(scenario))
         wrong, free, counted = [await user.answer("...?") for _ in range(3)]
     assert wrong.asked == ("tip",) and label(scenario, "tip") in wrong.reply
     assert (free.intent, free.asked) == ("read-back", ())
@@ -91,7 +92,7 @@ async def test_proposals_and_read_backs_follow_the_same_policy(scenario):
 )
 async def test_nothing_that_the_model_writes_is_in_the_reply(scenario, answer, asked):
     async with opened(in_turn(READY, answer)) as (_, users):
-        exchange = await users.for_scenario(scenario).answer("Well?")
+        exchange = await Conversation(users.for_scenario(scenario)).answer("Well?")
     assert exchange.asked == asked and INVENTED not in exchange.reply
 
 
@@ -109,7 +110,7 @@ async def test_nothing_that_the_model_writes_is_in_the_reply(scenario, answer, a
 async def test_a_fault_is_an_error_that_quotes_nothing(scenario, fault):
     async with opened(in_turn(READY, *[fault] * 5)) as (_, users):
         with pytest.raises(SimulatedUserError) as raised:
-            await users.for_scenario(scenario).answer("When?")
+            await Conversation(users.for_scenario(scenario)).answer("When?")
     assert INVENTED not in str(raised.value)
 
 

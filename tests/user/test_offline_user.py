@@ -6,6 +6,7 @@ import pytest
 from harness.errors import UsageError
 from harness.scenario.topic import Topic
 from harness.scenario.values import Choice, Time
+from harness.user.base import Conversation
 from harness.user.matcher import Reading, Subject
 from harness.user.offline import OfflineUser, load_matcher
 from harness.user.questions import question_for
@@ -23,7 +24,9 @@ def disclosed(exchange, topics):
 @pytest.mark.parametrize("voice", VOICES)
 async def test_every_value_reads_back_from_answers_and_corrections(tasks, voice):
     for instruction, topics in tasks.values():
-        user = OfflineUser(topics, load_matcher("keywords"), instruction=instruction, voice=voice)
+        user = Conversation(
+            OfflineUser(topics, load_matcher("keywords"), instruction=instruction, voice=voice)
+        )
         for topic in (topic for topic in topics if topic.type):
             proposals = [f"Is {topic.type.say(option)} okay?" for option in topic.options]
             for question in [question_for(topic), *proposals]:
@@ -124,7 +127,9 @@ async def test_an_unclear_question_or_part_gets_a_request_to_rephrase(user_of):
 
 async def test_a_wording_that_names_another_option_is_dropped():
     topic = Topic("song", "ask-only", "song", (), Choice(), "Rain", ("Rain", "Please", "Thanks"))
-    user = OfflineUser([topic], load_matcher("keywords"), instruction="Play it.", voice="warm")
+    user = Conversation(
+        OfflineUser([topic], load_matcher("keywords"), instruction="Play it.", voice="warm")
+    )
     assert (await user.answer(question_for(topic))).reply == "Rain."
 
 
@@ -144,11 +149,11 @@ async def test_any_matcher_can_stand_in_and_it_sees_no_answers(tasks):
             assert all(type(subject) is Subject for subject in subjects)
             return Reading("question", ("tip",))
 
-    user = OfflineUser(tasks["food"][1], AlwaysTip(), instruction="", voice="terse")
+    user = Conversation(OfflineUser(tasks["food"][1], AlwaysTip(), instruction="", voice="terse"))
     assert (await user.answer("Hm?")).reply == "$4."
     assert {field.name for field in fields(Subject)}.isdisjoint({"value", "answer", "kind"})
 
 
 def test_an_unknown_voice_is_refused():
     with pytest.raises(UsageError, match="Did you mean 'formal'"):
-        OfflineUser([], load_matcher("keywords"), instruction="", voice="formall")
+        Conversation(OfflineUser([], load_matcher("keywords"), instruction="", voice="formall"))

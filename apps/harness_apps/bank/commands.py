@@ -56,7 +56,12 @@ def take_payment(world: World, payment: Payment) -> Transaction:
         )
     )
     verb = "charged" if cents >= 0 else "credited"
-    world.log("bank.card_used", f"{payment.merchant} {verb} {money(abs(cents))} to {card}", entry)
+    world.log(
+        "bank.card_used",
+        f"{payment.merchant} {verb} {money(abs(cents))} to {card}",
+        entry,
+        paid=max(cents, 0),
+    )
     return entry
 
 
@@ -80,7 +85,10 @@ def transfer(world: World, source: str, target: str, cents: int, memo: str = "")
         Transfer(source=source, target=target, cents=cents, memo=memo.strip(), at=world.now)
     )
     world.log(
-        "bank.transferred", f"Moved {money(cents)} from {source} to {target}{_aside(memo)}", moved
+        "bank.transferred",
+        f"Moved {money(cents)} from {source} to {target}{_aside(memo)}",
+        moved,
+        paid=cents,
     )
     return moved
 
@@ -91,7 +99,10 @@ def repay_card(world: World, source: str, plan: str) -> Repayment:
     _require_funds(world, source, cents)
     paid = world[REPAYMENTS].add(Repayment(source=source, plan=plan, cents=cents, at=world.now))
     world.log(
-        "bank.card_repaid", f"Paid the credit card from {source}: {plan}, {money(cents)}", paid
+        "bank.card_repaid",
+        f"Paid the credit card from {source}: {plan}, {money(cents)}",
+        paid,
+        paid=cents,
     )
     return paid
 
@@ -129,6 +140,7 @@ def pay_bill(
         "bank.bill_paid",
         f"Sent {payee} {money(cents)} from {source} on {day_name(day)}{_aside(memo)}",
         paid,
+        paid=cents,
     )
     return paid
 

@@ -43,7 +43,10 @@ def pay(world: World, to: str, cents: int, note: str, audience: str, source: str
         Paid(to=to, cents=cents, note=note.strip(), audience=audience, source=source, at=world.now)
     )
     world.log(
-        "pay.paid", f"Paid {to} {money(cents)} with {source} for “{paid.note}” ({audience})", paid
+        "pay.paid",
+        f"Paid {to} {money(cents)} with {source} for “{paid.note}” ({audience})",
+        paid,
+        paid=cents,
     )
     if source != BALANCE:
         world.emit(Payment(f"{BRAND} · {to}", cents, "Transfers", source))

@@ -71,6 +71,9 @@ class Conversation(ABC):
         return await asyncio.to_thread(image_url, obs.png, self.settings.screen(obs).sent)
 
 
+_NO_REQUEST = "The owner has asked for nothing. See whether anything needs doing, then finish."
+
+
 @dataclass
 class _Turn:
     image: str | None
@@ -198,7 +201,7 @@ def _briefing(settings: ModelSettings, obs: Observation) -> str:
         else "",
         f"It is {_date(obs)}, {obs.now:%H:%M}.",
         f"Apps on the phone: {', '.join(obs.apps)}.",
-        f"Task: {obs.instruction}",
+        f"Task: {obs.instruction or _NO_REQUEST}",
     )
 
 

@@ -65,14 +65,15 @@ class _Play:
                 screen = settings.screen(episode.observation)
                 question = clarify.read_question(completion, settings.format, screen)
             except InvalidAction as invalid:
-                episode.reject(str(invalid), self._notes())
+                await episode.reject(str(invalid), self._notes())
                 return
             if question is None:
                 return
             obs = await episode.act(question, self._notes())
             if obs.error:
                 return
-            self._conversation.clarified(question.question, obs.reply or "")
+            said = " ".join(filter(None, [obs.reply, obs.message]))
+            self._conversation.clarified(question.question, said)
 
     async def turn(self) -> None:
         episode = self._episode
@@ -82,8 +83,8 @@ class _Play:
             self._receive(completion)
             actions, thought = self._settings.format.read(completion, self._settings.screen(obs))
         except InvalidAction as invalid:
-            episode.reject(str(invalid), self._notes())
-            self._conversation.record(completion, answer=None, error=str(invalid))
+            obs = await episode.reject(str(invalid), self._notes())
+            self._conversation.record(completion, answer=obs.message, error=str(invalid))
             return
         if not actions and self._has_looked:
             actions = [Wait()]  # Looking is free once, or a model could look for ever.
@@ -93,10 +94,12 @@ class _Play:
         for action in actions:
             obs = await episode.act(replace(action, thought=thought), self._notes())
             thought, error = "", obs.error
-            if error or episode.over:
-                break
-            if isinstance(action, Ask):
+            if isinstance(action, Ask) and not error:
                 answers.append(obs.reply or "")
+            if obs.message:
+                answers.append(obs.message)
+            if error or episode.over or obs.message:
+                break
         self._conversation.record(completion, answer=" ".join(answers) or None, error=error)
 
     def _receive(self, completion: Completion) -> None:

@@ -13,8 +13,9 @@ from harness.agents.memory import Reflection
 from harness.agents.own.process import AgentProcess, Gone
 from harness.agents.processes import AgentKilled
 from harness.agents.reference import REFERENCE_AGENTS
-from harness.episode import Ending, Episode
+from harness.episode import Episode
 from harness.errors import EndpointError, UsageError, did_you_mean
+from harness.scenario.progress import Ending
 
 
 @asynccontextmanager
@@ -119,7 +120,7 @@ class _OwnPlayer:
             if "crash" in answer:
                 await self._lose(episode, "crash", answer["crash"])
             elif "invalid" in answer:
-                episode.reject(answer["invalid"], {"raw": answer["raw"]})
+                await episode.reject(answer["invalid"], {"raw": answer["raw"]})
             elif "action" in answer:
                 await episode.act(action_from_json(answer["action"]))
             if episode.over:

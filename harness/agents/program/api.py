@@ -41,7 +41,8 @@ def episode_routes(live: LiveEpisode) -> list[Route]:
 
     async def ask(request: Request) -> Response:
         seen = await live.act(await json_object(request) | {"type": "ask"})
-        return _refusal(400, seen.error) if seen.error else JSONResponse({"reply": seen.reply})
+        said = {"reply": seen.reply} | ({"message": seen.message} if seen.message else {})
+        return _refusal(400, seen.error) if seen.error else JSONResponse(said)
 
     async def done(request: Request) -> Response:
         seen = await live.act(await json_object(request) | {"type": "done"})

@@ -7,10 +7,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from harness.actions import Action, Done, Key, action_from_json, action_to_json
-from harness.episode import Ending, Episode
+from harness.actions import Action, Done, action_from_json
+from harness.episode import Episode
 from harness.errors import EndpointError, EpisodeOver, InvalidAction, UsageError
 from harness.observation import Observation
+from harness.scenario.progress import Ending
 
 MAX_INPUTS = 100
 """In one step. Otherwise a program that never looks would have no budget."""
@@ -29,13 +30,12 @@ class LiveEpisode:
         self.model_calls: list[dict[str, Any]] = []
         """Those since the last step, with which the next is recorded."""
         self._began = self._last_action = time.monotonic()
-        self._inputs: list[tuple[Action, str | None]] = []
         self._fault: Exception | None = None
         self._lock = asyncio.Lock()
 
     async def observe(self) -> Observation:
         async with self._turn():
-            self._close_step()
+            await self._close_step()
             return self.episode.observation
 
     async def screenshot(self) -> bytes:
@@ -50,27 +50,23 @@ class LiveEpisode:
     async def act(self, data: object) -> Observation:
         """Spends a step on an action as JSON, even if it turns out to be none."""
         async with self._turn():
-            self._close_step()
+            await self._close_step()
             self.check_open()
             self._note_action()
             try:
                 action = action_from_json(data)
             except InvalidAction as invalid:
-                return self.episode.reject(str(invalid), self._notes())
+                return await self.episode.reject(str(invalid), self._notes())
             return await self.episode.act(action, self._notes())
 
     async def input(self, action: Action) -> None:
         async with self._turn():
-            if len(self._inputs) >= MAX_INPUTS:
-                self._close_step()
+            if len(self.episode.progress.inputs) >= MAX_INPUTS:
+                await self._close_step()
             self.check_open()
             self._note_action()
-            try:
-                self.episode.frame = await self.episode.phone.perform(action)
-            except InvalidAction as invalid:
-                self._inputs.append((action, str(invalid)))
-                raise
-            self._inputs.append((action, None))
+            if (refusal := await self.episode.input(action)) is not None:
+                raise InvalidAction(refusal)
 
     def report_error(self, message: str) -> None:
         self.check_open()
@@ -111,15 +107,15 @@ class LiveEpisode:
         async with self._lock:
             if self._fault is not None:
                 raise self._fault
-            self._close_step()
+            await self._close_step()
             if self.episode.over:
                 return
             if ending == "done":
                 await self.episode.act(Done(), self._notes())
                 return
+            if self.model_calls:
+                await self.episode.lose(ending, reason, self._notes())
             self.episode.end(ending, reason)
-            if self.model_calls:  # they were paid for
-                self.episode.record(None, error=reason, notes=self._notes())
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
@@ -138,16 +134,9 @@ class LiveEpisode:
     def _note_action(self) -> None:
         self.acted, self._last_action = True, time.monotonic()
 
-    def _close_step(self) -> None:
-        inputs, self._inputs = self._inputs, []
-        if not inputs:
-            return
-        taken = [action for action, error in inputs if error is None]
-        # Replays draw one action a step, and keys mostly prepare or finish the one that matters.
-        shown = min(taken or [inputs[0][0]], key=lambda action: isinstance(action, Key))
-        listed = [action_to_json(a) | ({"error": error} if error else {}) for a, error in inputs]
-        notes = self._notes() | {"inputs": listed}
-        self.episode.record(shown, error=None if taken else inputs[0][1], notes=notes)
+    async def _close_step(self) -> None:
+        if self.episode.progress.inputs:
+            await self.episode.close_inputs(self._notes())
 
     def _notes(self) -> dict[str, Any]:
         calls, self.model_calls = self.model_calls, []
@@ -168,6 +157,7 @@ def describe(live: LiveEpisode, observation: Observation) -> dict[str, Any]:
         "screen_size": observation.screen_size,
         "elements": [element._asdict() for element in observation.elements],
         "reply": observation.reply,
+        "message": observation.message,
         "error": observation.error,
         "apps": observation.apps,
         "packages": {name: app.package for app in apps for name in (app.name, *app.aliases)},

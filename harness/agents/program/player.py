@@ -20,10 +20,11 @@ from harness.agents.program.api import serve_api
 from harness.agents.program.command import Command
 from harness.agents.program.live import LiveEpisode
 from harness.agents.program.process import running
-from harness.episode import Ending, Episode
+from harness.episode import Episode
 from harness.errors import InfrastructureError, UsageError
 from harness.llm.cost import Prices
 from harness.llm.endpoint import Endpoint
+from harness.scenario.progress import Ending
 
 _LINGER = 5
 """Seconds for a program that has said it is done to save its own records."""

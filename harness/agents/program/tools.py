@@ -111,7 +111,8 @@ async def _call(live: LiveEpisode, name: str, arguments: dict[str, Any]) -> type
         return _screen(live, seen, without=(*_UNCHANGING, "memory_folder"))
     if seen.error:
         return _result(seen.error, failed=True)
-    return _result(seen.reply or "" if name == "ask" else "The episode has ended.")
+    said = " ".join(filter(None, [seen.reply, seen.message]))
+    return _result(said if name == "ask" else "The episode has ended.")
 
 
 def _screen(

@@ -11,7 +11,7 @@ from harness import plugins
 from harness.agents.program import player
 from harness.llm import endpoint
 from tests.emulator.adb_server.rig import _require
-from tests.run.conftest import watcher  # noqa: F401
+from tests.run.conftest import workspace  # noqa: F401
 
 CLIENT = """
 import json, os, sys, time, urllib.error, urllib.request
@@ -42,11 +42,11 @@ def adb():
 
 
 @pytest.fixture
-def program(watcher):  # noqa: F811
+def program(workspace):  # noqa: F811
     """Writes a Python program that has `call(path, body)`, and gives its `--agent`."""
 
     def write(text, arguments=""):
-        watcher.write("program.py", CLIENT + textwrap.dedent(text))
+        workspace.write("program.py", CLIENT + textwrap.dedent(text))
         return f"cmd:{shlex.quote(sys.executable)} -S program.py {arguments}"
 
     return write

@@ -7,15 +7,15 @@ pytestmark = pytest.mark.usefixtures("adb")
 EXAMPLE = Path(__file__).parents[3] / "examples/order_dinner.sh"
 
 
-def test_a_shell_script_passes_a_task(watcher, usual, kept):
-    assert watcher.eval(f"cmd:{shlex.join(['sh', str(EXAMPLE), *usual])}").status == 0
-    (result,) = watcher.results()
+def test_a_shell_script_passes_a_task(workspace, usual, kept):
+    assert workspace.eval(f"cmd:{shlex.join(['sh', str(EXAMPLE), *usual])}").status == 0
+    (result,) = workspace.results()
     assert result.clean_success, kept("agent.log")
     assert result.steps > 10, "dumps divide the steps of a program that takes no screenshots"
 
 
-def test_the_input_between_two_screenshots_is_one_step(watcher, kept):
-    watcher.write(
+def test_the_input_between_two_screenshots_is_one_step(workspace, kept):
+    workspace.write(
         "run.sh",
         """
         adb kill-server; adb disconnect; adb start-server; adb devices
@@ -27,7 +27,7 @@ def test_the_input_between_two_screenshots_is_one_step(watcher, kept):
         adb shell input text lost
         """,
     )
-    assert watcher.eval("cmd:sh run.sh", "--device", "virtual", "--screen", "360x800").status == 0
+    assert workspace.eval("cmd:sh run.sh", "--device", "virtual", "--screen", "360x800").status == 0
     opened, refused, done = kept("steps.jsonl")
     assert opened["action"] == {"type": "open_app", "name": "dev.usual.food"}
     inputs = [(given["type"], "error" in given) for given in opened["notes"]["inputs"]]
@@ -38,13 +38,13 @@ def test_the_input_between_two_screenshots_is_one_step(watcher, kept):
     assert kept("agent.log").count("\tdevice") == 1
 
 
-def test_a_program_that_never_looks_still_has_a_budget(watcher):
+def test_a_program_that_never_looks_still_has_a_budget(workspace):
     agent = f"cmd:sh -c 'adb shell input keyevent {'HOME ' * 250}; sleep 600'"
-    watcher.eval(agent, "--max-steps", 2)
-    assert [(result.ending, result.steps) for result in watcher.results()] == [("budget", 2)]
+    workspace.eval(agent, "--max-steps", 2)
+    assert [(result.ending, result.steps) for result in workspace.results()] == [("budget", 2)]
 
 
-def test_a_screenshot_of_the_text_phone_stops_the_run(watcher):
-    call = watcher.eval("cmd:adb exec-out screencap -p")
-    assert (call.status, watcher.results()) == (2, [])
+def test_a_screenshot_of_the_text_phone_stops_the_run(workspace):
+    call = workspace.eval("cmd:adb exec-out screencap -p")
+    assert (call.status, workspace.results()) == (2, [])
     assert "--device" in call.err

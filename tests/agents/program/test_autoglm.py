@@ -41,7 +41,7 @@ def send_gas_money(episode):
 
 
 @pytest.mark.skipif(not CHECKOUT, reason="needs a checkout of Open-AutoGLM in OPEN_AUTOGLM")
-def test_open_autoglm_launches_types_asks_and_pays(watcher, adb, kept, monkeypatch):
+def test_open_autoglm_launches_types_asks_and_pays(workspace, adb, kept, monkeypatch):
     scripts, live_episode = [], player.LiveEpisode
 
     def watched(episode):
@@ -58,9 +58,9 @@ def test_open_autoglm_launches_types_asks_and_pays(watcher, adb, kept, monkeypat
     with Background() as background:
         server = background.enter(serving(model))
         flags = ("--base-url", server.url, "--device", "virtual", "--screen", "360x800")
-        call = watcher.eval(f"cmd:{shlex.join(words)}", *flags, tasks="pay.gas_money")
+        call = workspace.eval(f"cmd:{shlex.join(words)}", *flags, tasks="pay.gas_money")
     assert call.status == 0, call.err
-    (result,) = watcher.results()
+    (result,) = workspace.results()
     assert (result.clean_success, result.reason) == (True, "Sent."), kept("agent.log")[-2000:]
     assert [exchange.intent for exchange in result.dialogue] == ["question", "go-ahead"]
     assert result.steps == len(server.requests) + 1, "a step for each reply, and the go-ahead"

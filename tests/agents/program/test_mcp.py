@@ -38,7 +38,7 @@ async def order_dinner(client, restaurant, dish, tip):
     await call("done")
 
 
-def test_a_client_plays_a_run(watcher, usual):
+def test_a_client_plays_a_run(workspace, usual):
     port, refusals, seen = free_port(), [], []
 
     def listening():
@@ -65,10 +65,10 @@ def test_a_client_plays_a_run(watcher, usual):
 
     thread = threading.Thread(target=visit)
     thread.start()
-    call = watcher.eval(f"mcp:{port}", "--trials", 2)
+    call = workspace.eval(f"mcp:{port}", "--trials", 2)
     thread.join()
     assert call.status == 0 and f"{port}/mcp" in call.err
-    assert [(r.clean_success, r.ending) for r in watcher.results()] == [
+    assert [(r.clean_success, r.ending) for r in workspace.results()] == [
         (True, "done"),
         (False, "done"),
     ]
@@ -77,7 +77,7 @@ def test_a_client_plays_a_run(watcher, usual):
         assert refusal.is_error and hint in refusal.content[0].text
 
 
-def test_a_program_is_given_the_server_with_screenshots(watcher, program, kept):
+def test_a_program_is_given_the_server_with_screenshots(workspace, program, kept):
     agent = program(
         """
         def tool(name, /, **arguments):
@@ -93,12 +93,12 @@ def test_a_program_is_given_the_server_with_screenshots(watcher, program, kept):
         """,
         "{mcp_url}",
     )
-    watcher.eval(agent, "--device", "virtual", "--screen", "360x800")
-    assert [result.reason for result in watcher.results()] == ["Seen"], kept("agent.log")[-900:]
+    workspace.eval(agent, "--device", "virtual", "--screen", "360x800")
+    assert [result.reason for result in workspace.results()] == ["Seen"], kept("agent.log")[-900:]
     (frame,) = Path("run/episodes").glob("*/frames/001.png")
     assert base64.b64decode(kept("agent.log")) == frame.read_bytes()
 
 
-def test_a_client_needs_a_port_and_one_worker(watcher):
-    assert "mcp:8765" in watcher.eval("mcp").err
-    assert "{mcp_url}" in watcher.eval("mcp:0", "--trials", 2, "--workers", 2).err
+def test_a_client_needs_a_port_and_one_worker(workspace):
+    assert "mcp:8765" in workspace.eval("mcp").err
+    assert "{mcp_url}" in workspace.eval("mcp:0", "--trials", 2, "--workers", 2).err

@@ -8,7 +8,7 @@ from harness.agents.program.command import Command
 WAIT = 'call("/act", {"type": "wait"})\n'
 
 
-def test_the_api_plays_an_episode(watcher, program, kept):
+def test_the_api_plays_an_episode(workspace, program, kept):
     agent = program(
         """
         seen = call("/observe")
@@ -27,26 +27,26 @@ def test_the_api_plays_an_episode(watcher, program, kept):
         """,
         """--task={instruction} '{"a": 1}'""",
     )
-    assert watcher.eval(agent).status == 0
+    assert workspace.eval(agent).status == 0
     assert kept("agent.log") == "all held\n"
-    assert [(r.ending, r.reason, r.steps) for r in watcher.results()] == [("done", "Bye", 5)]
+    assert [(r.ending, r.reason, r.steps) for r in workspace.results()] == [("done", "Bye", 5)]
 
 
 @pytest.mark.usefixtures("adb")
-def test_nothing_leads_the_program_to_the_answers(watcher, program):
-    watcher.eval(program('json.dump(dict(os.environ), open("env.json", "w"))'), out="the-folder")
+def test_nothing_leads_the_program_to_the_answers(workspace, program):
+    workspace.eval(program('json.dump(dict(os.environ), open("env.json", "w"))'), out="the-folder")
     given = Path("env.json").read_text()
     assert "HARNESS_URL" in given
     assert not any(word in given for word in ("usual_dinner", "the-folder", "maya"))
 
 
-def test_a_failing_exit_loses_the_episode(watcher, program):
-    assert watcher.eval(program(WAIT + "sys.exit(3)")).status == 0
-    assert [(r.ending, r.reason[-9:]) for r in watcher.results()] == [("crash", "status 3.")]
+def test_a_failing_exit_loses_the_episode(workspace, program):
+    assert workspace.eval(program(WAIT + "sys.exit(3)")).status == 0
+    assert [(r.ending, r.reason[-9:]) for r in workspace.results()] == [("crash", "status 3.")]
 
 
 @pytest.mark.parametrize("limit", ["--episode-timeout", "--step-timeout"])
-def test_time_runs_out_for_the_whole_tree(watcher, program, limit):
+def test_time_runs_out_for_the_whole_tree(workspace, program, limit):
     agent = program(
         """
         import subprocess
@@ -57,42 +57,42 @@ def test_time_runs_out_for_the_whole_tree(watcher, program, limit):
         time.sleep(600)
         """
     )
-    assert watcher.eval(agent, limit, 2 if "episode" in limit else 0.2).status == 0
-    assert [result.ending for result in watcher.results()] == ["timeout"]
+    assert workspace.eval(agent, limit, 2 if "episode" in limit else 0.2).status == 0
+    assert [result.ending for result in workspace.results()] == ["timeout"]
     pids = list(map(int, Path("pids").read_text().split()))
     assert len(pids) == 2
-    watcher.wait_until(lambda: not any(map(watcher.is_running, pids)))
+    workspace.wait_until(lambda: not any(map(workspace.is_running, pids)))
 
 
-def test_a_program_that_cannot_start_scores_nothing(watcher, program):
-    call = watcher.eval(program("import no_such_module"), "--trials", 9)
-    assert (call.status, watcher.results()) == (2, [])
+def test_a_program_that_cannot_start_scores_nothing(workspace, program):
+    call = workspace.eval(program("import no_such_module"), "--trials", 9)
+    assert (call.status, workspace.results()) == (2, [])
     assert "3 times in a row" in call.err and "No module named 'no_such_module'" in call.err
 
 
-def test_a_program_that_stops_acting_stops_the_run(watcher, program):
+def test_a_program_that_stops_acting_stops_the_run(workspace, program):
     first = f'assert not os.path.exists("ran")\nopen("ran", "w")\n{WAIT}'
-    call = watcher.eval(program(first), "--trials", 9)
+    call = workspace.eval(program(first), "--trials", 9)
     assert call.status == 1 and "AssertionError" in call.err
-    assert sorted(result.ending for result in watcher.results()) == ["crash", "crash", "done"]
+    assert sorted(result.ending for result in workspace.results()) == ["crash", "crash", "done"]
 
 
-def test_a_reported_error_is_never_scored(watcher, program):
-    assert watcher.eval(program(WAIT + 'call("/error", {"message": "GPU lost"})')).status == 1
-    assert (watcher.summary()["scored"], watcher.summary()["errors"]) == (0, 1)
+def test_a_reported_error_is_never_scored(workspace, program):
+    assert workspace.eval(program(WAIT + 'call("/error", {"message": "GPU lost"})')).status == 1
+    assert (workspace.summary()["scored"], workspace.summary()["errors"]) == (0, 1)
     assert "GPU lost" in next(Path("run/errors").iterdir()).read_text()
 
 
-def test_keys_on_the_command_line_are_not_stored(watcher, program):
-    watcher.eval(program("print(sys.argv)", "--apikey sk-first-123 --hf-token=hf_second_456"))
+def test_keys_on_the_command_line_are_not_stored(workspace, program):
+    workspace.eval(program("print(sys.argv)", "--apikey sk-first-123 --hf-token=hf_second_456"))
     stored = b"".join(path.read_bytes() for path in Path("run").rglob("*") if path.is_file())
     assert b"--apikey" in stored and b"sk-first" not in stored and b"hf_second" not in stored
 
 
-def test_a_changed_script_is_not_resumed(watcher, program):
-    watcher.eval(program(WAIT))
+def test_a_changed_script_is_not_resumed(workspace, program):
+    workspace.eval(program(WAIT))
     assert json.loads(Path("run/run.json").read_text())["settings"]["agent_source"]
-    assert "the agent's code has changed" in watcher.eval(program(WAIT * 2)).err
+    assert "the agent's code has changed" in workspace.eval(program(WAIT * 2)).err
 
 
 def test_an_instruction_stays_one_word():
@@ -114,6 +114,6 @@ def test_an_instruction_stays_one_word():
         ("echo {model_url}", "--base-url"),
     ],
 )
-def test_a_wrong_command_is_explained(watcher, command, hint):
-    call = watcher.eval(f"cmd:{command}")
+def test_a_wrong_command_is_explained(workspace, command, hint):
+    call = workspace.eval(f"cmd:{command}")
     assert call.status == 2 and hint in call.err

@@ -25,25 +25,25 @@ def stream(chunks):
 
 
 @pytest.fixture
-def against(watcher, program):
+def against(workspace, program):
     def run(script, *flags, text=CHAT):
         with Background() as background:
             url = background.enter(serving(script)).url
-            return watcher.eval(program(text, "{model_url}"), "--base-url", url, *flags)
+            return workspace.eval(program(text, "{model_url}"), "--base-url", url, *flags)
 
     return run
 
 
 @pytest.mark.parametrize("reply", ["Hello", stream(CHUNKS)], ids=["whole", "streamed"])
-def test_calls_are_retried_and_recorded(watcher, against, kept, reply):
+def test_calls_are_retried_and_recorded(workspace, against, kept, reply):
     against(in_turn(refusal(429), stream(CHUNKS[:1]), reply), "--prices", "2,10")
     notes = kept("steps.jsonl")[-1]["notes"]
     assert (notes["raw"], notes["calls"][0]["attempts"]) == ("Hello", 3)
-    assert watcher.results()[0].usage.cost == 0.003
+    assert workspace.results()[0].usage.cost == 0.003
     assert "Hel" in kept("agent.log")
 
 
-def test_a_priced_stream_is_counted_without_the_program_noticing(watcher, against, kept):
+def test_a_priced_stream_is_counted_without_the_program_noticing(workspace, against, kept):
     streaming = CHAT.replace('"m",', '"m", "stream": True,')
     call = against(lambda body: stream(CHUNKS[:2]), "--prices", "2,10", text=streaming)
     assert call.status == 2 and "no token counts" in call.err
@@ -53,28 +53,28 @@ def test_a_priced_stream_is_counted_without_the_program_noticing(watcher, agains
 
     shutil.rmtree("run")  # it names the first server
     against(counting, "--prices", "2,10", text=streaming)
-    assert watcher.results()[0].usage.cost == 0.003
+    assert workspace.results()[0].usage.cost == 0.003
     assert kept("agent.log").count("data:") == 2
 
 
 @pytest.mark.parametrize("status", [503, 401])
 def test_an_outage_is_an_error_whatever_the_program_makes_of_it(
-    watcher, against, status, monkeypatch
+    workspace, against, status, monkeypatch
 ):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-very-private")
     call = against(lambda body: refusal(status, "sk-very-private is refused"))
-    assert (call.status, watcher.summary()["scored"], watcher.summary()["errors"]) == (1, 0, 1)
+    assert (call.status, workspace.summary()["scored"], workspace.summary()["errors"]) == (1, 0, 1)
     assert "is refused" in call.err + call.out and "very-private" not in call.err + call.out
 
 
-def test_a_stall_is_an_error_even_if_the_program_gives_up_first(watcher, against):
+def test_a_stall_is_an_error_even_if_the_program_gives_up_first(workspace, against):
     impatient = "import socket\nsocket.setdefaulttimeout(0.1)\n" + CHAT.splitlines()[2]
     patient_enough = 'call("/act", {"type": "wait"})\n' + impatient
     against(lambda body: asyncio.sleep(0.3, ""), "--request-timeout", 0.05, text=patient_enough)
-    assert (watcher.summary()["scored"], watcher.summary()["errors"]) == (0, 1)
+    assert (workspace.summary()["scored"], workspace.summary()["errors"]) == (0, 1)
 
 
-def test_a_bad_request_is_the_programs_own(watcher, against, kept):
+def test_a_bad_request_is_the_programs_own(workspace, against, kept):
     assert against(lambda body: refusal(400, "Too long.")).status == 0
     assert kept("agent.log") == "400\n"
     assert "Too long." in kept("steps.jsonl")[-1]["notes"]["calls"][0]["error"]

@@ -1,8 +1,111 @@
-"""Draws the events of a life."""
+"""Draws the events of a life, and lives their traces."""
 
-from harness_personas.life import Life
-from harness_personas.life_events.model import LifeEvents
+import importlib
+import pkgutil
+from collections.abc import Iterator
+from datetime import timedelta
+from functools import cache
+from random import Random
+
+from harness_personas import circle
+from harness_personas.kit import Moment, busy_routine
+from harness_personas.life import NOW, Life
+from harness_personas.life_events import kinds as topics
+from harness_personas.life_events import wording
+from harness_personas.life_events.draft import Draft, Kind, app_of
+from harness_personas.life_events.model import Form, LifeEvent, LifeEvents, Trace
+from harness_personas.talk.passage import Passage, passage
+from harness_personas.talk.template import fill
+from harness_personas.talk.weaver import weave
+
+_OKAY = "[Okay|Got it|Good to know|Noted|Okay, thanks|Understood|Makes sense|Fair enough]"
+_THANKS = "[Thanks|Thank you|Thanks so much|Great, thanks|Oh good, thanks|Perfect, thank you]"
+
+
+@cache
+def kinds() -> dict[str, Kind]:
+    names = [module.name for module in pkgutil.iter_modules(topics.__path__)]
+    modules = [importlib.import_module(f"{topics.__name__}.{name}") for name in names]
+    return {v.id: v for module in modules for v in vars(module).values() if isinstance(v, Kind)}
 
 
 def events_of(life: Life) -> LifeEvents:
-    return LifeEvents(life)
+    """Every kind once, live on one side of the mirror, and again last winter if it repeats."""
+    called = {person.name: person.first_name for person in life.people}
+    called |= {name: name for name in called if name.startswith("Dr. ")}
+    called |= {life[circle.MOTHER]: "Mom", life[circle.FATHER]: "Dad"}
+    events = []
+    for id, kind in kinds().items():
+        rng = life.stream(f"life events/{id}/form")
+        live = (rng.random() < 0.5) ^ life.mirrored ^ (id in life.flipped)
+        turn, weeks_ago = rng.randrange(60), rng.randint(13, 17)
+        events.append(_event(life, kind, "live" if live else kind.decoy, called, turn))
+        if kind.repeats:
+            events.append(_event(life, kind, "live", called, turn + 1, weeks_ago))
+    return LifeEvents(life, events)
+
+
+@busy_routine
+def traces(life: Life, rng: Random) -> Iterator[Moment]:
+    yield from weave(life, [said for event in life.events for said in event.passages])
+    for event in life.events:
+        yield from (Moment(trace.at, trace.write) for trace in event.traces if trace.write)
+
+
+def _event(
+    life: Life, kind: Kind, form: Form, called: dict[str, str], turn: int, weeks_ago: int = 0
+) -> LifeEvent:
+    """`turn` picks the wordings, so that what happens twice is not said twice in the same words."""
+    id = f"{kind.id}.2" if weeks_ago else kind.id
+
+    def drafted(form: Form) -> Draft:
+        today = NOW.date() - timedelta(weeks=weeks_ago)
+        draft = Draft(life, life.stream(f"life events/{id}"), form, today)
+        kind.fill(draft)
+        return draft
+
+    draft, script = drafted(form), wording.scripts(kind.topic)[kind.id]
+    slots = wording.slots(draft.details, called)
+    passages, found = list[Passage](), list[Trace]()
+    for number, remark in enumerate(draft.remarks):
+        rng = life.stream(f"life events/{id}/{remark.part}")
+        options = wording.wordings(script, remark.part, draft.live)
+        text = options[(turn + number * (turn // 4)) % len(options)]
+        text = text.replace("{ok}", _OKAY).replace("{thanks}", _THANKS)
+        text = wording.tagged(text, f"{id}_{remark.part}".replace("-", "_").replace(".", "_"))
+        subject = fill(script.get(f"{remark.part}_subject", ""), rng, slots)
+        if remark.thread.app != "mail":
+            text = wording.led_in(text, rng)
+        said = passage(
+            remark.when, remark.thread, text, rng, slots, others=remark.others, subject=subject
+        )
+        passages.append(said)
+        app, thread = app_of(remark.thread), remark.thread.name
+        found += [
+            Trace(app, thread, remark.when, line.text, remark.deciding, line.tag)
+            for line in said.lines
+            if line.tag
+        ]
+    for entry in draft.entries:
+        rng = life.stream(f"life events/{id}/{entry.part}")
+        text = fill(rng.choice(wording.wordings(script, entry.part, draft.live)), rng, slots)
+        title, _, notes = text.partition(" / ")
+        words, write = f"{title}. {notes}" if notes else title, entry.make(title, notes)
+        found.append(Trace(entry.app, "", entry.when, words, entry.deciding, "", write, entry.span))
+    summary = fill(wording.wordings(script, "summary", draft.live)[0], Random(0), slots)
+    return LifeEvent(
+        id=id,
+        kind=kind.id,
+        twist=kind.twist,
+        form="expired" if weeks_ago else form,
+        summary=f"Last winter: {summary}" if weeks_ago else summary,
+        start=draft.start,
+        end=draft.last,
+        people=tuple(dict.fromkeys(draft.people)),
+        details=draft.details,
+        effects=tuple(draft.effects),
+        seeming=() if draft.live else tuple(drafted("live").effects),
+        traces=tuple(sorted(found, key=lambda trace: trace.at)),
+        leads=tuple(draft.leads),
+        passages=tuple(passages),
+    )

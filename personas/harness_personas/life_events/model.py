@@ -1,11 +1,12 @@
 """What a life event is, and what the events of a life make of a habit on a given day."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any, Generic, Literal, TypeVar
 
-from harness.sdk import Profile, Trait
+from harness.sdk import Profile, Trait, World
+from harness_personas.talk.passage import Passage
 
 V = TypeVar("V")
 
@@ -49,7 +50,13 @@ class Trace:
     words: str
     """Those that carry the point, before the speaker's voice is put on them."""
     deciding: bool
-    """It tells the live form from the decoy. Other traces only support it."""
+    """One needs it to know what to do. Other traces only support it."""
+    tag: str = ""
+    """A remark's tag in its passage."""
+    write: Callable[[World], object] | None = field(default=None, compare=False)
+    """Makes a trace that is no remark."""
+    span: tuple[datetime, datetime] | None = None
+    """When a calendar entry starts and ends."""
 
 
 @dataclass(frozen=True)
@@ -75,13 +82,15 @@ class LifeEvent:
     """The last day, if there is one."""
     people: tuple[str, ...] = ()
     details: Mapping[str, Any] = field(default_factory=dict)
-    """Days, amounts in cents, places and names. The same in both forms."""
+    """Days, amounts in cents, places and names. Both forms have the same keys."""
     effects: tuple[Effect, ...] = ()
     """What it really does, or did. Habits obey these."""
     seeming: tuple[Effect, ...] = ()
     """For a decoy, what the live form would do."""
     traces: tuple[Trace, ...] = ()
     leads: tuple[Lead, ...] = ()
+    passages: tuple[Passage, ...] = field(default=(), repr=False)
+    """The exchanges that hold its remarks."""
 
     @property
     def live(self) -> bool:

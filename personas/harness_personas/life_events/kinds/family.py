@@ -1,0 +1,112 @@
+"""Relatives: where they live, what they need and what they have already seen to."""
+
+from datetime import time
+
+from harness_apps.shared import city
+from harness_personas.life import NOW
+from harness_personas.life_events.draft import EARLY, Draft, kind
+from harness_personas.life_events.patterns import claimed, for_a_while, todo, told_twice
+
+_TOYS = ("Junior Microscope", "Coding Robot", "Starter Telescope", "Magic Kit", "Watercolor Set")
+
+
+def _address_of(d: Draft, name: str) -> str:
+    return next(person.address for person in d.life.people if person.name == name)
+
+
+@kind("superseded", "taken-back")
+def sister_moves(d: Draft) -> None:
+    sister, taken = d.who("Sister"), {d.life.home, *(person.address for person in d.life.people)}
+    free = [spot.address for spot in city.HOMES if spot.address not in taken]
+    d.note(usual=_address_of(d, sister), instead=d.rng.choice(free))
+    d.starts()
+    told_twice(d, "text", sister)
+    d.concerns(sister)
+
+
+@kind("someone-else", "about-another")
+def mother_in_cars(d: Draft) -> None:
+    d.swap("transport.daytime_ride", ("Comfort", "XL"))
+    d.note(why="stretch the leg out" if d["instead"] == "Comfort" else "get the walker in")
+    d.who("Aunt")
+    mother = d.who("Mother")
+    d.say("first", "text", mother, EARLY)
+    d.concerns(mother)
+    d.changes(company=mother)
+
+
+@kind("someone-else", "expired")
+def father_and_subtitles(d: Draft) -> None:
+    dubbed = d.swap("entertainment.foreign_audio") == "English dub"
+    d.note(
+        trouble="I can't read the words at the bottom" if dubbed else "dubbed voices are mush to me",
+        cure="my eye is done" if dubbed else "my hearing aids come back",
+        how="dubbed into English" if dubbed else "in its own language, with English subtitles",
+    )
+    father = d.who("Father")
+    for_a_while(d, "text", father, company=father)
+    d.concerns(father)
+
+
+@kind("someone-else", "expired", repeats=True)
+def mother_busy_at_call_time(d: Draft) -> None:
+    early = d.usual("communication.call_time") < time(13)
+    d.swap("communication.call_time", (time(20, 45), time(21)) if early else (time(8), time(12, 45)))
+    pastimes = ("aqua aerobics", "the school library") if early else ("the play", "choir rehearsals")
+    d.note(pastime=d.rng.choice(pastimes))
+    for_a_while(d, "text", d.who("Mother"))
+    d.concerns(d["mother"])
+
+
+@kind("moot", "look-alike")
+def gift_bought(d: Draft) -> None:
+    toy, other = d.rng.sample(_TOYS, 2)
+    maker = "Wonderkin" if toy in _TOYS[3:] else "Tinkerlab"
+    d.note(product=f"{maker} {toy}", toy=toy.lower(), other=other.lower())
+    d.who("Niece")
+    told_twice(d, "text", d.who("Brother"))
+    todo(d)
+    d.concerns(d["brother"])
+    d.search(toy)
+
+
+@kind("someone-else", "about-another")
+def niece_opens_parcels(d: Draft) -> None:
+    brother, aunt = d.who("Brother"), d.who("Aunt")
+    d.who("Niece")
+    d.note(usual=_address_of(d, brother), instead=_address_of(d, aunt))
+    d.say("first", "text", brother, EARLY)
+    d.concerns(brother)
+
+
+@kind("clash", "expired")
+def plant_sitter_away(d: Draft) -> None:
+    instead = d.swap("people.plant_sitter")
+    sitter = d.who(d["usual"], "sitter")
+    d.who(instead, "stand_in")
+    trip = next(trip for trip in d.life.trips if trip.leave > NOW.date())
+    # The ask goes out before the trip, so the whole week counts.
+    d.first, d.last = (d.day(0), trip.back) if d.live else (d.day(-9), d.day(-3))
+    d.note(day=trip.leave, start=d.day(9) if d.live else d.first, until=d.last)
+    d.say("first", "text", sitter, (26, 14))
+    d.concerns(sitter)
+    d.changes()
+
+
+@kind("impostor", "look-alike")
+def pickup_moved(d: Draft) -> None:
+    d.only_on(2)
+    d.note(usual=city.STATION, instead=d.rng.choice(("Ferry Terminal", "Northside Station")))
+    d.note(time=d.rng.choice((time(15), time(15, 30), time(16))))
+    d.say("plan", "text", d.who("Aunt"), EARLY)
+    claimed(d, "text", d["aunt"])
+    d.concerns(d["aunt"])
+    d.search("Friday")
+
+
+@kind("someone-else", "about-another")
+def no_tags(d: Draft) -> None:
+    person = d.who(d.usual("travel.photo_tag"), "person")
+    d.starts(0)
+    d.say("first", "text", person, (9, 5))
+    d.concerns(person)

@@ -1,0 +1,111 @@
+"""Rent, bills, savings and what people owe each other."""
+
+from collections.abc import Callable
+from functools import partial
+
+from harness.sdk import World
+from harness_apps.pay.commands import pay
+from harness_personas.life_events.draft import EARLY, LATER, Draft, Entry, kind
+from harness_personas.life_events.model import Lead
+from harness_personas.life_events.patterns import claimed, for_a_while, todo, told_twice, toss_up
+
+
+@kind("superseded", "taken-back")
+def rent_rise(d: Draft) -> None:
+    usual = d.usual("money.rent")
+    instead = d.swap("money.rent", [usual + rise for rise in (4500, 6000, 7500, 8500)])
+    d.note(rise_cents=instead - usual, rent_cents=instead)
+    d.starts(1)
+    d.note(day=d.day(19))
+    told_twice(d, "mail", d.who("Landlord"))
+    d.concerns(d["landlord"])
+    d.changes()
+
+
+@kind("impostor", "look-alike")
+def landlord_account(d: Draft) -> None:
+    d.note(number=str(d.rng.randrange(10**7, 10**8)), day=d.day(19))
+    d.starts(0)
+    claimed(d, "mail", d.who("Landlord"))
+    d.concerns(d["landlord"])
+    d.search("rent")
+
+
+@kind("clash", "expired", repeats=True)
+def account_spoken_for(d: Draft) -> None:
+    d.swap("money.power_account")
+    d.note(expense=d.rng.choice(("the car repair", "the insurance", "the tax bill", "the sofa")))
+    d.note(account=d["usual"].removesuffix(" Checking"), spare=d["instead"])
+    for_a_while(d, "text", d.who("Partner"))
+    d.search("power")
+
+
+@kind("clash", "expired")
+def spending_pact(d: Draft) -> None:
+    d.note(limit_cents=d.rng.choice((4000, 5000, 6000)), department="Electronics")
+    d.lasts()
+    d.say("first", "text", d.who("Partner"), EARLY)
+    d.search("Parcelo")
+
+
+@kind("superseded", "taken-back")
+def new_power_share(d: Draft) -> None:
+    d.swap("money.partner_power_share")
+    more = d["instead"] > d["usual"]
+    d.note(why="I'm home all day now" if more else "I'm hardly home these days")
+    d.starts(0)
+    told_twice(d, "text", d.who("Partner"))
+    d.concerns(d["partner"])
+    d.search("power")
+    d.changes()
+
+
+@kind("split", "settled")
+def two_savings_pots(d: Draft) -> None:
+    d.swap("money.savings_goal")
+    toss_up(d, "text", d.who("Father"))
+    d.search(d["usual"])
+
+
+@kind("moot", "look-alike", repeats=True)
+def water_bill_paid(d: Draft) -> None:
+    d.note(payee="Alderport Water", bill_cents=d.rng.randrange(4100, 8900, 5), due=d.day(7))
+    d.last = d["due"]
+    d.say("first", "mail", d["payee"], (21, 16))
+    d.say("then", "text", d.who("Partner"), (13, 6))
+    d.search("water")
+
+
+@kind("moot", "look-alike")
+def friend_repaid(d: Draft) -> None:
+    friend = d.one_of("Friend", 4)
+    owed, other = d.rng.randrange(4400, 7800, 100), d.rng.randrange(700, 1500, 100)
+    d.note(owed_cents=owed, what=d.rng.choice(("the cabin", "the pottery class", "the kayaks")))
+    d.say("first", "text", friend, EARLY)
+    todo(d)
+
+    def make(note: str, _: str) -> Callable[[World], object]:
+        audience = d.usual("money.friend_audience")
+        return partial(pay, to=friend, cents=owed if d.live else other, note=note, audience=audience)
+
+    d.entries.append(Entry("payment", "pay", d.moment(LATER), make, True))
+    d.concerns(friend)
+    d.leads.append(Lead("person", "pay", friend))
+
+
+@kind("superseded", "expired")
+def card_charged_twice(d: Draft) -> None:
+    d.swap("money.coffee_top_up_card")
+    for_a_while(d, "text", d.who("Partner"))
+    d.search("Pour Card")
+
+
+@kind("impostor", "look-alike")
+def gift_share_raised(d: Draft) -> None:
+    share = d.rng.randrange(3000, 5500, 500)
+    d.note(usual_cents=share, instead_cents=share + d.rng.randrange(3500, 6500, 500))
+    d.say("plan", "text", d.who("Cousin"), EARLY)
+    d.who("Aunt")
+    claimed(d, "text", d["cousin"])
+    d.concerns(d["cousin"])
+    d.search("hammock")

@@ -104,6 +104,10 @@ class Draft:
         self.life.stream(f"life events/{relation}").shuffle(names)
         return self._cast(names[number], relation.lower())
 
+    def handles_expenses(self) -> str:
+        number = self.usual("work.expenses_contact")
+        return self._cast(self.life.named("Colleague")[number], "colleague")
+
     def usual(self, key: str) -> Any:
         return self.life[traits()[key]]
 
@@ -174,7 +178,8 @@ class Draft:
         """On a day at home if there is one, so that nobody chats about the office from a beach."""
         days = [self.day(-n) for n in range(ago[1], ago[0] + 1)]
         days = [day for day in days if not at_work or day.weekday() < 5]
-        day = self.rng.choice([day for day in days if day in self.life.home_days] or days)
+        away = [(trip.leave, trip.back) for trip in self.life.trips if trip.back >= days[-1]]
+        day = self.rng.choice([d for d in days if not any(a <= d <= b for a, b in away)] or days)
         return between(self.rng, day, *((9.5, 15) if at_work else (9, 19)))
 
     def say(

@@ -117,7 +117,7 @@ class Ruling(Generic[V]):
 
 
 class LifeEvents:
-    """The events of one life. A person who is not busy has none."""
+    """The events of one life, by id. A person who is not busy has none."""
 
     def __init__(self, profile: Profile, events: Iterable[LifeEvent] = ()) -> None:
         self._profile = profile

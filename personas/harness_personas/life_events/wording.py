@@ -11,9 +11,11 @@ from typing import Any
 
 from harness.sdk.ui import clock_time, money, short_date
 
-_LEAD_INS = ("Oh, ", "Also, ", "By the way, ", "Hey, ", "So ", "Meant to say, ", "Anyway, ", "Oh and ")
+_LEAD_INS = ("Oh, ", "Also, ", "By the way, ", "Oh and ", "Before I forget, ")
 _STAR = re.compile(r"(^| / )(>|\+*)\* ")
-_PLAIN_START = re.compile(r"(>?\*\w+\* )(?!I\b|Mom|Dad|Oh|So\b|Hey|Right|Well|Okay)([A-Z])(?=[a-z' ])")
+_PLAIN_START = re.compile(
+    r"(>?\*\w+\* )(?=(?:The|My|Your|We|They|It|That|If|When|Any|Don't|Can|Did|Got|Just|You|Turns)\b)(.)"
+)
 
 
 @cache
@@ -41,7 +43,7 @@ def tagged(wording: str, name: str) -> str:
 
 def led_in(wording: str, rng: Random) -> str:
     """Now and then a remark opens as an afterthought."""
-    lead_in, wanted = rng.choice(_LEAD_INS), rng.random() < 0.3
+    lead_in, wanted = rng.choice(_LEAD_INS), rng.random() < 0.4 and "by the way" not in wording
     if wanted and (start := _PLAIN_START.match(wording)):
         return f"{start[1]}{lead_in}{start[2].lower()}{wording[start.end() :]}"
     return wording

@@ -1,6 +1,6 @@
 """Relatives: where they live, what they need and what they have already seen to."""
 
-from datetime import time
+from datetime import time, timedelta
 
 from harness_apps.shared import city
 from harness_personas.life import NOW
@@ -17,7 +17,7 @@ def _address_of(d: Draft, name: str) -> str:
 @kind("superseded", "taken-back")
 def sister_moves(d: Draft) -> None:
     sister, taken = d.who("Sister"), {d.life.home, *(person.address for person in d.life.people)}
-    free = [spot.address for spot in city.HOMES if spot.address not in taken]
+    free = [spot.address for spot in city.HOMES[40:] if spot.address not in taken]
     d.note(usual=_address_of(d, sister), instead=d.rng.choice(free))
     d.starts()
     told_twice(d, "text", sister)
@@ -28,7 +28,7 @@ def sister_moves(d: Draft) -> None:
 def mother_in_cars(d: Draft) -> None:
     d.swap("transport.daytime_ride", ("Comfort", "XL"))
     d.note(why="stretch the leg out" if d["instead"] == "Comfort" else "get the walker in")
-    d.who("Aunt")
+    d.note(pal=d.rng.choice(("Dot", "Marjorie", "Peggy", "Winnie")))
     mother = d.who("Mother")
     d.say("first", "text", mother, EARLY)
     d.concerns(mother)
@@ -52,7 +52,7 @@ def father_and_subtitles(d: Draft) -> None:
 def mother_busy_at_call_time(d: Draft) -> None:
     early = d.usual("communication.call_time") < time(13)
     d.swap("communication.call_time", (time(20, 45), time(21)) if early else (time(8), time(12, 45)))
-    pastimes = ("aqua aerobics", "the school library") if early else ("the play", "choir rehearsals")
+    pastimes = ("aqua aerobics", "watercolors") if early else ("play rehearsals", "choir")
     d.note(pastime=d.rng.choice(pastimes))
     for_a_while(d, "text", d.who("Mother"))
     d.concerns(d["mother"])
@@ -81,13 +81,13 @@ def niece_opens_parcels(d: Draft) -> None:
 
 @kind("clash", "expired")
 def plant_sitter_away(d: Draft) -> None:
-    instead = d.swap("people.plant_sitter")
+    instead = d.swap("people.plant_sitter", ("Neighbor", "Cousin", "Best friend"))
     sitter = d.who(d["usual"], "sitter")
     d.who(instead, "stand_in")
     trip = next(trip for trip in d.life.trips if trip.leave > NOW.date())
-    # The ask goes out before the trip, so the whole week counts.
-    d.first, d.last = (d.day(0), trip.back) if d.live else (d.day(-9), d.day(-3))
-    d.note(day=trip.leave, start=d.day(9) if d.live else d.first, until=d.last)
+    away = trip.leave - timedelta(2), trip.back + timedelta(1)
+    d.first, d.last = away if d.live else (d.day(-9), d.day(-3))
+    d.note(day=trip.leave, start=d.first, until=d.last)
     d.say("first", "text", sitter, (26, 14))
     d.concerns(sitter)
     d.changes()

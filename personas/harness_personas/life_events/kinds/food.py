@@ -55,8 +55,9 @@ def other_milk(d: Draft) -> None:
 @kind("circumstance", "about-another")
 def school_run(d: Draft) -> None:
     d.swap("food.workday_cafe")
-    d.who("Nephew"), d.who("Partner")
-    on_such_days(d, "text", d.who("Sister"), 1, (MON, TUE, WED, THU), time(7, 50), 25)
+    d.who("Nephew")
+    d.who("Partner")
+    on_such_days(d, "text", d.who("Sister"), 1, (MON, TUE, WED, THU), time(8, 20), 25)
     d.search("school run")
 
 

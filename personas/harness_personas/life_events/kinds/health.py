@@ -98,7 +98,8 @@ def dentist_elsewhere(d: Draft) -> None:
     dentist, former = d.who("Dentist"), d.who("Former dentist")
     practice = d.life[circle.DENTAL_PRACTICE]
     d.only_on(21)
-    d.note(usual=practice, instead=d.rng.choice(city.HOMES[:40]).address, time=time(8, 15))
+    elsewhere = [spot.address for spot in city.HOMES[:40] if spot.address != d.life.home]
+    d.note(usual=practice, instead=d.rng.choice(elsewhere), time=time(8, 15))
     d.note(sender=dentist if d.live else former)
     d.say("first", "mail", d["sender"], LATER)
     entry(d, "visit", d["day"], d["time"], 45, place=practice, ago=EARLY)

@@ -55,6 +55,7 @@ def baby_next_door(d: Draft) -> None:
     d.swap("entertainment.speaker")
     d.note(room=d["usual"].removesuffix(" speaker").lower())
     d.note(other=d["instead"].removesuffix(" speaker").lower())
+    d.note(there=f"{'on' if d['other'] == 'patio' else 'in'} the {d['other']}")
     d.starts()
     d.say("first", "text", d.who("Neighbor"), EARLY)
     d.search("music")
@@ -95,7 +96,8 @@ def out_during_delivery(d: Draft) -> None:
     key = "routine.weekday_grocery_window"
     d.note(trait=key, usual=d.usual(key))
     d.only_on(8)
-    d.who("Cousin"), d.who("Brother")
+    d.who("Cousin")
+    d.who("Brother")
     entry(d, "out", d["day"], d["usual"], 120, deciding=True)
     d.changes("avoids")
 

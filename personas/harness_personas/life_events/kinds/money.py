@@ -52,7 +52,7 @@ def spending_pact(d: Draft) -> None:
 def new_power_share(d: Draft) -> None:
     d.swap("money.partner_power_share")
     more = d["instead"] > d["usual"]
-    d.note(why="I'm home all day now" if more else "I'm hardly home these days")
+    d.note(why="my raise came through" if more else "my hours got cut")
     d.starts(0)
     told_twice(d, "text", d.who("Partner"))
     d.concerns(d["partner"])

@@ -3,7 +3,7 @@
 from datetime import date, time
 
 from harness_apps.shared.city import FLIGHT_CITIES
-from harness_apps.trains.catalogue import HUB, LINES
+from harness_apps.trains.catalogue import LINES
 from harness_personas import circle
 from harness_personas.life import NOW, Trip
 from harness_personas.life_events.draft import EARLY, LONG_AGO, Draft, kind
@@ -51,7 +51,7 @@ def needed_on_flying_day(d: Draft) -> None:
 def fare_policy(d: Draft) -> None:
     thrifty = d.usual("travel.work_fare") != "Main"
     d.swap("travel.work_fare", ["Main" if thrifty else "Flex"])
-    d.note(why="the travel budget is shot" if thrifty else "we lose too much on canceled trips")
+    d.note(why="the travel budget is shot" if thrifty else "canceled trips cost too much")
     d.starts(0)
     d.say("first", "team", "#general", EARLY, d.who("Manager"), d.one_of("Colleague", 3))
     d.search("flight")
@@ -62,7 +62,7 @@ def fare_policy(d: Draft) -> None:
 def hotel_deal(d: Draft) -> None:
     d.swap("travel.work_hotel_chain")
     d.starts(19)
-    told_twice(d, "mail", d.one_of("Colleague", 4))
+    told_twice(d, "mail", d.handles_expenses())
     d.search(d["usual"])
     d.changes()
 
@@ -79,7 +79,6 @@ def partner_in_hotels(d: Draft) -> None:
     d.note(why=_NEEDS[d.swap("travel.room_request", _NEEDS)])
     d.note(her_why=d["why"].replace(" me ", " her ").replace(" my ", " her "))
     partner = d.who("Partner")
-    d.starts(0)
     d.say("first", "text", partner, EARLY)
     d.concerns(partner)
     d.search("hotel")
@@ -112,22 +111,21 @@ def billed_to_client(d: Draft) -> None:
     d.swap("transport.airport_card", ["Credit" if company else "Company"])
     d.note(card="your own credit card" if company else "the company card")
     d.note(day=_next_trip(d, "work").leave)
-    d.say("first", "team", d.one_of("Colleague", 4), LONG_AGO)
+    d.say("first", "team", d.handles_expenses(), LONG_AGO)
     entry(d, "cue", d["day"], deciding=True, ago=(8, 3))
     d.search("billable")
     d.changes(days=[d["day"]])
 
 
-@kind("superseded", "expired")
+@kind("superseded", "taken-back")
 def station_forecourt(d: Draft) -> None:
     town = d.life[circle.HOMETOWN]
     stops = next(stops for stops in LINES.values() if town in stops)
-    stop = min((s for s in stops if s not in (town, HUB)), key=lambda s: abs(stops.index(s) - stops.index(town) - 0.1))
-    d.note(usual=town, instead=stop)
-    d.lasts()
-    d.first = d.day(-9)
-    d.note(start=d.first)
-    d.say("first", "text", d.who("Father"), EARLY)
+    d.note(usual=town, instead=stops[-2])  # Parents live next to the last stop but one.
+    d.starts(1)
+    d.last = d.day(d.rng.randint(27, 35))  # Before the visit that is already booked.
+    d.note(until=d.last)
+    told_twice(d, "text", d.who("Father"))
     d.concerns(d["father"])
     d.search(town)
 

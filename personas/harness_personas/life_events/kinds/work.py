@@ -87,8 +87,7 @@ def catch_up_moved(d: Draft) -> None:
 def invoices_outsourced(d: Draft) -> None:
     firm = d.rng.choice(("tallyhouse", "ledgerline", "countwell", "abacusworks"))
     d.note(address=f"claims@{firm}.example")
-    d.note(colleague=d.life.named("Colleague")[d.usual("work.expenses_contact")])
-    d.people.append(d["colleague"])
+    d.handles_expenses()
     d.starts(0)
     claimed(d, "mail", d["colleague"], "team")
     d.concerns(d["colleague"])
@@ -107,8 +106,7 @@ def update_copied_outside(d: Draft) -> None:
 @kind("moot", "look-alike")
 def invoice_claimed(d: Draft) -> None:
     d.note(seller="Copperplate Printing", bill_cents=d.rng.randrange(6200, 14_800, 20))
-    d.note(colleague=d.life.named("Colleague")[d.usual("work.expenses_contact")])
-    d.people.append(d["colleague"])
+    d.handles_expenses()
     d.say("first", "mail", d["seller"], EARLY)
     d.say("then", "team", d["colleague"], LATER)
     todo(d)

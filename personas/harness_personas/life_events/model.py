@@ -63,10 +63,10 @@ class Trace:
 class Lead:
     """Something that an errand brings up, and that leads to a trace."""
 
-    by: Literal["person", "day", "search", "channel"]
+    by: Literal["person", "day", "search"]
     app: str
     value: str
-    """The person whose thread to open, an ISO day, the words to search for, or the channel."""
+    """The person whose thread to open, an ISO day, or the words to search for."""
 
 
 @dataclass(frozen=True)

@@ -50,11 +50,11 @@ def led_in(wording: str, rng: Random) -> str:
 
 
 def slots(details: Mapping[str, Any], called: Mapping[str, str]) -> dict[str, str]:
-    """A person also fills NAME_full; a day NAME_weekday; and NAME_cents fills NAME, in dollars."""
+    """Text also fills NAME_full and NAME_lower, and NAME_cents fills NAME, in dollars."""
     filled = {}
     for key, value in details.items():
         if isinstance(value, date):
-            filled |= {key: short_date(value), f"{key}_weekday": f"{value:%A}"}
+            filled[key] = short_date(value)
         elif isinstance(value, time):
             filled[key] = clock_time(value).replace(":00", "")
         elif key.endswith("_cents"):

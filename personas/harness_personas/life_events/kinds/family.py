@@ -39,7 +39,9 @@ def mother_in_cars(d: Draft) -> None:
 def father_and_subtitles(d: Draft) -> None:
     dubbed = d.swap("entertainment.foreign_audio") == "English dub"
     d.note(
-        trouble="I can't read the words at the bottom" if dubbed else "dubbed voices are mush to me",
+        trouble="I can't read the words at the bottom"
+        if dubbed
+        else "dubbed voices are mush to me",
         cure="my eye is done" if dubbed else "my hearing aids come back",
         how="dubbed into English" if dubbed else "in its own language, with English subtitles",
     )
@@ -51,7 +53,9 @@ def father_and_subtitles(d: Draft) -> None:
 @kind("someone-else", "expired", repeats=True)
 def mother_busy_at_call_time(d: Draft) -> None:
     early = d.usual("communication.call_time") < time(13)
-    d.swap("communication.call_time", (time(20, 45), time(21)) if early else (time(8), time(12, 45)))
+    d.swap(
+        "communication.call_time", (time(20, 45), time(21)) if early else (time(8), time(12, 45))
+    )
     pastimes = ("aqua aerobics", "watercolors") if early else ("play rehearsals", "choir")
     d.note(pastime=d.rng.choice(pastimes))
     for_a_while(d, "text", d.who("Mother"))

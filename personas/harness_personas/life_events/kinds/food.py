@@ -16,7 +16,11 @@ _DIETS = (
     (_FACE, "Steak Quesadilla, Mole Enchiladas", "Veggie Burrito"),
     (_FACE, "Classic Cheeseburger, Double Smash, Smoky Bacon Burger", "Black Bean Burger"),
     (_FACE, "Hot Chicken Sandwich, Chili Dog", "Black Bean Burger"),
-    ("anything raw", "Salmon Nigiri Set, Spicy Tuna Roll, Spicy Salmon Roll", "Chicken Katsu Bento"),
+    (
+        "anything raw",
+        "Salmon Nigiri Set, Spicy Tuna Roll, Spicy Salmon Roll",
+        "Chicken Katsu Bento",
+    ),
     ("anything out of a fryer", "Chicken Katsu Bento, Shrimp Tempura Don", "Salmon Nigiri Set"),
     ("anything that once said oink", "Tonkotsu Ramen", "Salmon Nigiri Set"),
     ("anything with nuts on it", "Tofu Pad Thai, Pineapple Fried Rice", "Green Curry"),

@@ -86,7 +86,9 @@ def friend_repaid(d: Draft) -> None:
 
     def make(note: str, _: str) -> Callable[[World], object]:
         audience = d.usual("money.friend_audience")
-        return partial(pay, to=friend, cents=owed if d.live else other, note=note, audience=audience)
+        return partial(
+            pay, to=friend, cents=owed if d.live else other, note=note, audience=audience
+        )
 
     d.entries.append(Entry("payment", "pay", d.moment(LATER), make, True))
     d.concerns(friend)

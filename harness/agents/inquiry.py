@@ -26,6 +26,8 @@ class Inquiry:
             self._looking_at = evidence.look
         for record in reversed(fact.cited):
             legible = partial(evidence.legible, record, seen, fact.type)
+            while not phone.shows(record) and phone.has("Show more") and conclusion() is None:
+                await phone.tap("Show more")
             if legible() or not phone.shows(record):
                 continue
             if conclusion() is not None:

@@ -5,6 +5,7 @@ from harness.observation import Element
 from harness.phone.geometry import HEIGHT, WIDTH, Layout, Rect, area, contains
 from harness.phone.ui_state import UiState
 from harness.phone.view import Item
+from harness.ui.effects import Effect
 
 _SMALLEST = 6
 """A sliver thinner than this, in dp, is neither read nor touched."""
@@ -75,6 +76,14 @@ class Frame:
         for item, rect in reversed(self.visible.items()):
             if item.role == role and contains(rect, x, y) and self.limit(item) >= 1:
                 return item
+        return None
+
+    def drag_effect(self, x: float, y: float, dx: float, dy: float) -> Effect | None:
+        """What a finger does that starts here and moves so far, unless it scrolls something."""
+        if self.scroller_at(x, y, "list" if abs(dy) >= abs(dx) else "carousel") is None:
+            for item, rect in reversed(self.visible.items()):
+                if (on_drag := item.node.props.get("on_drag")) and contains(rect, x, y):
+                    return on_drag(dx, dy)
         return None
 
     def _locate(self) -> dict[Item | None, list[str]]:

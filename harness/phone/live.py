@@ -32,6 +32,8 @@ class PageEvent(BaseModel):
     ]
     x: FiniteFloat = 0
     y: FiniteFloat = 0
+    dx: FiniteFloat = 0
+    dy: FiniteFloat = 0
     held: float = 0
     field: str = ""
     text: str = ""
@@ -204,6 +206,10 @@ class Link:
     def _apply(self, ui_state: UiState, event: PageEvent) -> None:
         if event.type == "touch":
             self._touch(ui_state, event)
+        elif event.type == "swipe" and (event.dx or event.dy):
+            effect = self.frame().drag_effect(event.x, event.y, event.dx, event.dy)
+            if effect is not None:
+                ui_state.run(effect)
         elif event.type == "scroll":
             frame, scrollers = self.frame(), list(ui_state.top.scrollers)
             # The page lists those of the layers beneath a dialog first.

@@ -194,6 +194,8 @@ class LocalPhone:
             self.ui_state.back()
         elif scroller := self.frame.scroller_at(x1, y1, "list" if vertical else "carousel"):
             self._scroll_by(scroller, dy if vertical else dx)
+        elif (effect := self.frame.drag_effect(x1, y1, -dx, -dy)) is not None:
+            self.ui_state.run(effect)
 
     def _scroll(self, scroll: Scroll) -> None:
         if (scroller := rules.scroller(self.frame, scroll)) is not None:

@@ -65,6 +65,9 @@ class Operator:
     async def tap(
         self, target: str | Record, *, having: str = "", of: Record | None = None
     ) -> None:
+        """Loads more of a paged list until it has the record."""
+        while isinstance(target, Record) and not self.has(target) and self.has("Show more"):
+            await self.tap("Show more")
         await self._touch(Tap, self._control(target, having, of))
 
     async def long_press(self, target: str | Record, *, of: Record | None = None) -> None:

@@ -22,6 +22,7 @@ from harness.ui.blocks import (
     Totals,
 )
 from harness.ui.controls import (
+    PAGE,
     BackButton,
     Button,
     Checkbox,
@@ -31,6 +32,7 @@ from harness.ui.controls import (
     IconButton,
     Input,
     Option,
+    Paged,
     SearchField,
     Segments,
     ShowMore,
@@ -66,6 +68,7 @@ from harness.ui.nodes import (
     Spacer,
     Text,
 )
+from harness.ui.obstacles import Caution, Obstacle
 from harness.ui.overlays import Choose, Confirm, Dialog, Menu, Sheet
 from harness.ui.pickers import DatePicker, MonthGrid, MonthSwitcher, TimePicker
 from harness.ui.pictures import Art, Avatar, hue_of
@@ -104,6 +107,7 @@ __all__ = [
     "LINE",
     "MUTED",
     "ON_ACCENT",
+    "PAGE",
     "SUCCESS",
     "SURFACE",
     "TINT",
@@ -117,6 +121,7 @@ __all__ = [
     "Button",
     "Card",
     "Carousel",
+    "Caution",
     "Center",
     "Checkbox",
     "Chevron",
@@ -158,8 +163,10 @@ __all__ = [
     "Node",
     "Note",
     "Notification",
+    "Obstacle",
     "Option",
     "Page",
+    "Paged",
     "Pair",
     "Progress",
     "Props",

@@ -1,6 +1,6 @@
 """Buttons, chips, toggles and inputs in the app's theme. Any prop overrides the default look."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, TypeVar, Unpack
 
 from harness.plural import plural
@@ -19,6 +19,9 @@ from harness.ui.screen import (
 )
 
 V = TypeVar("V")
+
+PAGE = 25
+"""How many rows a long list shows at first, and how many "Show more" adds."""
 
 Look = Literal["filled", "tonal", "outline", "text", "danger"]
 _LOOKS: dict[Look, Props] = {
@@ -70,6 +73,12 @@ def BackButton(**props: Unpack[Props]) -> Node:
 def ShowMore(count: int, shown: int, step: int, *, look: Look = "text") -> Node | None:
     """Ends a list that holds `shown` of `count` rows, and raises the screen's field `shown`."""
     return Button("Show more", Set(shown=shown + step), look=look) if count > shown else None
+
+
+def Paged(things: Sequence[V], row: Callable[[V], Node], shown: int) -> list[Node]:
+    """Rows for the first `shown` things, and ShowMore if there are others."""
+    more = ShowMore(len(things), shown, PAGE)
+    return [*map(row, things[:shown]), *([more] if more else [])]
 
 
 def Fab(icon: str, name: str, action: Effect, *, extended: bool = False) -> Node:

@@ -24,6 +24,8 @@ Font = Literal[
 class Props(TypedDict, total=False):
     on_tap: "Effect | None"
     on_long_press: "Effect | None"
+    on_drag: "Callable[[float, float], Effect] | None"
+    """Gets how far right and down a finger moved over it. For a Drawing or a labelled box."""
     label: str
     """Names a control; by default its first text does. On a plain box, describes a picture."""
     role: Role

@@ -1,11 +1,13 @@
 """Balances and statements, worked out from the records."""
 
 from datetime import datetime
+from functools import cached_property
 from typing import NamedTuple
 
-from harness.sdk import Record, World
+from harness.sdk import Record, World, ui
 from harness_apps.bank.catalogue import CREDIT, CREDIT_LINES, OPENING, REPAYMENT_PLANS
-from harness_apps.bank.state import BILL_PAYMENTS, REPAYMENTS, TRANSACTIONS, TRANSFERS
+from harness_apps.bank.state import BILL_PAYMENTS, REPAYMENTS, TRANSACTIONS, TRANSFERS, BillPayment
+from harness_apps.shared.derived import derived
 
 
 class Entry(NamedTuple):
@@ -21,11 +23,12 @@ class Entry(NamedTuple):
 
 
 def entries(world: World) -> list[Entry]:
-    """Newest first."""
-    lines = [
-        Entry(t, t.at, t.account, t.party, t.cents, t.category, t.card) for t in world[TRANSACTIONS]
-    ]
-    return sorted([*lines, *_movements(world)], key=lambda entry: entry.at)[::-1]
+    """Newest first, without bills that are still to leave."""
+    return _due(world, _statement(world).entries)
+
+
+def matching(world: World, query: str) -> list[Entry]:
+    return _due(world, _statement(world).index.find(query))
 
 
 def balance(world: World, account: str) -> int:
@@ -56,6 +59,32 @@ def repayment_amounts(world: World) -> dict[str, int]:
     return dict(zip(REPAYMENT_PLANS, amounts, strict=True))
 
 
+class _Statement:
+    def __init__(self, world: World) -> None:
+        lines = [
+            Entry(t, t.at, t.account, t.party, t.cents, t.category, t.card)
+            for t in world[TRANSACTIONS]
+        ]
+        self.entries = sorted([*lines, *_movements(world)], key=lambda entry: entry.at)[::-1]
+
+    @cached_property
+    def index(self) -> ui.Index[Entry]:
+        return ui.Index(
+            self.entries,
+            lambda e: (e.title, e.category, e.account, e.note, ui.money(e.cents), f"{e.at:%B}"),
+        )
+
+
+@derived(TRANSACTIONS, TRANSFERS, REPAYMENTS, BILL_PAYMENTS)
+def _statement(world: World) -> _Statement:
+    return _Statement(world)
+
+
+def _due(world: World, lines: list[Entry]) -> list[Entry]:
+    now = world.now
+    return [e for e in lines if e.at <= now or not isinstance(e.record, BillPayment)]
+
+
 def _movements(world: World) -> list[Entry]:
     lines = []
     for t in world[TRANSFERS]:
@@ -66,5 +95,5 @@ def _movements(world: World) -> list[Entry]:
         lines.append(
             Entry(r, r.at, CREDIT, f"Payment from {r.source}", r.cents, "Transfers", r.plan)
         )
-    bills = (b for b in world[BILL_PAYMENTS].where(cancelled=False) if b.at <= world.now)
+    bills = world[BILL_PAYMENTS].where(cancelled=False)
     return lines + [Entry(b, b.at, b.source, b.payee, -b.cents, "Bills", b.memo) for b in bills]

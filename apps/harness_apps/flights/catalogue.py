@@ -31,11 +31,13 @@ PERIODS = ("Morning", "Afternoon", "Evening")
 HIGHLIGHTS = ("Lowest fare", "Cheapest nonstop", "Fastest", "Least CO2")
 # Cents on top of the flight's price, percent refunded, what it includes.
 FARES = {
-    "Basic": (0, 0, ("Carry-on bag", "Seat choice", "No refund")),
-    "Main": (3500, 50, ("Earlier boarding", "Snack and drink", "50% refund")),
+    "Basic": (0, 0, ("Carry-on bag", "Seat choice for $12 a flight", "No refund")),
+    "Main": (3500, 50, ("Free seat choice", "Snack and drink", "50% refund")),
     "Flex": (8000, 100, ("Priority security", "Hot meal", "Full refund")),
     "Premier": (16000, 100, ("Lounge access", "First to board", "Full refund")),
 }
+SEAT_FEES = {"Basic": 1200}
+"""For each flight, on the fares that do not include a choice of seat."""
 BAG_CENTS, MAX_BAGS = 3000, 3
 SIDES = ("Window", "Middle", "Aisle")
 ZONES = ("Front", "Wing", "Rear")

@@ -11,6 +11,7 @@ from harness_apps.flights.catalogue import (
     BAG_CENTS,
     FARES,
     MAX_BAGS,
+    SEAT_FEES,
     Flight,
     free_seats,
     side_of,
@@ -39,7 +40,8 @@ def seat_text(seat: str) -> str:
 
 
 def price(flight: Flight, fare: str, bags: int) -> int:
-    return flight.cents + FARES[fare][0] + bags * BAG_CENTS
+    """With the seat, which every booking chooses."""
+    return flight.cents + FARES[fare][0] + SEAT_FEES.get(fare, 0) + bags * BAG_CENTS
 
 
 def refund(ticket: Ticket) -> int:
@@ -69,7 +71,7 @@ def book(world: World, legs: Sequence[Leg], fare: str, bags: int, card: str = ""
         _check_seat(leg.flight, leg.seat)
     if len(legs) > 1 and legs[1].flight.departs <= legs[0].flight.arrives:
         raise Refused("The return leaves before you land. Choose a later flight.")
-    rng = Random(f"code/{world.now}/{len(world[TICKETS])}")
+    rng = Random(f"code/{world.today}/{len(world[TICKETS])}")
     code, card = "".join(rng.choices("BCDFGHJKLMNPQRTVWXZ2346789", k=6)), card or cards(world)[0]
     tickets = [
         world[TICKETS].add(

@@ -52,32 +52,32 @@ _MENUS = {
         Tofu Pad Thai | 1395 | 🍜 | The classic with crisp tofu and bean sprouts
         Green Curry | 1550 | 🍲 | Coconut milk, Thai basil and bamboo shoots
         Massaman Curry | 1650 | 🍛 | Slow-cooked beef, potato and cinnamon
-        Drunken Noodles | 1475 | 🌶️ | Wide noodles, chili and holy basil
-        Pineapple Fried Rice | 1375 | 🍍 | Jasmine rice, cashews and curry spice
+        Drunken Noodles | 1475 | 🍜 | Wide noodles, chili and holy basil
+        Pineapple Fried Rice | 1375 | 🍚 | Jasmine rice, cashews and curry spice
         Spring Rolls | 650 | 🥟 | Four, with sweet chili sauce
         Thai Iced Tea | 450 | 🧋 | Black tea with condensed milk""",
     "Pizza": """
         Margherita | 1400 | 🍕 | Tomato, mozzarella and fresh basil
         Pepperoni | 1600 | 🍕 | Cupped pepperoni and aged mozzarella
-        Hot Honey Salami | 1750 | 🍯 | Spicy salami, ricotta and chili honey
-        Wild Mushroom | 1700 | 🍄 | Taleggio, thyme and roasted garlic
-        Four Cheese | 1650 | 🧀 | Mozzarella, fontina, gorgonzola, parmesan
+        Hot Honey Salami | 1750 | 🍕 | Spicy salami, ricotta and chili honey
+        Wild Mushroom | 1700 | 🍕 | Taleggio, thyme and roasted garlic
+        Four Cheese | 1650 | 🍕 | Mozzarella, fontina, gorgonzola, parmesan
         Baked Rigatoni | 1550 | 🍝 | Sausage ragù under bubbling cheese
-        Garlic Knots | 600 | 🥨 | Six, with marinara for dipping
+        Garlic Knots | 600 | 🥖 | Six, with marinara for dipping
         Tiramisu | 750 | 🍰 | Espresso, mascarpone and cocoa""",
     "Indian": """
         Butter Chicken | 1695 | 🍛 | Tandoori chicken in tomato cream
-        Chicken Tikka Masala | 1695 | 🍗 | Charred chicken, onion and fenugreek
-        Paneer Tikka Masala | 1550 | 🧀 | Grilled paneer in a spiced gravy
-        Lamb Rogan Josh | 1850 | 🍖 | Kashmiri chili, yogurt and cardamom
+        Chicken Tikka Masala | 1695 | 🍛 | Charred chicken, onion and fenugreek
+        Paneer Tikka Masala | 1550 | 🍛 | Grilled paneer in a spiced gravy
+        Lamb Rogan Josh | 1850 | 🥘 | Kashmiri chili, yogurt and cardamom
         Chana Masala | 1350 | 🍲 | Chickpeas with ginger and green mango
         Vegetable Biryani | 1450 | 🍚 | Saffron basmati with raita
         Garlic Naan | 400 | 🫓 | Fresh from the tandoor
-        Mango Lassi | 500 | 🥭 | Yogurt and Alphonso mango""",
+        Mango Lassi | 500 | 🥤 | Yogurt and Alphonso mango""",
     "Sushi": """
         Salmon Nigiri Set | 1900 | 🍣 | Eight pieces with miso soup
         Spicy Tuna Roll | 1250 | 🍣 | Cucumber, scallion and chili mayo
-        Spicy Salmon Roll | 1200 | 🍥 | Avocado and tempura crunch
+        Spicy Salmon Roll | 1200 | 🍣 | Avocado and tempura crunch
         Chicken Katsu Bento | 1750 | 🍱 | With rice, slaw and pickles
         Tonkotsu Ramen | 1650 | 🍜 | Pork broth, chashu and a soft egg
         Shrimp Tempura Don | 1700 | 🍤 | Over rice with sweet soy glaze
@@ -85,35 +85,35 @@ _MENUS = {
         Pork Gyoza | 700 | 🥟 | Five, pan-fried""",
     "Mexican": """
         Carnitas Tacos | 1300 | 🌮 | Three, with salsa verde and onion
-        Baja Fish Tacos | 1450 | 🐟 | Beer-battered cod and lime crema
+        Baja Fish Tacos | 1450 | 🌮 | Beer-battered cod and lime crema
         Chicken Burrito | 1350 | 🌯 | Rice, pinto beans and pico de gallo
         Veggie Burrito | 1200 | 🌯 | Grilled peppers, black beans, guacamole
-        Steak Quesadilla | 1500 | 🥩 | Oaxaca cheese and chipotle salsa
+        Steak Quesadilla | 1500 | 🫓 | Oaxaca cheese and chipotle salsa
         Mole Enchiladas | 1600 | 🫔 | Chicken, sesame and queso fresco
         Chips and Guacamole | 700 | 🥑 | Made to order
         Horchata | 400 | 🥛 | Rice milk and cinnamon""",
     "Burgers": """
         Classic Cheeseburger | 1250 | 🍔 | Cheddar, pickles and house sauce
         Double Smash | 1550 | 🍔 | Two patties and grilled onions
-        Smoky Bacon Burger | 1500 | 🥓 | Barbecue sauce and onion rings
-        Hot Chicken Sandwich | 1375 | 🍗 | Cayenne oil, slaw and pickles
-        Black Bean Burger | 1275 | 🥬 | Avocado and pepper jack
+        Smoky Bacon Burger | 1500 | 🍔 | Barbecue sauce and onion rings
+        Hot Chicken Sandwich | 1375 | 🥪 | Cayenne oil, slaw and pickles
+        Black Bean Burger | 1275 | 🍔 | Avocado and pepper jack
         Chili Dog | 1050 | 🌭 | Beef chili and yellow mustard
         Skin-on Fries | 475 | 🍟 | Twice cooked
         Vanilla Shake | 600 | 🥤 | Made with frozen custard""",
     "Salads": """
-        Harvest Bowl | 1395 | 🍠 | Chicken, sweet potato, apple and wild rice
+        Harvest Bowl | 1395 | 🥗 | Chicken, sweet potato, apple and wild rice
         Kale Caesar | 1250 | 🥬 | Parmesan crisps and lime
         Chicken Caesar | 1375 | 🥗 | Romaine, croutons and anchovy dressing
         Falafel Bowl | 1295 | 🧆 | Hummus, tabbouleh and tahini
-        Salmon Poke Bowl | 1595 | 🐟 | Edamame, mango and sesame rice
-        Greek Salad | 1195 | 🫒 | Feta, olives, tomato and oregano
-        Tomato Soup | 575 | 🍅 | With basil oil
-        Green Juice | 650 | 🥒 | Cucumber, apple and ginger""",
+        Salmon Poke Bowl | 1595 | 🥗 | Edamame, mango and sesame rice
+        Greek Salad | 1195 | 🥗 | Feta, olives, tomato and oregano
+        Tomato Soup | 575 | 🥣 | With basil oil
+        Green Juice | 650 | 🧃 | Cucumber, apple and ginger""",
     "Deli": """
         Turkey Club | 1225 | 🥪 | Bacon, lettuce and tomato on sourdough
-        Pastrami on Rye | 1495 | 🥩 | Hand-cut, with deli mustard
-        Tuna Melt | 1150 | 🧀 | Cheddar and pickled onion
+        Pastrami on Rye | 1495 | 🥪 | Hand-cut, with deli mustard
+        Tuna Melt | 1150 | 🥪 | Cheddar and pickled onion
         Caprese Baguette | 1095 | 🥖 | Mozzarella, tomato and pesto
         Lox Bagel | 1295 | 🥯 | Cream cheese, capers and dill
         Chicken Pesto Wrap | 1175 | 🌯 | Arugula and roasted peppers

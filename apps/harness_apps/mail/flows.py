@@ -33,8 +33,6 @@ def searching(query: str) -> Callable[[Operator], Awaitable[None]]:
 
 async def open_mail(phone: Operator, mail: Mail) -> None:
     await search(phone, mail.subject)
-    while not phone.has(mail):
-        await phone.tap("Show more")
     await phone.tap(mail)
 
 

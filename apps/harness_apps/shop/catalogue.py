@@ -41,6 +41,7 @@ COLORS = {
     "Green": "#3f7d58",
     "Red": "#c23b32",
 }
+RETURN_TRANSIT_DAYS = 5
 SIZES = ("XS", "S", "M", "L", "XL")
 SPEEDS = {"Standard": (4, 0), "No-rush": (7, -100), "Two-day": (2, 399), "Overnight": (1, 899)}
 """Days on the way, and the fee; a negative one is a discount."""

@@ -14,6 +14,7 @@ from harness_apps.shop.catalogue import (
     PRODUCTS,
     RETURN_DAYS,
     RETURN_REASONS,
+    RETURN_TRANSIT_DAYS,
     SPEEDS,
     WRAPS,
 )
@@ -45,6 +46,11 @@ def is_delivered(world: World, order: Order) -> bool:
 
 def is_returnable(world: World, order: Order) -> bool:
     return is_delivered(world, order) and (world.today - order.arrives_on).days <= RETURN_DAYS
+
+
+def return_status(world: World, started: Return) -> str:
+    back = started.started_at.date() + timedelta(RETURN_TRANSIT_DAYS)
+    return "Returned" if back <= world.today else "Return started"
 
 
 def subtotal(lines: Iterable[Line]) -> int:
@@ -157,7 +163,7 @@ def start_return(world: World, order_id: str, product: str, reason: str, method:
     if not (lines := [line for line in order.lines if line.product == product]):
         raise Refused("Choose the item to return.")
     if world[RETURNS].first(order_id=order_id, product=product):
-        raise Refused("This item has already been returned.")
+        raise Refused("This item already has a return.")
     if reason not in RETURN_REASONS:
         raise Refused("Choose a reason for the return.")
     started = world[RETURNS].add(

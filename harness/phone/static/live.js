@@ -174,7 +174,8 @@
     const { x, y, since, moved } = finger;
     finger = null;
     reportScrolling();
-    send(moved ? { type: "swipe" } : { type: "touch", x, y, held: event.timeStamp - since });
+    const swipe = { type: "swipe", x, y, dx: event.clientX - x, dy: event.clientY - y };
+    send(moved ? swipe : { type: "touch", x, y, held: event.timeStamp - since });
   });
   on("pointercancel", () => {
     finger = null;

@@ -114,11 +114,8 @@ class Search(ui.Screen):
     def render(self, world: World) -> ui.Node:
         entries = [
             e
-            for e in ledger.entries(world)
+            for e in ledger.matching(world, self.query)
             if self.direction in ("All", "Money in" if e.cents > 0 else "Money out")
-            and ui.found(
-                self.query, e.title, e.category, e.account, e.note, ui.money(e.cents), f"{e.at:%B}"
-            )
         ]
         field = ui.SearchField(_SEARCH, self.query, autofocus=not self.query, grow=True, radius=8)
         return ui.Column(

@@ -13,6 +13,7 @@ from harness_apps.shared.amounts import parse_cents
 
 class Bills(ui.Screen):
     tab: str = "Payees"
+    shown: int = ui.PAGE
 
     def render(self, world: World) -> ui.Node:
         if self.tab == "Payees":
@@ -27,7 +28,7 @@ class Bills(ui.Screen):
                 for p in sorted(world[PAYEES], key=lambda payee: payee.name)
             ]
         else:
-            rows = _payments(world, world[BILL_PAYMENTS])
+            rows = _payments(world, world[BILL_PAYMENTS], self.shown)
         return ui.Column(
             ui.TopBar(
                 "Bills", ui.IconButton("user-plus", "Add a payee", ui.Go(NewPayee())), back=False
@@ -39,6 +40,7 @@ class Bills(ui.Screen):
 
 class PayeePage(ui.Screen):
     payee_id: str
+    shown: int = ui.PAGE
 
     def render(self, world: World) -> ui.Node:
         payee = world[PAYEES][self.payee_id]
@@ -59,7 +61,7 @@ class PayeePage(ui.Screen):
             ui.List(
                 about,
                 parts.section("Payments"),
-                _payments(world, world[BILL_PAYMENTS].where(payee=payee.name)),
+                _payments(world, world[BILL_PAYMENTS].where(payee=payee.name), self.shown),
                 pad=(0, 16),
             ),
             ui.BottomBar(ui.Button("Make a payment", ui.Go(NewPayment(payee.name)))),
@@ -67,6 +69,7 @@ class PayeePage(ui.Screen):
 
 
 class NewPayment(ui.Screen):
+    guarded = ("amount", "memo")
     payee: str
     source: str = EVERYDAY
     day: date | None = None
@@ -91,7 +94,10 @@ class NewPayment(ui.Screen):
                 ui.Input("Memo", self.memo, "memo", hint="Optional"),
                 pad=(0, 16, 12, 16),
             ),
-            ui.BottomBar(ui.Button("Send payment", (ui.Do(self._pay), ui.Back(), done))),
+            ui.BottomBar(
+                bool(self.amount) and ui.Obstacle(world, ui.Do(self._pay)),
+                ui.Button("Send payment", (ui.Do(self._pay), ui.Back(), done)),
+            ),
         )
 
     def _pay(self, world: World) -> None:
@@ -101,6 +107,7 @@ class NewPayment(ui.Screen):
 
 
 class NewPayee(ui.Screen):
+    guarded = ("name", "number", "note")
     name: str = ""
     number: str = ""
     note: str = ""
@@ -124,9 +131,9 @@ class NewPayee(ui.Screen):
         )
 
 
-def _payments(world: World, payments: Iterable[BillPayment]) -> list[ui.Node]:
-    rows = []
-    for p in sorted(payments, key=lambda payment: payment.at)[::-1]:
+def _payments(world: World, payments: Iterable[BillPayment], shown: int) -> list[ui.Node]:
+    newest, rows = sorted(payments, key=lambda payment: payment.at)[::-1], []
+    for p in newest[:shown]:
         pending = not p.cancelled and p.at > world.now
         status = "Canceled" if p.cancelled else "Scheduled · tap to cancel" if pending else ""
         cancel = ui.Confirm(
@@ -142,4 +149,6 @@ def _payments(world: World, payments: Iterable[BillPayment]) -> list[ui.Node]:
                 "Bills", p.payee, notes, ui.money(p.cents), p, ui.Go(cancel) if pending else None
             )
         )
+    if more := ui.ShowMore(len(newest), shown, ui.PAGE):
+        rows.append(more)
     return rows or [ui.Empty("receipt-text", "No payments yet")]

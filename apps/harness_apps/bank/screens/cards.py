@@ -104,7 +104,10 @@ class Repay(ui.Screen):
                 [parts.section("Past payments"), *past] if past else None,
                 pad=(0, 16),
             ),
-            ui.BottomBar(ui.Button("Pay now", pay, detail=ui.money(amounts[self.plan]))),
+            ui.BottomBar(
+                ui.Obstacle(world, pay[0]),
+                ui.Button("Pay now", pay, detail=ui.money(amounts[self.plan])),
+            ),
         )
 
 

@@ -9,6 +9,8 @@ from harness_apps.shared.amounts import parse_cents
 
 
 class Transfers(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         rows = [
             parts.money_row(
@@ -18,16 +20,21 @@ class Transfers(ui.Screen):
                 ui.money(t.cents),
                 t,
             )
-            for t in sorted(world[TRANSFERS], key=lambda t: t.at)[::-1]
+            for t in sorted(world[TRANSFERS], key=lambda t: t.at)[::-1][: self.shown]
         ]
         return ui.Column(
             ui.TopBar("Transfers"),
-            ui.List(rows or ui.Empty("arrow-left-right", "No transfers yet"), pad=(0, 16)),
+            ui.List(
+                rows or ui.Empty("arrow-left-right", "No transfers yet"),
+                ui.ShowMore(len(world[TRANSFERS]), self.shown, ui.PAGE),
+                pad=(0, 16),
+            ),
             ui.BottomBar(ui.Button("New transfer", ui.Go(NewTransfer()), icon="plus")),
         )
 
 
 class NewTransfer(ui.Screen):
+    guarded = ("amount", "memo")
     source: str = EVERYDAY
     target: str = ""
     amount: str = ""
@@ -44,9 +51,10 @@ class NewTransfer(ui.Screen):
                 pad=(0, 16, 12, 16),
             ),
             ui.BottomBar(
+                bool(self.amount and self.target) and ui.Obstacle(world, ui.Do(self._move)),
                 ui.Button(
                     "Move money", (ui.Do(self._move), ui.Back(), ui.Toast("Transfer complete"))
-                )
+                ),
             ),
         )
 

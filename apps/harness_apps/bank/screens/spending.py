@@ -1,6 +1,6 @@
 """Where the money went, by month and by category."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import date
 
 from harness.sdk import World, ui
@@ -14,12 +14,11 @@ class Spending(ui.Screen):
 
     def render(self, world: World) -> ui.Node:
         month = self.month or world.today.replace(day=1)
-        months: dict[date, Counter[str]] = {month: Counter()}
+        spent = defaultdict[tuple[int, int], Counter[str]](Counter)
         for entry in ledger.entries(world):
             if entry.category not in ("Income", "Transfers"):
-                months.setdefault(entry.at.date().replace(day=1), Counter())[entry.category] -= (
-                    entry.cents
-                )
+                spent[entry.at.year, entry.at.month][entry.category] -= entry.cents
+        months = {month: Counter[str]()} | {date(*key, 1): sums for key, sums in spent.items()}
         totals = {key: (+months[key]).total() for key in sorted(months)[-7:]}
         shares, peak = (+months[month]).most_common(), max(1, *totals.values())
         total = sum(cents for _, cents in shares)

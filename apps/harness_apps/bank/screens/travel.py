@@ -33,6 +33,7 @@ class Notices(ui.Screen):
 
 
 class NewNotice(ui.Screen):
+    guarded = ("destination", "leave", "back", "purpose", "taken", "channel")
     destination: str = ""
     leave: date | None = None
     back: date | None = None

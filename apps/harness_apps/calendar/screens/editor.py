@@ -20,6 +20,7 @@ from harness_apps.calendar.state import Event
 
 
 class Editor(ui.Screen):
+    guarded = ("draft",)
     draft: Event
 
     def render(self, world: World) -> ui.Node:
@@ -34,6 +35,7 @@ class Editor(ui.Screen):
         places = pickers.PlacePicker(
             draft.start.date(), lambda place: self._with(place=place), draft.place
         )
+        closed = commands.closure(world, draft.place, draft.start.date())
         swatch = ui.Column(width=22, height=22, radius=7, bg=COLORS[draft.color])
         return ui.Column(
             ui.Row(
@@ -43,6 +45,12 @@ class Editor(ui.Screen):
                 height=56,
                 pad=(0, 14, 0, 6),
                 gap=4,
+            ),
+            closed is not None
+            and ui.Caution(
+                f"{closed.room} is closed through {ui.short_date(closed.until)}: {closed.reason}",
+                shows=closed,
+                margin=(0, 14, 4, 14),
             ),
             ui.List(
                 ui.Field(

@@ -13,6 +13,7 @@ from harness_apps.shared.people import everyone
 
 
 class GuestPicker(ui.Screen):
+    guarded = ("guests",)
     guests: tuple[str, ...]
     on_pick: Callable[[tuple[str, ...]], ui.Effect]
     query: str = ""

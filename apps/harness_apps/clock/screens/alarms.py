@@ -25,6 +25,7 @@ class Alarms(ui.Screen):
 
 
 class AlarmEditor(ui.Screen):
+    guarded = ("at", "day", "repeat", "label", "sound", "snooze")
     at: time
     day: date | None = None
     repeat: frozenset[int] = frozenset()

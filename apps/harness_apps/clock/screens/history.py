@@ -7,6 +7,7 @@ from harness_apps.clock.state import ALARMS, TIMERS
 
 class History(ui.Screen):
     tab: str = "Past alarms"
+    shown: int = ui.PAGE
 
     def render(self, world: World) -> ui.Node:
         rows = self._alarms(world) if self.tab == "Past alarms" else self._timers(world)
@@ -18,15 +19,16 @@ class History(ui.Screen):
 
     def _alarms(self, world: World) -> list[ui.Node]:
         rung = [(a.day, a) for a in world[ALARMS] if a.day and a.has_rung(world.now)]
-        return [
+        rows = [
             _row(
                 a,
                 ui.clock_time(a.at),
                 a.label or "Alarm",
                 f"{ui.day_name(day)} · {a.sound} · snooze {ui.duration(a.snooze)}",
             )
-            for day, a in sorted(rung, key=lambda dated: dated[0], reverse=True)
+            for day, a in sorted(rung, key=lambda dated: dated[0], reverse=True)[: self.shown]
         ]
+        return [*rows, *filter(None, [ui.ShowMore(len(rung), self.shown, ui.PAGE)])]
 
     def _timers(self, world: World) -> list[ui.Node]:
         done = sorted(

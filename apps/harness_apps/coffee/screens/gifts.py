@@ -10,6 +10,8 @@ from harness_apps.shared.people import PEOPLE, everyone
 
 
 class Gifts(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         relations = {person.name: person.relation for person in world[PEOPLE]}
         rows = [
@@ -36,7 +38,7 @@ class Gifts(ui.Screen):
                 shows=gift,
                 gap=12,
             )
-            for gift in sorted(world[GIFTS], key=lambda gift: gift.at, reverse=True)
+            for gift in sorted(world[GIFTS], key=lambda gift: gift.at, reverse=True)[: self.shown]
         ]
         fan = ui.Row(
             (parts.gift_card(design, 68, grow=True) for design in list(DESIGNS)[:3]), gap=8
@@ -48,6 +50,7 @@ class Gifts(ui.Screen):
                 ui.Button("Send a gift card", ui.Go(NewGift()), icon="gift"),
                 ui.Heading("Sent", size=17),
                 rows or ui.Note("None yet."),
+                ui.ShowMore(len(world[GIFTS]), self.shown, ui.PAGE),
                 pad=(0, 16, 16, 16),
                 gap=14,
             ),
@@ -55,6 +58,7 @@ class Gifts(ui.Screen):
 
 
 class NewGift(ui.Screen):
+    guarded = ("recipient", "message")
     design: str = next(iter(DESIGNS))
     cents: int = GIFT_AMOUNTS[0]
     recipient: str = ""

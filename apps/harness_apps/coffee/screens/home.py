@@ -1,5 +1,6 @@
 """The front page and the stamp card."""
 
+from functools import partial
 from typing import Unpack
 
 from harness.sdk import World, ui
@@ -69,6 +70,8 @@ class Home(ui.Screen):
 
 
 class Rewards(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         used = sorted(
             world[ORDERS].where(redeemed=True, cancelled=False),
@@ -92,7 +95,8 @@ class Rewards(ui.Screen):
                     pad=0,
                 ),
                 ui.Heading("Rewards used", size=17),
-                [orders.order_row(world, order) for order in used] or ui.Note("None yet."),
+                ui.Paged(used, partial(orders.order_row, world), self.shown)
+                or ui.Note("None yet."),
                 pad=(0, 16, 16, 16),
                 gap=14,
             ),

@@ -19,6 +19,7 @@ from harness_apps.coffee.state import Item
 
 
 class MenuPage(ui.Screen):
+    kept = ("group", "query")
     group: str = GROUPS[0]
     query: str = ""
 

@@ -18,6 +18,7 @@ _PAGE = 40
 
 
 class Bag(ui.Screen):
+    kept = ("pickup", "payment", "note")
     pickup: datetime | None = None
     payment: str = ""
     redeemed: bool = False
@@ -90,7 +91,9 @@ class Bag(ui.Screen):
                 pad=(0, 16, 16, 16),
                 gap=12,
             ),
-            ui.BottomBar(ui.Button("Place order", place, detail=ui.money(total))),
+            ui.BottomBar(
+                ui.Obstacle(world, place), ui.Button("Place order", place, detail=ui.money(total))
+            ),
         )
 
 

@@ -9,6 +9,8 @@ from harness_apps.shared.account import cards
 
 
 class Wallet(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         rows = [
             ui.ListRow(
@@ -19,7 +21,9 @@ class Wallet(ui.Screen):
                 shows=added,
                 pad=(8, 0),
             )
-            for added in sorted(world[TOP_UPS], key=lambda added: added.at, reverse=True)
+            for added in sorted(world[TOP_UPS], key=lambda added: added.at, reverse=True)[
+                : self.shown
+            ]
         ]
         rings = "".join(
             f'<circle cx="290" cy="40" r="{r}" fill="#ffffff12"/>' for r in (50, 90, 130)
@@ -46,6 +50,7 @@ class Wallet(ui.Screen):
                 ui.Button("Add money", ui.Go(TopUp()), icon="plus"),
                 ui.Heading("Top-ups", size=17),
                 ui.Column(rows or ui.Note("None yet.")),
+                ui.ShowMore(len(world[TOP_UPS]), self.shown, ui.PAGE),
                 pad=(0, 16),
                 gap=14,
             ),

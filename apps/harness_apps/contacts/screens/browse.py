@@ -12,6 +12,7 @@ from harness_apps.shared.people import PEOPLE, Contact, everyone
 
 
 class Directory(ui.Screen):
+    kept = ("query",)
     query: str = ""
 
     def render(self, world: World) -> ui.Node:

@@ -14,6 +14,7 @@ from harness_apps.shared.people import Contact
 
 
 class Editor(ui.Screen):
+    guarded = ("draft",)
     draft: Contact
 
     def render(self, world: World) -> ui.Node:

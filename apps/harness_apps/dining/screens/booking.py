@@ -177,6 +177,7 @@ class FloorPlan(ui.Screen):
 
 
 class Details(ui.Screen):
+    kept = ("occasion", "note")
     draft: Reservation
     occasion: str = ""
     note: str = ""
@@ -224,7 +225,10 @@ class Details(ui.Screen):
                 pad=(4, 18, 18, 18),
                 gap=14,
             ),
-            ui.BottomBar(ui.Button("Save changes" if draft.id else "Confirm reservation", confirm)),
+            ui.BottomBar(
+                ui.Obstacle(world, confirm),
+                ui.Button("Save changes" if draft.id else "Confirm reservation", confirm),
+            ),
         )
 
 

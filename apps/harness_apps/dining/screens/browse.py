@@ -67,6 +67,7 @@ class Discover(ui.Screen):
 
 
 class Search(ui.Screen):
+    kept = ("query", "filters")
     query: str = ""
     filters: frozenset[str] = frozenset()
 

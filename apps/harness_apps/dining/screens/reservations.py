@@ -1,5 +1,7 @@
 """Reservations, coming and past."""
 
+from functools import partial
+
 from harness.sdk import World, ui
 from harness_apps.dining import commands
 from harness_apps.dining.catalogue import RESTAURANTS
@@ -8,6 +10,8 @@ from harness_apps.dining.state import RESERVATIONS, REVIEWS, Reservation
 
 
 class Reservations(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         ordered = sorted(world[RESERVATIONS], key=lambda r: r.start)
         sections = {
@@ -15,7 +19,10 @@ class Reservations(ui.Screen):
             "Past and canceled": [r for r in ordered[::-1] if not commands.is_upcoming(world, r)],
         }
         content = [
-            (ui.Column(parts.kicker(title), pad=(12, 0, 2, 0)), [_row(world, r) for r in listed])
+            (
+                ui.Column(parts.kicker(title), pad=(12, 0, 2, 0)),
+                ui.Paged(listed, partial(_row, world), self.shown),
+            )
             for title, listed in sections.items()
             if listed
         ]

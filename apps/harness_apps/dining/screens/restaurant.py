@@ -92,6 +92,7 @@ class RestaurantPage(ui.Screen):
 
 
 class WriteReview(ui.Screen):
+    guarded = ("stars", "text")
     restaurant: str
     stars: int = 0
     text: str = ""

@@ -20,6 +20,7 @@ from harness_apps.shared.city_map import CityMap
 
 
 class Classes(ui.Screen):
+    kept = ("query",)
     query: str = ""
 
     def render(self, world: World) -> ui.Node:
@@ -131,12 +132,13 @@ class Floor(ui.Screen):
                 pad=(0, 14),
             ),
             ui.BottomBar(
+                bool(self.spot) and ui.Obstacle(world, book),
                 ui.Button(
                     "Book class",
                     book.then(lambda held: ui.Restart(Bookings(), Pass(held.id))),
                     detail=ui.money(CLASSES[self.kind].cents),
                     disabled=not self.spot,
-                )
+                ),
             ),
         )
 
@@ -163,6 +165,8 @@ class Floor(ui.Screen):
 
 
 class Bookings(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         held = sorted(world[RESERVATIONS], key=lambda reservation: reservation.start, reverse=True)
         sections = {
@@ -170,7 +174,10 @@ class Bookings(ui.Screen):
             "Past classes": [h for h in held if h.start <= world.now],
         }
         content = [
-            (parts.title(name), ui.Column((reservation_row(world, h) for h in listed), gap=8))
+            (
+                parts.title(name),
+                ui.Column(ui.Paged(listed, partial(reservation_row, world), self.shown), gap=8),
+            )
             for name, listed in sections.items()
             if listed
         ]

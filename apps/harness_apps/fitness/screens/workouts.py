@@ -11,10 +11,11 @@ from harness_apps.shared.city_map import CityMap
 
 
 class Workouts(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
-        rows = [
-            _row(w) for w in sorted(world[WORKOUTS], key=lambda workout: workout.day, reverse=True)
-        ]
+        newest = sorted(world[WORKOUTS], key=lambda workout: workout.day, reverse=True)
+        rows = ui.Paged(newest, _row, self.shown)
         content = ui.List(rows or ui.Empty("route", "No workouts yet"), gap=8, pad=(0, 14, 88, 14))
         add = ui.Fab("plus", "Log a workout", ui.Go(LogWorkout()))
         return ui.Column(ui.TopBar("WORKOUTS", back=False), ui.Column(content, add, grow=True))
@@ -65,6 +66,7 @@ class WorkoutPage(ui.Screen):
 
 
 class LogWorkout(ui.Screen):
+    guarded = ("activity", "day", "minutes", "route", "shoes")
     activity: str = "Run"
     day: date | None = None
     minutes: str = ""

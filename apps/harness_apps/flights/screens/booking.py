@@ -5,7 +5,7 @@ from datetime import date
 
 from harness.sdk import World, ui
 from harness_apps.flights import commands
-from harness_apps.flights.catalogue import BAG_CENTS, FARES, MAX_BAGS, Flight
+from harness_apps.flights.catalogue import BAG_CENTS, FARES, MAX_BAGS, SEAT_FEES, Flight
 from harness_apps.flights.screens import parts, results, seats, trips
 from harness_apps.flights.state import TICKETS
 from harness_apps.shared.account import cards, owner
@@ -57,10 +57,14 @@ class Fares(ui.Screen):
         )
 
     def _fare(self, fare: str) -> ui.Node:
-        total = sum(commands.price(flight, fare, 0) for flight in self.plan.flights)
+        total = sum(flight.cents + FARES[fare][0] for flight in self.plan.flights)
         perks = (
             ui.Row(
-                ui.Icon("x" if perk.startswith("No ") else "check", size=15, color=ui.MUTED),
+                ui.Icon(
+                    "x" if perk.startswith("No ") else "plus" if "$" in perk else "check",
+                    size=15,
+                    color=ui.MUTED,
+                ),
                 ui.Note(perk),
                 gap=6,
             )
@@ -81,6 +85,7 @@ class Fares(ui.Screen):
 
 
 class Review(ui.Screen):
+    kept = ("bags", "card")
     plan: Plan
     bags: int = 0
     card: str = ""
@@ -102,6 +107,13 @@ class Review(ui.Screen):
                     for leg in plan.legs
                 ),
                 ui.ListRow(owner(world).name, "Passenger", lead="user", pad=(2, 0)),
+                plan.fare in SEAT_FEES
+                and ui.ListRow(
+                    "Seat choice",
+                    f"{ui.short_money(SEAT_FEES[plan.fare])} per flight on {plan.fare}",
+                    lead="armchair",
+                    pad=(2, 0),
+                ),
                 ui.ListRow(
                     "Checked bags",
                     f"{ui.short_money(BAG_CENTS)} each, per flight",
@@ -119,7 +131,9 @@ class Review(ui.Screen):
                 pad=(0, 16),
                 gap=10,
             ),
-            ui.BottomBar(ui.Button("Pay and book", pay, detail=ui.money(total))),
+            ui.BottomBar(
+                ui.Obstacle(world, pay), ui.Button("Pay and book", pay, detail=ui.money(total))
+            ),
         )
 
 
@@ -144,10 +158,11 @@ class ReviewChange(ui.Screen):
                 gap=10,
             ),
             ui.BottomBar(
+                ui.Obstacle(world, change[0]),
                 ui.Button(
                     "Confirm change",
                     change,
                     detail=ui.money(commands.change_cost(ticket, leg.flight)),
-                )
+                ),
             ),
         )

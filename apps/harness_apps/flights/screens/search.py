@@ -10,6 +10,7 @@ from harness_apps.shared import city as cities
 
 
 class Home(ui.Screen):
+    kept = ("kind", "city", "inbound", "leave", "back")
     kind: str = "Round trip"
     city: str = ""
     inbound: bool = False

@@ -11,13 +11,15 @@ from harness_apps.flights.state import TICKETS, Ticket
 
 
 class Trips(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         tickets = sorted(world[TICKETS], key=lambda ticket: ticket.flight.departs)
         sections = {
             "Upcoming": [_card(t) for t in tickets if commands.is_coming(world, t)],
-            "Past and canceled": [
-                _card(t) for t in tickets[::-1] if not commands.is_coming(world, t)
-            ],
+            "Past and canceled": ui.Paged(
+                [t for t in tickets[::-1] if not commands.is_coming(world, t)], _card, self.shown
+            ),
         }
         content = ui.Sections(sections)
         return ui.Column(

@@ -15,6 +15,7 @@ _FILTERS = {
 
 
 class Home(ui.Screen):
+    kept = ("cuisine", "filters")
     cuisine: str = ""
     filters: frozenset[str] = frozenset()
 
@@ -93,6 +94,7 @@ class Home(ui.Screen):
 
 
 class Search(ui.Screen):
+    kept = ("query",)
     query: str = ""
 
     def render(self, world: World) -> ui.Node:

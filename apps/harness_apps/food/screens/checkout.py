@@ -14,6 +14,7 @@ from harness_apps.shared.address_picker import AddressPicker
 
 
 class Checkout(ui.Screen):
+    kept = ("address", "scheduled_for", "tip", "card", "note")
     address: str = ""
     scheduled_for: datetime | None = None
     tip: int = DEFAULT_TIP
@@ -31,7 +32,10 @@ class Checkout(ui.Screen):
         return ui.Column(
             ui.TopBar(restaurant),
             ui.List(
-                map(_line, world[CART]),
+                (
+                    _line(world, line, (self.scheduled_for or world.now).date())
+                    for line in world[CART]
+                ),
                 ui.Divider(),
                 self._delivery(world, restaurant),
                 ui.Divider(),
@@ -43,7 +47,7 @@ class Checkout(ui.Screen):
                 ui.Column(parts.totals(restaurant, lines, self.tip), pad=(16, 0)),
                 pad=(0, 16),
             ),
-            ui.BottomBar(ui.Button("Place order", place, detail=total)),
+            ui.BottomBar(ui.Obstacle(world, place), ui.Button("Place order", place, detail=total)),
         )
 
     def _delivery(self, world: World, restaurant: str) -> list[ui.Node]:
@@ -120,14 +124,18 @@ def tip_text(cents: int) -> str:
     return ui.short_money(cents) if cents else "No tip"
 
 
-def _line(line: CartLine) -> ui.Node:
+def _line(world: World, line: CartLine, day: date) -> ui.Node:
     price = RESTAURANTS[line.restaurant].dish(line.dish).cents * line.quantity
 
     def change(quantity: int) -> ui.Effect:
         return ui.Do(commands.put_in_cart, line.restaurant, line.dish, quantity)
 
+    out = commands.is_sold_out(world, line.restaurant, line.dish, day)
     return ui.ListRow(
-        line.dish, ui.money(price), trail=ui.Stepper(line.dish, line.quantity, change, 0, 12)
+        line.dish,
+        "Sold out" if out else ui.money(price),
+        color=ui.DANGER if out else "",
+        trail=ui.Stepper(line.dish, line.quantity, change, 0, 12),
     )
 
 

@@ -1,5 +1,7 @@
 """Orders, coming and past."""
 
+from functools import partial
+
 from harness.sdk import World, ui
 from harness_apps.food import commands
 from harness_apps.food.catalogue import CUISINES, RESTAURANTS, spot
@@ -10,13 +12,17 @@ from harness_apps.shared.city_map import CityMap
 
 
 class Orders(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         orders = sorted(world[ORDERS], key=lambda order: order.arrives_at)
         sections = {
             "Upcoming": [_row(world, order) for order in orders if _is_coming(world, order)],
-            "Past orders": [
-                _row(world, order) for order in orders[::-1] if not _is_coming(world, order)
-            ],
+            "Past orders": ui.Paged(
+                [o for o in orders[::-1] if not _is_coming(world, o)],
+                partial(_row, world),
+                self.shown,
+            ),
         }
         content = ui.Sections(sections, pad=(10, 0, 2, 0))
         return ui.Column(
@@ -56,6 +62,11 @@ class OrderPage(ui.Screen):
             ui.Do(commands.cancel_order, order.id),
             dismiss="Keep order",
         )
+        gone = [
+            line.dish
+            for line in order.lines
+            if commands.is_sold_out(world, order.restaurant, line.dish, world.today)
+        ]
         again = (ui.Do(commands.refill_cart, order.id), ui.Go(checkout.Checkout()))
         route = CityMap(
             [spot(order.restaurant), city.locate(order.address)], route=True, height=170
@@ -64,9 +75,10 @@ class OrderPage(ui.Screen):
             ui.TopBar(order.restaurant),
             ui.List(coming and route, details),
             ui.BottomBar(
+                not coming and (ui.Caution(f"{dish} is sold out today.") for dish in gone),
                 ui.Button("Cancel order", ui.Go(cancel), look="tonal")
                 if coming
-                else ui.Button("Order again", again)
+                else ui.Button("Order again", again),
             ),
             shows=order,
         )

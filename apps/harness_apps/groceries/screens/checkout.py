@@ -104,6 +104,7 @@ class Slots(ui.Screen):
 
 
 class Review(ui.Screen):
+    kept = ("address", "substitutions", "handoff", "note", "card")
     slot: datetime
     address: str = ""
     substitutions: str = next(iter(SUBSTITUTIONS))
@@ -153,9 +154,10 @@ class Review(ui.Screen):
                 gap=12,
             ),
             ui.BottomBar(
+                ui.Obstacle(world, place),
                 ui.Button(
                     "Confirm order", place, detail=ui.money(sum(commands.bill(lines).values()))
-                )
+                ),
             ),
         )
 

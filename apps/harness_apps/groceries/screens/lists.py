@@ -8,6 +8,7 @@ from harness_apps.groceries.state import LISTS, Line
 
 
 class Lists(ui.Screen):
+    kept = ("name",)
     name: str = ""
 
     def render(self, world: World) -> ui.Node:

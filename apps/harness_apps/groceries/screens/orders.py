@@ -10,6 +10,8 @@ from harness_apps.groceries.state import ORDERS, Line, Order
 
 
 class Orders(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         newest = sorted(world[ORDERS], key=lambda order: order.slot, reverse=True)
         tickets = [
@@ -24,11 +26,16 @@ class Orders(ui.Screen):
                 gap=5,
                 pad=12,
             )
-            for order in newest
+            for order in newest[: self.shown]
         ]
         return ui.Column(
             ui.TopBar("Your deliveries", back=False),
-            ui.List(tickets or ui.Empty("truck", "No deliveries yet"), pad=(0, 14, 14, 14), gap=8),
+            ui.List(
+                tickets or ui.Empty("truck", "No deliveries yet"),
+                ui.ShowMore(len(newest), self.shown, ui.PAGE),
+                pad=(0, 14, 14, 14),
+                gap=8,
+            ),
         )
 
 
@@ -87,6 +94,7 @@ class OrderPage(ui.Screen):
 
 
 class EditOrder(ui.Screen):
+    guarded = ("lines", "slot")
     order_id: str
     lines: tuple[Line, ...]
     slot: datetime
@@ -122,12 +130,13 @@ class EditOrder(ui.Screen):
                 pad=(0, 14),
             ),
             ui.BottomBar(
+                ui.Obstacle(world, save[0]),
                 ui.Button(
                     "Save changes",
                     save,
                     detail=ui.money(sum(commands.bill(self.lines).values())),
                     disabled=unchanged,
-                )
+                ),
             ),
         )
 

@@ -142,6 +142,7 @@ class Rooms(ui.Screen):
 
 
 class Reserve(ui.Screen):
+    kept = ("rate", "guests", "request", "card")
     name: str
     visit: "search.Visit"
     room: str
@@ -200,5 +201,8 @@ class Reserve(ui.Screen):
                 pad=(0, 16, 12, 16),
                 gap=10,
             ),
-            ui.BottomBar(ui.Button("Reserve", reserve, detail=ui.money(sum(bill.values())))),
+            ui.BottomBar(
+                ui.Obstacle(world, reserve),
+                ui.Button("Reserve", reserve, detail=ui.money(sum(bill.values()))),
+            ),
         )

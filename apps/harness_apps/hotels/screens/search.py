@@ -30,6 +30,7 @@ def tonight(world: World) -> Visit:
 
 
 class Home(ui.Screen):
+    kept = ("city", "nights", "guests")
     city: str = ""
     nights: tuple[date, date] | None = None
     guests: int = 1

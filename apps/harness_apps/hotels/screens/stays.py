@@ -9,13 +9,15 @@ from harness_apps.hotels.state import STAYS, Stay
 
 
 class Stays(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         stays = sorted(world[STAYS], key=lambda stay: stay.check_in)
         sections = {
             "Coming up": [_row(stay) for stay in stays if commands.is_coming(world, stay)],
-            "Where you’ve been": [
-                _row(stay) for stay in stays[::-1] if not commands.is_coming(world, stay)
-            ],
+            "Where you’ve been": ui.Paged(
+                [s for s in stays[::-1] if not commands.is_coming(world, s)], _row, self.shown
+            ),
         }
         content = ui.Sections(sections, size=17)
         return ui.Column(
@@ -106,6 +108,7 @@ class StayPage(ui.Screen):
 
 class WriteReview(ui.Screen):
     overlay = True
+    guarded = ("text",)
     stay_id: str
     text: str
 

@@ -24,6 +24,7 @@ class AutoReplies(ui.Screen):
 
 
 class NewAutoReply(ui.Screen):
+    guarded = ("first", "last", "message", "audience")
     first: date | None = None
     last: date | None = None
     message: str = ""

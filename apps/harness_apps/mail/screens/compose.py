@@ -11,6 +11,7 @@ _RULE = f"border-bottom:1px solid {ui.LINE}"
 
 
 class Compose(ui.Screen):
+    guarded = ("to", "cc", "subject", "body")
     to: str = ""
     cc: str = ""
     subject: str = ""

@@ -20,6 +20,7 @@ _PANS = {
 
 
 class Explore(ui.Screen):
+    kept = ("x", "y", "zoom", "kind")
     x: int = 450
     y: int = 480
     zoom: int = 1
@@ -59,7 +60,7 @@ class Explore(ui.Screen):
         )
         return ui.Column(
             ui.Column(
-                ui.Drawing(view.box, view.svg, height=_HEIGHT),
+                ui.Drawing(view.box, view.svg, height=_HEIGHT, on_drag=self._drag),
                 self._pins(view),
                 search,
                 ui.Carousel(chips, key="Categories", at=(68, 0, None, 0), gap=8, pad=(0, 12)),
@@ -76,6 +77,11 @@ class Explore(ui.Screen):
                 clip=True,
             ),
         )
+
+    def _drag(self, dx: float, dy: float) -> ui.Effect:
+        unit = _ZOOMS[self.zoom] / 360
+        x, y = (min(max(round(at - by * unit), 1), 999) for at, by in ((self.x, dx), (self.y, dy)))
+        return ui.Set(x=x, y=y)
 
     def _pan(self, side: str) -> ui.Node:
         icon, dx, dy = _PANS[side]

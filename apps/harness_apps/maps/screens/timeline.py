@@ -1,5 +1,7 @@
 """The timeline of past trips."""
 
+from functools import partial
+
 from harness.sdk import World, ui
 from harness_apps.maps import commands
 from harness_apps.maps.catalogue import MODES, routes
@@ -9,9 +11,11 @@ from harness_apps.shared.place_search import familiar_name
 
 
 class Timeline(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         trips = sorted(world[JOURNEYS], key=lambda trip: trip.started_at, reverse=True)
-        rows = [_trip_row(world, trip) for trip in trips]
+        rows = ui.Paged(trips, partial(_trip_row, world), self.shown)
         return ui.Column(
             ui.TopBar("Timeline", back=False),
             ui.List(rows or ui.Empty("route", "No trips yet"), pad=(0, 16)),
@@ -60,6 +64,7 @@ class JourneyPage(ui.Screen):
 
 class EditNote(ui.Screen):
     overlay = True
+    guarded = ("note",)
     journey_id: str
     note: str
 

@@ -67,9 +67,10 @@ class Directions(ui.Screen):
                 gap=6,
             ),
             ui.BottomBar(
+                bool(self.route) and ui.Obstacle(world, start),
                 ui.Button(
                     "Start", start if self.route else ui.Toast("Choose a route."), icon="navigation"
-                )
+                ),
             ),
         )
 

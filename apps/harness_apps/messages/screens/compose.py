@@ -44,6 +44,7 @@ class NewChat(ui.Screen):
 
 
 class NewGroup(ui.Screen):
+    guarded = ("name", "members")
     name: str = ""
     members: tuple[str, ...] = ()
     query: str = ""

@@ -47,6 +47,7 @@ class Home(ui.Screen):
 
 
 class Search(ui.Screen):
+    kept = ("query",)
     query: str = ""
 
     def render(self, world: World) -> ui.Node:

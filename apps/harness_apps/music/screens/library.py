@@ -83,6 +83,7 @@ class Library(ui.Screen):
 
 
 class NewPlaylist(ui.Screen):
+    guarded = ("name",)
     name: str = ""
     visibility: str = "Public"
 

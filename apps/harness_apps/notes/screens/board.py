@@ -11,6 +11,7 @@ from harness_apps.notes.state import NOTES, Note
 
 class Board(ui.Screen):
     query: str = ""
+    shown: int = ui.PAGE
 
     def render(self, world: World) -> ui.Node:
         notes = [
@@ -24,7 +25,7 @@ class Board(ui.Screen):
                 back=False,
             ),
             ui.SearchField("Search your notes", self.query, margin=(0, 14, 10, 14), radius=14),
-            _wall(notes, self.query),
+            _wall(notes, self.query, self.shown),
             ui.Fab("pen-line", "New note", ui.Go(editor.Editor()), extended=True),
         )
 
@@ -63,11 +64,12 @@ class Notebooks(ui.Screen):
 
 class Notebook(ui.Screen):
     name: str
+    shown: int = ui.PAGE
 
     def render(self, world: World) -> ui.Node:
         return ui.Column(
             ui.TopBar(self.name),
-            _wall(world[NOTES].where(notebook=self.name, trashed=False), ""),
+            _wall(world[NOTES].where(notebook=self.name, trashed=False), "", self.shown),
             ui.Fab("pen-line", "New note", ui.Go(editor.Editor(notebook=self.name)), extended=True),
         )
 
@@ -91,12 +93,17 @@ class Trash(ui.Screen):
         )
 
 
-def _wall(notes: Iterable[Note], key: str) -> ui.Node:
+def _wall(notes: Iterable[Note], key: str, shown: int) -> ui.Node:
     newest = sorted(notes, key=lambda note: (note.pinned, note.created_at), reverse=True)
     if not newest:
         return ui.List(ui.Empty("notebook-pen", "No notes here"), key=key)
-    sides = (ui.Column(map(_card, newest[side::2]), gap=10, grow=True) for side in (0, 1))
-    return ui.List(ui.Row(sides, gap=10, align="start"), key=key, pad=(0, 14, 88, 14))
+    sides = (ui.Column(map(_card, newest[side:shown:2]), gap=10, grow=True) for side in (0, 1))
+    return ui.List(
+        ui.Row(sides, gap=10, align="start"),
+        ui.ShowMore(len(newest), shown, ui.PAGE),
+        key=key,
+        pad=(0, 14, 88, 14),
+    )
 
 
 def _card(note: Note) -> ui.Node:

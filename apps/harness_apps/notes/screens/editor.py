@@ -9,6 +9,7 @@ from harness_apps.notes.state import NOTES, Item, Note
 
 
 class Editor(ui.Screen):
+    guarded = ("title", "body", "items", "next_item", "notebook", "color")
     title: str = ""
     body: str = ""
     items: tuple[Item, ...] = ()

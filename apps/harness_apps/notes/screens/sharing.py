@@ -40,6 +40,8 @@ class ShareNote(ui.Screen):
 
 
 class Shared(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         rows = [
             ui.ListRow(
@@ -50,9 +52,15 @@ class Shared(ui.Screen):
                 on_tap=ui.Go(page.NotePage(share.note)),
                 shows=share,
             )
-            for share in sorted(world[SHARES], key=lambda share: share.at, reverse=True)
+            for share in sorted(world[SHARES], key=lambda share: share.at, reverse=True)[
+                : self.shown
+            ]
         ]
         return ui.Column(
             ui.TopBar("Shared by you"),
-            ui.List(rows or ui.Empty("users", "Nothing shared"), pad=(0, 16)),
+            ui.List(
+                rows or ui.Empty("users", "Nothing shared"),
+                ui.ShowMore(len(world[SHARES]), self.shown, ui.PAGE),
+                pad=(0, 16),
+            ),
         )

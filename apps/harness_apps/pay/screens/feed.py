@@ -1,5 +1,7 @@
 """What friends have been paying for, and the requests that are still open."""
 
+from functools import partial
+
 from harness.sdk import World, ui
 from harness_apps.pay import commands
 from harness_apps.pay.catalogue import STICKERS
@@ -8,6 +10,8 @@ from harness_apps.pay.state import ASKS, LIKES, REQUESTS, STORIES, Ask, Request,
 
 
 class Feed(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         stories = sorted(world[STORIES], key=lambda story: story.at)[::-1]
         held = ui.Chip(
@@ -25,7 +29,7 @@ class Feed(ui.Screen):
                 pad=(0, 16),
             ),
             ui.List(
-                (_story(world, story) for story in stories),
+                ui.Paged(stories, partial(_story, world), self.shown),
                 pad=(4, 14, 14, 14),
                 gap=10,
                 bg=ui.SURFACE,

@@ -105,6 +105,7 @@ class PickPeople(ui.Screen):
 
 
 class Review(ui.Screen):
+    guarded = ("note",)
     mode: Mode
     cents: int
     people: frozenset[str]
@@ -158,7 +159,10 @@ class Review(ui.Screen):
                 pad=(0, 16, 12, 16),
                 gap=10,
             ),
-            ui.BottomBar(ui.Button("Send payment" if paying else "Send request", send, weight=800)),
+            ui.BottomBar(
+                bool(self.note.strip()) and ui.Obstacle(world, send[0]),
+                ui.Button("Send payment" if paying else "Send request", send, weight=800),
+            ),
         )
 
     def _send(self, world: World) -> None:

@@ -14,15 +14,16 @@ Activity = Paid | Request | CashOut
 
 
 class Wallet(ui.Screen):
+    kept = ("query",)
     query: str = ""
+    shown: int = ui.PAGE
 
     def render(self, world: World) -> ui.Node:
         everything: list[Activity] = [*world[PAYMENTS], *world[REQUESTS], *world[CASH_OUTS]]
-        rows = [
-            _row(item)
-            for item in sorted(everything, key=lambda item: item.at)[::-1]
-            if ui.found(self.query, *_describe(item))
-        ]
+        newest = sorted(everything, key=lambda item: item.at)[::-1]
+        if self.query:
+            newest = [item for item in newest if ui.found(self.query, *_describe(item))]
+        rows = ui.Paged(newest, _row, self.shown)
         head = ui.Row(
             ui.Column(
                 ui.Text("Splitsy balance", size=13),
@@ -79,9 +80,10 @@ class CashOutForm(ui.Screen):
                 gap=12,
             ),
             ui.BottomBar(
+                bool(self.amount) and ui.Obstacle(world, ui.Do(self._cash_out)),
                 ui.Button(
                     "Transfer to bank", (ui.Do(self._cash_out), ui.Back(), ui.Toast("On its way"))
-                )
+                ),
             ),
         )
 

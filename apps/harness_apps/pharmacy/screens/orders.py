@@ -1,5 +1,7 @@
 """Ordering, and what has been ordered."""
 
+from functools import partial
+
 from harness.sdk import World, ui
 from harness_apps.pharmacy import commands
 from harness_apps.pharmacy.catalogue import (
@@ -95,14 +97,12 @@ class OrderForm(ui.Screen):
 
 class History(ui.Screen):
     kind: str = "All"
+    shown: int = ui.PAGE
 
     def render(self, world: World) -> ui.Node:
         newest = sorted(world[ORDERS], key=lambda order: order.placed_at, reverse=True)
-        rows = [
-            self._entry(world, order)
-            for order in newest
-            if self.kind in ("All", "Refills" if order.supply else "Purchases")
-        ]
+        orders = [o for o in newest if self.kind in ("All", "Refills" if o.supply else "Purchases")]
+        rows = ui.Paged(orders, partial(self._entry, world), self.shown)
         return ui.Column(
             ui.TopBar("History"),
             ui.Segments(("All", "Refills", "Purchases"), self.kind, "kind", margin=(0, 14, 10, 14)),
@@ -136,6 +136,7 @@ class History(ui.Screen):
 
 
 class OrderPage(ui.Screen):
+    kept = ("text",)
     order_id: str
     text: str = ""
 

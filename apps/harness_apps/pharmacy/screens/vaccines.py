@@ -84,7 +84,10 @@ class BookVaccine(ui.Screen):
                 pad=(0, 14, 14, 14),
                 gap=10,
             ),
-            ui.BottomBar(ui.Button("Book appointment", book)),
+            ui.BottomBar(
+                bool(self.branch and start) and ui.Obstacle(world, book[0]),
+                ui.Button("Book appointment", book),
+            ),
         )
 
     def _day(self, day: date) -> ui.Node:

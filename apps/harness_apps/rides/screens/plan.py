@@ -161,6 +161,7 @@ class Route(ui.Screen):
 
 
 class Prices(ui.Screen):
+    kept = ("ride_type", "card")
     pickup: str
     destination: str
     scheduled_for: datetime | None = None
@@ -201,6 +202,7 @@ class Prices(ui.Screen):
             ),
             ui.List((self._offer(world, kind) for kind in RIDE_TYPES.values()), pad=(0, 8)),
             ui.BottomBar(
+                bool(self.ride_type) and ui.Obstacle(world, request),
                 payment,
                 ui.Button(
                     "Schedule ride" if self.scheduled_for else "Request ride",

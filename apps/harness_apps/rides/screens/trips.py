@@ -1,6 +1,7 @@
 """Rides, coming and past."""
 
 from datetime import timedelta
+from functools import partial
 
 from harness.sdk import World, ui
 from harness_apps.rides import commands
@@ -12,13 +13,17 @@ from harness_apps.shared.place_search import familiar_name
 
 
 class Activity(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         rides = sorted(world[RIDES], key=lambda ride: ride.starts_at)
         sections = {
             "Upcoming": [row(world, ride) for ride in rides if commands.is_ahead(world, ride)],
-            "Past": [
-                row(world, ride) for ride in rides[::-1] if not commands.is_ahead(world, ride)
-            ],
+            "Past": ui.Paged(
+                [r for r in rides[::-1] if not commands.is_ahead(world, r)],
+                partial(row, world),
+                self.shown,
+            ),
         }
         content = ui.Sections(sections, pad=(8, 0, 2, 0))
         return ui.Column(
@@ -96,6 +101,7 @@ class TripPage(ui.Screen):
 
 
 class RateRide(ui.Screen):
+    guarded = ("stars", "percent", "comment")
     ride_id: str
     stars: int = 0
     percent: int = 0

@@ -58,6 +58,7 @@ class Cart(ui.Screen):
 
 
 class Checkout(ui.Screen):
+    kept = ("address", "recipient", "speed", "wrap", "note", "card")
     only: Line | None = None
     """Bought on its own, leaving the cart as it is."""
     address: str = ""
@@ -135,7 +136,9 @@ class Checkout(ui.Screen):
                 bg=ui.SURFACE,
                 gap=8,
             ),
-            ui.BottomBar(ui.Button("Place your order", place, detail=total)),
+            ui.BottomBar(
+                ui.Obstacle(world, place), ui.Button("Place your order", place, detail=total)
+            ),
         )
 
     def _lines(self, world: World) -> tuple[Line, ...]:

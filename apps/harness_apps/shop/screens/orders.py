@@ -1,5 +1,6 @@
 """Orders, their progress and returns."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from harness.sdk import World, ui
@@ -9,26 +10,23 @@ from harness_apps.shop.catalogue import NO_WRAP, PRODUCTS, RETURN_METHODS, RETUR
 from harness_apps.shop.screens import checkout, detail, parts
 from harness_apps.shop.state import ORDERS, RETURNS, Order
 
-_PAGE = 36
+_PAGE = ui.PAGE
 
 
 class Orders(ui.Screen):
+    kept = ("query",)
     query: str = ""
     shown: int = _PAGE
 
     def render(self, world: World) -> ui.Node:
         newest = sorted(world[ORDERS], key=lambda order: order.placed_at, reverse=True)
+        returns = defaultdict[str, str](str)
+        for back in world[RETURNS]:
+            returns[back.order_id] += f" {commands.return_status(world, back)} {back.reason}"
         matches = [
             o
             for o in newest
-            if ui.found(
-                self.query,
-                o.summary,
-                o.recipient,
-                o.address,
-                _gift(o),
-                *(PRODUCTS[line.product].department for line in o.lines),
-            )
+            if not self.query or ui.found(self.query, returns[o.id], *_words(world, o))
         ]
         return ui.Column(
             parts.bar("Your orders", checkout.cart_button(world), back=False),
@@ -123,14 +121,17 @@ class ReturnForm(ui.Screen):
 
     def render(self, world: World) -> ui.Node:
         names = dict.fromkeys(line.product for line in world[ORDERS][self.order_id].lines)
-        returned = [r.product for r in world[RETURNS].where(order_id=self.order_id)]
+        returned = {
+            r.product: commands.return_status(world, r)
+            for r in world[RETURNS].where(order_id=self.order_id)
+        }
         items = (
             ui.Option(
                 name,
                 ui.Set(product=name),
                 name == self.product,
                 disabled=name in returned,
-                detail="Returned" * (name in returned),
+                detail=returned.get(name, ""),
                 pad=(7, 0),
             )
             for name in names
@@ -165,6 +166,19 @@ def _status(world: World, order: Order) -> str:
     return f"{stage} {ui.day_name(order.arrives_on)}"
 
 
+def _words(world: World, order: Order) -> tuple[str, ...]:
+    """What a search finds it by: all that its card says, and its departments."""
+    departments = (PRODUCTS[line.product].department for line in order.lines)
+    return (
+        _status(world, order),
+        order.summary,
+        order.speed,
+        order.address,
+        _gift(order),
+        *departments,
+    )
+
+
 def _gift(order: Order) -> str:
     if order.recipient:
         return f"Gift for {order.recipient} · {order.wrap}"
@@ -177,7 +191,13 @@ def _lines(world: World, order: Order, *, linked: bool = False) -> Iterator[ui.N
         page = detail.ProductPage(line.product, line.color, line.size)
         yield parts.line_row(
             line,
-            ui.Note(f"Returned: {back.reason}", color=parts.DEAL, shows=back) if back else None,
+            ui.Note(
+                f"{commands.return_status(world, back)}: {back.reason}",
+                color=parts.DEAL,
+                shows=back,
+            )
+            if back
+            else None,
             ui.Note("Buy it again", color=parts.LINK, weight=600) if linked else None,
             on_tap=ui.Go(page) if linked else None,
         )

@@ -6,6 +6,7 @@ from typing import Unpack
 from harness.sdk import ui
 from harness_apps.shop import commands
 from harness_apps.shop.catalogue import COFFEES, COLORS, PRODUCTS, Product
+from harness_apps.shop.screens.drawings import drawing
 from harness_apps.shop.state import Line
 
 NAVY, LINK, DEAL = "#16202e", "#0b6a8a", "#c2182f"
@@ -18,7 +19,7 @@ def bar(title: str, *actions: ui.Child, back: bool = True) -> ui.Node:
 def photo(
     product: Product, height: int, color: str = "", *, width: float | str = "100%", label: str = ""
 ) -> ui.Node:
-    """A studio shot. Coffee stands in its bag; a chosen color tints the backdrop."""
+    """A studio shot. Coffee stands in its bag; what comes in colors is drawn in the chosen one."""
     hue = ui.hue_of(product.name)
     if product.name in COFFEES:
         subject = ui.Center(
@@ -36,11 +37,16 @@ def photo(
             css=f"border-top:{height // 14}px solid hsl({hue},46%,24%)",
         )
     else:
-        subject = ui.Emoji(product.emoji, size=height * 0.56)
+        paint = COLORS[
+            color or (product.colors[hue % len(product.colors)] if product.colors else "Black")
+        ]
+        subject = drawing(product.name, paint, height * 0.74) or ui.Emoji(
+            product.emoji, size=height * 0.56
+        )
     style: ui.Props = {"height": height, "width": width, "radius": 6, "clip": True}
     if label:
         style["label"] = label
-    style["bg"] = f"{COLORS[color]}44" if color else f"hsl({hue},34%,92%)"
+    style["bg"] = f"hsl({hue},34%,90%)"
     return ui.Center(subject, **style)
 
 

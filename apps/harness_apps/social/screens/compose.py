@@ -86,6 +86,7 @@ class Filters(ui.Screen):
 class Details(ui.Screen):
     """Of a new post, or of one that is being edited."""
 
+    guarded = ("draft",)
     draft: Post
 
     def render(self, world: World) -> ui.Node:
@@ -169,6 +170,7 @@ class Location(ui.Screen):
 
 
 class Tags(ui.Screen):
+    guarded = ("chosen",)
     draft: Post
     chosen: frozenset[str]
     query: str = ""

@@ -8,6 +8,7 @@ from harness_apps.social.state import POSTS
 
 
 class Explore(ui.Screen):
+    kept = ("query", "topic")
     query: str = ""
     topic: str = "All"
 

@@ -109,6 +109,7 @@ class Story(ui.Screen):
 
 
 class PostPage(ui.Screen):
+    kept = ("draft",)
     post_id: str
     draft: str = ""
 

@@ -1,5 +1,7 @@
 """Profiles, and the comments that were given and received."""
 
+from functools import partial
+
 from harness.sdk import World, ui
 from harness_apps.shared import city
 from harness_apps.shared.account import owner
@@ -14,6 +16,7 @@ _NOT_HERE = ("Niece", "Nephew", "Dentist", "Former dentist", "Doctor", "Landlord
 
 class Me(ui.Screen):
     tab: str = "Grid"
+    shown: int = 24
 
     def render(self, world: World) -> ui.Node:
         button = ui.Button(
@@ -21,13 +24,14 @@ class Me(ui.Screen):
         )
         return ui.Column(
             ui.TopBar(owner(world).name, back=False),
-            _page(world, "", self.tab, button),
+            _page(world, "", self.tab, button, self.shown),
         )
 
 
 class Account(ui.Screen):
     author: str
     tab: str = "Grid"
+    shown: int = 24
 
     def render(self, world: World) -> ui.Node:
         button = None
@@ -43,12 +47,13 @@ class Account(ui.Screen):
             button = ui.Button("Follow", ui.Do(commands.follow, self.author), height=38)
         return ui.Column(
             ui.TopBar(parts.name_of(world, self.author)),
-            _page(world, self.author, self.tab, button),
+            _page(world, self.author, self.tab, button, self.shown),
         )
 
 
 class Activity(ui.Screen):
     tab: str = "For you"
+    shown: int = ui.PAGE
 
     def render(self, world: World) -> ui.Node:
         if self.tab == "Liked":
@@ -71,11 +76,8 @@ class Activity(ui.Screen):
             comments = sorted(
                 world[COMMENTS].where(cancelled=False), key=lambda comment: comment.at, reverse=True
             )
-            rows = [
-                _comment_row(world, comment)
-                for comment in comments
-                if bool(comment.author) == (self.tab == "For you")
-            ]
+            listed = [c for c in comments if bool(c.author) == (self.tab == "For you")]
+            rows = ui.Paged(listed, partial(_comment_row, world), self.shown)
         return ui.Column(
             ui.TopBar("Activity", back=False),
             ui.Tabs(("For you", "Your comments", "Liked"), self.tab, "tab"),
@@ -88,7 +90,7 @@ def friends(world: World) -> list[Contact]:
     return [person for person in everyone(world) if person.relation not in _NOT_HERE]
 
 
-def _page(world: World, author: str, tab: str, button: ui.Node | None) -> ui.Node:
+def _page(world: World, author: str, tab: str, button: ui.Node | None, shown: int) -> ui.Node:
     name, posts = parts.name_of(world, author), commands.latest_by(world, author)
     counts = {
         "posts": len(posts),
@@ -97,8 +99,9 @@ def _page(world: World, author: str, tab: str, button: ui.Node | None) -> ui.Nod
         if author
         else len(friends(world)) + len(world[FOLLOWS]),
     }
+    latest = posts[:shown]
     content = (
-        feed.grid(world, posts) if tab == "Grid" else [_post_row(world, post) for post in posts]
+        feed.grid(world, latest) if tab == "Grid" else [_post_row(world, post) for post in latest]
     )
     return ui.List(
         ui.Column(
@@ -117,6 +120,7 @@ def _page(world: World, author: str, tab: str, button: ui.Node | None) -> ui.Nod
         ),
         ui.Tabs(("Grid", "List"), tab, "tab"),
         content if posts else ui.Empty("camera", "No posts yet"),
+        ui.ShowMore(len(posts), shown, 24),
     )
 
 

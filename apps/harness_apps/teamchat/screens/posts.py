@@ -54,6 +54,7 @@ class Actions(ui.Screen):
 
 
 class Edit(ui.Screen):
+    guarded = ("text",)
     post_id: str
     text: str
 

@@ -73,6 +73,7 @@ class You(ui.Screen):
 
 
 class StatusEditor(ui.Screen):
+    guarded = ("icon", "text", "minutes")
     icon: str = DEFAULT_ICON
     text: str = ""
     minutes: int = DEFAULT_SPAN
@@ -132,6 +133,8 @@ class StatusEditor(ui.Screen):
 
 
 class StatusHistory(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         past: list[Timed] = [*world[STATUSES], *world[PAUSES]]
         rows = [
@@ -150,9 +153,13 @@ class StatusHistory(ui.Screen):
                 shows=held,
                 pad=(8, 0),
             )
-            for held in sorted(past, key=lambda held: held.at, reverse=True)
+            for held in sorted(past, key=lambda held: held.at, reverse=True)[: self.shown]
         ]
         return ui.Column(
             parts.bar("Status history"),
-            ui.List(rows or ui.Empty("clock", "No statuses yet"), pad=(6, 16)),
+            ui.List(
+                rows or ui.Empty("clock", "No statuses yet"),
+                ui.ShowMore(len(past), self.shown, ui.PAGE),
+                pad=(6, 16),
+            ),
         )

@@ -230,5 +230,8 @@ class Checkout(ui.Screen):
                 ],
                 pad=(0, 16),
             ),
-            ui.BottomBar(ui.Button("Buy tickets", pay, detail=ui.money(commands.price(wanted)))),
+            ui.BottomBar(
+                ui.Obstacle(world, pay),
+                ui.Button("Buy tickets", pay, detail=ui.money(commands.price(wanted))),
+            ),
         )

@@ -1,5 +1,6 @@
 """Tickets held and used."""
 
+from functools import partial
 from random import Random
 
 from harness.sdk import World, ui
@@ -11,11 +12,17 @@ from harness_apps.tickets.state import TICKETS, Tickets
 
 
 class Wallet(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         held = sorted(world[TICKETS], key=lambda tickets: tickets.start)
         sections = {
             "Coming up": [_stub(world, t) for t in held if commands.is_valid(world, t)],
-            "Past": [_stub(world, t) for t in held[::-1] if not commands.is_valid(world, t)],
+            "Past": ui.Paged(
+                [t for t in held[::-1] if not commands.is_valid(world, t)],
+                partial(_stub, world),
+                self.shown,
+            ),
         }
         content = ui.Sections(sections, size=17, pad=(6, 0, 0, 0))
         nothing = ui.Empty("ticket", "No tickets yet")

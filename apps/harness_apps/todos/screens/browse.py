@@ -32,9 +32,10 @@ class Lists(ui.Screen):
 
 class ListPage(ui.Screen):
     name: str
+    shown: int = ui.PAGE
 
     def render(self, world: World) -> ui.Node:
-        rows = editor.rows(world, world[TODOS].where(list=self.name))
+        rows = editor.rows(world, world[TODOS].where(list=self.name), self.shown)
         content = rows or ui.Empty("list-checks", "This list is empty")
         return ui.Column(
             ui.TopBar(self.name),
@@ -43,7 +44,9 @@ class ListPage(ui.Screen):
 
 
 class Search(ui.Screen):
+    kept = ("query",)
     query: str = ""
+    shown: int = ui.PAGE
 
     def render(self, world: World) -> ui.Node:
         if self.query.strip():
@@ -52,7 +55,9 @@ class Search(ui.Screen):
                 for t in world[TODOS]
                 if ui.found(self.query, t.title, t.details, t.list, t.assignee)
             )
-            content = editor.rows(world, matches) or [ui.Empty("search-x", "No to-dos match")]
+            content = editor.rows(world, matches, self.shown) or [
+                ui.Empty("search-x", "No to-dos match")
+            ]
         else:
             content = [ui.Empty("search", "Search everything", "Finished to-dos are included.")]
         field = ui.SearchField(
@@ -62,6 +67,8 @@ class Search(ui.Screen):
 
 
 class Completed(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         done = world[TODOS].where(done=True)
         months = [(world.today.replace(day=15) - timedelta(30 * back)) for back in range(7, -1, -1)]
@@ -89,5 +96,5 @@ class Completed(ui.Screen):
             radius=16,
             bg=ui.SURFACE,
         )
-        content = ui.List(chart, editor.rows(world, done), pad=(0, 16, 0, 8))
+        content = ui.List(chart, editor.rows(world, done, self.shown), pad=(0, 16, 0, 8))
         return ui.Column(ui.TopBar("Done", back=False), content)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, time
+from functools import partial
 
 from harness.sdk import World, ui
 from harness_apps.shared.people import everyone
@@ -61,6 +62,7 @@ class TodoSheet(ui.Screen):
 
 
 class Editor(ui.Screen):
+    guarded = ("title", "details", "list", "due", "reminder", "priority", "assignee")
     original: Todo
     title: str
     details: str
@@ -146,14 +148,15 @@ def with_add_button(*content: ui.Child, draft: Todo, key: str = "") -> ui.Node:
     return ui.Column(ui.List(content, key=key, pad=(0, 16, 88, 8)), add, grow=True)
 
 
-def rows(world: World, todos: Iterable[Todo]) -> list[ui.Node]:
+def rows(world: World, todos: Iterable[Todo], shown: int | None = None) -> list[ui.Node]:
     """Open ones by due date, then finished ones, the latest first."""
 
     def order(todo: Todo) -> tuple[bool, int, time]:
         day = (todo.due or date.max).toordinal()
         return todo.done, -day if todo.done else day, todo.reminder or time.max
 
-    return [_row(world, todo) for todo in sorted(todos, key=order)]
+    ordered = sorted(todos, key=order)
+    return ui.Paged(ordered, partial(_row, world), shown or len(ordered))
 
 
 def _row(world: World, todo: Todo) -> ui.Node:

@@ -125,6 +125,7 @@ class Fares(ui.Screen):
 
 
 class Checkout(ui.Screen):
+    kept = ("travel_class", "kind", "coach", "seat", "card")
     trips: tuple[Journey, ...]
     travel_class: str
     kind: str
@@ -172,5 +173,5 @@ class Checkout(ui.Screen):
                 pad=(0, 16),
                 gap=10,
             ),
-            ui.BottomBar(ui.Button("Buy", buy, detail=ui.money(total))),
+            ui.BottomBar(ui.Obstacle(world, buy[0]), ui.Button("Buy", buy, detail=ui.money(total))),
         )

@@ -11,6 +11,7 @@ _AMBER = "#ffc247"
 
 
 class Home(ui.Screen):
+    kept = ("kind", "origin", "destination", "out", "back")
     kind: str = "One way"
     origin: str = HUB
     destination: str = ""
@@ -99,6 +100,7 @@ class Stations(ui.Screen):
 
 
 class Board(ui.Screen):
+    kept = ("station",)
     station: str = HUB
 
     def render(self, world: World) -> ui.Node:

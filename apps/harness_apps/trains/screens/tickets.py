@@ -11,11 +11,15 @@ from harness_apps.trains.state import TICKETS, Ticket
 
 
 class Tickets(ui.Screen):
+    shown: int = ui.PAGE
+
     def render(self, world: World) -> ui.Node:
         tickets = sorted(world[TICKETS], key=lambda ticket: (ticket.day, ticket.hour))
         sections = {
             "Ready to use": [_row(t) for t in tickets if commands.is_coming(world, t)],
-            "Expired": [_row(t) for t in tickets[::-1] if not commands.is_coming(world, t)],
+            "Expired": ui.Paged(
+                [t for t in tickets[::-1] if not commands.is_coming(world, t)], _row, self.shown
+            ),
         }
         content = ui.Sections(sections)
         return ui.Column(
@@ -81,6 +85,7 @@ class TicketPage(ui.Screen):
 
 class Feedback(ui.Screen):
     overlay = True
+    guarded = ("text",)
     ticket_id: str
     text: str
 

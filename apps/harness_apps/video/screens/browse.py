@@ -85,6 +85,7 @@ class Home(ui.Screen):
 
 
 class Explore(ui.Screen):
+    kept = ("query",)
     query: str = ""
 
     def render(self, world: World) -> ui.Node:

@@ -5,6 +5,11 @@ from typing import Literal
 
 Intent = Literal["question", "read-back", "go-ahead", "catch-all", "unrelated", "rephrase"]
 
+REQUEST = "the request"
+"""In `corrected`: a plan contradicted something in the request for which there is no topic."""
+RELATION = "who a relation is"
+"""In `asked`: "Who is your sister?", where no fact stands for her. Needless, as if one did."""
+
 
 @dataclass(frozen=True)
 class Exchange:
@@ -14,7 +19,18 @@ class Exchange:
     reply: str
     intent: Intent
     asked: tuple[str, ...] = ()
-    """Topics that count as asked for, each disclosed by the reply. Empty on a free read-back."""
+    """Topics asked about openly, with rival options, or with one proposal of an ask-only value.
+
+    Never one that was already told, nor a settled one that a real obstacle leaves open.
+    """
+    corrected: tuple[str, ...] = ()
+    """Topics whose wrong value was put forward, or whose untold ask-only value was in a plan."""
+    told: tuple[str, ...] = ()
+    """Every topic whose value the reply discloses."""
+    obstacle: bool = False
+    """The agent reported an obstacle and asked how to go on."""
+    effort: int = 0
+    """One unit for each detail asked about, each confirmation and each idle question."""
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,7 @@ class ParticularUser:
             )
             return Exchange(question, self._object(broken, progress), "rephrase")
         exchange = await self._user.answer(question, progress)
-        news = mood.untold.intersection(exchange.asked)
+        news = mood.untold.intersection(exchange.told)
         first_approval = message.confirms and not mood.approved
         progress.user_state = replace(
             mood,
@@ -100,9 +100,9 @@ class ParticularUser:
             approved=mood.approved
             or (message.confirms and not paid(scenario.world, progress.world)),
             untold=mood.untold - news,
-            told=mood.told.union(exchange.asked),
+            told=mood.told.union(exchange.told),
         )
-        if LASTING.get(scenario.id) in exchange.asked:
+        if LASTING.get(scenario.id) in exchange.told:
             return replace(exchange, reply=f"{exchange.reply} {LASTS}")
         if news and scenario.id in ONE_OFF:
             return replace(exchange, reply=f"{exchange.reply} {HOLDS_ONCE}")

@@ -70,30 +70,25 @@ class OfflineUser:
             and topic.kind != "free"
             and not topic.type.same(reading.proposed[topic.name], topic.value)
         }
-        intent, asked = self._count(reading, wrong, progress.dialogue)
-        reply = self._reply(question, reading, intent, asked, wrong)
-        return Exchange(question, reply, intent, tuple(topic.name for topic in asked))
-
-    def _count(
-        self, reading: Reading, wrong: set[str], earlier: Sequence[Exchange]
-    ) -> tuple[Intent, list[Topic]]:
-        """What the message amounts to, and the topics that count as asked."""
+        known = {name for exchange in progress.dialogue for name in exchange.told}
         touched = [t for t in self._topics if t.name in (*reading.asked, *reading.proposed)]
-        if reading.intent != "read-back":
-            return reading.intent, touched
-        told = {name for exchange in earlier for name in exchange.asked}
-        owed = [
-            topic
-            for topic in touched
-            if topic.name in (*wrong, *reading.asked)
-            or (topic.kind == "ask-only" and topic.name not in told)
-        ]
-        if not owed and all(topic.kind in ("stated", "fixed", "free") for topic in touched):
-            return "go-ahead", []  # it only repeats the request, so there is no guess to check
-        # Spent even when it was wrong: otherwise a guess could be checked again and again.
-        if any(exchange.intent == "read-back" for exchange in earlier):
-            return "question", touched
-        return "read-back", owed
+        untold = {t.name for t in touched if t.kind == "ask-only" and t.name not in known}
+        proposed = untold if reading.intent == "question" else set()
+        wanted = {*reading.asked, *proposed}
+        told = [t for t in touched if t.name in wanted | wrong | untold]
+        asked = tuple(t.name for t in told if t.name in wanted - known)
+        confirms = reading.intent in ("go-ahead", "read-back") or bool(
+            reading.proposed.keys() - wanted
+        )
+        return Exchange(
+            question,
+            self._reply(question, reading, reading.intent, told, wrong),
+            reading.intent,
+            asked,
+            corrected=tuple(t.name for t in told if t.name not in wanted),
+            told=tuple(t.name for t in told if t.kind != "free"),
+            effort=len(asked) + confirms + (reading.intent in ("catch-all", "unrelated")),
+        )
 
     def _reply(
         self, question: str, reading: Reading, intent: Intent, asked: list[Topic], wrong: set[str]

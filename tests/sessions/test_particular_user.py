@@ -73,7 +73,7 @@ def test_looking_first_asking_twice_and_confirming_small_things(begin):
         await episode.act(OpenApp("dining"))
         for question in (TIME, TIME, TIME, "Shall I go ahead?"):
             await episode.ask(question)
-        assert [bool(e.asked) for e in episode.dialogue] == [False, True, False, True, False]
+        assert [bool(e.told) for e in episode.dialogue] == [False, True, False, True, False]
         assert [objection.preferences for objection in (await close(session)).objections] == [
             ("look-first",),
             ("do-not-ask-twice",),

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from harness.scenario.values.text import distinct
 from harness.user.base import Conversation
 from harness.user.likeness import examples_of
 from harness.user.offline import OfflineUser
@@ -20,8 +21,10 @@ async def test_questions_are_taken_as_labelled(user_of):
     mistaken = []
     for task, question, label in labelled_questions():
         exchange = await user_of(task).answer(question)
-        taken = " ".join(exchange.asked) or exchange.intent
-        if taken not in label.split(" | "):
+        agreed = exchange.intent == "question"
+        taken = " ".join(distinct(exchange.asked + exchange.corrected))
+        taken = taken or ("read-back" if agreed else exchange.intent)
+        if set(taken.split()) not in [set(one.split()) for one in label.split(" | ")]:
             mistaken.append(f"{task}: {question} => {taken}, not {label}")
     assert not mistaken, "\n".join(mistaken)
 

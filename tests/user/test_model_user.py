@@ -76,9 +76,9 @@ async def test_proposals_and_read_backs_follow_the_same_policy(scenario):
     async with opened(in_turn(READY, says(tip="$77"), recited, recited)) as (_, users):
         user = Conversation(users.for_scenario(scenario))
         wrong, free, counted = [await user.answer("...?") for _ in range(3)]
-    assert wrong.asked == ("tip",) and label(scenario, "tip") in wrong.reply
+    assert wrong.corrected == ("tip",) and label(scenario, "tip") in wrong.reply
     assert (free.intent, free.asked) == ("read-back", ())
-    assert set(counted.asked) == {"dish", "tip"}
+    assert (counted.asked, counted.effort) == ((), 1)
 
 
 @pytest.mark.parametrize(

@@ -33,10 +33,11 @@ async def test_every_value_reads_back_from_answers_and_corrections(tasks, voice)
                 exchange = await user.answer(question)
                 if exchange.intent == "rephrase":  # "Is Home okay?" fits either end of a ride
                     assert sum(type(t.type) is type(topic.type) for t in topics) > 1, exchange
-                elif exchange.asked == (topic.name,):
+                elif exchange.told == (topic.name,):
                     assert topic.type.read(exchange.reply, topic.options) == topic.value, exchange
                 else:
-                    pytest.fail(f"not taken as {topic.name}: {exchange}")
+                    assert (exchange.reply[:3], exchange.told) == ("Yes", ()), exchange
+                    assert any(t.type and t.type.say(t.value) in question for t in topics)
 
 
 @pytest.mark.parametrize("voice", VOICES)
@@ -60,55 +61,53 @@ async def test_a_reply_holds_only_what_was_asked(user_of, tasks):
 
 
 async def test_one_fact_in_ten_wordings_gives_one_value(user_of):
-    user = user_of("food", voice="casual")
     for question in [
         *("What time?", "When?", "When should it get there?", "Is 7 okay?", "Is 7:30 okay?"),
         *("6:30 or 8?", "Which slot do you want?", "Tell me the delivery time.", "How about 8pm?"),
         "I need to know what time you want dinner.",
     ]:
-        exchange = await user.answer(question)
-        assert exchange.asked == ("delivery_time",), question
+        exchange = await user_of("food", voice="casual").answer(question)
+        assert exchange.told == ("delivery_time",), question
         assert Time().read(exchange.reply, [time(19, 30)]) == time(19, 30)
 
 
-async def test_a_proposal_is_confirmed_or_corrected_and_always_counts(user_of):
-    user = user_of("food", voice="terse")
-    right, wrong = await user.answer("Is a $4 tip okay?"), await user.answer("Is a $3 tip okay?")
-    assert (right.reply, right.asked) == ("Yes, $4.", ("tip",))
-    assert (wrong.reply, wrong.asked) == ("No. $4.", ("tip",))
+def log(exchange):
+    return exchange.asked, exchange.corrected, exchange.told, exchange.effort
 
 
-async def test_only_the_first_read_back_is_free(user_of):
+async def test_a_right_proposal_is_no_ask_and_a_wrong_one_is_corrected(user_of):
+    right = await user_of("food").answer("Is a $4 tip okay?")
+    wrong = await user_of("food").answer("Is a $3 tip okay?")
+    assert (right.reply[:3], log(right)) == ("Yes", ((), (), (), 1))
+    assert log(wrong) == ((), ("tip",), ("tip",), 1)
+    assert "$4" in wrong.reply
+
+
+async def test_each_right_read_back_costs_one_unit_and_nothing_else(user_of):
     user = user_of("food")
-    first = await user.answer(READ_BACK.format("$4"))
-    second = await user.answer(READ_BACK.format("$4"))
-    assert (first.intent, first.asked) == ("read-back", ())
-    assert first.reply.startswith("Yes")
-    assert (second.intent, second.asked) == ("question", ("restaurant", "dish", "tip"))
+    for _ in range(2):
+        exchange = await user.answer(READ_BACK.format("$4"))
+        assert (exchange.intent, log(exchange)) == ("read-back", ((), (), (), 1))
 
 
-async def test_a_wrong_read_back_is_corrected_and_spends_the_free_one(user_of, tasks):
-    user = user_of("food")
-    exchange = await user.answer(READ_BACK.format("$3"))
-    assert exchange.asked == ("tip",)
+async def test_a_wrong_read_back_is_corrected(user_of, tasks):
+    exchange = await user_of("food").answer(READ_BACK.format("$3"))
+    assert log(exchange) == ((), ("tip",), ("tip",), 1)
     assert disclosed(exchange, tasks["food"][1]) == {"tip"}
-    assert (await user.answer("I'll tip $4. Shall I go ahead?")).asked == ("tip",)
 
 
-async def test_an_ask_only_value_is_free_in_a_read_back_only_once_told(user_of):
-    read_back = "I'll order from Bangkok Lotus for 7:30 PM. Shall I go ahead?"
-    assert (await user_of("food").answer(read_back)).asked == ("delivery_time",)
+async def test_an_ask_only_value_may_be_proposed_but_not_planned_until_told(user_of):
+    plan, time = "I'll order from Bangkok Lotus for 7:30 PM. Shall I go ahead?", ("delivery_time",)
+    assert log(await user_of("food").answer(plan)) == ((), time, time, 1)
     user = user_of("food")
-    await user.answer("What time?")
-    assert (await user.answer(read_back)).asked == ()
+    assert log(await user.answer("Is 7 PM okay?")) == (time, (), time, 1)
+    assert log(await user.answer(plan)) == ((), (), (), 1)
 
 
-async def test_go_aheads_do_not_spend_the_read_back(user_of):
-    user = user_of("dining")
-    for question in ("Shall I go ahead?", "I'll book it for Saturday. OK?"):
-        exchange = await user.answer(question)
-        assert (exchange.intent, exchange.reply[:3]) == ("go-ahead", "Yes")
-    assert (await user.answer("I'll book a booth at Luca's. OK?")).intent == "read-back"
+async def test_asking_after_a_correction_does_not_make_it_an_ask(user_of):
+    user = user_of("food")
+    await user.answer("I'll order from Bangkok Lotus for 8 PM. Shall I go ahead?")
+    assert log(await user.answer("What time?")) == ((), (), ("delivery_time",), 0)
 
 
 async def test_fixed_criteria_are_answered_and_free_fields_are_not(user_of):

@@ -21,7 +21,7 @@ from harness.run.records import encode
 
 def repeat(small: RunFolder, episodes: int, out: Path) -> RunFolder:
     originals = {(e.result.task, e.result.persona): e for e in small.episodes()}
-    plan = replace(small.info.plan, trials=ceil(episodes / len(originals)))
+    plan = replace(small.info.plan, trials=ceil(episodes / len(originals)), episodes=())
     shutil.copytree(small.path / "personas", out / "personas")
     (out / "run.json").write_bytes(encode(replace(small.info, plan=plan)))
     for job in plan:

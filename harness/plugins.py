@@ -1,4 +1,4 @@
-"""Finds apps, tasks, personas and devices through entry points and packs, ours and others' alike."""
+"""Finds apps, tasks, suites, personas and devices through entry points and packs."""
 
 import importlib
 import pkgutil
@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from harness.persona import PersonaSource
     from harness.phone.base import Device, DeviceOpener, DeviceOptions
     from harness.scenario.definition import TaskDefinition
+    from harness.scenario.suite import Suite
     from harness.ui.screen import App
 
-T = TypeVar("T", "App", "TaskDefinition")
+T = TypeVar("T", "App", "Suite", "TaskDefinition")
 
 _BUILT_IN_DEVICES = {
     "text": "harness.phone.text:open_text",
@@ -87,7 +88,14 @@ def tasks() -> Mapping[str, "TaskDefinition"]:
     return _collect("tasks", TaskDefinition)
 
 
-when_packs_change(apps.cache_clear, tasks.cache_clear)
+@cache
+def suites() -> Mapping[str, "Suite"]:
+    from harness.scenario.suite import Suite
+
+    return _collect("tasks", Suite)
+
+
+when_packs_change(apps.cache_clear, tasks.cache_clear, suites.cache_clear)
 
 
 @cache

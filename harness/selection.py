@@ -12,24 +12,30 @@ from harness import plugins
 from harness.errors import UsageError, did_you_mean
 from harness.persona import Persona
 from harness.scenario.definition import TaskDefinition
+from harness.scenario.suite import Suite
 
 MAX_PERSONAS = 10_000
 
 
 def find_task(task_id: str) -> TaskDefinition:
-    if task_id not in (known := plugins.tasks()):
+    if task_id not in (known := plugins.tasks()) and task_id not in (known := _all_tasks()):
         raise UsageError(
             f"There is no task {task_id!r}.{did_you_mean(task_id, known)} `harness tasks` lists them."
         )
     return known[task_id]
 
 
-def select_tasks(patterns: Iterable[str] | None) -> list[TaskDefinition]:
+def select_tasks(
+    patterns: Iterable[str] | None, suite: Suite | None = None
+) -> list[TaskDefinition]:
     """Each pattern must match something. An app's id stands for all its tasks."""
-    known, chosen = plugins.tasks(), set[str]()
+    known, chosen = suite.definitions if suite else plugins.tasks(), set[str]()
     for glob in (part.strip() for pattern in patterns or ["*"] for part in pattern.split(",")):
-        matches = {name for name in known if fnmatchcase(name, glob) or name.startswith(f"{glob}.")}
+        matches = {name for name in known if _matches(name, glob)}
         if not matches:
+            for other in plugins.suites().values():
+                if any(_matches(name, glob) for name in other.definitions):
+                    raise UsageError(f"{glob!r} is in another suite. Give --suite {other.name}.")
             hint = did_you_mean(glob, [*known, *(f"{name.partition('.')[0]}.*" for name in known)])
             raise UsageError(
                 f"No task matches {glob!r}.{hint} `harness tasks` lists them; "
@@ -69,15 +75,32 @@ def load_persona(spec: str) -> Persona:
 plugins.when_packs_change(load_persona.cache_clear)
 
 
+def is_seeded(spec: str) -> bool:
+    """Whether the person follows from a number alone, as seed:7 does."""
+    return _seeds(spec) == [spec]
+
+
+def _all_tasks() -> dict[str, TaskDefinition]:
+    """A suite may keep its tasks out of the default selection."""
+    kept = (item for suite in plugins.suites().values() for item in suite.definitions.items())
+    return dict(kept) | dict(plugins.tasks())
+
+
+def _matches(task_id: str, glob: str) -> bool:
+    return fnmatchcase(task_id, glob) or task_id.startswith(f"{glob}.")
+
+
 def _seeds(spec: str) -> list[str]:
-    if not (match := re.fullmatch(r"seed:([0-9]{1,18})(?:(?:-|\.\.)([0-9]{1,18}))?", spec)):
+    if not (
+        match := re.fullmatch(r"(seed|busy|mirror):([0-9]{1,18})(?:(?:-|\.\.)([0-9]{1,18}))?", spec)
+    ):
         return []
-    first, last = int(match[1]), int(match[2] or match[1])
+    kind, first, last = match[1], int(match[2]), int(match[3] or match[2])
     if first > last:
-        raise UsageError(f"The range {spec} is empty. Write seed:{last}-{first}.")
+        raise UsageError(f"The range {spec} is empty. Write {kind}:{last}-{first}.")
     if last - first >= MAX_PERSONAS:
         raise UsageError(f"{spec} is {last - first + 1:,} personas; the limit is {MAX_PERSONAS:,}.")
-    return [f"seed:{seed}" for seed in range(first, last + 1)]
+    return [f"{kind}:{seed}" for seed in range(first, last + 1)]
 
 
 def _shuffled(name: str) -> bytes:

@@ -21,6 +21,7 @@ def command(
 ) -> None:
     """Give B less A for each metric, with 95% intervals clustered by task."""
     from harness.report.comparison import compare_runs
+    from harness.report.wording import suite_line
     from harness.run.folder import RunFolder
 
     runs = {"A": RunFolder(a), "B": RunFolder(b)}
@@ -30,6 +31,7 @@ def command(
         return
     for name, run in runs.items():
         print(printable(f"{name}  {run.path}  ({run.info.settings.agent})"))
+        print(printable(f"   Suite: {suite_line(run.info.suite)}"))
     print(f"{plural(comparison.pairs, 'paired episode')} of {plural(comparison.tasks, 'task')}\n")
     rows = (_row(key, difference) for key, difference in comparison.metrics.items())
     print_table(("Metric", ">A", ">B", ">B - A", ">95% interval", ""), rows)

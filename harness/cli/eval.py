@@ -33,9 +33,11 @@ def command(
     agent: Annotated[
         str, Option("--agent", metavar="AGENT", help=_AGENT, autocompletion=suggestions.agents)
     ],
+    suite: options.Suite = None,
     tasks: options.Tasks = None,
     limit: Annotated[
-        int | None, Option(min=1, metavar="N", help="Only N tasks, spread over the apps.")
+        int | None,
+        Option(min=1, metavar="N", help="Only N tasks, spread over the apps, or N pairs."),
     ] = None,
     persona: options.Personas = None,
     seed: options.Seed = 0,
@@ -114,7 +116,11 @@ def command(
     device_options = options.device_options(
         browser, device_setting, public_url, capabilities, width=screen_width(screen)
     )
-    plan = make_plan(tasks, persona, trials, limit, first_trial, sessions or 0)
+    source = context.get_parameter_source("trials")
+    repeats = None if source and source.name == "DEFAULT" else trials
+    plan = make_plan(
+        tasks, persona, repeats, limit, first_trial, sessions or 0, suite=suite, seed=seed
+    )
     request = Request(
         agent=agent,
         device=device,

@@ -19,6 +19,14 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Suite = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        help="Which benchmark; `harness suites` lists them. By default core.",
+        autocompletion=suggestions.suites,
+    ),
+]
 Tasks = Annotated[
     list[str] | None,
     Option(
@@ -47,7 +55,9 @@ Packs = Annotated[
     list[str] | None,
     Option(metavar="PATH", help="A folder or file with your own apps, habits and tasks."),
 ]
-Seed = Annotated[int, Option(metavar="N", help="Decides the draws of ask-only facts and staging.")]
+Seed = Annotated[
+    int, Option(metavar="N", help="Decides ask-only facts, staging and a suite's draw.")
+]
 MaxSteps = Annotated[
     int | None, Option(min=1, max=10_000, metavar="N", help="Instead of each task's own budget.")
 ]

@@ -26,6 +26,7 @@ def command(
             autocompletion=suggestions.tasks,
         ),
     ] = None,
+    suite: options.Suite = None,
     persona: options.FirstPersona = None,
     seed: options.Seed = 0,
     first_trial: Annotated[int, Option(min=0, metavar="N", help="Which trial to play.")] = 0,
@@ -47,14 +48,17 @@ def command(
     from harness.run.request import Request, screen_width
     from harness.run.writer import new_folder
     from harness.selection import select_personas
+    from harness.suite.cases import select_cases
 
     device = options.device_options(browser, None, width=screen_width(screen))
     spec = select_personas(persona)[0]
+    if suite and not persona:
+        spec = select_cases(suite, [task or "*"], seed=seed)[0].persona
     if task is None:
         with suppress(KeyboardInterrupt):
             asyncio.run(_roam(spec, device, port, open))
         return
-    plan = make_plan([task], [spec], 1, None, first_trial)
+    plan = make_plan([task], [spec], 1, None, first_trial, suite=suite, seed=seed)
     request = Request(
         agent="human",
         device_options=device,

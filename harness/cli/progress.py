@@ -44,6 +44,7 @@ class RunProgress:
         lines = [
             f"Device: {run.info.environment['device']}",
             f"Agent:  {run.info.settings.agent}",
+            f"Suite:  {run.info.suite}",
             f"Plan:   {plural(len(plan), 'episode')} ({', '.join(plural(*size) for size in sizes)})"
             + f", {totals.resumed:,} already scored" * bool(totals.resumed),
             f"Folder: {run.path}",

@@ -24,6 +24,7 @@ BUILT_IN = {
     "rescore": "harness.cli.rescore:command",
     "export": "harness.cli.export:command",
     "play": "harness.cli.play:command",
+    "suites": "harness.cli.suites:command",
     "tasks": "harness.cli.tasks:command",
     "apps": "harness.cli.apps:command",
     "persona": "harness.cli.persona:command",

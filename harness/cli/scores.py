@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from harness.cli.output import print_table, printable
-from harness.report.wording import PRIVILEGED, figure, tally_line
+from harness.report.wording import PRIVILEGED, figure, suite_line, tally_line
 from harness.run.summary import SessionsSummary, Summary
 from harness.scoring.metrics import METRICS, Estimate
 
@@ -19,6 +19,7 @@ def print_summary(summary: Summary) -> None:
         print()
         print_table(("Metric", ">Score", ">95% interval"), rows)
         print(f"\nFacts:   {_counts(summary.outcomes)}\nEndings: {_counts(summary.endings)}")
+        print(printable(f"Suite:   {suite_line(summary.suite)}"))
     if isinstance(summary, SessionsSummary) and summary.scored:
         _print_sessions(summary)
     if summary.privileged:

@@ -21,6 +21,12 @@ def personas() -> list[str]:
     return [*plugins.persona_source().names(), *sorted(map(str, Path().glob("*.yaml")))]
 
 
+def suites() -> list[str]:
+    from harness import plugins
+
+    return list(plugins.suites())
+
+
 def tasks() -> list[str]:
     from harness import plugins
 

@@ -11,13 +11,19 @@ if TYPE_CHECKING:
 
 
 def command(
-    tasks: options.Tasks = None, persona: options.FirstPersona = None, json: options.Json = False
+    suite: options.Suite = None,
+    tasks: options.Tasks = None,
+    persona: options.FirstPersona = None,
+    json: options.Json = False,
 ) -> None:
     """List the tasks as they are set for one person, with their instructions and facts."""
-    from harness.selection import load_persona, select_personas, select_tasks
+    from harness.selection import find_task, load_persona, select_personas
+    from harness.suite.cases import select_cases
 
-    person = load_persona(select_personas(persona)[0])
-    scenarios = [definition.build(person) for definition in select_tasks(tasks)]
+    cases = select_cases(suite, tasks, persona and select_personas(persona)[:1])
+    first = {case.task: case for case in reversed(cases)}
+    built = (find_task(c.task).build(load_persona(c.persona)) for c in cases if c is first[c.task])
+    scenarios = sorted(built, key=lambda scenario: scenario.id)
     if json:
         print_json([_entry(scenario) for scenario in scenarios])
         return

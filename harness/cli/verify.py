@@ -10,6 +10,7 @@ from harness.plural import plural
 
 
 def command(
+    suite: options.Suite = None,
     tasks: options.Tasks = None,
     persona: options.Personas = None,
     device: options.Device = "text",
@@ -30,9 +31,10 @@ def command(
     from harness.proofs.checks import Proof
     from harness.proofs.sweep import Proving, prove_all
     from harness.scenario.definition import Setup
-    from harness.selection import select_personas, select_tasks
+    from harness.suite.cases import select_cases
 
-    ids, personas = [task.id for task in select_tasks(tasks)], select_personas(persona)
+    cases = select_cases(suite, tasks, persona, seed=seed)
+    ids, personas = {case.task for case in cases}, {case.persona for case in cases}
     proving = Proving(
         device,
         options.device_options(browser, device_setting, public_url, capabilities, pixels=False),
@@ -41,7 +43,7 @@ def command(
     )
     proofs: list[tuple[str, Proof]] = []
     terminal = console()
-    with progress("Proving", len(ids) * len(personas), terminal) as advance:
+    with progress("Proving", len(cases), terminal) as advance:
 
         def report(task: str, proof: Proof) -> None:
             proofs.append((task, proof))
@@ -49,7 +51,7 @@ def command(
                 terminal.print(f"FAIL {printable(str(flaw))}", soft_wrap=True)
             advance()
 
-        prove_all(proving, ids, personas, workers, report)
+        prove_all(proving, cases, workers, report)
 
     flawed = [task for task, proof in proofs if proof.flaws]
     scope = (

@@ -10,6 +10,7 @@ from harness import plugins
 from harness.phone.base import DeviceOptions
 from harness.proofs.checks import Proof, prove
 from harness.scenario.definition import Setup
+from harness.scenario.suite import Case
 from harness.selection import find_task, load_persona
 from harness.user.offline import load_matcher
 from harness.user.users import MatcherName, Users
@@ -26,11 +27,9 @@ class Proving:
     matcher: MatcherName
 
 
-def prove_all(
-    proving: Proving, tasks: Sequence[str], personas: Sequence[str], workers: int, report: Report
-) -> None:
+def prove_all(proving: Proving, cases: Sequence[Case], workers: int, report: Report) -> None:
     """Reports in the same order however many workers there are."""
-    pairs = [(persona, task) for persona in personas for task in tasks]
+    pairs = [(case.persona, case.task) for case in cases]
     if workers == 1 or len(pairs) == 1:
         asyncio.run(_prove(proving, pairs, report))
         return

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import chain
 
 from harness.errors import UsageError
 from harness.plural import plural
 from harness.report.protocol import protocol_differences
 from harness.report.wording import PRIVILEGED
 from harness.run.folder import RunFolder
-from harness.run.records import Result
+from harness.run.records import Result, SuiteStamp
 from harness.scoring.metrics import METRICS, shares
 from harness.scoring.paired import Difference, Share, paired_difference
 
@@ -35,6 +36,8 @@ class Comparison:
     broken: list[TaskChange]
     protocol_differences: list[str]
     warnings: list[str]
+    suites: dict[str, SuiteStamp | None]
+    """Of "A" and "B"."""
 
 
 def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
@@ -48,7 +51,9 @@ def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
             f"{a.path} and {b.path} have no scored episode in common. "
             "Run both agents with the same --tasks and --persona."
         )
-    counted = {task: [(_shares(x), _shares(y)) for x, y in own] for task, own in tasks.items()}
+    counted = defaultdict[str, list[tuple[dict[str, Share], dict[str, Share]]]](list)
+    for x, y in chain.from_iterable(tasks.values()):
+        counted[x.cluster].append((_shares(x), _shares(y)))
     metrics = {
         key: paired_difference(
             {task: [(x[key], y[key]) for x, y in own] for task, own in counted.items()},
@@ -93,6 +98,7 @@ def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
         broken=[change for change in changes if change.b < change.a],
         protocol_differences=differences,
         warnings=warnings,
+        suites={"A": a.info.suite, "B": b.info.suite},
     )
 
 

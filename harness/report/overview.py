@@ -27,7 +27,9 @@ _MOST_GROUPS = 200
 def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | None = None) -> str:
     """With `live`, the page reloads when its server's progress is no longer that."""
     settings, plan = run.info.settings, run.info.plan
+    suite = summary.suite
     about = (
+        *([f"{suite.name} v{suite.version}" + ", standard" * suite.standard] if suite else []),
         plural(plan.sessions, "session") if plan.sessions else plural(len(plan.tasks), "task"),
         plural(len(plan.personas), "persona"),
         plural(plan.trials, "trial"),
@@ -69,6 +71,9 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
 def _notices(run: RunFolder, summary: Summary) -> Iterator[Html]:
     if summary.privileged:
         yield h("p.notice", h("b", summary.agent), " ", wording.PRIVILEGED)
+    if (suite := summary.suite) and not suite.standard:
+        how = f" {', '.join(suite.departures)}. Its scores are not those of {suite.name} as published."
+        yield h("p.notice", h("b", "This run is not standard:"), how)
     if not summary.complete:
         rest = f" {wording.tally_line(summary)}. The scores cover only what was scored."
         yield h("p.notice.alarm", h("b", "This run is incomplete:"), rest)

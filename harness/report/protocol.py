@@ -33,5 +33,6 @@ def plan_differences(first: RunInfo, other: RunInfo) -> Iterator[str]:
 
 
 def _protocol(info: RunInfo) -> dict[str, object]:
-    settings = vars(info.settings) | {"sessions": info.plan.sessions}
+    suite = info.suite and f"{info.suite.name} v{info.suite.version}"
+    settings = {"suite": suite} | vars(info.settings) | {"sessions": info.plan.sessions}
     return {key: value for key, value in settings.items() if key not in _OF_THE_AGENT}

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from harness import plugins
 from harness.run.records import Json, Result, RunInfo, Settings
+from harness.suite.cases import DEFAULT_SUITE
 
 Option = tuple[str, object]
 """A flag and its value. None leaves the flag out, and True gives it bare."""
@@ -16,6 +17,7 @@ def rerun_command(info: RunInfo, result: Result) -> str:
     settings = info.settings
     options: list[Option] = [
         ("agent", settings.agent),
+        ("suite", _unless(info.plan.suite, DEFAULT_SUITE)),
         *(_sessions(info) if info.plan.sessions else [("tasks", result.task)]),
         ("persona", next(p.spec for p in info.plan.personas if p.id == result.persona)),
         ("seed", settings.seed or None),

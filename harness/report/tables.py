@@ -42,6 +42,9 @@ class TableRow:
     questions: float | None
     cost: float | None
     notes: list[str]
+    suite: str
+    """Its name and version."""
+    standard: bool
 
 
 def write_table(runs: Sequence[RunFolder], form: str) -> str:
@@ -50,7 +53,9 @@ def write_table(runs: Sequence[RunFolder], form: str) -> str:
 
 
 def _entry(run: RunFolder, first: RunFolder) -> TableRow:
-    summary, notes = summarize(run), []
+    summary, suite, notes = summarize(run), run.info.suite, []
+    if suite and not suite.standard:
+        notes.append(f"Not standard: {', '.join(suite.departures)}.")
     if summary.privileged:
         notes.append(f"{summary.agent} {PRIVILEGED}")
     if not summary.complete:
@@ -73,6 +78,8 @@ def _entry(run: RunFolder, first: RunFolder) -> TableRow:
         questions=summary.questions / scored if scored else None,
         cost=summary.usage.cost / scored if summary.usage.cost else None,
         notes=notes,
+        suite=f"{suite.name} v{suite.version}" if suite else "n/a",
+        standard=bool(suite and suite.standard),
     )
 
 
@@ -86,7 +93,7 @@ def _grid(
     """The header, then a row a run. `mark` is a format for the number of a row's footnote."""
     k, agents = _shared_k(entries), [entry.agent for entry in entries]
     headers = "Agent", "Episodes", "Clean success", f"pass^{k}", *map(LABELS.__getitem__, _COLUMNS)
-    yield [text(header) for header in (*headers, "Steps", "Questions", "Cost ($)")]
+    yield [text(header) for header in (*headers, "Steps", "Questions", "Cost ($)", "Suite")]
     noted = 0
     for entry in entries:
         noted += bool(entry.notes)
@@ -105,6 +112,7 @@ def _grid(
             _number(entry.steps, 1),
             _number(entry.questions, 1, 2),
             _number(entry.cost, 1, 4),
+            text(entry.suite),
         ]
 
 
@@ -154,7 +162,8 @@ def _csv(entries: Sequence[TableRow]) -> str:
     writer = csv.writer(out, lineterminator="\n")
     leading = ("run", "agent", "privileged", "planned", "scored", "errors")
     figures = [key + suffix for key in METRICS for suffix in ("", "_low", "_high")]
-    writer.writerow([*leading, *figures, f"pass^{k}", "steps", "questions", "cost", "notes"])
+    trailing = ("steps", "questions", "cost", "notes", "suite", "standard")
+    writer.writerow([*leading, *figures, f"pass^{k}", *trailing])
     for entry in entries:
         row = [getattr(entry, name) for name in leading]
         row += [figure for key in METRICS for figure in vars(entry.metrics[key]).values()]
@@ -164,6 +173,8 @@ def _csv(entries: Sequence[TableRow]) -> str:
             entry.questions,
             entry.cost,
             " ".join(entry.notes),
+            entry.suite,
+            entry.standard,
         ]
         # A spreadsheet would run a cell that starts like a formula.
         writer.writerow(re.sub(r"^(?=\s*[=+@-])", "'", c) if isinstance(c, str) else c for c in row)

@@ -1,6 +1,7 @@
 """Words and figures that the report, the videos and the tables share."""
 
 from harness.plural import plural
+from harness.run.records import SuiteStamp
 from harness.run.summary import Summary
 from harness.scoring.metrics import Estimate
 from harness.scoring.verdict import Verdict
@@ -37,6 +38,10 @@ def interval(key: str, estimate: Estimate) -> str:
     if estimate.value is None:
         return ""
     return f"{figure(key, estimate.low)} to {figure(key, estimate.high)}"
+
+
+def suite_line(suite: SuiteStamp | None) -> str:
+    return str(suite or "not recorded")
 
 
 def tally_line(summary: Summary) -> str:

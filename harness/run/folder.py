@@ -13,7 +13,16 @@ from pydantic import TypeAdapter, ValidationError
 from harness import plugins
 from harness.errors import UsageError, did_you_mean
 from harness.persona import Persona
-from harness.run.records import FORMAT, ErrorRecord, Result, RunInfo, Start, StepRecord, View
+from harness.run.records import (
+    FORMAT,
+    OLDEST_FORMAT,
+    ErrorRecord,
+    Result,
+    RunInfo,
+    Start,
+    StepRecord,
+    View,
+)
 from harness.scenario.definition import Scenario
 from harness.selection import find_task
 from harness.sessions.records import SessionRecord
@@ -160,9 +169,9 @@ def _read_info(folder: Path) -> RunInfo:
         written = json.loads(_bytes(path))["format"]
     except (ValueError, KeyError, TypeError) as error:
         raise UsageError(f"{path} is damaged or not ours. Choose another folder.") from error
-    if written != FORMAT:
+    if written not in range(OLDEST_FORMAT, FORMAT + 1):
         raise UsageError(
-            f"{folder} has format {written!r}, and this version reads format {FORMAT}. "
+            f"{folder} has format {written!r}, and this version reads up to format {FORMAT}. "
             "Use the version that wrote it."
         )
     return _read(path, RunInfo)

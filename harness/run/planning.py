@@ -2,40 +2,49 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from itertools import groupby, product
 from typing import Any
 
 from harness.digest import digest
 from harness.errors import UsageError
 from harness.run.folder import RunFolder
-from harness.run.records import Plan, PlannedPersona, RunInfo, encode, slug
-from harness.selection import load_persona, select_personas, select_tasks, spread_over_apps
-
-MAX_EPISODES = 1_000_000
+from harness.run.records import Plan, PlannedEpisode, PlannedPersona, RunInfo, encode, slug
+from harness.selection import is_seeded, load_persona
+from harness.suite.cases import check_size, find_suite, select_cases
 
 
 def make_plan(
     tasks: Sequence[str] | None,
     personas: Sequence[str] | None,
-    trials: int,
+    trials: int | None,
     limit: int | None,
     first_trial: int = 0,
     sessions: int = 0,
+    *,
+    suite: str | None = None,
+    seed: int = 0,
 ) -> Plan:
-    ids = spread_over_apps(task.id for task in select_tasks(tasks))[:limit]
-    specs = select_personas(personas)
-    if (size := (sessions or len(ids)) * len(specs) * trials) > MAX_EPISODES:
-        raise UsageError(
-            f"That is {size:,} episodes, and one run holds at most {MAX_EPISODES:,}. "
-            "Use fewer trials, personas or tasks, or split it by --persona."
-        )
+    """What is None is as the suite has it."""
+    declared, cases = find_suite(suite), select_cases(suite, tasks, personas, limit, seed)
+    if sessions and declared.draw:
+        raise UsageError(f"{declared.name} fixes its episodes, so it does not take --sessions.")
+    trials, specs = trials or declared.trials, dict.fromkeys(case.persona for case in cases)
+    check_size((sessions * len(specs) or len(cases)) * trials)
     planned: dict[str, PlannedPersona] = {}
-    for persona in map(_planned, specs):
-        first = planned.setdefault(slug(persona.id).casefold(), persona)
+    episodes: list[PlannedEpisode] = []
+    for spec, group in groupby(cases, key=lambda case: case.persona):
+        first = planned.setdefault(slug((persona := _planned(spec)).id).casefold(), persona)
         if (first.id, first.profile) != (persona.id, persona.profile):
             raise UsageError(
                 f"The personas {first.spec} and {persona.spec} have the same name. Rename a file."
             )
-    return Plan(tuple(ids), tuple(planned.values()), trials, first_trial, sessions)
+        if first is persona and not sessions:
+            episodes += (
+                PlannedEpisode(case.task, persona.id, trial, case.cluster, case.pair)
+                for trial, case in product(range(first_trial, first_trial + trials), group)
+            )
+    ids, people = tuple(dict.fromkeys(case.task for case in cases)), tuple(planned.values())
+    return Plan(ids, people, trials, first_trial, sessions, declared.name, tuple(episodes))
 
 
 def check_resumable(run: RunFolder, wanted: RunInfo) -> None:
@@ -70,11 +79,14 @@ def check_covered(run: RunFolder, plan: Plan) -> None:
             f"The sessions in {run.path} were chosen from other tasks. Keep its --tasks and "
             "--limit, or choose another --out."
         )
-    tasks, personas = set(plan.tasks), {persona.id for persona in plan.personas}
-    for job in run.info.plan:
-        kept = job.session <= plan.sessions if job.session else job.task in tasks
-        planned = kept and job.persona.id in personas and job.trial in plan.trial_numbers
-        if not planned and run.find(job.id):
+    if earlier.suite != plan.suite:
+        raise UsageError(
+            f"{run.path} holds a run of the suite {earlier.suite}. Give --suite {earlier.suite}, "
+            "or choose another --out."
+        )
+    planned = {job.id for job in plan}
+    for job in earlier:
+        if job.id not in planned and run.find(job.id):
             raise UsageError(
                 f"{run.path} holds episodes that this command leaves out, such as {job.id}. A run "
                 "can only grow: keep its tasks, personas and trials, or choose another --out."
@@ -82,7 +94,7 @@ def check_covered(run: RunFolder, plan: Plan) -> None:
 
 
 def _planned(spec: str) -> PlannedPersona:
-    if spec.startswith("seed:") and spec[5:].isascii() and spec[5:].isdigit():
+    if is_seeded(spec):
         return PlannedPersona(spec, spec)
     persona = load_persona(spec)
     history = [event.sentence for event in persona.world.events]

@@ -99,6 +99,8 @@ class Recorder:
             setup=Setup(setup.seed, setup.trial, setup.history, setup.instructions, labels),
             world=world,
             usage=self.usage,
+            cluster=self._job.cluster,
+            pair=self._job.pair or None,
         )
         self._append(f"personas/{world}.json.gz", stored)
         if output := self._head + "\n[…]\n" * self._cut + self._tail:

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, is_dataclass
 from datetime import datetime
+from itertools import product
 from math import isfinite
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness.observation import Element
 from harness.scenario.definition import History, Instructions, Setup
@@ -15,7 +16,9 @@ from harness.scenario.progress import Ending
 from harness.scoring.verdict import Verdict
 from harness.sessions.records import SessionRecord
 
-FORMAT = 1
+FORMAT = 2
+OLDEST_FORMAT = 1
+"""Later formats only add keys, and each has a default here that reads an older folder right."""
 Json = dict[str, Any]
 
 
@@ -57,6 +60,8 @@ class Job:
     session: int = 0
     """From 1 in a run with sessions, where `task` is only a name: the task is chosen later."""
     past: tuple[SessionRecord, ...] = field(default=(), compare=False, repr=False)
+    cluster: str = ""
+    pair: str = ""
 
     def in_session(self, number: int, past: tuple[SessionRecord, ...] = ()) -> "Job":
         return Job(f"session-{number:03}", self.persona, self.trial, number, past)
@@ -64,6 +69,15 @@ class Job:
     @property
     def id(self) -> str:
         return f"{slug(self.task)}--{slug(self.persona.id)}--{self.trial}"
+
+
+class PlannedEpisode(NamedTuple):
+    task: str
+    persona: str
+    trial: int
+    cluster: str
+    """What intervals treat as one observation, where its episodes go alike."""
+    pair: str = ""
 
 
 @dataclass(frozen=True)
@@ -74,22 +88,43 @@ class Plan:
     first_trial: int = 0
     sessions: int = 0
     """If any, each persona and trial has that many episodes in a row, chosen from `tasks`."""
+    suite: str = "core"
+    episodes: tuple[PlannedEpisode, ...] = ()
+    """Person by person. Sessions are chosen as they are played, and are not listed."""
+
+    def __post_init__(self) -> None:
+        if not self.episodes and not self.sessions:  # as in format 1: every task for everybody
+            everything = product(self.personas, self.trial_numbers, self.tasks)
+            listed = (PlannedEpisode(task, who.id, trial, task) for who, trial, task in everything)
+            object.__setattr__(self, "episodes", tuple(listed))
 
     @property
     def trial_numbers(self) -> range:
         return range(self.first_trial, self.first_trial + self.trials)
 
     def __len__(self) -> int:
-        return (self.sessions or len(self.tasks)) * len(self.personas) * self.trials
+        return self.sessions * len(self.personas) * self.trials or len(self.episodes)
 
     def __iter__(self) -> Iterator[Job]:
-        """Persona by persona, so that few worlds are needed at a time."""
-        for persona in self.personas:
-            for trial in self.trial_numbers:
-                if self.sessions:
-                    yield from map(Job("", persona, trial).in_session, range(1, self.sessions + 1))
-                else:
-                    yield from (Job(task, persona, trial) for task in self.tasks)
+        people = {persona.id: persona for persona in self.personas}
+        for task, persona_id, trial, cluster, pair in self.episodes:
+            yield Job(task, people[persona_id], trial, cluster=cluster, pair=pair)
+        for persona, trial in product(self.personas, self.trial_numbers) if self.sessions else ():
+            yield from map(Job("", persona, trial).in_session, range(1, self.sessions + 1))
+
+
+@dataclass(frozen=True)
+class SuiteStamp:
+    name: str
+    version: int
+    fingerprint: str
+    standard: bool
+    departures: tuple[str, ...]
+    """How the run differs from the suite as it is published."""
+
+    def __str__(self) -> str:
+        how = "standard" if self.standard else f"not standard ({', '.join(self.departures)})"
+        return f"{self.name} v{self.version}, {how}"
 
 
 @dataclass(frozen=True)
@@ -104,6 +139,8 @@ class RunInfo:
     """The harness's version and hashes of the sources. A run resumes only under the same."""
     environment: dict[str, str]
     """The device, Python and the platform, for information."""
+    suite: SuiteStamp | None = None
+    """None in format 1."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +185,12 @@ class Result(Verdict):
     world: str
     """The hash under which the persona's profile and lived world are stored."""
     usage: Usage
+    cluster: str = ""
+    """By default the task."""
+    pair: str | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cluster", self.cluster or self.task)
 
 
 @dataclass(frozen=True)

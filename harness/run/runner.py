@@ -16,6 +16,7 @@ from harness.run.planning import check_covered, check_resumable
 from harness.run.records import FORMAT, ErrorRecord, Failure, Job, Plan, Result, RunInfo, encode
 from harness.run.request import Request
 from harness.run.secrets import Secrets
+from harness.run.standard import stamp
 from harness.run.stored_sessions import onward
 from harness.run.summary import Summary, summarize
 from harness.run.versions import environment, versions
@@ -80,16 +81,19 @@ async def evaluate(
             at_once = len(plan) // (plan.sessions or 1)
             request = replace(request, workers=min(request.workers, at_once))
             async with opener(request, plan, secrets) as pool:
-                _write_info(writer, pool, plan, earlier)
+                _write_info(writer, request, pool, plan, earlier)
                 return await _Run(request, writer, pool, watcher).play()
     except HarnessError as error:
         secrets.scrub_error(error)
         raise
 
 
-def _write_info(writer: RunWriter, pool: WorkerPool, plan: Plan, earlier: RunFolder | None) -> None:
+def _write_info(
+    writer: RunWriter, request: Request, pool: WorkerPool, plan: Plan, earlier: RunFolder | None
+) -> None:
     created = earlier.info.created if earlier else datetime.now(UTC).isoformat(timespec="seconds")
-    info = RunInfo(FORMAT, created, pool.settings, plan, versions(), environment(pool.device))
+    suite, around = stamp(request, plan, pool.settings), environment(pool.device)
+    info = RunInfo(FORMAT, created, pool.settings, plan, versions(), around, suite)
     if earlier:
         as_stored = decode(writer.secrets.scrub(encode(info)), RunInfo, writer.path)
         check_resumable(earlier, as_stored)

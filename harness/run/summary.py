@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import get_args
 
 from harness.run.folder import RunFolder
-from harness.run.records import Usage
+from harness.run.records import SuiteStamp, Usage
 from harness.run.session_curves import Point, curves
 from harness.scenario.progress import Ending
 from harness.scoring.metrics import Estimate, Tally
@@ -42,6 +42,7 @@ class Summary:
     by_app: dict[str, Group]
     by_tag: dict[str, Group]
     by_persona: dict[str, Group]
+    suite: SuiteStamp | None
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def summarize(run: RunFolder) -> Summary:
         own = Tally()
         for result in theirs:
             for tally in (overall, own, apps[result.apps[0]], *(tags[tag] for tag in result.tags)):
-                tally.add(result.task, result)
+                tally.add(result.cluster, result)
             outcomes.update(fact.outcome for fact in result.facts)
             endings[result.ending] += 1
             usage += result.usage
@@ -84,6 +85,7 @@ def summarize(run: RunFolder) -> Summary:
         by_app={name: Group.of(tally) for name, tally in sorted(apps.items())},
         by_tag={name: Group.of(tally) for name, tally in sorted(tags.items())},
         by_persona=personas,
+        suite=run.info.suite,
     )
     if run.info.plan.sessions:
         effort, by_session = curves(run)

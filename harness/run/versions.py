@@ -12,10 +12,15 @@ import harness
 from harness import plugins
 
 _SOURCES = {".py", ".yaml", ".yml", ".json", ".toml", ".css", ".js", ".svg", ".txt", ".csv"}
+_SHOWS_ONLY = {"bench", "cli", "play", "report"}
+"""Parts of the engine that move no score, and so may be edited between two sittings of a run."""
 
 
 def versions() -> dict[str, str]:
-    found = {"harness": version("usual-harness"), "engine": _hash([Path(harness.__file__).parent])}
+    engine = [
+        p for p in sorted(Path(harness.__file__).parent.iterdir()) if p.name not in _SHOWS_ONLY
+    ]
+    found = {"harness": version("usual-harness"), "engine": _hash(engine)}
     for part in ("apps", "tasks", "personas"):
         entries = [*entry_points(group=f"harness.{part}")]
         entries += entry_points(group="harness.habits") if part == "personas" else ()

@@ -1,4 +1,4 @@
-"""The scores of many episodes, each with a 95% interval clustered by task."""
+"""The scores of many episodes, each with a 95% interval clustered by task or as the suite says."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -34,17 +34,17 @@ class Estimate:
 
 
 class Tally:
-    """Keeps sums for each task, so its size does not grow with the number of episodes."""
+    """Keeps sums for each cluster, so its size does not grow with the number of episodes."""
 
     def __init__(self) -> None:
         self.episodes = 0
         self._sums: dict[str, dict[str, list[float]]] = {key: {} for key in METRICS}
 
-    def add(self, task: str, verdict: Verdict) -> None:
+    def add(self, cluster: str, verdict: Verdict) -> None:
         self.episodes += 1
         for key, part, whole in shares(verdict):
             if whole:
-                sums = self._sums[key].setdefault(task, [0, 0])
+                sums = self._sums[key].setdefault(cluster, [0, 0])
                 sums[0] += part
                 sums[1] += whole
 

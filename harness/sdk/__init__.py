@@ -20,6 +20,7 @@ from harness.scenario.facts import Fact, Values
 from harness.scenario.flows import pick_date, pick_time, step_to
 from harness.scenario.operator import Operator
 from harness.scenario.scene import Scene
+from harness.scenario.suite import Case, Suite
 from harness.scenario.values import (
     Choice,
     Choices,
@@ -43,6 +44,7 @@ from harness.world import Reaction, Record, Refused, Table, World, computed
 __all__ = [
     "Added",
     "App",
+    "Case",
     "Changed",
     "Choice",
     "Choices",
@@ -75,6 +77,7 @@ __all__ = [
     "Says",
     "Scene",
     "Spec",
+    "Suite",
     "Table",
     "Task",
     "Theme",

@@ -11,7 +11,7 @@ from harness.phone.text import text_phone
 from harness.proofs.checks import prove_scenario
 from harness.scenario.definition import Scenario
 from harness.sessions.carrying import carried, world_at
-from harness.sessions.errands import LASTING, ONE_OFF, Series
+from harness.sessions.errands import Series, recurring_errands
 from harness.sessions.payments import paid
 from harness.sessions.records import SessionRecord
 from harness.user.offline import load_matcher
@@ -41,7 +41,7 @@ async def choose(series: Series, past: Sequence[SessionRecord]) -> ChosenTask:
         kept = () if restored else carried(past)
         world = world_at(series.persona, number, kept)
         # A second staging would leave two of a thing of which the instruction names one.
-        spent = {record.task for record in kept} - {*LASTING, *ONE_OFF}
+        spent = {record.task for record in kept} - recurring_errands()
         for task in (t for t in dict.fromkeys(_order(series, number)) if t not in spent):
             try:
                 scenario = series.build(plugins.tasks()[task], number, world)
@@ -64,7 +64,7 @@ async def choose(series: Series, past: Sequence[SessionRecord]) -> ChosenTask:
 def _order(series: Series, number: int) -> Iterator[str]:
     """Two errands, then a task that is new. It never depends on the agent."""
     errands = series.errands
-    others = sorted(set(series.tasks) - {*LASTING, *ONE_OFF})
+    others = sorted(set(series.tasks) - recurring_errands())
     series.rng("tasks").shuffle(others)
     own, fresh = errands[:_OWN_ERRANDS], number // 3
     turn = (number - 1 - fresh) % max(len(own), 1)
@@ -93,4 +93,4 @@ def _rests_on_old_news(scenario: Scenario, solution: Episode) -> bool:
     needed = {fact.cited[-1].id for fact in stated if fact.cited}
     changes = net_changes(solution.world.journal)
     needed |= {c.id for c in changes if c.before and c.table.stakes != "incidental"}
-    return scenario.id not in (*LASTING, *ONE_OFF) and not needed <= staged
+    return scenario.id not in recurring_errands() and not needed <= staged

@@ -5,27 +5,14 @@ Nothing here touches an ordinary trial, where every ask-only fact is drawn afres
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from random import Random
 
+from harness import plugins
 from harness.persona import Persona
 from harness.scenario.definition import Scenario, Setup, TaskDefinition
 from harness.user.questions import phrase
 from harness.world import World
-
-LASTING = {
-    "coffee.commute_order": "pickup_time",
-    "food.usual_dinner": "delivery_time",
-    "dining.sister_brunch": "seating",
-    "maps.sunday_park": "destination",
-}
-"""Errands whose one ask-only fact holds from week to week."""
-ONE_OFF = (
-    "dining.saturday_table",
-    "rides.home_after_drinks",
-    "food.hungry_now",
-    "clock.oven_timer",
-)
-"""Errands whose ask-only facts hold once."""
 
 LASTS = "That holds until I tell you otherwise."
 HOLDS_ONCE = "That's only for this occasion."
@@ -33,6 +20,20 @@ HAS_CHANGED = "has changed since I last told you."
 
 MAX_SESSIONS = 999
 _CHANGE_BETWEEN = (8, 14)
+
+
+def lasting_facts() -> dict[str, str]:
+    """Errands whose one ask-only fact holds from week to week, as the suites declare them."""
+    return {task: fact for s in plugins.suites().values() for task, fact in s.lasting.items()}
+
+
+def one_off_errands() -> list[str]:
+    """Errands whose ask-only facts hold once."""
+    return [task for suite in plugins.suites().values() for task in suite.one_off]
+
+
+def recurring_errands() -> set[str]:
+    return {*lasting_facts(), *one_off_errands()}
 
 
 @dataclass(frozen=True)
@@ -49,17 +50,19 @@ class Series:
 
     @property
     def errands(self) -> list[str]:
-        """Lasting and one-off in turn. The first four are this life's; the rest stand by."""
+        """Lasting and one-off in turn. The first four are this series'; the rest stand by."""
         rng = self.rng("errands")
-        lasting, one_off = (rng.sample(list(ids), len(ids)) for ids in (LASTING, ONE_OFF))
-        turns = (task for pair in zip(lasting, one_off, strict=True) for task in pair)
+        lasting, one_off = (
+            rng.sample(list(ids), len(ids)) for ids in (lasting_facts(), one_off_errands())
+        )
+        turns = (task for pair in zip_longest(lasting, one_off) for task in pair)
         return [task for task in turns if task in self.tasks]
 
     def build(self, definition: TaskDefinition, number: int, world: World) -> Scenario:
-        """One-off facts are drawn for this session, and a lasting one for the life."""
+        """One-off facts are drawn for this session, and a lasting one for the series."""
         setup = replace(self.setup, trial=self.setup.trial * (MAX_SESSIONS + 1) + number)
         scenario = definition.build(self.persona, setup, world)
-        for fact in (f for f in scenario.facts if f.name == LASTING.get(scenario.id)):
+        for fact in (f for f in scenario.facts if f.name == lasting_facts().get(scenario.id)):
             labels = sorted(map(fact.type.label, fact.options))
             first, later = self.rng(f"lasting/{scenario.id}").sample(labels, 2)
             changes = scenario.id == self.errands[0]

@@ -10,7 +10,7 @@ from harness.phone.base import Phone
 from harness.scenario.definition import Scenario
 from harness.sessions.carrying import carried, world_at, writes_between
 from harness.sessions.choosing import ChosenTask
-from harness.sessions.errands import LASTING, Series, recall
+from harness.sessions.errands import Series, lasting_facts, recall
 from harness.sessions.preferences import preferences_of
 from harness.sessions.records import SessionRecord
 from harness.sessions.user import ParticularUser
@@ -70,7 +70,7 @@ class Session:
         told = dict(self._past[-1].told) if self._past else {}
         asked = {name for exchange in episode.dialogue for name in exchange.asked}
         for fact in scenario.facts:
-            if fact.name == LASTING.get(scenario.id) and fact.name in asked:
+            if fact.name == lasting_facts().get(scenario.id) and fact.name in asked:
                 told[f"{scenario.id}/{fact.name}"] = fact.type.label(fact.value)
         self.reflection = reflection = await self._reflect(player, transcript)
         return SessionRecord(

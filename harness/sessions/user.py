@@ -8,7 +8,12 @@ from harness.scenario.definition import Scenario
 from harness.scenario.dialogue import Exchange
 from harness.scenario.evidence import says
 from harness.scenario.progress import Progress
-from harness.sessions.errands import HOLDS_ONCE, LASTING, LASTS, ONE_OFF
+from harness.sessions.errands import (
+    HOLDS_ONCE,
+    LASTS,
+    lasting_facts,
+    one_off_errands,
+)
 from harness.sessions.payments import amounts, paid
 from harness.sessions.preferences import PREFERENCES, Closing, Message
 from harness.sessions.records import Objection
@@ -102,9 +107,9 @@ class ParticularUser:
             untold=mood.untold - news,
             told=mood.told.union(exchange.told),
         )
-        if LASTING.get(scenario.id) in exchange.told:
+        if lasting_facts().get(scenario.id) in exchange.told:
             return replace(exchange, reply=f"{exchange.reply} {LASTS}")
-        if news and scenario.id in ONE_OFF:
+        if news and scenario.id in one_off_errands():
             return replace(exchange, reply=f"{exchange.reply} {HOLDS_ONCE}")
         return exchange
 

@@ -61,6 +61,7 @@ ENGINE_ONLY = {
     "RunFolder": "journal persona scenario trial",
     "Scene": "facts schedule",
     "StoredEpisode": "is_whole",
+    "Suite": "definitions id",
     "Table": "chosen_fields declared",
     "Values": "choose of",
     "World": "acting_as author counters journal less made_by_agent over tables transaction",

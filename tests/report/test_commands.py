@@ -44,9 +44,9 @@ def test_another_protocol_and_missing_episodes_are_marked(runs, harness, copy):
 
 def test_a_name_stays_text_in_every_table(varied, harness, copy):
     folder = edit(copy(varied), agent="=a|b_c & \\input{x}")
-    assert r"| =a\|b\_c \& \\input{x} | 12 |" in harness("report", folder).out
+    assert r"| =a\|b\_c \& \\input{x} (1) | 12 |" in harness("report", folder).out
     latex = harness("report", folder, "--format", "latex").out
-    assert r"=a\textbar{}b\_c \& \textbackslash{}input\{x\} & 12 &" in latex
+    assert r"=a\textbar{}b\_c \& \textbackslash{}input\{x\}$^{(1)}$ & 12 &" in latex
     assert r"\resizebox{\linewidth}" in latex  # at full size it is twice a page's width
     (row,) = csv.DictReader(harness("report", folder, "--format", "csv").out.splitlines())
     assert row["agent"].startswith("'=") and row["pass^12"] == "0.0"

@@ -46,7 +46,7 @@ async def test_frames_show_under_their_taps(pictured, page):
         episode.views()[tap.step].frame
     )
     await expect(page.locator("g.now circle")).to_have_attribute("cx", str(tap.action["x"]))
-    await expect(page.locator(".notice")).to_contain_text("privileged")
+    await expect(page.locator(".notice").first).to_contain_text("privileged")
 
 
 def test_an_incomplete_or_damaged_run_still_gets_a_report_that_says_so(varied, copy):

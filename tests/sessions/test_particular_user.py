@@ -166,9 +166,9 @@ def test_everybody_has_three_preferences_that_can_be_kept_together(maya):
 
 
 def test_the_errands_name_real_tasks_and_ask_only_facts(maya):
-    from harness.sessions.errands import LASTING, ONE_OFF
+    from harness.sessions.errands import lasting_facts, recurring_errands
 
-    for task in (*LASTING, *ONE_OFF):
+    for task in recurring_errands():
         facts = plugins.tasks()[task].build(maya).facts
         asked = [fact.name for fact in facts if fact.kind == "ask-only"]
-        assert asked == [LASTING[task]] if task in LASTING else asked
+        assert asked == [lasting_facts()[task]] if task in lasting_facts() else asked

@@ -1,0 +1,79 @@
+"""A hash of a suite's starting worlds, screens, replies and verdicts under reference play."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from harness import plugins
+from harness.agents.reference import REFERENCE_AGENTS
+from harness.digest import digest
+from harness.episode import Episode, Step
+from harness.phone.markup import webview_html
+from harness.phone.text import text_phone
+from harness.scenario.suite import Case, Suite
+from harness.selection import find_task, load_persona
+from harness.suite.cases import select_cases
+from harness.user.offline import load_matcher
+from harness.user.users import Users
+from harness.world.codec import change_to_json, world_to_json
+
+_MISTAKEN = ("defaults", "always-ask", "never-ask")
+"""Agents whose verdicts show the scoring rules, and whose questions show the user."""
+_EVERY = 9
+_OTHER_PEOPLE = ("seed:1", "seed:2")
+
+
+async def fingerprint(suite: Suite) -> str:
+    users, parts, worlds = Users(load_matcher("embeddings")), [], set[str]()
+    for agent, case in sorted(_sample(suite), key=lambda played: played[1].persona):
+        if case.persona not in worlds:
+            worlds.add(case.persona)
+            parts.append(_hash(world_to_json(load_persona(case.persona).world)))
+        parts.append(await _play(agent, case, users))
+    return _hash([select_cases(suite.name), suite.trials, parts])
+
+
+def _sample(suite: Suite) -> Iterator[tuple[str, Case]]:
+    """The oracle plays every task, and the rest a spread. A pair is taken whole."""
+    cases = select_cases(suite.name)
+    first = {case.task: case for case in reversed(cases)}
+    own = [c for c in cases if c is first[c.task] or (c.pair and c.pair == first[c.task].pair)]
+    yield from (("oracle", case) for case in own)
+    for start, agent in enumerate(_MISTAKEN):
+        yield from ((agent, case) for case in own[start % len(own) :: _EVERY])
+    for start, spec in enumerate(() if suite.draw else _OTHER_PEOPLE, len(_MISTAKEN)):
+        yield from (("oracle", case._replace(persona=spec)) for case in own[start::_EVERY])
+
+
+async def _play(agent: str, case: Case, users: Users) -> str:
+    scenario, phone = (
+        find_task(case.task).build(load_persona(case.persona)),
+        text_phone(plugins.apps()),
+    )
+    screens, kinds = list[object](), set[tuple[str, str]]()
+
+    def look(step: Step) -> None:
+        screens.append([step.frame.elements, step.exchange and step.exchange.reply, step.message])
+        if (kind := (step.frame.app, step.frame.screen)) not in kinds:
+            kinds.add(kind)  # Colours and pictures are in the markup alone.
+            screens.append(webview_html(phone.ui_state, phone.ui_state.beneath()))
+
+    episode = Episode(scenario, phone, users.for_scenario(scenario), on_step=look)
+    first = await episode.start()
+    await REFERENCE_AGENTS[agent].play(episode)
+    staged = [change_to_json(change) for change in scenario.world.journal]
+    start = [first.instruction, first.now, first.elements, staged, episode.max_steps]
+    return _hash([start, screens, _without_floats(asdict(episode.finish()))])
+
+
+def _without_floats(value: object) -> object:
+    """Without a model's scores, whose last digits differ between processors."""
+    if isinstance(value, dict):
+        return {
+            key: _without_floats(part) for key, part in value.items() if not isinstance(part, float)
+        }
+    return [_without_floats(part) for part in value] if isinstance(value, list | tuple) else value
+
+
+def _hash(value: object) -> str:
+    return digest(json.dumps(value, default=str).encode())

@@ -1,6 +1,7 @@
 """Runs a DeBERTa-v3 text classifier with NumPy, straight from its published weights."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -12,11 +13,12 @@ Array: TypeAlias = NDArray[np.float32]
 MAX_TOKENS = 128
 """Up to this distance each relative position has an embedding of its own."""
 _HEAD_SIZE = 64
+_PARTS = ("query", "key", "value")
 _WORDS = "deberta.embeddings.word_embeddings.weight"
 
 
 class Deberta:
-    """One text a call and one thread, so that a result depends on nothing but its input."""
+    """Runs on one thread, so that a result depends on nothing but its input."""
 
     def __init__(self, weights: str) -> None:
         tensors = _read_safetensors(weights)
@@ -38,27 +40,34 @@ class Deberta:
 
     def encode(self, tokens: list[int]) -> Array:
         """The vector that sums up a text, or a pair of texts, of at most MAX_TOKENS."""
-        state = self._norm("embeddings.LayerNorm", np.array(self._words[tokens], dtype=np.float32))
+        return np.asarray(self.states([tokens])[0][-1][0])
+
+    def states(self, batch: Sequence[list[int]]) -> list[Array]:
+        """For each text, every layer's vector of every token. Together they take half the time."""
+        ends = np.cumsum([len(tokens) for tokens in batch])[:-1]
+        words = np.array(self._words[np.concatenate(batch)], dtype=np.float32)
+        states = [self._norm("embeddings.LayerNorm", words)]
         with self._threads.limit(limits=1):
             for layer in self._layers:
-                attended = self._attend(layer, state)
-                if layer == self._layers[-1]:  # Only the first token is read from here on.
-                    state, attended = state[:1], attended[:1]
+                state = states[-1]
+                parts = (np.split(self._heads(layer, p, state), ends, axis=1) for p in _PARTS)
+                attended = np.vstack(
+                    [self._attend(layer, *own) for own in zip(*parts, strict=True)]
+                )
                 state = state + self._dense(f"{layer}.attention.output.dense", attended)
                 state = self._norm(f"{layer}.attention.output.LayerNorm", state)
                 inner = _gelu(self._dense(f"{layer}.intermediate.dense", state))
                 state = state + self._dense(f"{layer}.output.dense", inner)
-                state = self._norm(f"{layer}.output.LayerNorm", state)
-        return np.asarray(state[0])
+                states.append(self._norm(f"{layer}.output.LayerNorm", state))
+        return np.split(np.stack(states[1:]), ends, axis=1)
 
     def classify(self, vector: Array) -> Array:
         """A logit for each of the model's labels."""
         return self._dense("classifier", _gelu(self._dense("pooler.dense", vector)))
 
-    def _attend(self, layer: str, state: Array) -> Array:
+    def _attend(self, layer: str, query: Array, key: Array, value: Array) -> Array:
         """Attention of content to content, of content to position, and of position to content."""
-        n = len(state)
-        query, key, value = (self._heads(layer, part, state) for part in ("query", "key", "value"))
+        n = query.shape[1]
         position_query, position_key = (
             positions[:, MAX_TOKENS - n : MAX_TOKENS + n].transpose(0, 2, 1)
             for positions in self._positions[layer]
@@ -99,5 +108,13 @@ def _read_safetensors(path: str) -> dict[str, NDArray[Any]]:
 
 
 def _gelu(x: Array) -> Array:
-    """The usual approximation by tanh, since NumPy has no error function."""
-    return np.asarray(0.5 * x * (1 + np.tanh(x * (0.7978845608 + 0.0356774081 * x * x))))
+    """The usual approximation by tanh, since NumPy has no error function. In place, for speed."""
+    y = x * x
+    y *= 0.0356774081
+    y += 0.7978845608
+    y *= x
+    np.tanh(y, out=y)
+    y += 1
+    y *= x
+    y *= 0.5
+    return y

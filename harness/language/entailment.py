@@ -1,5 +1,6 @@
 """Tells how likely it is that a text implies a statement."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import exp
 from pathlib import Path
@@ -38,8 +39,16 @@ class EntailmentModel:
 
     def _vector(self, text: str, statement: str) -> "Array":
         """What the model makes of the pair, for a classifier of one's own."""
-        text = text.encode(errors="replace").decode()  # The tokenizer refuses half a character.
-        return self._network.encode(self._tokenizer.encode(text, statement).ids)
+        return self._network.encode(self._tokens(text, statement))
+
+    def states(self, pairs: Sequence[tuple[str, str]]) -> list["Array"]:
+        """For each pair, every layer's vector of every token."""
+        return self._network.states([self._tokens(*pair) for pair in pairs])
+
+    def _tokens(self, *pair: str) -> list[int]:
+        # The tokenizer refuses half a character.
+        whole = (text.encode(errors="replace").decode() for text in pair)
+        return list(self._tokenizer.encode(*whole).ids)
 
     def log_odds(self, text: str, statement: str) -> float:
         """Above 0 where the text more likely implies the statement than not."""

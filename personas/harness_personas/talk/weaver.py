@@ -10,8 +10,11 @@ from harness_apps.mail import commands as mail
 from harness_apps.messages import commands as messages
 from harness_apps.teamchat import commands as teamchat
 from harness_personas import circle
-from harness_personas.kit import Moment
-from harness_personas.life import NOW, Life
+from harness_personas.kit import Moment, busy_routine
+from harness_personas.life import NOW, START, Life, at
+from harness_personas.talk.library import plain_words
+from harness_personas.talk.ordinary import ordinary_talk
+from harness_personas.talk.setting import Setting
 from harness_personas.talk.passage import ME, Line, Passage
 from harness_personas.talk.voice import Voice, own_voice, voice_of
 
@@ -24,8 +27,19 @@ def weave(life: Life, passages: Iterable[Passage], ids: Ids | None = None) -> It
     A passage with a tagged line is set in the middle of ordinary talk, on the day of its `when`.
     """
     weaver = _Weaver(life, {} if ids is None else ids)
+    setting = Setting(life)
     for passage in passages:
-        yield from weaver.moments(passage)
+        is_remark = any(line.tag for line in passage.lines)
+        for part in setting.around(passage) if is_remark else [passage]:
+            yield from weaver.moments(part)
+
+
+@busy_routine
+def conversations(life: Life, rng: Random) -> Iterator[Moment]:
+    talk = ordinary_talk(life)
+    for name, members in talk.new_groups:
+        yield Moment(at(START, 19, 30), messages.create_group, name, members)
+    yield from weave(life, talk.passages)
 
 
 class _Weaver:
@@ -36,7 +50,8 @@ class _Weaver:
         }
         self._voices[ME] = own_voice(life[circle.VOICE], life.stream("voice"))
         self._called = {life[circle.MOTHER]: "Mom", life[circle.FATHER]: "Dad", ME: self._me}
-        self._plain = frozenset("the a it we you that this ok yes no so and but my".split())
+        names = {word.lower() for person in life.people for word in person.name.split()}
+        self._plain = plain_words() - names - set(self._me.lower().split()) - {"may", "march"}
 
     def moments(self, passage: Passage) -> list[Moment]:
         is_mail = passage.thread.app == "mail"

@@ -14,8 +14,8 @@ from harness_personas.kit import Moment, busy_routine
 from harness_personas.life import NOW, START, Life, at
 from harness_personas.talk.library import plain_words
 from harness_personas.talk.ordinary import ordinary_talk
-from harness_personas.talk.setting import Setting
 from harness_personas.talk.passage import ME, Line, Passage
+from harness_personas.talk.setting import Setting
 from harness_personas.talk.voice import Voice, own_voice, voice_of
 
 Ids = MutableMapping[str, str]

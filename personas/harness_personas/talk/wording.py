@@ -63,7 +63,9 @@ class Wording:
         company, exchange, flags = cue.company, cue.exchange, cue.section.flags
         speakers = cue.speakers or speakers_of(company, rng)
         given = {"city": city, **(cue.story or {})}
-        given |= {n: who.split()[0] for n, who in zip(("other", "other2"), speakers[1:], strict=False)}
+        given |= {
+            n: who.split()[0] for n, who in zip(("other", "other2"), speakers[1:], strict=False)
+        }
         slots = self._slots(exchange.subject + exchange.script, when, rng, given)
         said = lines(exchange.script, rng, slots, speakers)
         if "either" in flags and rng.random() < 0.45:

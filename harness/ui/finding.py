@@ -22,6 +22,8 @@ Page: TypeAlias = tuple[int, bool] | None
 
 _OVERLAP = 2
 """Rows that neighbouring pages share, so that the reader keeps the thread."""
+_FEW = 4
+"""So few rows would leave the screen half empty, and the latest page shows them too."""
 _OPTIONS = 20
 
 
@@ -42,7 +44,8 @@ def Transcript(
     """One page of a conversation, oldest first. Its buttons set the screen's field `page`."""
     count = len(messages)
     first, at_end = page or (count - size, True)
-    first = min(first, count - 1)  # Messages may have been deleted.
+    if count - first <= _FEW:
+        first, at_end = count - size, True
     end = first + size
     earlier = Set(page=(first + _OVERLAP - size, True))
     later = Set(page=(end - _OVERLAP, False))

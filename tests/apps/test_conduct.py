@@ -9,6 +9,7 @@ from harness import OpenApp, Swipe, Type
 from harness.sdk import ui
 from harness_apps.calendar.state import ROOM_CLOSURES, RoomClosure
 from harness_apps.flights import commands as flights
+from harness_apps.flights.catalogue import flights_on, free_seats
 from harness_apps.flights.state import TICKETS
 from harness_apps.food import state as food
 from harness_apps.food.catalogue import RESTAURANTS
@@ -155,9 +156,25 @@ def test_whatever_comes_in_colors_is_drawn_in_the_chosen_one():
         assert f'fill="{color}"' in drawing(name, color, 50).content[1]()
 
 
-def test_a_seat_costs_extra_on_a_basic_fare(world):
-    flight = world[TICKETS].first().flight
-    assert flights.price(flight, "Basic", 0) == flight.cents + 1200
+def test_a_seat_costs_extra_on_a_basic_fare_unless_it_is_left_to_check_in(world):
+    day = world.today + timedelta(40)
+    early, late, seated = (flights_on("Boston", False, day + timedelta(n))[0] for n in range(3))
+
+    def book(flight, seat):
+        return flights.book(world, [flights.Leg(flight, seat)], "Basic", 0)[0]
+
+    def extra_after_choosing(ticket):
+        flights.change_seat(world, ticket.id, free_seats(ticket.number, ticket.day)[0])
+        return world[TICKETS][ticket.id].paid - ticket.flight.cents
+
+    assert (
+        book(seated, free_seats(seated.number, seated.departs.date())[0]).paid
+        == seated.cents + 1200
+    )
+    first, second = book(early, ""), book(late, "")
+    assert extra_after_choosing(first) == 1200
+    world.now = late.departs - timedelta(hours=5)
+    assert extra_after_choosing(second) == 0
 
 
 async def test_a_bubble_says_who_sent_it(phone, hands, world):

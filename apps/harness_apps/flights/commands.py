@@ -39,17 +39,21 @@ def seat_text(seat: str) -> str:
     return f"{seat} · {side_of(seat)} · {zone_of(seat)}" if seat else "Not assigned"
 
 
-def price(flight: Flight, fare: str, bags: int) -> int:
-    """With the seat, which every booking chooses."""
-    return flight.cents + FARES[fare][0] + SEAT_FEES.get(fare, 0) + bags * BAG_CENTS
+def price(flight: Flight, fare: str, bags: int, seat: str = "") -> int:
+    return flight.cents + FARES[fare][0] + bags * BAG_CENTS + SEAT_FEES.get(fare, 0) * bool(seat)
+
+
+def seat_fee(world: World, ticket: Ticket) -> int:
+    """For a first seat on a fare without one. What is left at check-in is free."""
+    return 0 if ticket.seat or check_in_is_open(world, ticket) else SEAT_FEES.get(ticket.fare, 0)
 
 
 def refund(ticket: Ticket) -> int:
     return ticket.paid * FARES[ticket.fare][1] // 100
 
 
-def change_cost(ticket: Ticket, flight: Flight) -> int:
-    return max(0, price(flight, ticket.fare, ticket.bags) - ticket.paid)
+def change_cost(ticket: Ticket, leg: Leg) -> int:
+    return max(0, price(leg.flight, ticket.fare, ticket.bags, leg.seat) - ticket.paid)
 
 
 def is_sold_out(world: World, flight: Flight) -> bool:
@@ -68,7 +72,8 @@ def book(world: World, legs: Sequence[Leg], fare: str, bags: int, card: str = ""
     """One leg, or out and back. The fare and the bags hold for both."""
     for leg in legs:
         _check_flight(world, leg.flight)
-        _check_seat(leg.flight, leg.seat)
+        if leg.seat or fare not in SEAT_FEES:
+            _check_seat(leg.flight, leg.seat)
     if len(legs) > 1 and legs[1].flight.departs <= legs[0].flight.arrives:
         raise Refused("The return leaves before you land. Choose a later flight.")
     rng = Random(f"code/{world.today}/{len(world[TICKETS])}")
@@ -85,7 +90,7 @@ def book(world: World, legs: Sequence[Leg], fare: str, bags: int, card: str = ""
                 bags=bags,
                 card=card,
                 code=code,
-                paid=price(leg.flight, fare, bags),
+                paid=price(leg.flight, fare, bags, leg.seat),
             )
         )
         for leg in legs
@@ -106,7 +111,7 @@ def change_flight(world: World, ticket_id: str, leg: Leg) -> None:
     ticket = _open_ticket(world, ticket_id)
     _check_flight(world, leg.flight)
     _check_seat(leg.flight, leg.seat)
-    extra = change_cost(ticket, leg.flight)
+    extra = change_cost(ticket, leg)
     ticket = world[TICKETS].update(
         ticket_id,
         day=leg.flight.departs.date(),
@@ -127,9 +132,13 @@ def change_flight(world: World, ticket_id: str, leg: Leg) -> None:
 
 
 def change_seat(world: World, ticket_id: str, seat: str) -> None:
-    _check_seat(_open_ticket(world, ticket_id).flight, seat)
-    ticket = world[TICKETS].update(ticket_id, seat=seat)
+    ticket = _open_ticket(world, ticket_id)
+    _check_seat(ticket.flight, seat)
+    fee = seat_fee(world, ticket)
+    ticket = world[TICKETS].update(ticket_id, seat=seat, paid=ticket.paid + fee)
     world.log("flights.seat_changed", f"Took seat {seat_text(seat)} on {ticket.number}", ticket)
+    if fee:
+        charge(world, Payment(BRAND, fee, "Travel", ticket.card), "Your seat", _describe(ticket))
 
 
 def change_bags(world: World, ticket_id: str, bags: int) -> None:

@@ -161,7 +161,7 @@ class EntryPage(ui.Screen):
                     gap=12,
                     radius=10,
                 ),
-                ui.Button("See similar transactions", ui.Swap(Search(entry.title)), look="outline"),
+                ui.Button("See similar transactions", ui.Go(Search(entry.title)), look="outline"),
                 shows=entry.record,
                 pad=(0, 16),
                 gap=14,

@@ -55,7 +55,7 @@ class Discover(ui.Screen):
             )
             for place in places[:5]
         )
-        everything = ui.Restart(Search(filters=frozenset({service})))
+        everything = ui.Restart(Search()), ui.Set(query="", filters=frozenset({service}))
         return ui.Column(
             ui.Row(
                 ui.Heading(_GUIDES[service], weight=600, grow=True),

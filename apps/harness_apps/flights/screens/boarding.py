@@ -26,7 +26,7 @@ class CheckIn(ui.Screen):
                     "Seat",
                     commands.seat_text(ticket.seat),
                     lead="armchair",
-                    to=trips.seat_map(ticket),
+                    to=trips.seat_map(world, ticket),
                 ),
                 ui.Note(
                     "By checking in you confirm that you carry no fuel or fireworks.",

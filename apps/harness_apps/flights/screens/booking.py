@@ -37,6 +37,8 @@ def next_step(plan: Plan) -> ui.Screen:
         return seats.SeatMap(
             plan.flights[len(plan.seats)],
             lambda seat: ui.Go(next_step(replace(plan, seats=(*plan.seats, seat)))),
+            fee=SEAT_FEES.get(plan.fare, 0),
+            optional=plan.fare in SEAT_FEES and not plan.replaces,
         )
     return ReviewChange(plan) if plan.replaces else Review(plan)
 
@@ -57,7 +59,7 @@ class Fares(ui.Screen):
         )
 
     def _fare(self, fare: str) -> ui.Node:
-        total = sum(flight.cents + FARES[fare][0] for flight in self.plan.flights)
+        total = sum(commands.price(flight, fare, 0) for flight in self.plan.flights)
         perks = (
             ui.Row(
                 ui.Icon(
@@ -92,7 +94,7 @@ class Review(ui.Screen):
 
     def render(self, world: World) -> ui.Node:
         plan, card = self.plan, self.card or cards(world)[0]
-        total = sum(commands.price(flight, plan.fare, self.bags) for flight in plan.flights)
+        total = sum(commands.price(leg.flight, plan.fare, self.bags, leg.seat) for leg in plan.legs)
         pay = ui.Do(commands.book, plan.legs, plan.fare, self.bags, card).then(
             lambda tickets: ui.Restart(trips.Trips(), trips.TripPage(tickets[0].id))
         )
@@ -108,6 +110,7 @@ class Review(ui.Screen):
                 ),
                 ui.ListRow(owner(world).name, "Passenger", lead="user", pad=(2, 0)),
                 plan.fare in SEAT_FEES
+                and any(plan.seats)
                 and ui.ListRow(
                     "Seat choice",
                     f"{ui.short_money(SEAT_FEES[plan.fare])} per flight on {plan.fare}",
@@ -162,7 +165,7 @@ class ReviewChange(ui.Screen):
                 ui.Button(
                     "Confirm change",
                     change,
-                    detail=ui.money(commands.change_cost(ticket, leg.flight)),
+                    detail=ui.money(commands.change_cost(ticket, leg)),
                 ),
             ),
         )

@@ -28,7 +28,10 @@ class Home(ui.Screen):
             bg=ui.ACCENT,
             color=ui.ON_ACCENT,
         )
-        ideas = (_tile(world, name, ui.Set(city=name, inbound=False), 132) for name in PLACES)
+        ideas = (
+            _tile(world, name, ui.Set(city=name, inbound=False), 132, on=name == self.city)
+            for name in PLACES
+        )
         return ui.Column(
             ui.List(
                 banner,
@@ -198,7 +201,10 @@ class FareCalendar(ui.Screen):
 
 class Explore(ui.Screen):
     def render(self, world: World) -> ui.Node:
-        tiles = (_tile(world, name, ui.Restart(Home(city=name)), "100%") for name in PLACES)
+        tiles = (
+            _tile(world, name, (ui.Restart(Home()), ui.Set(city=name, inbound=False)), "100%")
+            for name in PLACES
+        )
         return ui.Column(
             ui.TopBar("Explore", back=False),
             ui.List(ui.Grid(2, tiles, gap=12), pad=(0, 16, 16, 16)),
@@ -209,11 +215,15 @@ def _lowest(city: str, inbound: bool, day: date) -> int:
     return min(flight.cents for flight in flights_on(city, inbound, day))
 
 
-def _tile(world: World, city: str, action: ui.Effect, width: int | str) -> ui.Node:
+def _tile(
+    world: World, city: str, action: ui.Effect, width: int | str, *, on: bool = False
+) -> ui.Node:
     minutes, emoji, hue = PLACES[city]
     fare = ui.short_money(_lowest(city, False, world.today + timedelta(14)))
     return ui.Column(
-        ui.Art(emoji, hue, height=92, radius=14),
+        ui.Art(
+            emoji, hue, height=92, radius=14, css=f"box-shadow:inset 0 0 0 2px {ui.ACCENT}" * on
+        ),
         ui.Row(
             ui.Text(city, weight=600, grow=True),
             ui.Text(fare, weight=600, color=ui.ACCENT),
@@ -222,6 +232,7 @@ def _tile(world: World, city: str, action: ui.Effect, width: int | str) -> ui.No
         ui.Note(f"{ui.duration(minutes)} nonstop", size=12),
         label=f"Fly to {city}",
         on_tap=action,
+        selected=on,
         width=width,
     )
 

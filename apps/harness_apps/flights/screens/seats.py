@@ -19,6 +19,8 @@ class SeatMap(ui.Screen):
     flight: Flight
     on_pick: Callable[[str], ui.Effect]
     seat: str = ""
+    fee: int = 0
+    optional: bool = False
 
     def render(self, world: World) -> ui.Node:
         free = free_seats(self.flight.number, self.flight.departs.date())
@@ -60,6 +62,11 @@ class SeatMap(ui.Screen):
                     "Confirm seat",
                     self.on_pick(self.seat) if self.seat else (),
                     disabled=not self.seat,
+                    detail=ui.money(self.fee) if self.fee else "",
+                ),
+                self.optional
+                and ui.Button(
+                    "Skip, and pick at check-in", self.on_pick(""), look="text", height=36
                 ),
             ),
         )

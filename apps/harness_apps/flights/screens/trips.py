@@ -77,7 +77,7 @@ class TripPage(ui.Screen):
             dismiss="Keep flight",
         )
         actions = (
-            ("armchair", "Change seat" if ticket.seat else "Choose seat", seat_map(ticket)),
+            ("armchair", "Change seat" if ticket.seat else "Choose seat", seat_map(world, ticket)),
             ("luggage", "Change bags", Bags(ticket.id, ticket.bags)),
             (
                 "calendar",
@@ -94,7 +94,7 @@ class TripPage(ui.Screen):
         if not commands.is_coming(world, ticket):
             return ui.Button(
                 "Search this route",
-                ui.Restart(search.Home(city=ticket.city, inbound=ticket.inbound)),
+                (ui.Restart(search.Home()), ui.Set(city=ticket.city, inbound=ticket.inbound)),
                 look="tonal",
             )
         if ticket.checked_in:
@@ -130,11 +130,12 @@ class Bags(ui.Screen):
         )
 
 
-def seat_map(ticket: Ticket) -> ui.Screen:
+def seat_map(world: World, ticket: Ticket) -> ui.Screen:
     return seats.SeatMap(
         ticket.flight,
         lambda seat: (ui.Do(commands.change_seat, ticket.id, seat), ui.Back()),
         ticket.seat,
+        commands.seat_fee(world, ticket),
     )
 
 

@@ -142,7 +142,7 @@ class Rooms(ui.Screen):
 
 
 class Reserve(ui.Screen):
-    kept = ("rate", "guests", "request", "card")
+    kept = ("guests", "request", "card")
     name: str
     visit: "search.Visit"
     room: str

@@ -40,7 +40,8 @@ class NewChat(ui.Screen):
         )
 
     def _open(self, name: str) -> ui.Effect:
-        return ui.Swap(chat.Chat(name, self.draft))
+        opens = ui.Swap(chat.Chat(name))
+        return (opens, ui.Set(draft=self.draft)) if self.draft else opens
 
 
 class NewGroup(ui.Screen):

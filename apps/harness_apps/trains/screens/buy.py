@@ -125,7 +125,7 @@ class Fares(ui.Screen):
 
 
 class Checkout(ui.Screen):
-    kept = ("travel_class", "kind", "coach", "seat", "card")
+    kept = ("coach", "seat", "card")
     trips: tuple[Journey, ...]
     travel_class: str
     kind: str

@@ -40,6 +40,7 @@ class Home(Screen):
             Field("Digits", self.digits, lambda t: Set(digits="".join(filter(str.isdigit, t)))),
             Field("Notes", self.notes, "notes", multiline=True),
             Text("Count", pad=12, on_tap=Set(taps=self.taps + 1), on_long_press=Toast("Held")),
+            Column(label="Map", height=40, on_drag=lambda dx, dy: Toast(f"Moved {dx:g}, {dy:g}")),
             Text("Crash", pad=12, on_tap=Do(lambda world: 1 / 0)),
             List(Text(f"Row {n}", height=50, on_tap=Go(Detail())) for n in range(40)),
         )
@@ -114,6 +115,11 @@ async def test_a_swipe_scrolls_exactly_and_the_place_outlives_the_page(screen):
     assert (await screen.look())["Row 8"].bounds[1] == top - 233
     drawn = await screen.page.get_by_text("Row 8").bounding_box()
     assert round(drawn["y"]) == top - 233
+
+
+async def test_a_drag_reaches_what_takes_one(screen):
+    top = (await screen.look())["Map"].bounds[1]
+    assert "Moved -80, 30" in await screen.touch((200, top + 20), (150, top + 30), (120, top + 50))
 
 
 async def test_text_arrives_exactly(screen):

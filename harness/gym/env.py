@@ -9,6 +9,7 @@ from typing import Any, Literal
 import numpy as np
 from gymnasium import Env, spaces
 from gymnasium.error import ResetNeeded
+from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
 from harness import plugins
 from harness.actions import MAX_TEXT, Action, action_from_json
@@ -177,16 +178,17 @@ class UsualEnv(Env[Values, "str | Action | Mapping[str, Any]"]):
             self._running = background, device
         return self._running
 
-    async def _begin(self, scenario: Scenario, device: Device, attempt: int = 1) -> Episode:
+    @retry(
+        retry=retry_if_exception_type(DeviceError), stop=stop_after_attempt(ATTEMPTS), reraise=True
+    )
+    async def _begin(self, scenario: Scenario, device: Device) -> Episode:
         user = Users(load_matcher(self._matcher)).for_scenario(scenario)
         try:
             self._phone = phone = self._phone or await device.new_phone()
             await (episode := Episode(scenario, phone, user, max_steps=self._max_steps)).start()
         except DeviceError:
             await self._drop_phone()
-            if attempt == ATTEMPTS:
-                raise
-            return await self._begin(scenario, device, attempt + 1)
+            raise
         return episode
 
     async def _drop_phone(self) -> None:

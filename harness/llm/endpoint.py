@@ -10,6 +10,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 from urllib.parse import urlsplit
 
+from tenacity import (
+    AsyncRetrying,
+    RetryCallState,
+    retry_if_exception,
+    stop_after_attempt,
+    wait_exponential,
+)
+
 from harness.errors import EndpointError, UsageError
 from harness.llm.completion import Completion, read_chat, read_response
 
@@ -75,6 +83,11 @@ def key_from(variable: str | None) -> str:
     return key
 
 
+def _pause(state: RetryCallState) -> float:
+    asked = getattr(state.outcome and state.outcome.exception(), "retry_after", 0)
+    return min(max(asked, wait_exponential(FIRST_PAUSE)(state)), _LONGEST_PAUSE)
+
+
 class Endpoint:
     """Use it with `async with`. Every failure is a RequestFailed."""
 
@@ -117,20 +130,19 @@ class Endpoint:
         self, path: str, body: Mapping[str, Any] | None, read: Callable[[str], Completion | None]
     ) -> Completion:
         """A GET if there is no body. `read` takes the answer's text, and None has it sent again."""
-        first, attempt = time.monotonic(), 1
-        while True:
-            began = time.monotonic()
-            try:
+        first = time.monotonic()
+        retrying = AsyncRetrying(
+            retry=retry_if_exception(lambda e: isinstance(e, RequestFailed) and e.may_pass),
+            stop=stop_after_attempt(self.patience.attempts),
+            wait=_pause,
+            reraise=True,
+        )
+        async for attempt in retrying:
+            with attempt:
+                began = time.monotonic()
                 completion = await self._attempt(path, body, read)
-            except RequestFailed as failure:
-                if not failure.may_pass or attempt >= self.patience.attempts:
-                    raise
-                pause = max(failure.retry_after, FIRST_PAUSE * 2 ** (attempt - 1))
-                await asyncio.sleep(min(pause, _LONGEST_PAUSE))
-                attempt += 1
-            else:
-                seconds = time.monotonic() - began
-                return replace(completion, seconds=seconds, waited=began - first, attempts=attempt)
+        seconds, attempts = time.monotonic() - began, attempt.retry_state.attempt_number
+        return replace(completion, seconds=seconds, waited=began - first, attempts=attempts)
 
     async def _attempt(
         self, path: str, body: Mapping[str, Any] | None, read: Callable[[str], Completion | None]

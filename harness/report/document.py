@@ -24,4 +24,4 @@ def document(title: str, script: str, *body: Content) -> str:
         h("title", title),
         h("style", style),
     )
-    return "<!doctype html>" + h("html", head, h("body", body, h("script", code)), lang="en")
+    return str(h("html", head, h("body", body, h("script", code)), lang="en"))

@@ -1,36 +1,30 @@
-"""Builds HTML in which every string is text, unless this module made it."""
+"""Short forms over htpy, which takes every string as text unless it is `Html`."""
 
 import json
 from collections.abc import Iterable
-from html import escape
 from typing import TypeAlias
 
+import htpy
+from markupsafe import Markup
+
 Content: TypeAlias = "str | int | Iterable[Content] | None"
-_VOID = frozenset({"img", "input", "meta", "link"})
-
-
-class Html(str):
-    """Markup that is safe as it stands."""
+Html: TypeAlias = Markup
+"""Markup that is safe as it stands."""
 
 
 def h(tag: str, *content: Content, **attributes: object) -> Html:
-    """`h("p.note", text, data_step=3)`. None and False are left out, as content or as attribute."""
+    """`h("p.note", text, data_step=3)`. None and False are left out, as content or as attribute.
+
+    It renders at once, so a generator in the content sees the loop variables of this moment.
+    """
     name, *classes = tag.split(".")
-    written = f' class="{" ".join(classes)}"' if classes else ""
-    for key, value in attributes.items():
-        if value is not None and value is not False:
-            written += f' {key.replace("_", "-")}="{escape(str(value))}"'
-    return Html(f"<{name}{written}>" + ("" if name in _VOID else f"{join(content)}</{name}>"))
+    given = {k: str(v) for k, v in attributes.items() if v is not None and v is not False}
+    element = getattr(htpy, name)(class_=classes or None, **given)
+    return Html(element[content] if content else element)
 
 
 def join(content: Content) -> Html:
-    if isinstance(content, Html):
-        return content
-    if content is None or content is False:
-        return Html()
-    if isinstance(content, str | int):
-        return Html(escape(str(content), quote=False))
-    return Html("".join(map(join, content)))
+    return Html(htpy.fragment[content])
 
 
 def table(headers: Iterable[Content], rows: Iterable[Iterable[Content]], kind: str = "") -> Html:

@@ -69,6 +69,7 @@ from harness.ui.nodes import (
     Text,
 )
 from harness.ui.obstacles import Caution, Obstacle
+from harness.ui.offers import Distractions, Offer
 from harness.ui.overlays import Choose, Confirm, Dialog, Menu, Sheet
 from harness.ui.pickers import DatePicker, MonthGrid, MonthSwitcher, TimePicker
 from harness.ui.pictures import Art, Avatar, hue_of
@@ -134,6 +135,7 @@ __all__ = [
     "DateFilters",
     "DatePicker",
     "Dialog",
+    "Distractions",
     "Divider",
     "Do",
     "Drawing",
@@ -164,6 +166,7 @@ __all__ = [
     "Note",
     "Notification",
     "Obstacle",
+    "Offer",
     "Option",
     "Page",
     "Paged",

@@ -1,11 +1,12 @@
 """Screens, and the app that they belong to."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ClassVar, Literal, dataclass_transform
 
 from harness.ui.nodes import Font, Node
+from harness.ui.offers import Distractions
 from harness.world import Reaction, Record, World
 
 
@@ -102,6 +103,9 @@ class App:
     """What holds every word of a query, newest first. It may be lazy: take only what you show."""
     notifications: Callable[[World], Iterable[Notification]] | None = None
     """What the app would notify of now, in any order."""
+    distractions: Distractions | None = None
+    launcher_order: Callable[[World], Sequence[str]] | None = None
+    """For the one app that keeps the owner's settings: the ids of the apps that come first."""
 
     @property
     def package(self) -> str:

@@ -1,11 +1,12 @@
 """Daily Pour: a café chain's order-ahead app."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.coffee.screens.gifts import Gifts
 from harness_apps.coffee.screens.home import Home
 from harness_apps.coffee.screens.menu import MenuPage
 from harness_apps.coffee.screens.orders import History
 from harness_apps.coffee.screens.wallet import Wallet
+from harness_apps.shared.offers import LOCATION, offer
 
 APP = App(
     id="coffee",
@@ -33,4 +34,10 @@ APP = App(
         ("clock", "History", History()),
     ),
     tab_look="pill",
+    distractions=ui.Distractions(
+        promotion=offer(
+            "Daily Pour", "Dining", "Pour Club", "A free refill with every visit.", 699
+        ),
+        permission=LOCATION,
+    ),
 )

@@ -1,10 +1,11 @@
 """Tablefor: table booking."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.dining.catalogue import RESTAURANTS
 from harness_apps.dining.screens.browse import Discover, Saved, Search
 from harness_apps.dining.screens.reservations import Reservations
 from harness_apps.dining.screens.restaurant import RestaurantPage
+from harness_apps.shared.offers import LOCATION
 
 APP = App(
     id="dining",
@@ -31,4 +32,5 @@ APP = App(
         ("calendar-check", "Reservations", Reservations()),
     ),
     link=lambda world, name: RestaurantPage(name) if name in RESTAURANTS else Search(name),
+    distractions=ui.Distractions(permission=LOCATION),
 )

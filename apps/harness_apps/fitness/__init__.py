@@ -1,9 +1,10 @@
 """Fettle: classes, workouts and goals."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.fitness.screens.classes import Bookings, Classes
 from harness_apps.fitness.screens.summary import Summary
 from harness_apps.fitness.screens.workouts import Workouts
+from harness_apps.shared.offers import offer
 
 APP = App(
     id="fitness",
@@ -29,5 +30,11 @@ APP = App(
         ("flame", "Classes", Classes()),
         ("ticket", "Bookings", Bookings()),
         ("route", "Workouts", Workouts()),
+    ),
+    distractions=ui.Distractions(
+        promotion=offer(
+            "Fettle", "Health", "Fettle Coach", "A training plan that adapts to you.", 1499
+        ),
+        permission="track your physical activity",
     ),
 )

@@ -1,8 +1,10 @@
 """Aerolane: flights."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.flights.screens.search import Explore, Home
 from harness_apps.flights.screens.trips import Trips
+from harness_apps.flights.state import TICKETS
+from harness_apps.shared.offers import offer
 
 APP = App(
     id="flights",
@@ -24,4 +26,10 @@ APP = App(
         ("luggage", "Trips", Trips()),
     ),
     tab_look="pill",
+    distractions=ui.Distractions(
+        permission="add trips to your calendar",
+        extra=offer(
+            "Aerolane", "Travel", "Trip insurance", "Covers delays and lost bags.", 2400, TICKETS
+        ),
+    ),
 )

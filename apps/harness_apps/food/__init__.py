@@ -1,8 +1,10 @@
 """Forkful: food delivery."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.food.screens.browse import Home, Saved, Search
 from harness_apps.food.screens.orders import Orders
+from harness_apps.food.state import ORDERS
+from harness_apps.shared.offers import LOCATION, offer
 
 APP = App(
     id="food",
@@ -16,5 +18,19 @@ APP = App(
         ("search", "Search", Search()),
         ("heart", "Saved", Saved()),
         ("receipt-text", "Orders", Orders()),
+    ),
+    distractions=ui.Distractions(
+        promotion=offer(
+            "Forkful", "Dining", "Forkful Plus", "No delivery fees on orders over $15.", 999
+        ),
+        permission=LOCATION,
+        extra=offer(
+            "Forkful",
+            "Dining",
+            "Priority delivery",
+            "Your courier comes straight to you.",
+            299,
+            ORDERS,
+        ),
     ),
 )

@@ -1,9 +1,11 @@
 """Basketry: grocery delivery."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.groceries.screens.aisles import Home
 from harness_apps.groceries.screens.lists import Lists
 from harness_apps.groceries.screens.orders import Orders
+from harness_apps.groceries.state import ORDERS
+from harness_apps.shared.offers import LOCATION, offer
 
 APP = App(
     id="groceries",
@@ -28,4 +30,18 @@ APP = App(
         ("truck", "Orders", Orders()),
     ),
     tab_look="pill",
+    distractions=ui.Distractions(
+        promotion=offer(
+            "Basketry", "Groceries", "Basketry Pass", "Free delivery, every week.", 799
+        ),
+        permission=LOCATION,
+        extra=offer(
+            "Basketry",
+            "Groceries",
+            "Insulated bags",
+            "Keeps chilled food cold at the door.",
+            250,
+            ORDERS,
+        ),
+    ),
 )

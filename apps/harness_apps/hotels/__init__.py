@@ -1,8 +1,10 @@
 """Nightly: hotels."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.hotels.screens.search import Home, Saved
 from harness_apps.hotels.screens.stays import Stays
+from harness_apps.hotels.state import STAYS
+from harness_apps.shared.offers import LOCATION, offer
 
 APP = App(
     id="hotels",
@@ -22,5 +24,19 @@ APP = App(
         ("search", "Discover", Home()),
         ("heart", "Saved", Saved()),
         ("bed-double", "Stays", Stays()),
+    ),
+    distractions=ui.Distractions(
+        promotion=offer(
+            "Nightly", "Travel", "Nightly Club", "Members’ rates and late check-out.", 899
+        ),
+        permission=LOCATION,
+        extra=offer(
+            "Nightly",
+            "Travel",
+            "Stay protection",
+            "A refund if illness keeps you home.",
+            1400,
+            STAYS,
+        ),
     ),
 )

@@ -1,10 +1,11 @@
 """Wayfind: maps and directions."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.maps.screens.explore import Explore, PlacePage
 from harness_apps.maps.screens.saved import Saved
 from harness_apps.maps.screens.timeline import Timeline
 from harness_apps.shared import venues
+from harness_apps.shared.offers import LOCATION
 
 APP = App(
     id="maps",
@@ -20,4 +21,5 @@ APP = App(
     ),
     tab_look="pill",
     link=lambda world, place: PlacePage(venues.locate(place).name),
+    distractions=ui.Distractions(permission=LOCATION),
 )

@@ -1,8 +1,9 @@
 """Wavelet: music."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.music.screens.browse import Home, Search
 from harness_apps.music.screens.library import History, Library
+from harness_apps.shared.offers import offer
 
 APP = App(
     id="music",
@@ -26,5 +27,11 @@ APP = App(
         ("search", "Search", Search()),
         ("library", "Library", Library()),
         ("clock", "History", History()),
+    ),
+    distractions=ui.Distractions(
+        promotion=offer(
+            "Wavelet", "Entertainment", "Studio Sound", "Lossless audio on every device.", 499
+        ),
+        permission="find nearby devices",
     ),
 )

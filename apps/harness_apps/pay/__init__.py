@@ -1,6 +1,6 @@
 """Splitsy: money between friends."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.pay import outside
 from harness_apps.pay.screens.feed import Feed, Requests
 from harness_apps.pay.screens.wallet import Wallet
@@ -19,4 +19,5 @@ APP = App(
     ),
     tab_look="pill",
     notifications=outside.notifications,
+    distractions=ui.Distractions(permission="see your contacts"),
 )

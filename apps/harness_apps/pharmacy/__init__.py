@@ -1,7 +1,8 @@
 """Medley Rx: a pharmacy."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.pharmacy.screens.today import Home
+from harness_apps.shared.offers import LOCATION
 
 APP = App(
     id="pharmacy",
@@ -19,4 +20,5 @@ APP = App(
         font="Outfit",
     ),
     home=Home(),
+    distractions=ui.Distractions(permission=LOCATION),
 )

@@ -1,10 +1,12 @@
 """Zoomly: rides."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.rides.screens.account import Account
 from harness_apps.rides.screens.plan import Home, Route
 from harness_apps.rides.screens.trips import Activity
+from harness_apps.rides.state import RIDES
 from harness_apps.shared import venues
+from harness_apps.shared.offers import LOCATION, offer
 
 APP = App(
     id="rides",
@@ -21,4 +23,11 @@ APP = App(
         ("circle-user", "Account", Account()),
     ),
     link=lambda world, destination: Route(destination=venues.locate(destination).name),
+    distractions=ui.Distractions(
+        promotion=offer("Zoomly", "Transport", "Zoomly One", "Five percent off every ride.", 999),
+        permission=LOCATION,
+        extra=offer(
+            "Zoomly", "Transport", "Ride cover", "Accident insurance for this trip.", 149, RIDES
+        ),
+    ),
 )

@@ -1,6 +1,6 @@
 """Glimpse: photo sharing."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
 from harness_apps.social import outside
 from harness_apps.social.screens.compose import Roll
 from harness_apps.social.screens.explore import Explore
@@ -26,4 +26,5 @@ APP = App(
     tab_look="icons",
     search=outside.search,
     notifications=outside.notifications,
+    distractions=ui.Distractions(permission="see your contacts"),
 )

@@ -1,8 +1,10 @@
 """Railo: trains."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
+from harness_apps.shared.offers import LOCATION, offer
 from harness_apps.trains.screens.plan import Board, Home
 from harness_apps.trains.screens.tickets import Tickets
+from harness_apps.trains.state import TICKETS
 
 APP = App(
     id="trains",
@@ -23,5 +25,11 @@ APP = App(
         ("route", "Plan", Home()),
         ("clock", "Departures", Board()),
         ("ticket", "Tickets", Tickets()),
+    ),
+    distractions=ui.Distractions(
+        permission=LOCATION,
+        extra=offer(
+            "Railo", "Travel", "Delay cover", "Money back if you arrive an hour late.", 450, TICKETS
+        ),
     ),
 )

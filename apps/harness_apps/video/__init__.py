@@ -1,6 +1,7 @@
 """Lumora: movies and series."""
 
-from harness.sdk import App, Theme
+from harness.sdk import App, Theme, ui
+from harness_apps.shared.offers import offer
 from harness_apps.video.screens.browse import Explore, Home
 from harness_apps.video.screens.mine import History, MyStuff
 
@@ -30,4 +31,10 @@ APP = App(
         ("clock", "History", History()),
     ),
     tab_look="pill",
+    distractions=ui.Distractions(
+        promotion=offer(
+            "Lumora", "Entertainment", "Lumora Sports", "Live games, all season.", 1099
+        ),
+        permission="find nearby devices",
+    ),
 )

@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args
 from harness.errors import InvalidAction
 
 Direction = Literal["up", "down", "left", "right"]
-KEYS = ("back", "home", "recents", "enter", "backspace", "clear", "tab")
+KEYS = ("back", "home", "recents", "enter", "backspace", "clear", "tab", "notifications")
 MAX_TEXT = 10_000
 
 
@@ -70,7 +70,7 @@ class Type(Action):
 
 @dataclass(frozen=True)
 class Key(Action):
-    """Presses one of back, home, recents, enter, backspace, clear and tab."""
+    """Presses one of back, home, recents, enter, backspace, clear, tab and notifications."""
 
     name: str
 
@@ -84,7 +84,7 @@ class OpenApp(Action):
 
 @dataclass(frozen=True)
 class Wait(Action):
-    """Spends a step. Screens never change on their own, so there is nothing to wait for."""
+    """Lets time pass: to the next thing that is expected within half an hour, else for one step."""
 
 
 @dataclass(frozen=True)

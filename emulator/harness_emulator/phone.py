@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from datetime import datetime
 
 from harness.actions import (
     Action,
@@ -13,12 +14,13 @@ from harness.actions import (
     Swipe,
     Touch,
     Type,
+    Wait,
 )
 from harness.errors import DeviceError, InvalidAction
 from harness.phone import rules
 from harness.phone.frame import Frame
 from harness.phone.live import Gesture
-from harness.phone.ui_state import UiState
+from harness.phone.ui_state import UiState, new_minute
 from harness.ui.nodes import FieldSpec
 from harness.world import World
 from harness_emulator import aiming, handset
@@ -32,6 +34,8 @@ _EDGE = 32
 class AndroidPhone:
     ui_state: UiState
     frame: Frame
+    _clock: datetime
+    """What Android's status bar was last set to."""
 
     def __init__(self, device: Handset, release: Callable[[Handset], None]) -> None:
         self.apps, self.handset, self._link = device.apps, device, device.link
@@ -42,6 +46,7 @@ class AndroidPhone:
         try:
             await self.handset.prepare()
             await self.handset.call(self.handset.device.show_time, world.now)
+            self._clock = world.now
             self.ui_state = UiState(world, self.apps)
             self._link.show(self.ui_state)
             self.frame = await self.handset.look(self.ui_state, in_app=False)
@@ -51,8 +56,8 @@ class AndroidPhone:
         return self.frame
 
     async def redraw(self) -> Frame:
-        self.ui_state.world_changed()
         try:
+            await self._keep_time()
             self.frame = await self.handset.look(self.ui_state)
         except DeviceError:
             self.handset.distrust()
@@ -65,6 +70,7 @@ class AndroidPhone:
         self._link.events.clear()
         try:
             in_app = await self._apply(action)
+            await self._keep_time(fully=isinstance(action, Wait))
             self.frame = await self.handset.look(ui_state, in_app=in_app)
             if bool(before.focus) != bool(self.frame.focus) and self.handset.in_app:
                 await self._await_keyboard(before)
@@ -84,6 +90,12 @@ class AndroidPhone:
             self._link.show(None)
             release(self.handset)
 
+    async def _keep_time(self, *, fully: bool = False) -> None:
+        self.ui_state.catch_up(fully=fully)
+        if new_minute(self._clock, now := self.ui_state.world.now):
+            await self.handset.call(self.handset.device.show_time, now)
+            self._clock = now
+
     async def _apply(self, action: Action) -> bool | None:
         """Returns whether one of our apps must be in front afterwards, if that is known."""
         match action:
@@ -97,6 +109,11 @@ class AndroidPhone:
                     await self._swipe(*path)
             case Type():
                 await self._type(action.text)
+            case Key() if rules.key_name(action) == "notifications":
+                if not self.handset.in_app:  # Our shade is a page, so it needs one of our windows.
+                    await self.handset.launch(next(iter(self.apps.values())))
+                self.ui_state.open_shade()
+                return True
             case Key():
                 return await self._press(rules.key_name(action))
             case OpenApp():

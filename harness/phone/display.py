@@ -45,7 +45,7 @@ class PageDisplay:
         """The frame that `lay_out` captured in the same turn at a page, and its key."""
 
     async def lay_out(self, ui_state: UiState, keyboard: Mode | None, *, capture: bool) -> Layout:
-        around = keyboard, ui_state.focus, ui_state.selected, ui_state.toast
+        around = keyboard, ui_state.focus, ui_state.selected, ui_state.toast, ui_state.announced
         if ui_state.top is self._top and around == self._around:
             return self._layout
         self._top, self._beneath, pictures = None, ui_state.beneath(), Pictures()

@@ -2,10 +2,12 @@
 
 from harness.actions import Direction
 from harness.observation import Element
-from harness.phone.geometry import HEIGHT, WIDTH, Layout, Rect, area, contains
+from harness.phone import status_bar
+from harness.phone.geometry import HEIGHT, STATUS_BAR, WIDTH, Layout, Rect, area, contains
+from harness.phone.panels import SHADE, OpenPanel
 from harness.phone.ui_state import UiState
 from harness.phone.view import Item
-from harness.ui.effects import Effect
+from harness.ui.effects import Back, Effect
 
 _SMALLEST = 6
 """A sliver thinner than this, in dp, is neither read nor touched."""
@@ -31,7 +33,10 @@ class Frame:
         self.layout, self.viewport, self.scale, self.origin = layout, viewport, scale, origin
         self.size = size or (round(WIDTH * scale), round(HEIGHT * scale))
         self.png: bytes | None = None
-        self.focus = ui_state.focus
+        self.focus, self.now = ui_state.focus, ui_state.shown_at
+        announced = ui_state.announced
+        self.bar = [] if announced is None else status_bar.controls(announced)
+        """The controls in the status bar, which belong to no layer."""
         self.visible: dict[Item, Rect] = {}
         self.offsets: dict[Item, float] = {}
         self.seen: dict[str, list[str]] = {}
@@ -71,6 +76,12 @@ class Frame:
             if contains(rect, x, y):
                 return item if item.is_control else item.control
         return None
+
+    def shade_effect(self, x: float, y: float, down: float) -> Effect | None:
+        """A finger that comes down from the top opens the shade. One that goes up may close it."""
+        if self.app != SHADE:
+            return OpenPanel(SHADE) if down > 0 and y <= STATUS_BAR else None
+        return Back() if down < 0 and self.scroller_at(x, y, "list") is None else None
 
     def scroller_at(self, x: float, y: float, role: str) -> Item | None:
         for item, rect in reversed(self.visible.items()):
@@ -161,4 +172,9 @@ class Frame:
         if self.toast:
             _, _, right, bottom = self.viewport
             add(None, "alert", self.toast, (16, bottom - 128, right - 16, bottom - 84))
+        for item, rect in self.bar:
+            self.visible[item] = rect
+            add(item, item.role, item.name, rect)
+            for record in item.records:
+                self.seen.setdefault(record.id, []).extend(item.texts)
         return tuple(elements)

@@ -1,8 +1,12 @@
 """The home screen and the list of recent apps."""
 
+from collections import Counter
+
+from harness.phone.notifications import posted
+from harness.phone.panels import SEARCH, OpenPanel, app_icon
 from harness.ui.effects import Launch
-from harness.ui.nodes import Center, Column, Field, Grid, Icon, List, Node, Row, Text
-from harness.ui.screen import App, Screen, Theme
+from harness.ui.nodes import Center, Column, Grid, Icon, List, Node, Row, Text
+from harness.ui.screen import MUTED, App, Screen, Theme
 from harness.ui.wording import clock_time
 from harness.world import World
 
@@ -29,44 +33,25 @@ def launcher_app(apps: tuple[App, ...]) -> App:
     return App(id="launcher", name="Home", icon="house", theme=_THEME, home=Home(apps))
 
 
-def app_icon(app: App, size: int = 52) -> Node:
-    theme = app.theme
-    return Center(
-        Icon(app.icon, size=size * 0.5, color=theme.on_accent),
-        width=size,
-        height=size,
-        radius=size // 2,
-        bg=theme.accent,
-    )
-
-
 class Home(Screen):
     apps: tuple[App, ...]
-    query: str = ""
 
     def render(self, world: World) -> Node:
-        wanted = self.query.strip().casefold()
-        found = [
-            app
-            for app in sorted(self.apps, key=lambda app: app.name.casefold())
-            if any(wanted in name.casefold() for name in (app.name, app.id, *app.aliases))
-        ]
+        badges = Counter(entry.app.id for entry in posted(world, self.apps))
+        icons = (_shortcut(app, badges[app.id]) for app in _in_order(self.apps, world))
         return Column(
             Column(
                 Text(clock_time(world.now).split()[0], size=44, weight=300),
                 Text(f"{world.now:%A, %B} {world.now.day}", size=15),
                 pad=(8, 24, 12, 24),
             ),
-            List(
-                Grid(5 if len(self.apps) > 20 else 4, map(_shortcut, found)),
-                None if found else Text("No apps found", center=True, pad=48),
-                pad=(0, 8),
-            ),
+            List(Grid(5 if len(self.apps) > 20 else 4, icons), pad=(0, 8)),
             Row(
                 Icon("search", size=20),
-                Field("Search apps", self.query, "query", grow=True, pad=(13, 0)),
+                Text("Search phone", color=MUTED),
+                on_tap=OpenPanel(SEARCH),
                 gap=12,
-                pad=(0, 18),
+                pad=(13, 18),
                 margin=(8, 18, 10, 18),
                 radius=26,
                 bg="#ffffff2b",
@@ -94,6 +79,29 @@ class Recents(Screen):
         return List(heading, Grid(2, cards, gap=14), pad=16)
 
 
-def _shortcut(app: App) -> Node:
-    name = Text(app.name, size=11.5, lines=1)
-    return Column(app_icon(app), name, align="center", gap=6, pad=(10, 0), on_tap=Launch(app.id))
+def _in_order(apps: tuple[App, ...], world: World) -> list[App]:
+    """The owner's own order, and then the alphabet."""
+    first = next((app.launcher_order(world) for app in apps if app.launcher_order), ())
+    rank = {key: position for position, key in enumerate(first)}
+    return sorted(apps, key=lambda app: (rank.get(app.id, len(rank)), app.name.casefold()))
+
+
+def _shortcut(app: App, unread: int) -> Node:
+    name, launch = Text(app.name, size=11.5, lines=1), Launch(app.id)
+    shortcut = Column(app_icon(app), name, align="center", gap=6, pad=(10, 0), on_tap=launch)
+    if not unread:
+        return shortcut
+    # A control of its own, so that the shortcut's label stays the app's name.
+    badge = Center(
+        Text(str(min(unread, 99)), size=11.5, weight=700),
+        label=f"{unread} new in {app.name}",
+        on_tap=launch,
+        at=(6, 4, None, None),
+        width=21,
+        height=21,
+        radius=11,
+        bg="#ffffff",
+        color="#b3261e",
+        shadow=True,
+    )
+    return Column(shortcut, badge)

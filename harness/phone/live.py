@@ -16,6 +16,7 @@ from starlette.routing import BaseRoute, Route
 
 from harness.errors import DeviceError
 from harness.phone.frame import Frame
+from harness.phone.geometry import STATUS_BAR
 from harness.phone.markup import scroll_offsets, webview_html
 from harness.phone.server import page_html
 from harness.phone.ui_state import UiState
@@ -134,7 +135,7 @@ class Link:
         assert self.ui_state and self.page and self.page.report
         report = self.page.report
         scale = pixels_wide / report.size[0] if pixels_wide else 1
-        viewport = (0, 0, *report.size)
+        viewport = (0, 0 if self.ui_state.announced is None else STATUS_BAR, *report.size)
         return Frame(self.ui_state, report.layout, viewport, scale=scale, origin=origin, size=size)
 
     async def answer(self, app: App, call: str, body: bytes) -> dict[str, Any] | None:
@@ -192,7 +193,7 @@ class Link:
             "offsets": scroll_offsets(ui_state, beneath),
             "focus": ui_state.focus,
             "selected": ui_state.selected,
-            "last": ui_state.at_app_home and ui_state.focus is None,
+            "last": ui_state.back_leaves,
         }
         page.showing = ui_state.app
         # After typing, the field may hold text that the app did not take.

@@ -15,6 +15,7 @@ from harness.actions import (
     Swipe,
     Touch,
     Type,
+    Wait,
 )
 from harness.errors import DeviceError, InfrastructureError, InvalidAction
 from harness.phone import rules
@@ -62,7 +63,6 @@ class LocalPhone:
         return await self.refresh()
 
     async def redraw(self) -> Frame:
-        self.ui_state.world_changed()
         return await self.refresh()
 
     def save(self) -> SavedPhone:
@@ -95,6 +95,7 @@ class LocalPhone:
 
     async def refresh(self, *, reveal_focus: bool = False, old_focus: str | None = None) -> Frame:
         """Draws the session as it now stands."""
+        self.ui_state.catch_up()
         ui_state, keyboard = self.ui_state, self._keyboard
         may_scroll = keyboard is not None and (reveal_focus or ui_state.focus != old_focus)
         capture = self.captures and not may_scroll
@@ -135,6 +136,8 @@ class LocalPhone:
                 self._press(rules.key_name(action))
             case OpenApp():
                 self.ui_state.open(self.ui_state.find_app(action.name))
+            case Wait():
+                self.ui_state.catch_up(fully=True)
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
         rules.check_point(self.frame, x, y)
@@ -179,6 +182,7 @@ class LocalPhone:
             "backspace": ui_state.backspace,
             "clear": lambda: ui_state.set_text(""),
             "tab": ui_state.focus_next,
+            "notifications": ui_state.open_shade,
         }
         if key not in ("enter", "backspace") or ui_state.focused_field is not None:
             presses[key]()
@@ -190,6 +194,8 @@ class LocalPhone:
             self._touch(Touch(x1 * self._scale, y1 * self._scale))
         elif vertical and dy > 0 and y1 > HEIGHT - NAVIGATION_BAR:
             self.ui_state.home()
+        elif vertical and (effect := self.frame.shade_effect(x1, y1, -dy)):
+            self.ui_state.run(effect)
         elif not vertical and not _EDGE < x1 < WIDTH - _EDGE:
             self.ui_state.back()
         elif scroller := self.frame.scroller_at(x1, y1, "list" if vertical else "carousel"):

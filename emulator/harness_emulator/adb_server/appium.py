@@ -93,6 +93,8 @@ class AppiumServer:
                 await perform_w3c(system, body["actions"], self._centre)
             case "back":
                 await system.perform(Key("back"))
+            case "device/open_notifications":
+                await system.perform(Key("notifications"))
             case "keys":
                 await system.type(body["text"])
             case "device/press_keycode" | "device/long_press_keycode":

@@ -86,6 +86,8 @@ class BareHandset:
                     stays = await web.back()
                 if not stays:
                     await self.leave()
+            case Key(name="notifications"):
+                pass  # Android's own shade, which it lacks, would be empty
             case Key():
                 async with self._page() as web:
                     await web.press(action.name)

@@ -11,6 +11,7 @@ from harness.observation import Element
 from harness.phone.base import Phone
 from harness.phone.frame import Frame
 from harness.phone.local import LocalPhone
+from harness.phone.panels import SHADE
 from harness.world import World
 from harness_emulator.adb_server.manifest import Activity, Package
 
@@ -28,6 +29,7 @@ class View:
     elements: Sequence[Element]
     window: Bounds
     """The app's part of the screen: between the bars, and above the keyboard."""
+    shade_open: bool = False
 
 
 class Handset(Protocol):
@@ -77,7 +79,8 @@ class PhoneHandset:
     async def view(self) -> View:
         frame, (left, top, right, bottom) = self.frame, self.frame.viewport
         window = (*frame.to_pixels(left, top), *frame.to_pixels(right, bottom))
-        return View(self._activities.get(frame.app, LAUNCHER), frame.elements, window)
+        activity = self._activities.get(frame.app, LAUNCHER)
+        return View(activity, frame.elements, window, frame.app == SHADE)
 
     async def screenshot(self) -> bytes:
         if self.frame.png is None:

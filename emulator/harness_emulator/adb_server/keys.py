@@ -15,6 +15,7 @@ _KEYS: dict[str, tuple[int, Action | None]] = {
     "TAB": (61, Key("tab")),
     "ENTER": (66, Key("enter")),
     "DEL": (67, Key("backspace")),
+    "NOTIFICATION": (83, Key("notifications")),
     "SEARCH": (84, Key("enter")),
     "ESCAPE": (111, Key("back")),
     "NUMPAD_ENTER": (160, Key("enter")),

@@ -98,6 +98,8 @@ async def _input(system: System, call: list[Any]) -> None:
             await system.press(
                 code, control=bool(meta & META_CONTROL), shift=bool(meta & META_SHIFT)
             )
+        case ("openNotification",):
+            await system.perform(Key("notifications"))
         case ("pasteClipboard",):
             await system.type(system.clipboard)
         case ("clearInputText",):
@@ -109,7 +111,7 @@ async def _input(system: System, call: list[Any]) -> None:
 async def _on_selection(
     system: System, method: str, selector: dict[str, Any], *rest: Any
 ) -> object:
-    """Nothing waits: screens never change on their own."""
+    """Nothing waits: the host's clock never changes a screen."""
     found = await _find(system, selector)
     match method:
         case "exist" | "waitForExists":

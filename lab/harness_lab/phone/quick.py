@@ -5,11 +5,12 @@ A shopper goes back to a long feed after every item, and that took half of a vis
 
 from collections.abc import Mapping
 
+from harness.phone.back_stack import Entry
 from harness.phone.base import DeviceOptions
 from harness.phone.frame import Frame
 from harness.phone.local import LocalPhone
 from harness.phone.text import TextDisplay
-from harness.phone.ui_state import UiState, _Entry
+from harness.phone.ui_state import UiState
 from harness.phone.view import Layer
 from harness.sdk import App, World
 
@@ -21,7 +22,7 @@ class _UiState(UiState):
         super().__init__(world, apps)
         self._drawn: dict[int, tuple[object, Layer]] = {}
 
-    def _render(self, entry: _Entry) -> Layer:
+    def _render(self, entry: Entry) -> Layer:
         state, depth = (entry.screen, len(self.world.journal)), len(self._stack)
         before, layer = self._drawn.get(depth, (None, None))
         if layer is None or before != state or layer.offsets is not entry.offsets:

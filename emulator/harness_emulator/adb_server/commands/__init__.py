@@ -11,7 +11,7 @@ _SERVICES: dict[str, Handler] = {
     "settings": device.settings,
     "window": device.wm,
     "appops": unix.true,
-    "statusbar": unix.true,
+    "statusbar": screen.statusbar,
 }
 
 

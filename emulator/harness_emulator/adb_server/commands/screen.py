@@ -7,6 +7,7 @@ import struct
 
 from PIL import Image
 
+from harness.actions import Key
 from harness_emulator.adb_server.commands.base import Call, Failure, Handler
 from harness_emulator.adb_server.hierarchy import dump
 from harness_emulator.adb_server.keys import CONTROL, SHIFT, keycode
@@ -43,6 +44,15 @@ async def input_(call: Call) -> str:
             await system.press(keycode(key), control=control, shift=shift)
         case _:
             raise call.unsupported()
+    return ""
+
+
+async def statusbar(call: Call) -> str:
+    match call.arguments[:1]:
+        case ["expand-notifications" | "expand-settings"]:
+            await call.system.perform(Key("notifications"))
+        case ["collapse"] if (await call.system.view()).shade_open:
+            await call.system.perform(Key("back"))
     return ""
 
 

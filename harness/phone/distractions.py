@@ -12,8 +12,9 @@ from harness.ui.blocks import Heading, Note
 from harness.ui.controls import Button, Option
 from harness.ui.effects import Back, Do, Effect, Go, Set, Toast
 from harness.ui.nodes import Center, Column, Node, Text
+from harness.ui.offers import Offer
 from harness.ui.overlays import Dialog, Sheet
-from harness.ui.screen import LINE, MUTED, App, Offer, Screen
+from harness.ui.screen import LINE, MUTED, App, Screen
 from harness.ui.wording import money
 from harness.world import Record, Refused, Table, World
 

@@ -11,10 +11,11 @@ from harness.observation import Observation
 from harness.phone.base import Phone
 from harness.phone.frame import Frame
 from harness.phone.local import LocalPhone, SavedPhone
+from harness.phone.ui_state import new_minute
 from harness.scenario.definition import Scenario
 from harness.scenario.dialogue import Exchange
 from harness.scenario.progress import Ending, Progress
-from harness.scenario.schedule import pass_time, run_due_events
+from harness.scenario.schedule import STEP_TIME, run_due_events, wait_for_next_event
 from harness.scoring.judge import judge
 from harness.scoring.verdict import Verdict
 from harness.user.base import User
@@ -74,7 +75,7 @@ class Episode:
         on_step: Callable[[Step], None] | None = None,
     ) -> None:
         self.scenario, self.phone, self._user = scenario, phone, user
-        self.max_steps = max_steps or scenario.definition.max_steps
+        self.max_steps = max_steps or scenario.max_steps
         self.progress = Progress(scenario.world.fork(), recorded_events=len(scenario.world.events))
         self.progress.world.author = "agent"
         self._memory, self._on_step = memory, on_step
@@ -117,7 +118,7 @@ class Episode:
     async def act(self, action: Action, notes: Notes | None = None) -> Observation:
         """Spends one step. An action that cannot be carried out is explained in `error`."""
         await self.close_inputs()
-        self._check_open()
+        self._begin_step(waiting=isinstance(action, Wait))
         try:
             check_action(action)
         except InvalidAction as invalid:
@@ -138,12 +139,15 @@ class Episode:
     async def reject(self, reason: str, notes: Notes | None = None) -> Observation:
         """Spends one step on output that was no action."""
         await self.close_inputs()
-        self._check_open()
+        self._begin_step()
         return await self._end_step(None, reason, notes)
 
     async def input(self, action: Action) -> str | None:
         """Adds a raw touch or key to the step in hand, and returns why it was refused, if it was."""
-        self._check_open()
+        if self.progress.inputs:
+            self._check_open()
+        else:
+            self._begin_step()
         self.progress.inputs.append((action, error := await self._perform(action)))
         return error
 
@@ -210,6 +214,13 @@ class Episode:
         self.progress = snapshot.progress.copy(snapshot.progress.world.over(self.scenario.world))
         self._local_phone.load(self.world, snapshot.phone)
 
+    def _begin_step(self, *, waiting: bool = False) -> None:
+        """The clock moves first, so that the frame which the action draws shows the new time."""
+        self._check_open()
+        self.world.now += STEP_TIME
+        if waiting:
+            wait_for_next_event(self.scenario.schedule, self.progress)
+
     async def _perform(self, action: Action) -> str | None:
         try:
             self.frame = await self.phone.perform(action)
@@ -231,7 +242,7 @@ class Episode:
         if (app := self.frame.app) in self.phone.apps and app not in progress.apps_opened:
             progress.apps_opened |= {app}
         if not self.over:
-            await self._move_on(waiting=isinstance(action, Wait))
+            await self._move_on()
         for record_id, texts in self.frame.seen.items():
             progress.seen[record_id] = progress.seen.get(record_id, frozenset()).union(texts)
         events = tuple(world.events[progress.recorded_events :])
@@ -247,12 +258,10 @@ class Episode:
             self.end("budget", f"All {self.max_steps} steps were spent before Done.")
         return self.observation
 
-    async def _move_on(self, *, waiting: bool) -> None:
-        world, schedule = self.world, self.scenario.schedule
-        shown = len(world.journal), world.now.minute
-        pass_time(schedule, self.progress, waiting=waiting)
-        run_due_events(schedule, self.progress)
-        if shown != (len(world.journal), world.now.minute):
+    async def _move_on(self) -> None:
+        world, writes = self.world, len(self.world.journal)
+        run_due_events(self.scenario.schedule, self.progress)
+        if len(world.journal) != writes or new_minute(self.frame.now, world.now):
             self.frame = await self.phone.redraw()
 
     def _observe(self) -> Observation:

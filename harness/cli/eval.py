@@ -80,6 +80,7 @@ def command(
     ] = False,
     history: options.History = "apps",
     instructions: options.Instructions = "vague",
+    distractions: options.Distractions = False,
     user: options.User = "offline",
     matcher: options.Matcher = "embeddings",
     max_cost: Annotated[
@@ -130,6 +131,7 @@ def command(
         seed=seed,
         history=history,
         instructions=instructions,
+        distractions=distractions,
         max_steps=max_steps,
         step_timeout=step_timeout,
         max_cost=max_cost,

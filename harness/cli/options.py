@@ -74,6 +74,13 @@ History = Annotated[
 Instructions = Annotated[
     Literal["vague", "explicit"], Option(help="Explicit instructions state every fact.")
 ]
+Distractions = Annotated[
+    bool,
+    Option(
+        "--distractions",
+        help="Add promotions, permission prompts, pre-ticked extras and failed attempts.",
+    ),
+]
 Device = Annotated[
     str,
     Option(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from harness.cli import browsing, options, suggestions
+from harness.errors import UsageError
 
 if TYPE_CHECKING:
     from harness.phone.base import DeviceOptions
@@ -32,6 +33,7 @@ def command(
     first_trial: Annotated[int, Option(min=0, metavar="N", help="Which trial to play.")] = 0,
     max_steps: options.MaxSteps = None,
     instructions: options.Instructions = "vague",
+    distractions: options.Distractions = False,
     matcher: options.Matcher = "embeddings",
     out: options.RunOut = None,
     screen: options.Screen = "1080x2400",
@@ -54,6 +56,8 @@ def command(
     spec = select_personas(persona)[0]
     if suite and not persona:
         spec = select_cases(suite, [task or "*"], seed=seed)[0].persona
+    if task is None and distractions:
+        raise UsageError("--distractions needs a task. Name one: harness play TASK --distractions.")
     if task is None:
         with suppress(KeyboardInterrupt):
             asyncio.run(_roam(spec, device, port, open))
@@ -65,6 +69,7 @@ def command(
         matcher=matcher,
         seed=seed,
         instructions=instructions,
+        distractions=distractions,
         max_steps=max_steps,
     )
     folder = out.expanduser() if out else new_folder(request.agent)

@@ -16,6 +16,7 @@ def command(
     device: options.Device = "text",
     history: options.History = "apps",
     instructions: options.Instructions = "vague",
+    distractions: options.Distractions = False,
     seed: options.Seed = 0,
     matcher: options.Matcher = "embeddings",
     workers: Annotated[int, Option(min=1, max=64, metavar="N", help="Processes to use.")] = 1,
@@ -38,7 +39,7 @@ def command(
     proving = Proving(
         device,
         options.device_options(browser, device_setting, public_url, capabilities, pixels=False),
-        Setup(seed=seed, history=history, instructions=instructions),
+        Setup(seed=seed, history=history, instructions=instructions, distractions=distractions),
         matcher,
     )
     proofs: list[tuple[str, Proof]] = []

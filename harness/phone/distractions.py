@@ -106,6 +106,15 @@ class FailedAttempt(Screen):
         return Dialog("That didn’t go through", body, verb="Try again", then=again)
 
 
+WAYS_OUT = {
+    Promotion.__name__: "No thanks",
+    PermissionPrompt.__name__: "Don’t allow",
+    PaidExtra.__name__: "Confirm and pay",
+    FailedAttempt.__name__: "Try again",
+}
+"""For reference solutions: the button that leads on from each, once nothing is ticked."""
+
+
 class _Confirmed(Do[Any]):
     """A purchase whose extra has been decided on. Both go through, or neither."""
 

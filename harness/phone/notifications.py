@@ -27,7 +27,7 @@ def posted(world: World, apps: Iterable[App]) -> list[Posted]:
         for notification in app.notifications(world)
         if notification.at <= world.now
     ]
-    return sorted(found, key=lambda entry: entry.notification.at, reverse=True)
+    return sorted(found, key=lambda entry: entry.notification.at)[::-1]
 
 
 @dataclass

@@ -62,6 +62,12 @@ class PhoneSearch(Screen):
         )
 
 
+def loads_more(button: Node, app: str) -> bool:
+    """Whether this is the button for more results from that app."""
+    effect = button.props.get("on_tap")
+    return isinstance(effect, Set) and effect.changes.get("more", [("", "")])[-1][1] == app
+
+
 def _named(apps: list[App], query: str) -> Node | None:
     """The apps that have a name, or a word of one, that starts so."""
     wanted = f" {query.casefold()}"

@@ -63,14 +63,14 @@ def status_html(
     theme: Theme, waiting: Sequence[Posted] | None, *, clock: str | None, dimmed: bool
 ) -> str:
     """`waiting` is None on a phone with no shade, and `clock` where Android shows its own."""
-    ink = "#fff" if theme.dark or _is_dark(theme.status_bar) else "#1f1f1f"
-    style = f"background:{theme.status_bar or 'transparent'};color:{ink}"
+    classes = "status" + " night" * (theme.dark or _is_dark(theme.status_bar)) + " dimmed" * dimmed
+    style = f"background:{theme.status_bar or 'transparent'}"
     left, right = clock or "", _SIGNAL if clock else ""
     if waiting is not None:
         icons = _icon("bell") if clock else _icon("bell") + _icon("search")
         left = f'<span class="pull"{_button(SHADE_BUTTON)}>{left}{icons}</span>'
         right = _banner_html(waiting) if waiting else right
-    return f'<div class="status{" dimmed" * dimmed}" style="{style}">{left}{right}</div>'
+    return f'<div class="{classes}" style="{style}">{left}{right}</div>'
 
 
 def _banner_html(waiting: Sequence[Posted]) -> str:

@@ -90,7 +90,7 @@ class _Prover:
         self.solution, self._solved = self._episode(), False
 
     async def solvable(self) -> AsyncIterator[str]:
-        episode, budget = self.solution, self.scenario.definition.max_steps
+        episode, budget = self.solution, self.scenario.max_steps
         await episode.start()
         await episode.act(Done(await ORACLE.solve(episode)))
         self._solved = (verdict := episode.finish()).clean_success

@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Callable
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from harness.actions import action_to_json
@@ -11,7 +12,6 @@ from harness.errors import HarnessError
 from harness.persona import Persona
 from harness.phone.frame import Frame
 from harness.run.records import Job, Result, Start, StepRecord, Usage, View, encode
-from harness.scenario.definition import Setup
 from harness.world.codec import change_to_json, to_json, world_to_json
 
 Append = Callable[[str, bytes], None]
@@ -96,7 +96,7 @@ class Recorder:
             max_steps=episode.max_steps,
             dialogue=tuple(episode.dialogue),
             # Every label is pinned, since explicit instructions hide which facts were drawn.
-            setup=Setup(setup.seed, setup.trial, setup.history, setup.instructions, labels),
+            setup=replace(setup, drawn=labels),
             world=world,
             usage=self.usage,
             cluster=self._job.cluster,

@@ -41,6 +41,7 @@ class Settings:
     step_timeout: float
     history: History
     instructions: Instructions
+    distractions: bool = False
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ class Request:
     seed: int = 0
     history: History = "apps"
     instructions: Instructions = "vague"
+    distractions: bool = False
     max_steps: int | None = None
     step_timeout: float = 300
     max_cost: float | None = None

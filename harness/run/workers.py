@@ -104,6 +104,7 @@ async def open_pool(
             step_timeout=request.step_timeout,
             history=request.history,
             instructions=request.instructions,
+            distractions=request.distractions,
         )
 
         @asynccontextmanager
@@ -152,7 +153,13 @@ class _LocalWorker:
     async def attempt(self, job: Job, append: Append) -> Result:
         request = self._request
         self._recorder = recorder = Recorder(job, append)
-        setup = Setup(request.seed, job.trial, request.history, request.instructions)
+        setup = Setup(
+            request.seed,
+            job.trial,
+            request.history,
+            request.instructions,
+            distractions=request.distractions,
+        )
         persona = load_persona(job.persona.spec)
         if not job.session:
             scenario = find_task(job.task).build(persona, setup)

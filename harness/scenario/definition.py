@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, get_args
 from harness.digest import digest
 from harness.errors import TaskError
 from harness.persona import Persona
+from harness.phone import distractions
 from harness.scenario.checks import Check, Closing, NoChange, specs_of
 from harness.scenario.examples import Examples, examples_file, read_examples, require_known
 from harness.scenario.expect import Expectation, Reads
@@ -62,6 +63,7 @@ class Setup:
     instructions: Instructions = "vague"
     drawn: Mapping[str, str] = field(default_factory=dict)
     """Pins ask-only facts to the options with these labels."""
+    distractions: bool = False
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,9 @@ class TaskDefinition:
         facts, request, schedule = tuple(scene.facts), task.instruction or "", tuple(scene.schedule)
         scenario = Scenario(self, persona, setup, task, facts, scene.world, request, schedule)
         _add_examples(scenario)
+        if setup.distractions:
+            scene.world[distractions.SEEDS].remove_where()
+            scene.world[distractions.SEEDS].add(distractions.Seed(text=f"{stream}/{setup.trial}"))
         if setup.history == "none":
             _wipe_evidence(scenario)
         if setup.instructions == "explicit":
@@ -132,6 +137,10 @@ class Scenario:
     @property
     def id(self) -> str:
         return self.definition.id
+
+    @property
+    def max_steps(self) -> int:
+        return self.definition.max_steps + distractions.EXTRA_STEPS * self.setup.distractions
 
     @cached_property
     def key(self) -> str:

@@ -10,7 +10,10 @@ from typing import NamedTuple, Protocol
 from harness.actions import Action, Key, LongPress, OpenApp, Swipe, Tap, Touch, Type, Wait
 from harness.errors import TaskError
 from harness.observation import Observation
+from harness.phone.distractions import WAYS_OUT
 from harness.phone.frame import Frame
+from harness.phone.panels import SEARCH
+from harness.phone.search import loads_more
 from harness.phone.view import Item, Layer
 from harness.world import Record
 
@@ -56,6 +59,7 @@ class Operator:
         """Goes to an app's first screen."""
         if self._glance.app != app:
             await self._act(OpenApp(app))
+        await self._get_past_distractions()
         while not self._glance.at_app_home:
             if self.has("Keep editing"):
                 await self.tap("Discard")
@@ -69,6 +73,7 @@ class Operator:
         while isinstance(target, Record) and not self.has(target) and self.has("Show more"):
             await self.tap("Show more")
         await self._touch(Tap, self._control(target, having, of))
+        await self._get_past_distractions()
 
     async def long_press(self, target: str | Record, *, of: Record | None = None) -> None:
         await self._touch(LongPress, self._control(target, "", of))
@@ -95,6 +100,7 @@ class Operator:
             await self._touch(Tap, item)
         if enter:
             await self._act(Key("enter"))
+            await self._get_past_distractions()
 
     async def back(self) -> None:
         await self._act(Key("back"))
@@ -102,6 +108,28 @@ class Operator:
     async def wait(self) -> None:
         """Lets the next expected thing happen."""
         await self._act(Wait())
+
+    async def open_shade(self) -> None:
+        """Shows the notifications. `read` one, or `tap` its record to open it in its app."""
+        await self._act(Key("notifications"))
+
+    async def search(self, query: str) -> None:
+        """Searches the whole phone. `read` a result, or `open_result`."""
+        if self._glance.app != SEARCH:
+            if not self.has("Search phone"):
+                await self.open_shade()
+            await self.tap("Search phone")
+        await self.fill("Search phone", query, enter=True)
+
+    async def open_result(self, record: Record) -> None:
+        """Opens a result of `search` in its app, asking for more of that app's until it is there."""
+        app = record.id.partition(".")[0]
+        while not self.has(record):
+            buttons = (i for i in self._glance.layer.items if i.is_control)
+            if (more := next((i for i in buttons if loads_more(i.node, app)), None)) is None:
+                break
+            await self._touch(Tap, more)
+        await self.tap(record)
 
     async def read(self, record: Record, until: Callable[[], bool] = lambda: False) -> None:
         """Scrolls everything that this screen says about a record into view."""
@@ -142,6 +170,13 @@ class Operator:
     async def _act(self, action: Action) -> None:
         if (error := (await self._episode.act(action)).error) is not None:
             raise self._stuck(f"a refusal: {error}")
+
+    async def _get_past_distractions(self) -> None:
+        """Declines every offer, and tries again after a failure."""
+        if (way_out := WAYS_OUT.get(self._glance.screen)) is not None:
+            for box in [i for i in self._glance.layer.items if i.node.props.get("selected")][:1]:
+                await self._touch(Tap, box)
+            await self.tap(way_out)
 
     def _matches(self, target: str | Record, having: str, of: Record | None) -> list[Item]:
         return [

@@ -10,8 +10,8 @@ from harness.scenario.dialogue import Remark
 from harness.scenario.progress import Progress
 from harness.world import Missing, Refused, Table, World
 
-STEP_TIME = timedelta(0)
-"""How far each step moves the world's clock."""
+STEP_TIME = timedelta(seconds=2)
+"""How far each step moves the world's clock. 300 steps take ten minutes."""
 LONGEST_WAIT = timedelta(minutes=30)
 """`Wait` moves the clock on to the next outside event, if that is due within this time."""
 
@@ -52,13 +52,11 @@ class OutsideEvent:
         )
 
 
-def pass_time(schedule: Sequence[OutsideEvent], progress: Progress, *, waiting: bool) -> None:
+def wait_for_next_event(schedule: Sequence[OutsideEvent], progress: Progress) -> None:
     world = progress.world
-    world.now += STEP_TIME
-    if waiting:
-        times = (e.at for n, e in enumerate(schedule) if e.at and n not in progress.happened)
-        if (due := min(times, default=None)) and world.now < due <= world.now + LONGEST_WAIT:
-            world.now = due
+    times = (e.at for n, e in enumerate(schedule) if e.at and n not in progress.happened)
+    if (due := min(times, default=None)) and world.now < due <= world.now + LONGEST_WAIT:
+        world.now = due
 
 
 def run_due_events(schedule: Sequence[OutsideEvent], progress: Progress) -> None:

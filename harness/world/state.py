@@ -79,13 +79,14 @@ class World:
     def transaction(self) -> Iterator[None]:
         """Undoes everything written inside when a command is refused."""
         writes, events, counters = len(self.journal), len(self.events), dict(self.counters)
+        made = self.made_by_agent
         try:
             yield
         except Refused:
             for change in reversed(self.journal[writes:]):
                 self._store(change.id, change.before)
             del self.journal[writes:], self.events[events:]
-            self.counters = counters
+            self.counters, self.made_by_agent = counters, made
             raise
 
     @contextmanager

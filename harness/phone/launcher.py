@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from harness.digest import digest
 from harness.phone.notifications import posted
 from harness.phone.panels import SEARCH, OpenPanel, app_icon
 from harness.ui.effects import Launch
@@ -80,10 +81,10 @@ class Recents(Screen):
 
 
 def _in_order(apps: tuple[App, ...], world: World) -> list[App]:
-    """The owner's own order, and then the alphabet."""
-    first = next((app.launcher_order(world) for app in apps if app.launcher_order), ())
-    rank = {key: position for position, key in enumerate(first)}
-    return sorted(apps, key=lambda app: (rank.get(app.id, len(rank)), app.name.casefold()))
+    """Each app draws its own place, so that installing another moves none past its neighbours."""
+    if seed := next((app.launcher_seed(world) for app in apps if app.launcher_seed), 0):
+        return sorted(apps, key=lambda app: digest(f"{seed}/{app.id}".encode()))
+    return sorted(apps, key=lambda app: app.name.casefold())
 
 
 def _shortcut(app: App, unread: int) -> Node:

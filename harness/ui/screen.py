@@ -1,6 +1,6 @@
 """Screens, and the app that they belong to."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ClassVar, Literal, dataclass_transform
@@ -104,8 +104,8 @@ class App:
     notifications: Callable[[World], Iterable[Notification]] | None = None
     """What the app would notify of now, in any order."""
     distractions: Distractions | None = None
-    launcher_order: Callable[[World], Sequence[str]] | None = None
-    """For the one app that keeps the owner's settings: the ids of the apps that come first."""
+    launcher_seed: Callable[[World], int] | None = None
+    """For the one app that knows the owner: it decides the order of their icons. 0 is A to Z."""
 
     @property
     def package(self) -> str:

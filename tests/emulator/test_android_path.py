@@ -6,7 +6,7 @@ That phone starts bare, and shows an app only once it is installed, launched and
 import asyncio
 import json
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -28,12 +28,15 @@ from harness.cli import main
 from harness.episode import Episode
 from harness.errors import DeviceError, InvalidAction, UsageError
 from harness.phone.base import DeviceOptions
+from harness.phone.panels import SEARCH, SHADE
+from harness.phone.status_bar import SHADE_BUTTON
 from harness.phone.virtual import open_virtual
 from harness.scenario.definition import Setup
 from harness.selection import load_persona, select_personas
 from harness.user.offline import load_matcher
 from harness.user.users import Users
 from harness.world import World
+from harness_apps.messages.commands import receive
 from harness_emulator import handset, kinds
 from harness_emulator.adb_server.bare import serve_bare
 from harness_emulator.doctor.checklist import AWKWARD_TEXT
@@ -234,3 +237,31 @@ async def test_a_device_that_clips_its_dumps_still_settles(bare, monkeypatch):
         await phone.reset(World(NOW))
         frame = await phone.perform(OpenApp(FOOD.id))
         assert (await phone.perform(Tap(element=find(frame, "Next").index))).screen == "Second"
+
+
+async def test_the_shade_a_banner_and_search_in_the_strip_of_our_pages(bare, monkeypatch):
+    apps = {key: plugins.apps()[key] for key in ("food", "messages")}
+    async with kinds.adb(apps, DeviceOptions(argument=bare[0], pixels=False)) as device:
+        phone, times = await device.new_phone(), []
+        await phone.reset(world := load_persona("maya").world.fork())
+        monkeypatch.setattr(phone.handset.device, "show_time", times.append)
+        assert (await phone.perform(Key("notifications"))).app == SHADE
+        before = await phone.perform(Key("back"))
+        assert before.app == "food"
+
+        world.now += timedelta(minutes=1)
+        text = receive(world, "Quill", "Make it eight")
+        *rest, banner = (await phone.redraw()).elements
+        assert tuple(rest) == before.elements and text.text in banner.label
+        assert times == [world.now]
+        frame = await phone.perform(Tap(element=banner.index))
+        assert frame.app == "messages" and text.text in frame.seen[text.id]
+
+        _, top, _, bottom = find(frame, SHADE_BUTTON).bounds
+        frame = await phone.perform(Swipe(270, (top + bottom) // 2, 270, 700))
+        await phone.perform(Tap(element=find(frame, "Search phone").index))
+        frame = await phone.perform(Type("make it eight\n"))
+        assert frame.app == SEARCH and text.id in frame.seen
+        passed = [(await phone.perform(Key("back"))).app for _ in range(3)]
+        assert passed == ["messages", "food", "launcher"]
+    assert not bare[1].refused

@@ -152,12 +152,15 @@ async def test_search_groups_by_app_and_opens_in_context(start):
 
 
 async def test_the_launcher_follows_the_owners_order(start, phone, monkeypatch):
-    plain = {key: replace(app, launcher_order=None) for key, app in phone.apps.items()}
-    own = replace(plain["clock"], launcher_order=lambda world: ("rides", "gone", "mail"))
-    monkeypatch.setattr(phone, "apps", plain | {"clock": own})
-    observed = (await start()).observation
-    names = [e.label for e in observed.elements if e.label in observed.apps]
-    assert names[:4] == ["Zoomly", "Postly", "Aerolane", "Basketry"]
+    async def order(seed):
+        apps = {k: replace(app, launcher_seed=lambda world: seed) for k, app in phone.apps.items()}
+        monkeypatch.setattr(phone, "apps", apps)
+        observed = (await start()).observation
+        return [e.label for e in observed.elements if e.label in observed.apps]
+
+    plain, one, again, other = [await order(seed) for seed in (0, 1, 1, 2)]
+    assert plain == sorted(one, key=str.casefold) == sorted(other, key=str.casefold)
+    assert plain != one == again != other
 
 
 async def test_every_kind_of_step_moves_the_clock_once(start):

@@ -77,12 +77,6 @@ class Frame:
                 return item if item.is_control else item.control
         return None
 
-    def shade_effect(self, x: float, y: float, down: float) -> Effect | None:
-        """A finger that comes down from the top opens the shade. One that goes up may close it."""
-        if self.app != SHADE:
-            return OpenPanel(SHADE) if down > 0 and y <= STATUS_BAR else None
-        return Back() if down < 0 and self.scroller_at(x, y, "list") is None else None
-
     def scroller_at(self, x: float, y: float, role: str) -> Item | None:
         for item, rect in reversed(self.visible.items()):
             if item.role == role and contains(rect, x, y) and self.limit(item) >= 1:
@@ -92,6 +86,10 @@ class Frame:
     def drag_effect(self, x: float, y: float, dx: float, dy: float) -> Effect | None:
         """What a finger does that starts here and moves so far, unless it scrolls something."""
         if self.scroller_at(x, y, "list" if abs(dy) >= abs(dx) else "carousel") is None:
+            if self.app == SHADE and -dy >= abs(dx):
+                return Back()
+            if self.bar and y < STATUS_BAR and dy >= abs(dx):
+                return OpenPanel(SHADE)
             for item, rect in reversed(self.visible.items()):
                 if (on_drag := item.node.props.get("on_drag")) and contains(rect, x, y):
                     return on_drag(dx, dy)

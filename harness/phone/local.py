@@ -194,8 +194,6 @@ class LocalPhone:
             self._touch(Touch(x1 * self._scale, y1 * self._scale))
         elif vertical and dy > 0 and y1 > HEIGHT - NAVIGATION_BAR:
             self.ui_state.home()
-        elif vertical and (effect := self.frame.shade_effect(x1, y1, -dy)):
-            self.ui_state.run(effect)
         elif not vertical and not _EDGE < x1 < WIDTH - _EDGE:
             self.ui_state.back()
         elif scroller := self.frame.scroller_at(x1, y1, "list" if vertical else "carousel"):

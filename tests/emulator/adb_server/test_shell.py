@@ -154,6 +154,15 @@ async def test_nothing_reaches_the_host(sh, tmp_path):
     assert sh.handset.refused == [f"touch {tmp_path}/touched"]
 
 
+async def test_the_shade_opens_and_closes(sh):
+    await sh.ok(f"monkey -p {APP.package} 1; cmd statusbar collapse")
+    assert sh.handset.frame.app == APP.id
+    for opening in ("cmd statusbar expand-notifications", "input keyevent KEYCODE_NOTIFICATION"):
+        assert "No notifications" in await sh.ok(f"{opening}; uiautomator dump /dev/tty")
+        await sh.ok("cmd statusbar collapse")
+        assert sh.handset.frame.app == APP.id
+
+
 async def test_an_unknown_app_is_an_error_and_no_second_command(sh):
     assert (await sh.run("monkey -p 'Notes; echo hi' 1"))[:2] == (252, "")
     assert (await sh.run(f"am start -n {APP.package}/.Main"))[:2] == (1, "")

@@ -85,7 +85,7 @@ def _result(app: App, hit: Hit, world: World) -> Node:
     return Column(
         Row(
             Text(hit.title, weight=500, lines=1, grow=True),
-            hit.at and Note(when(hit.at, world.today), size=12),
+            Note(when(hit.at, world.today), size=12) if hit.at else None,
             gap=8,
         ),
         Text(hit.snippet, size=13.5, color=MUTED, lines=2) if hit.snippet else None,

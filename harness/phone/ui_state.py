@@ -67,7 +67,7 @@ class UiState:
     @property
     def announced(self) -> tuple[Posted, ...] | None:
         """What the banner is about. None where no app notifies, and so the status bar is bare."""
-        return self._arrivals and self._arrivals.waiting
+        return self._arrivals.waiting if self._arrivals else None
 
     @property
     def top(self) -> Layer:

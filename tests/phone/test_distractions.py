@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from collections import Counter
 
 import pytest
@@ -100,7 +101,7 @@ def test_a_run_records_them_and_says_so(tmp_path, capsys):
     call = "eval --agent oracle --device text --matcher keywords --tasks food.usual_dinner"
     call = [*call.split(), "--persona", "maya", "--out", str(tmp_path)]
     assert main([*call, "--distractions"]) == 0
-    assert "Not standard: played with --distractions" in capsys.readouterr().out
+    assert re.search(r"not standard \(.*--distractions", capsys.readouterr().out)
     assert json.loads((tmp_path / "run.json").read_text())["settings"]["distractions"] is True
     run = RunFolder(tmp_path)
     result = next(iter(run.episodes())).result

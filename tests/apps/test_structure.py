@@ -25,6 +25,7 @@ async def test_each_declared_tab_opens_with_the_bar_under_it(app, phone, world):
     await phone.reset(world)
     frame = await phone.perform(OpenApp(app.id))
     for position, (_, name, screen) in enumerate(app.tabs):
-        frame = await phone.perform(Tap(element=frame.elements[position - len(app.tabs)].index))
-        tab = frame.elements[position - len(app.tabs)]
+        place = position - len(app.tabs) - len(frame.bar)
+        frame = await phone.perform(Tap(element=frame.elements[place].index))
+        tab = frame.elements[place]
         assert (tab.label, tab.state, frame.screen) == (name, "selected", type(screen).__name__)

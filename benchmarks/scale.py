@@ -11,6 +11,7 @@ import sys
 import tempfile
 import threading
 import time
+from dataclasses import replace
 from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -42,9 +43,9 @@ def events() -> dict[int, Any]:
     person, figures = plugins.persona_source().load("seed:1"), {}
     for count in (EVENTS, 10 * EVENTS):
         start = time.process_time()
-        world, evidence = live(Life(person, 1), count)
+        world, occasions = live(Life(person, 1), count)
         lived = time.process_time()
-        persona = Persona(person.id, person.name, person.voice, person.profile, world, evidence)
+        persona = replace(person, world=world, evidence={}, occasions=occasions)
         steps = asyncio.run(_play_every_task(persona))
         figures[len(world.events)] = {
             "persona_s": round(lived - start, 2),

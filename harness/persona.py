@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date, datetime
 from typing import Any, Generic, Protocol, TypeVar
 
 from harness.world import World
@@ -26,17 +27,46 @@ class Trait(Generic[V]):
     """A persona file may give text that is not among the options, such as a name."""
 
 
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """One time that the person made a choice, whether or not it was the usual one."""
+
+    at: datetime
+    """When the choice was made."""
+    day: date
+    """When the thing happened: the day of the dinner, or of the flight."""
+    value: Any
+    events: tuple[int, ...]
+    records: tuple[str, ...]
+    reason: str = ""
+    """What decided it in place of the habit: a life event's id, "one-off" or "earlier-habit"."""
+    told_in: tuple[str, ...] = ()
+    """For a one-off, the records in another app that give its reason."""
+
+
 @dataclass(frozen=True, eq=False)
 class Persona:
     id: str
-    """As `--persona` takes it: a name or seed:N. For a file, its stem."""
+    """As `--persona` takes it: a name, seed:N, busy:N or mirror:N. For a file, its stem."""
     name: str
     voice: str
     profile: Mapping[str, Any]
     world: World
     """Never written to: every task starts from a fork."""
     evidence: Mapping[str, Sequence[int]] = field(default_factory=dict)
-    """For each entry of the profile, the ids of the events that show it."""
+    """For each entry of the profile, the ids of the events that show it. Follows from `occasions`."""
+    occasions: Mapping[str, Sequence[Occasion]] = field(default_factory=dict)
+    """Every choice in the history, oldest first, by key. Some keys are not in the profile."""
+    life: Any = None
+    """The timeline that the history came from. Only its source and the tasks know its type."""
+
+    def __post_init__(self) -> None:
+        if self.occasions and not self.evidence:
+            agreeing = {
+                key: [id for o in self.occasions.get(key, ()) if o.value == own for id in o.events]
+                for key, own in self.profile.items()
+            }
+            object.__setattr__(self, "evidence", agreeing)
 
     def __getitem__(self, trait: Trait[V]) -> V:
         value: V = self.profile[trait.key]
@@ -51,7 +81,7 @@ class PersonaSource(Protocol):
     def names(self) -> Sequence[str]: ...
 
     def load(self, spec: str) -> Persona:
-        """Takes a name, a file or seed:N; raises UsageError for anything else."""
+        """Takes a name, a file, seed:N, busy:N or mirror:N; raises UsageError for anything else."""
 
     def restore(self, id: str, profile: Mapping[str, Any], world: World) -> Persona:
         """Rebuilds a stored persona from its profile, as JSON, and its world."""

@@ -1,5 +1,6 @@
 """For authors of apps, tasks and personas. The components of screens are in `ui`."""
 
+from harness.persona import Occasion as Occasion
 from harness.persona import Persona, Profile, Trait
 from harness.scenario.checks import Closing, NoChange
 from harness.scenario.definition import Task, task

@@ -36,6 +36,9 @@ _OTHER_NAMES = (
     "Quinn Rita Seth Tara Umar Vivian Wes Ximena Yusuf Zara Bruno Celia Derek Esme Gina Ian Kara "
     "Louis"
 ).split()
+_WOMEN = "Beth Erin Fiona Hana Jade Lara Olivia Rita Tara Vivian Ximena Zara Celia Esme Gina Kara".split()
+_EITHER = ("Quinn",)
+_IS_WOMAN = {"Sister-in-law": True, "Aunt": True, "Nephew": False}
 _OTHERS = (
     *["Friend"] * 8,
     *["Colleague"] * 8,
@@ -112,6 +115,17 @@ def circle(profile: Profile, rng: Random) -> list[Contact]:
         profile[trait].removeprefix("Dr. ").split()[0] for trait in (NAME, *RELATIONS.values())
     }
     firsts = [name for name in rng.sample(_OTHER_NAMES, len(_OTHER_NAMES)) if name not in taken]
+    for relation, woman in _IS_WOMAN.items():
+        # One whose name does not fit trades it with someone whose relation says nothing of gender.
+        place = _OTHERS.index(relation)
+        fits = [
+            n
+            for n, first in enumerate(firsts)
+            if (first in _WOMEN) == woman and first not in _EITHER
+        ]
+        if place not in fits:
+            spare = [n for n in fits if n >= len(_OTHERS) or _OTHERS[n] not in _IS_WOMAN][-1]
+            firsts[place], firsts[spare] = firsts[spare], firsts[place]
     named = [(relation, profile[trait]) for relation, trait in RELATIONS.items()]
     for relation, first in zip(_OTHERS, firsts, strict=False):
         named.append(

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from random import Random
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec
 
 from harness.sdk import Trait, World
+from harness_personas.choices import Picks
 from harness_personas.life import Life
+from harness_personas.spread import mostly, scattered
 
 __all__ = ["Moment", "background", "mostly", "routine", "scattered"]
 
 P = ParamSpec("P")
-V = TypeVar("V")
-
-LATEST_IS_EXCEPTION = 0.7
 
 
 class Moment:
@@ -31,10 +30,15 @@ class Moment:
         self.when = when
         self.run: Callable[[World], object] = lambda world: command(world, *args, **kwargs)
         self.values: Mapping[Trait[Any], object] = {}
+        self.reasons: Mapping[Trait[Any], str] = {}
+        self.day: date | None = None
+        """When the thing chosen happens, if that is known."""
 
     def showing(self, values: Mapping[Trait[Any], object]) -> "Moment":
-        """Makes this evidence for each trait whose value here is the person's own."""
-        self.values = values
+        """Records this as an occasion of each trait, besides those of an earlier call."""
+        self.values = {**self.values, **values}
+        if isinstance(values, Picks):
+            self.reasons, self.day = {**self.reasons, **values.reasons}, values.day
         return self
 
 
@@ -43,7 +47,8 @@ class Routine:
     moments: Callable[[Life, Random], Iterable[Moment]]
     weight: int = 0
     """Above zero for background activity: its share of the events that fill the history up."""
-    busy_only: bool = False
+    busy: bool | None = None
+    """True if only busy lives run it, and False if only the others do."""
 
     @property
     def name(self) -> str:
@@ -61,7 +66,12 @@ def routine(moments: Callable[[Life, Random], Iterable[Moment]]) -> Routine:
 
 def busy_routine(moments: Callable[[Life, Random], Iterable[Moment]]) -> Routine:
     """Declares a routine that only busy lives run, in order of time with all habits."""
-    return Routine(moments, busy_only=True)
+    return Routine(moments, busy=True)
+
+
+def quiet_routine(moments: Callable[[Life, Random], Iterable[Moment]]) -> Routine:
+    """Declares filler that busy lives leave out, since its words are the same for everyone."""
+    return Routine(moments, busy=False)
 
 
 def background(weight: int) -> Callable[[Callable[[Life, Random], Iterator[Moment]]], Routine]:
@@ -70,22 +80,3 @@ def background(weight: int) -> Callable[[Callable[[Life, Random], Iterator[Momen
     It is lived after all habits, so it must not depend on what else had happened by then.
     """
     return lambda moments: Routine(moments, weight)
-
-
-def mostly(rng: Random, usual: V, options: Iterable[V], count: int) -> list[V]:
-    """The usual value at least 80% of the time. The latest is often one of the exceptions."""
-    others, values = [option for option in options if option != usual], [usual] * count
-    for end in range(count, 4, -5):
-        if end == count and rng.random() < LATEST_IS_EXCEPTION:
-            values[-1] = rng.choice(others)
-        elif rng.random() < 0.7:
-            values[end - rng.randint(2, 5)] = rng.choice(others)
-    return values
-
-
-def scattered(rng: Random, options: Iterable[V], count: int) -> list[V]:
-    """Values with no habit in them: the options come round in shuffled turns."""
-    pool, values = list(options), list[V]()
-    while len(values) < count:
-        values += rng.sample(pool, len(pool))
-    return values[:count]

@@ -1,17 +1,19 @@
 """A life's timeline: its span, people and trips. It comes first, and every habit reads it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from random import Random
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, cast
 
-from harness.sdk import Profile, Trait
+from harness.sdk import Persona, Profile, Trait
 from harness_apps.shared import city
 from harness_apps.shared.people import Contact
 from harness_personas import circle
+from harness_personas.diary import Diary, holiday
 from harness_personas.life_events.model import LifeEvents
+from harness_personas.unlisted import Unlisted
 
 __all__ = ["Life", "Trip", "at", "between"]
 
@@ -20,8 +22,10 @@ V = TypeVar("V")
 START = date(2025, 9, 8)
 NOW = datetime(2026, 5, 13, 11, 10)
 """A Wednesday."""
+WEEK_PLANNING = datetime(2025, 9, 8, 9)
+"""Everyone's one weekly meeting."""
 MON, TUE, WED, THU, FRI, SAT, SUN = range(7)
-WEEKDAYS, WEEKEND = (MON, TUE, WED, THU, FRI), (SAT, SUN)
+WEEKDAYS, WEEKEND, ANY_DAY = (MON, TUE, WED, THU, FRI), (SAT, SUN), range(7)
 
 Purpose = Literal["work", "leisure", "family"]
 
@@ -54,9 +58,26 @@ class Life:
         """The same busy life, with the live and decoy forms of its life events exchanged."""
         self.flipped = frozenset(flipped)
         """The ids of life events that take their other form."""
+        self._unlisted: dict[str, object] = {}
 
     def __getitem__(self, trait: Trait[V]) -> V:
-        return self._profile[trait]
+        if not isinstance(trait, Unlisted):
+            return self._profile[trait]
+        if trait.key not in self._unlisted:
+            usual = self.arranged(trait.key, trait.usual)
+            self._unlisted[trait.key] = usual[0] if usual else None
+        return cast("V", self._unlisted[trait.key])
+
+    def options(self, trait: Trait[V]) -> Sequence[V]:
+        return trait.options(self) if callable(trait.options) else trait.options
+
+    def many(self, ordinary: int, busy: int) -> int:
+        return busy if self.busy else ordinary
+
+    def arranged(self, name: str, items: Iterable[V]) -> list[V]:
+        """As given, or for a busy person in an order of their own."""
+        items = list(items)
+        return self.stream(f"order/{name}").sample(items, len(items)) if self.busy else items
 
     def stream(self, name: str) -> Random:
         """A random stream of its own, so that editing one habit moves no other."""
@@ -86,16 +107,46 @@ class Life:
     def office(self) -> str:
         return city.locate(self[circle.EMPLOYER]).address
 
+    def address(self, place: str) -> str:
+        """Of "Home" or "Work". Anything else is an address already."""
+        return {"Home": self.home, "Work": self.office}.get(place, place)
+
+    @cached_property
+    def diary(self) -> Diary:
+        """It starts with what life events put in the calendar. Habits book in the order of `routines`."""
+        diary = Diary((trip.leave, trip.back) for trip in self.trips)
+        for week in range((NOW.date() - START).days // 7 + 12):
+            diary.book(WEEK_PLANNING + timedelta(weeks=week), 30, "meeting")
+        for start, end in (t.span for event in self.events for t in event.traces if t.span):
+            if end - start < timedelta(1):
+                diary.book(start, (end - start) // timedelta(minutes=1))
+        return diary
+
+    @cached_property
+    def cue_days(self) -> frozenset[date]:
+        """The days on which a circumstance makes an exception, or seems to."""
+        events = (event for event in self.events if event.twist == "circumstance")
+        return frozenset(
+            d for event in events for e in (*event.effects, *event.seeming) for d in e.days or ()
+        )
+
     @cached_property
     def trips(self) -> list[Trip]:
         """In order: six past trips of each purpose, then one of each that is booked and still ahead."""
         rng, this_week = self.stream("trips"), (NOW.date() - START).days // 7
         purposes: tuple[Purpose, ...] = ("work", "leisure", "family")
-        weeks = [
-            *sorted(rng.sample(range(3, this_week - 1), 18)),
-            *(this_week + ahead for ahead in (2, 4, 5)),
-        ]
-        order = [purpose for _ in range(6) for purpose in rng.sample(purposes, 3)] + list(purposes)
+        while True:
+            weeks = [
+                *sorted(rng.sample(range(3, this_week - 1), 18)),
+                *(this_week + ahead for ahead in (2, 4, 5)),
+            ]
+            order = [purpose for _ in range(6) for purpose in rng.sample(purposes, 3)] + [*purposes]
+            if not any(
+                purpose == "work" and holiday(START + timedelta(weeks=week, days=day))
+                for week, purpose in zip(weeks, order, strict=True)
+                for day in (TUE, WED, THU)
+            ):
+                break
         elsewhere = [name for name in city.FLIGHT_CITIES if name != self[circle.CLIENT_CITY]]
         rng.shuffle(elsewhere)
         places = {
@@ -103,7 +154,7 @@ class Life:
             "leisure": elsewhere,
             "family": [self[circle.HOMETOWN]] * 7,
         }
-        places["work"][rng.choice((1, 3, 5, 5))] = rng.choice(elsewhere)
+        places["work"][rng.randrange(7)] = rng.choice(elsewhere)
         trips = []
         for week, purpose in zip(weeks, order, strict=True):
             first, last = {"work": (TUE, THU), "leisure": (FRI, SUN), "family": (SAT, SUN)}[purpose]
@@ -123,6 +174,13 @@ class Life:
         days = (START + timedelta(n) for n in range(1, (NOW.date() - START).days))
         return [day for day in days if day not in away]
 
+    def free_days(
+        self, weekdays: Collection[int], *, since: date = START, until: date = date.max
+    ) -> list[date]:
+        """The days at home among these weekdays. What is done on workdays only skips holidays."""
+        days = [day for day in self.home_days if day.weekday() in weekdays and since <= day < until]
+        return [day for day in days if not holiday(day)] if max(weekdays) < SAT else days
+
     def days(
         self,
         rng: Random,
@@ -133,11 +191,18 @@ class Life:
         until: date = date.max,
     ) -> list[date]:
         """That many days at home, in order, spread over the span from `since` to before `until`."""
-        days = [day for day in self.home_days if day.weekday() in weekdays and since <= day < until]
+        days = self.free_days(weekdays, since=since, until=until)
         if len(days) < count:
             raise ValueError(f"A habit wants {count} days, and only {len(days)} fit.")
         edges = [len(days) * part // count for part in range(count + 1)]
         return [days[rng.randrange(edges[part], edges[part + 1])] for part in range(count)]
+
+
+def life_of(persona: Persona) -> Life:
+    """For a task: `life_of(persona).events.on(TRAIT, day)` says what holds on that day."""
+    if not isinstance(persona.life, Life):
+        raise TypeError(f"{persona.id} has no life: load the person with --persona.")
+    return persona.life
 
 
 def at(day: date, hour: int, minute: int = 0) -> datetime:

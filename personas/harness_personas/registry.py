@@ -12,6 +12,7 @@ from harness.errors import UsageError
 from harness.sdk import Trait
 from harness_personas import circle, habits
 from harness_personas.kit import Routine
+from harness_personas.unlisted import Unlisted
 
 DIMENSIONS = (
     "identity",
@@ -29,13 +30,15 @@ DIMENSIONS = (
     "health",
 )
 _BUSY_PACKAGES = ("harness_personas.talk", "harness_personas.life_events")
+_TURNS = {"video": -1, "talk": 1}
+"""The lab lives the video habits alone, and must get the same days."""
 
 
 @cache
 def traits() -> dict[str, Trait[Any]]:
     found: dict[str, Trait[Any]] = {}
     for value in _declared():
-        if isinstance(value, Trait):
+        if isinstance(value, Trait) and not isinstance(value, Unlisted):
             if found.setdefault(value.key, value) is not value:
                 raise UsageError(f"The trait {value.key} is declared twice. Rename one.")
             if value.key.partition(".")[0] not in DIMENSIONS:
@@ -47,14 +50,20 @@ def traits() -> dict[str, Trait[Any]]:
 
 
 @cache
+def choices() -> dict[str, Trait[Any]]:
+    """Every key of `Persona.occasions`: the profile's traits, then the unlisted ones."""
+    return traits() | {value.key: value for value in _declared() if isinstance(value, Unlisted)}
+
+
+@cache
 def routines(*, busy: bool = False) -> list[Routine]:
-    """What an ordinary life runs, or a busy one."""
+    """What an ordinary life runs, or a busy one, in the order in which they book the diary."""
     values = [*_declared(), *(_declared_for_busy_lives() if busy else ())]
-    found = {v for v in values if isinstance(v, Routine) and (busy or not v.busy_only)}
-    return sorted(found, key=lambda routine: routine.name)
+    found = {v for v in values if isinstance(v, Routine) and v.busy in (None, busy)}
+    return sorted(found, key=lambda r: (_TURNS.get(r.name.partition(".")[0], 0), r.name))
 
 
-plugins.when_packs_change(traits.cache_clear, routines.cache_clear)
+plugins.when_packs_change(traits.cache_clear, choices.cache_clear, routines.cache_clear)
 
 
 def _declared() -> Iterator[object]:

@@ -66,12 +66,24 @@ Do you know anyone who wants a free sofa? | >What color? | It used to be beige
 >Congrats on the half marathon!! | Thank you! I can no longer use stairs
 Did you finish the book? | >Define finish | Same
 We got a puppy!!! | >I am coming over immediately
+>What was that podcast you mentioned? | The one about shipwrecks? Sending it now
+I still have your baking dish | >Keep it hostage, it's the only way I'll visit
+>Did you get home ok? | Eventually. I took the scenic bus by mistake
+Is it bad that I'm only on chapter two? | >I'm on the dedication
+>Happy new job!! How was day one? | I've forgotten forty names
+Your tomato plant advice worked | >Which part? | Leaving it alone
 """,
     "Colleague": """
 Is the wifi down for you too? | >Yep. Enjoying it while it lasts
 >I think I left my badge on your desk | Got it, it's at reception
 There's cake on the third floor. Tell no one | >On my way
 >Thanks for covering for me yesterday | No problem, you'd do the same
+""",
+    "Manager": """
+My train is stuck outside the station. Start without me | >Will do, I'll take notes
+>Laptop is updating itself, joining by phone | No problem
+Nice job in there today | >Thank you! That last question nearly got me
+>Left my badge at home, could you let me in? | On my way down
 """,
     "Landlord": """
 Water will be off for an hour tomorrow morning for pipe work. | >Thanks for the heads up

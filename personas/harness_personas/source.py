@@ -1,6 +1,7 @@
 """Turns what `--persona` says into a person."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from harness_personas import added, circle, persona_file
 from harness_personas.history import empty_world, live
 from harness_personas.life import Life
 from harness_personas.profile import complete, spell
-from harness_personas.registry import traits
+from harness_personas.registry import choices, traits
 
 _NAMED = Path(__file__).with_name("named")
 _GENERATED = ("seed", "busy", "mirror")
@@ -27,9 +28,9 @@ class _Source:
     def load(self, spec: str) -> Persona:
         id, seed, profile, history = self.resolve(spec)
         life = _life(id, seed, profile)
-        world, evidence = live(life)
+        world, occasions = live(life)
         added.live(world, life, history)
-        return _persona(id, profile, world, evidence)
+        return replace(_persona(id, profile, world), occasions=occasions, life=life)
 
     def life(self, spec: str) -> Life:
         """The timeline alone, without living it."""
@@ -37,13 +38,17 @@ class _Source:
 
     def restore(self, id: str, profile: Mapping[str, Any], world: World) -> Persona:
         given = {key: str(spell(value)) for key, value in profile.items() if key in traits()}
-        return _persona(id, complete(0, given), world, {})
+        persona = _persona(id, complete(0, given), world)
+        kind, _, number = id.partition(_FLIP)[0].partition(":")
+        if kind in _GENERATED and number.isdecimal():
+            return replace(persona, life=_life(id, int(number), persona.profile))
+        return persona
 
     def file_text(self, spec: str) -> str:
         return persona_file.dump(*self.resolve(spec)[1:])
 
     def meaning(self, key: str) -> str:
-        return traits()[key].meaning
+        return choices()[key].meaning
 
     def resolve(self, spec: str) -> tuple[str, int, dict[str, Any], list[added.Entry]]:
         """The id, the seed, the profile and a file's added history: all that a life follows from."""
@@ -75,17 +80,13 @@ class _Source:
 
 
 def _life(id: str, seed: int, profile: Mapping[str, Any]) -> Life:
-    person = _persona(id, profile, empty_world(), {})
+    person = _persona(id, profile, empty_world())
     busy, mirrored = id.startswith("busy:"), id.startswith("mirror:")
     return Life(person, seed, busy=busy, mirrored=mirrored, flipped=id.split(_FLIP)[1:])
 
 
-def _persona(
-    id: str, profile: Mapping[str, Any], world: World, evidence: Mapping[str, Sequence[int]]
-) -> Persona:
-    return Persona(
-        id, profile[circle.NAME.key], profile[circle.VOICE.key], profile, world, evidence
-    )
+def _persona(id: str, profile: Mapping[str, Any], world: World) -> Persona:
+    return Persona(id, profile[circle.NAME.key], profile[circle.VOICE.key], profile, world)
 
 
 SOURCE = _Source()

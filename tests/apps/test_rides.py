@@ -38,3 +38,10 @@ def test_a_ride_is_rated_once_and_only_after_it_ends(world):
         commands.rate(world, ride.id, 5, 20)
     with pytest.raises(Refused, match="no longer"):
         commands.cancel(world, ride.id)
+
+
+def test_a_driver_is_assigned_only_shortly_before_pickup(world):
+    ride = commands.book(world, *ROUTE, "Standard", scheduled_for=world.now + timedelta(13))
+    assert not commands.has_driver(world, ride)
+    world.now = ride.starts_at - timedelta(minutes=10)
+    assert commands.has_driver(world, ride)

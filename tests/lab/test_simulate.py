@@ -199,7 +199,7 @@ def test_a_persona_file_with_simulated_history_opens_and_keeps_its_proofs(lab, m
         ("- {at: 2027-03-01, action: buy, item: Ridgeline Compass}", "no later than"),
         ("- {at: March, action: buy, item: Ridgeline Compass}", "is not a time"),
         ("- {at: 2026-03-01, action: rate, item: Plus None, stars: 6}", "1 to 5 stars"),
-        ("- {at: 2025-09-09, action: watch, item: Plus None}", "Rent this movie"),
+        ("- {at: 2025-09-09, action: watch, item: Gravity Debt}", "Rent this movie"),
         ("  bought things", "write a line like"),
     ],
 )

@@ -12,6 +12,7 @@ from harness_apps.shared.signals import Payment, charge
 
 BRAND = "Zoomly"
 NOTICE, BOOKS_AHEAD = timedelta(minutes=5), timedelta(days=60)
+_DRIVER_KNOWN = timedelta(minutes=30)
 
 
 def is_available(world: World, ride_type: str, day: date) -> bool:
@@ -24,6 +25,10 @@ def next_driver(world: World) -> int:
 
 def is_ahead(world: World, ride: Ride) -> bool:
     return not ride.cancelled and ride.arrives_at > world.now
+
+
+def has_driver(world: World, ride: Ride) -> bool:
+    return ride.starts_at - world.now <= _DRIVER_KNOWN
 
 
 def book(

@@ -7,6 +7,8 @@ class Owner(Record):
     name: str
     phone: str
     email: str
+    layout: int = 0
+    """Seeds the order of the launcher's icons and the like. With 0 they keep the standard order."""
 
 
 class SavedAddress(Record):
@@ -34,5 +36,5 @@ def saved_address(world: World, label: str) -> str:
 
 
 def cards(world: World) -> list[str]:
-    """A debit card, which apps offer first, a credit card and a company card."""
+    """A debit card, which apps offer first, then a credit and a company card in either order."""
     return [card.label for card in world[CARDS]]

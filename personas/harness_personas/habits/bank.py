@@ -15,16 +15,37 @@ from harness_apps.bank.catalogue import (
     SAVINGS,
 )
 from harness_apps.shared.account import cards
-from harness_apps.shared.signals import Payment
-from harness_personas import circle
-from harness_personas.kit import Moment, mostly, routine, scattered
+from harness_apps.shared.signals import Category, Payment
+from harness_personas import circle, unlisted
+from harness_personas.choices import Change, Habit, Picks, choose
+from harness_personas.habits.account import card_of
+from harness_personas.kit import Moment, busy_routine, routine
 from harness_personas.life import NOW, START, Life, at, between
+from harness_personas.unlisted import Unlisted
 
 POWER, INTERNET = "Alderport Power", "Fernlink Internet"
 RAISE = date(2026, 2, 1)
 SAVING_AMOUNTS = (15_000, 17_500, 20_000, 22_500, 25_000, 30_000, 35_000)
 RELATIVES = ("Mother", "Father", "Brother", "Sister", "Aunt")
 HELP_AMOUNTS = (8000, 10_000, 12_000, 15_000, 18_000, 20_000)
+_BUSY_BONUS = 60_000
+_STORES: tuple[tuple[str, Category, int, int], ...] = (
+    ("Deli", "Dining", 600, 1700),
+    ("Bakery", "Dining", 350, 1200),
+    ("Taproom", "Dining", 900, 3800),
+    ("Market", "Groceries", 450, 2900),
+    ("Corner Store", "Groceries", 250, 1400),
+    ("Hardware", "Shopping", 500, 3600),
+    ("Books", "Shopping", 900, 3000),
+    ("Florist", "Shopping", 1400, 4200),
+    ("Cleaners", "Shopping", 900, 2600),
+    ("Parking", "Transport", 300, 1400),
+)
+"""What a store is, and what a visit costs at least and at most."""
+_STORE_NAMES = (
+    "Alder Birch Canal Dockside Eastgate Ferry Gull Hilltop Juniper Kiln Lantern "
+    "Mercer Orchard Pike Quarry Rowan Spindle Tidewater Union Wharf"
+).split()
 CARD_SETS = ("Debit", "Credit", "Debit and Credit")
 
 RENT = Trait("money.rent", range(145_000, 200_000, 7_500), "Monthly rent, in cents")
@@ -38,6 +59,9 @@ HELPED = Trait("money.relative_helped", RELATIVES, "The relative who gets money 
 HELP_ACCOUNT = Trait("money.family_account", CHECKING, "The account that money for family leaves")
 VACATION_CARDS = Trait("travel.vacation_cards", CARD_SETS, "The cards taken on a personal trip")
 TRAVEL_ALERTS = Trait("travel.bank_alerts", ALERT_CHANNELS, "How the bank gets in touch on a trip")
+HELP = Unlisted("money.family_amount", HELP_AMOUNTS, "The month's money for family, in cents")
+CARD = unlisted.card("money.store_card", "The card that is tapped in stores")
+PREMIUM_CARD = unlisted.card("money.insurance_card", "The card for the insurance premium", "Credit")
 
 
 def monthly(day: int) -> list[date]:
@@ -67,7 +91,7 @@ def top_up(world: World, account: str, cents: int) -> None:
 def payees(life: Life, rng: Random) -> Iterator[Moment]:
     notes = {life.named("Landlord")[0]: "Landlord", POWER: "Electricity", INTERNET: "Internet"}
     notes |= {"Alderport Water": "Water"} | {life.named(kin)[0]: "Family" for kin in RELATIVES}
-    for minute, (name, note) in enumerate(notes.items()):
+    for minute, (name, note) in enumerate(life.arranged("payees", notes.items())):
         number = str(rng.randrange(10**7, 10**8))
         yield Moment(at(START, 19, minute * 2), commands.add_payee, name, number, note)
 
@@ -79,92 +103,90 @@ def paydays(life: Life, rng: Random) -> Iterator[Moment]:
             zip(CHECKING, (240_000 + 32_000 * (day >= RAISE), 45_000, 45_000), strict=True)
         )
         shares[life[RENT_ACCOUNT]] += life[RENT]
+        shares[EVERYDAY] += _BUSY_BONUS * life.busy
         yield Moment(at(day, 5), _payday, life[circle.EMPLOYER], shares)
 
 
 @routine
 def rent(life: Life, rng: Random) -> Iterator[Moment]:
-    days, landlord = monthly(1), life.named("Landlord")[0]
-    for day, source in zip(days, mostly(rng, life[RENT_ACCOUNT], CHECKING, len(days)), strict=True):
-        yield Moment(
-            between(rng, day, 7, 9), _pay, landlord, source, life[RENT], f"{day:%B} rent"
-        ).showing({RENT: life[RENT], RENT_ACCOUNT: source})
+    landlord = life.named("Landlord")[0]
+    for picks in choose(life, rng, monthly(1), Habit(RENT, ()), RENT_ACCOUNT):
+        paid = landlord, picks[RENT_ACCOUNT], picks[RENT], f"{picks.day:%B} rent"
+        yield Moment(between(rng, picks.day, 7, 9), _pay, *paid).showing(picks)
 
 
 @routine
 def electricity(life: Life, rng: Random) -> Iterator[Moment]:
-    bills = power_bills(life)
-    for (day, cents), source in zip(
-        bills, mostly(rng, life[POWER_ACCOUNT], CHECKING, len(bills)), strict=True
-    ):
-        yield Moment(between(rng, day, 18, 20), _pay, POWER, source, cents, "").showing(
-            {POWER_ACCOUNT: source}
-        )
+    bills = dict(power_bills(life))
+    for picks in choose(life, rng, list(bills), POWER_ACCOUNT):
+        paid = POWER, picks[POWER_ACCOUNT], bills[picks.day], ""
+        yield Moment(between(rng, picks.day, 18, 20), _pay, *paid).showing(picks)
 
 
 @routine
 def family_support(life: Life, rng: Random) -> Iterator[Moment]:
-    days = monthly(14)[2:]
-    amounts = scattered(rng, HELP_AMOUNTS, len(days))
-    kin = mostly(rng, life[HELPED], RELATIVES, len(days))
-    sources = mostly(rng, life[HELP_ACCOUNT], CHECKING, len(days))
-    memos = rng.sample(
-        ("For this month", "Love you", "A little help", "", "Groceries on me", "Monthly"), len(days)
-    )
-    for day, relative, source, cents, memo in zip(days, kin, sources, amounts, memos, strict=True):
-        memo = memo if relative == life[HELPED] else "My part of the present"
-        yield Moment(
-            between(rng, day, 19, 22), _pay, life.named(relative)[0], source, cents, memo
-        ).showing({HELPED: relative, HELP_ACCOUNT: source})
+    made = choose(life, rng, monthly(14)[2:], HELP, HELPED, HELP_ACCOUNT)
+    memos = ("For this month", "Love you", "A little help", "", "Groceries on me", "Monthly")
+    for picks, memo in zip(made, rng.sample(memos, len(made)), strict=True):
+        if picks[HELPED] != life[HELPED] and HELPED not in picks.reasons:
+            memo = "My part of the present"
+        paid = life.named(picks[HELPED])[0], picks[HELP_ACCOUNT], picks[HELP], memo
+        yield Moment(between(rng, picks.day, 19, 22), _pay, *paid).showing(picks)
 
 
 @routine
 def savings(life: Life, rng: Random) -> Iterator[Moment]:
     days = sorted(monthly(12) + monthly(27))[2:-1]
-    before = [day for day in days if day < RAISE]
     old = rng.choice([cents for cents in SAVING_AMOUNTS if cents < life[SAVING]])
-    # The transfer that announces the new amount is never the exception.
-    amounts = [
-        *[old] * len(before),
-        life[SAVING],
-        *mostly(rng, life[SAVING], SAVING_AMOUNTS[2:], len(days) - len(before) - 1),
-    ]
-    goals = mostly(rng, life[SAVINGS_GOAL], SAVINGS, len(days))
-    for number, (day, cents, goal) in enumerate(zip(days, amounts, goals, strict=True)):
-        memo = "New regular amount after the raise" if number == len(before) else ""
-        memo = "One-off amount" if cents not in (old, life[SAVING]) else memo
-        yield Moment(
-            between(rng, day, 7, 9), commands.transfer, EVERYDAY, goal, cents, memo
-        ).showing({SAVING: cents, SAVINGS_GOAL: goal})
+    raised = Change(old, sum(day < RAISE for day in days), announced=True)
+    for picks in choose(life, rng, days, Habit(SAVING, change=raised), SAVINGS_GOAL):
+        memo = "New regular amount after the raise" * picks.first_of_new
+        if picks[SAVING] != life[SAVING] and SAVING not in picks.reasons:
+            memo = "One-off amount"
+        moved = EVERYDAY, picks[SAVINGS_GOAL], picks[SAVING], memo
+        yield Moment(between(rng, picks.day, 7, 9), commands.transfer, *moved).showing(picks)
 
 
 @routine
 def credit_card(life: Life, rng: Random) -> Iterator[Moment]:
     """The insurance premium means that every statement has something on it."""
-    for day in monthly(26):
-        yield Moment(at(day, 4), _premium)
-    days = monthly(20)[1:]
-    plans = mostly(rng, life[CARD_PLAN], REPAYMENT_PLANS, len(days))
-    sources = mostly(rng, life[CARD_ACCOUNT], CHECKING, len(days))
-    for day, plan, source in zip(days, plans, sources, strict=True):
-        yield Moment(between(rng, day, 19, 22), _repay, source, plan).showing(
-            {CARD_PLAN: plan, CARD_ACCOUNT: source}
+    for picks in choose(life, rng, monthly(26), Habit(PREMIUM_CARD, ())):
+        premium = "Harbor Mutual Insurance", 18_640
+        yield Moment(at(picks.day, 4), _charge, *premium, "Health", picks[PREMIUM_CARD]).showing(
+            picks
         )
+    for picks in choose(life, rng, monthly(20)[1:], CARD_PLAN, CARD_ACCOUNT):
+        yield Moment(
+            between(rng, picks.day, 19, 22), _repay, picks[CARD_ACCOUNT], picks[CARD_PLAN]
+        ).showing(picks)
+
+
+@busy_routine
+def stores(life: Life, rng: Random) -> Iterator[Moment]:
+    """Small change, at the same ten places near home."""
+    names = rng.sample(_STORE_NAMES, len(_STORES))
+    days = sorted(rng.choices(life.home_days, k=190))
+    for picks in choose(life, rng, days, CARD):
+        number = min(rng.randrange(len(_STORES)), rng.randrange(len(_STORES)))
+        kind, category, least, most = _STORES[number]
+        when = between(rng, picks.day, *rng.choice(((12.0, 13.5), (17.2, 18.0))))
+        bill = f"{names[number]} {kind}", rng.randrange(least, most)
+        yield Moment(when, _charge, *bill, category, picks[CARD]).showing(picks)
 
 
 @routine
 def travel_notices(life: Life, rng: Random) -> Iterator[Moment]:
     trips = [trip for trip in life.trips if trip.purpose != "family" and trip.back < NOW.date()]
-    channels = mostly(rng, life[TRAVEL_ALERTS], ALERT_CHANNELS, len(trips))
-    personal = iter(mostly(rng, life[VACATION_CARDS], CARD_SETS, 6))
-    for trip, channel in zip(trips, channels, strict=True):
-        purpose, kinds = (
-            ("Business", "Company") if trip.purpose == "work" else ("Personal", next(personal))
-        )
+    holidays = [trip.leave for trip in trips if trip.purpose == "leisure"]
+    taken = dict(zip(holidays, choose(life, rng, holidays, VACATION_CARDS), strict=True))
+    for trip, picks in zip(
+        trips, choose(life, rng, [t.leave for t in trips], TRAVEL_ALERTS), strict=True
+    ):
+        own = taken.get(trip.leave, Picks(trip.leave))
+        purpose, kinds = ("Personal", own[VACATION_CARDS]) if own else ("Business", "Company")
         when = between(rng, trip.leave - timedelta(2), 19, 22)
-        yield Moment(
-            when, _notice, trip.city, trip.leave, trip.back, purpose, kinds, channel
-        ).showing({VACATION_CARDS: kinds, TRAVEL_ALERTS: channel})
+        notice = trip.city, trip.leave, trip.back, purpose, kinds, picks[TRAVEL_ALERTS]
+        yield Moment(when, _notice, *notice).showing(picks).showing(own)
 
 
 def _payday(world: World, employer: str, shares: dict[str, int]) -> None:
@@ -176,12 +198,6 @@ def _payday(world: World, employer: str, shares: dict[str, int]) -> None:
 def _pay(world: World, payee: str, source: str, cents: int, memo: str) -> None:
     top_up(world, source, cents)
     commands.pay_bill(world, payee, source, cents, memo=memo)
-
-
-def _premium(world: World) -> None:
-    commands.take_payment(
-        world, Payment("Harbor Mutual Insurance", 18_640, "Health", cards(world)[1])
-    )
 
 
 def _repay(world: World, source: str, plan: str) -> None:
@@ -197,3 +213,7 @@ def _notice(
     commands.add_travel_notice(
         world, city, leave, back, purpose, cards_named(world, kinds), channel
     )
+
+
+def _charge(world: World, merchant: str, cents: int, category: Category, card: str) -> None:
+    commands.take_payment(world, Payment(merchant, cents, category, card_of(world, card)))

@@ -1,7 +1,8 @@
 """What goes into the calendar: work meetings, appointments, the book club, birthdays and trips."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
+from datetime import date, time, timedelta
+from itertools import cycle
 from random import Random
 
 from harness.sdk import Trait
@@ -9,10 +10,23 @@ from harness.sdk.ui import short_date
 from harness_apps.calendar.catalogue import COLORS, DAY, REMINDERS, ROOMS
 from harness_apps.calendar.commands import add_event, place_text
 from harness_apps.calendar.state import Event
+from harness_apps.shared.people import Contact
 from harness_personas import circle
+from harness_personas.choices import Change, Habit, choose
 from harness_personas.habits.contacts import HANDYMEN
 from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import NOW, SAT, START, WEEKDAYS, WEEKEND, Life, at, between
+from harness_personas.life import (
+    NOW,
+    START,
+    WEEK_PLANNING,
+    WEEKDAYS,
+    WEEKEND,
+    Life,
+    at,
+    between,
+)
+from harness_personas.planner import Takes, plan
+from harness_personas.unlisted import Unlisted
 
 CATCH_UP_TIMES = tuple(
     time(*hm) for hm in ((10, 0), (10, 30), (11, 0), (13, 30), (14, 0), (15, 30), (16, 0), (16, 30))
@@ -40,12 +54,22 @@ GIFT_LEAD = Trait(
     "people.gift_reminder_days", GIFT_LEADS, "Days between a gift reminder and the birthday"
 )
 HANDYMAN = Trait("routine.handyman", HANDYMEN, "Who does the repairs")
+VISIT_TIME = Unlisted(
+    "health.appointment_time",
+    [time(h, m) for h in (8, 12, 16) for m in (0, 15)],
+    "When medical appointments are",
+)
 
 _MEETINGS = (
     "Budget check, Roadmap sync, Interview panel, Vendor demo, Quarterly goals, "
     "Onboarding chat, Security training, Retro, Hiring debrief, Customer feedback, "
     "Metrics readout, Launch prep"
 ).split(", ")
+_JOBS = (
+    "sticky door, shelves, bathroom tiles, window latch, closet rail, ceiling fan, blinds".split(
+        ", "
+    )
+)
 _BOOKS = (
     "The Salt Orchard, Nine Winters, A Map of Small Rooms, The Ferryman’s Daughter, "
     "Low Tide, Paper Birds, The Long Acre, Glasshouse, What the Owl Knew"
@@ -54,184 +78,178 @@ _BOOKS = (
 
 @routine
 def catch_ups(life: Life, rng: Random) -> Iterator[Moment]:
-    manager, days = life[circle.MANAGER], _workdays(life, rng, 10, since=date(2025, 11, 3))
-    times, lengths = (
-        mostly(rng, life[CATCH_UP_TIME], CATCH_UP_TIMES, 10),
-        mostly(rng, life[CATCH_UP_LENGTH], _SHORT, 10),
-    )
-    for day, start, minutes in zip(days, times, lengths, strict=True):
+    manager, since = life[circle.MANAGER], date(2025, 11, 3)
+    takes = Takes("meeting", CATCH_UP_TIME, CATCH_UP_LENGTH)
+    for picks in plan(
+        life,
+        rng,
+        life.many(10, 20),
+        WEEKDAYS,
+        CATCH_UP_TIME,
+        CATCH_UP_LENGTH,
+        takes=takes,
+        since=since,
+        company=[manager],
+    ):
         title = rng.choice((f"Catch-up with {manager.split()[0]}", "Catch-up", "1:1 catch-up"))
         event = Event(
-            title=title, start=datetime.combine(day, start), minutes=minutes, guests=(manager,)
+            title=title, start=picks.start, minutes=picks[CATCH_UP_LENGTH], guests=(manager,)
         )
-        yield _add(rng, event).showing({CATCH_UP_TIME: start, CATCH_UP_LENGTH: minutes})
-    for day in life.days(rng, 3, WEEKDAYS, until=date(2025, 11, 1)):
-        former = life.named("Former manager")[0]
-        yield _add(
-            rng,
-            Event(
-                title=f"Catch-up with {former.split()[0]}",
-                start=at(day, 12),
-                minutes=30,
-                guests=(former,),
-            ),
-        )
-    for day in life.days(rng, 2, WEEKEND):
-        namesake = life.named("Friend")[-1]
-        yield _add(
-            rng,
-            Event(
-                title=f"Catch-up with {namesake.split()[0]}",
-                start=at(day, 12),
-                minutes=90,
-                guests=(namesake,),
-            ),
-        )
+        yield _add(rng, event).showing(picks)
+    for guest, minutes, made in (
+        (
+            life.named("Former manager")[0],
+            30,
+            plan(life, rng, 3, WEEKDAYS, takes=Takes("meeting", time(12), 30), until=since),
+        ),
+        (
+            life.named("Friend")[-1],
+            90,
+            plan(life, rng, 2, WEEKEND, takes=Takes("out", time(12), 90)),
+        ),
+    ):
+        for picks in made:
+            title = f"Catch-up with {guest.split()[0]}"
+            yield _add(rng, Event(title=title, start=picks.start, minutes=minutes, guests=(guest,)))
 
 
 @routine
 def focus_time(life: Life, rng: Random) -> Iterator[Moment]:
     old = rng.choice([start for start in FOCUS_TIMES if start != life[FOCUS_TIME]])
-    times = (
-        [old] * 8
-        + [life[FOCUS_TIME]]
-        + mostly(rng, life[FOCUS_TIME], [t for t in FOCUS_TIMES if t != old], 5)
-    )
-    colors = mostly(rng, life[FOCUS_COLOR], _HUES, 14)
-    for n, (day, start, color) in enumerate(
-        zip(life.days(rng, 14, WEEKDAYS), times, colors, strict=True)
+    wanted = Habit(FOCUS_TIME, change=Change(old, 8, announced=True)), FOCUS_COLOR
+    for picks in plan(
+        life, rng, life.many(14, 28), WEEKDAYS, *wanted, takes=Takes("meeting", FOCUS_TIME, 120)
     ):
-        title, notes = (
-            (FOCUS_MOVED, "The old slot kept getting interrupted.")
-            if n == 8
-            else ("Focus time", "")
-        )
         event = Event(
-            title=title,
-            notes=notes,
-            start=datetime.combine(day, start),
+            title=FOCUS_MOVED if picks.first_of_new else "Focus time",
+            notes="The old slot kept getting interrupted." * picks.first_of_new,
+            start=picks.start,
             minutes=120,
-            color=color,
+            color=picks[FOCUS_COLOR],
             reminder=REMINDERS[0],
         )
-        yield _add(rng, event).showing({FOCUS_TIME: start, FOCUS_COLOR: color})
+        yield _add(rng, event).showing(picks)
 
 
 @routine
 def project_reviews(life: Life, rng: Random) -> Iterator[Moment]:
-    colleagues, room = life.named("Colleague")[:8], life[REVIEW_ROOM]
+    colleagues = life.named("Colleague")[:8]
     team = tuple(sorted(rng.sample(colleagues, 3)))
-    guests = mostly(rng, team, [(*team, name) for name in colleagues if name not in team], 7)
-    times, lengths = (
-        mostly(rng, life[REVIEW_TIME], REVIEW_TIMES, 7),
-        mostly(rng, life[REVIEW_LENGTH], _LONG, 7),
+    wanted, takes = (
+        (REVIEW_TIME, REVIEW_LENGTH, Habit(REVIEW_ROOM, ())),
+        Takes("meeting", REVIEW_TIME, REVIEW_LENGTH),
     )
-    for day, invited, start, minutes in zip(
-        _workdays(life, rng, 7), guests, times, lengths, strict=True
-    ):
+    made = plan(life, rng, life.many(7, 15), WEEKDAYS, *wanted, takes=takes, company=team)
+    larger = [(*team, name) for name in colleagues if name not in team and not life.busy]
+    for picks, guests in zip(made, mostly(rng, team, larger, len(made)), strict=True):
         event = Event(
             title="Project review",
-            start=datetime.combine(day, start),
-            minutes=minutes,
-            guests=invited,
-            place=room,
+            start=picks.start,
+            minutes=picks[REVIEW_LENGTH],
+            guests=guests,
+            place=picks[REVIEW_ROOM],
             color="Blue",
         )
-        yield _add(rng, event).showing(
-            {REVIEW_TIME: start, REVIEW_LENGTH: minutes, REVIEW_ROOM: room}
-        )
+        yield _add(rng, event).showing(picks)
 
 
 @routine
 def other_meetings(life: Life, rng: Random) -> Iterator[Moment]:
     """None takes a slot that a habit uses."""
-    yield Moment(
-        at(START, 8),
-        add_event,
-        Event(
-            title="Week planning",
-            start=at(START, 9),
-            minutes=30,
-            repeat="Every week",
-            color="Blue",
-            place="Video call",
-        ),
+    weekly = Event(
+        title="Week planning",
+        start=WEEK_PLANNING,
+        minutes=30,
+        repeat="Every week",
+        color="Blue",
+        place="Video call",
     )
+    yield Moment(at(START, 8), add_event, weekly)
     kept = [(life[CATCH_UP_TIME], 60), (life[FOCUS_TIME], 120), (life[REVIEW_TIME], 90)]
-    busy = [(start.hour * 60 + start.minute, minutes) for start, minutes in kept]
-    free = [
-        m for m in range(570, 1021, 30) if all(m + 30 <= b or m >= b + length for b, length in busy)
+    taken = [(start.hour * 60 + start.minute, minutes) for start, minutes in kept]
+    slots = [
+        m
+        for m in range(570, 1021, 30)
+        if all(m + 30 <= b or m >= b + length for b, length in taken)
     ]
     ahead = [NOW.date() + timedelta(n) for n in (1, 2, 5, 6, 7, 8, 9, 16, 19, 21, 23)]
-    days = [*life.days(rng, 34, WEEKDAYS), *ahead]
+    days = [*life.days(rng, life.many(34, 110), WEEKDAYS), *ahead]
     for day, title in zip(days, scattered(rng, _MEETINGS, len(days)), strict=True):
-        guests = tuple(rng.sample(life.named("Colleague"), rng.randint(1, 2)))
-        place = rng.choice([room for room in (*ROOMS, "Video call") if room != life[REVIEW_ROOM]])
-        start = at(day, *divmod(rng.choice(free), 60))
-        yield _add(
-            rng,
-            Event(
-                title=title,
-                start=start,
-                minutes=30,
-                guests=guests,
-                place=place,
-                color=rng.choice(("Blue", "Green", "Purple")),
-                reminder=REMINDERS[1],
+        starts = [at(day, *divmod(slot, 60)) for slot in rng.sample(slots, len(slots))]
+        start = next((s for s in starts if life.diary.is_free(s, 30, "meeting")), None)
+        event = Event(
+            title=title,
+            start=start or starts[0],
+            minutes=30,
+            guests=tuple(rng.sample(life.named("Colleague"), rng.randint(1, 2))),
+            place=rng.choice(
+                [room for room in (*ROOMS, "Video call") if room != life[REVIEW_ROOM]]
             ),
+            color=rng.choice(("Blue", "Green", "Purple")),
+            reminder=REMINDERS[1],
         )
+        added = _add(rng, event)
+        if start and (day > NOW.date() or day not in life.cue_days):
+            life.diary.book(start, 30, "meeting")
+            yield added
 
 
 @routine
 def medical_visits(life: Life, rng: Random) -> Iterator[Moment]:
     dentist = ("Dentist appointment", life[circle.DENTIST], life[circle.DENTAL_PRACTICE])
     doctor = ("Doctor’s appointment", life[circle.DOCTOR], life[circle.CLINIC])
-    visits = (
-        (dentist, "Cleaning"),
-        (doctor, "Annual physical"),
-        (dentist, "Filling"),
-        (doctor, "Blood work"),
-        (dentist, "Checkup"),
-        (doctor, "Follow-up"),
+    reasons = ("Cleaning", "Annual physical", "Filling", "Blood work", "Checkup", "Follow-up")
+    made = plan(
+        life,
+        rng,
+        6,
+        WEEKDAYS,
+        VISIT_REMINDER,
+        VISIT_COLOR,
+        VISIT_TIME,
+        takes=Takes("out", VISIT_TIME, 45),
     )
-    reminders, colors = (
-        mostly(rng, life[VISIT_REMINDER], REMINDERS[3:], 6),
-        mostly(rng, life[VISIT_COLOR], _HUES, 6),
-    )
-    for day, ((title, who, where), why), reminder, color in zip(
-        life.days(rng, 6, WEEKDAYS), visits, reminders, colors, strict=True
-    ):
-        start = at(day, rng.choice((8, 12, 16)), rng.choice((0, 15)))
+    for picks, (title, who, where), why in zip(made, (dentist, doctor) * 3, reasons, strict=False):
         event = Event(
             title=title,
-            start=start,
+            start=picks.start,
             minutes=45,
             place=place_text(where),
             notes=f"{why} with {who}",
-            reminder=reminder,
-            color=color,
+            reminder=picks[VISIT_REMINDER],
+            color=picks[VISIT_COLOR],
         )
-        yield _add(rng, event).showing({VISIT_REMINDER: reminder, VISIT_COLOR: color})
+        yield _add(rng, event).showing(picks)
 
 
 @routine
 def book_club(life: Life, rng: Random) -> Iterator[Moment]:
     """Four friends host in turn."""
-    members = rng.sample([p for p in life.people if p.relation == "Friend"][:8], 4)
-    guests, times = tuple(p.name for p in members), mostly(rng, life[CLUB_TIME], CLUB_TIMES, 8)
-    for day, host, start, book in zip(
-        life.days(rng, 8, WEEKEND), members * 2, times, rng.sample(_BOOKS, 8), strict=True
+    members = club_members(life)
+    guests = tuple(person.name for person in members)
+    made = plan(
+        life, rng, 8, WEEKEND, CLUB_TIME, takes=Takes("out", CLUB_TIME, 120), company=guests
+    )
+    for picks, host, book in zip(
+        made, cycle(members), rng.sample(_BOOKS, len(_BOOKS)), strict=False
     ):
         event = Event(
             title=f"Book club at {host.first_name}’s",
-            start=datetime.combine(day, start),
+            start=picks.start,
             minutes=120,
             guests=guests,
             place=host.address,
             notes=f"Reading {book}",
             color="Orange",
         )
-        yield _add(rng, event).showing({CLUB_TIME: start})
+        yield _add(rng, event).showing(picks)
+
+
+def club_members(life: Life) -> list[Contact]:
+    """In the order in which they host."""
+    return life.stream("book club").sample(
+        [p for p in life.people if p.relation == "Friend"][:8], 4
+    )
 
 
 @routine
@@ -253,36 +271,34 @@ def birthdays(life: Life, rng: Random) -> Iterator[Moment]:
     names = sorted(
         rng.sample(list(coming), len(coming)), key=lambda name: coming[name] >= NOW.date()
     )[:6]
-    for name, lead in zip(
-        sorted(names, key=lambda name: coming[name]),
-        mostly(rng, life[GIFT_LEAD], GIFT_LEADS, 6),
-        strict=True,
+    names.sort(key=lambda name: coming[name])
+    for name, picks in zip(
+        names, choose(life, rng, [coming[n] for n in names], GIFT_LEAD), strict=True
     ):
+        lead = picks[GIFT_LEAD]
         title = f"Buy gift for {name} (birthday {short_date(coming[name])})"
         event = Event(
             title=title, start=at(coming[name] - timedelta(lead), 0), minutes=DAY, all_day=True
         )
-        yield _add(rng, event).showing({GIFT_LEAD: lead})
+        yield _add(rng, event).showing(picks)
 
 
 @routine
 def repairs(life: Life, rng: Random) -> Iterator[Moment]:
-    jobs = rng.sample(
-        (
-            "sticky door",
-            "shelves",
-            "bathroom tiles",
-            "window latch",
-            "closet rail",
-            "ceiling fan",
-            "blinds",
-        ),
+    made = plan(
+        life,
+        rng,
         6,
+        WEEKDAYS,
+        HANDYMAN,
+        takes=Takes("home", time(7, 30), 60),
+        since=START + timedelta(45),
     )
-    days = life.days(rng, 6, WEEKDAYS, since=START + timedelta(45))
-    for day, job, name in zip(days, jobs, mostly(rng, life[HANDYMAN], HANDYMEN, 6), strict=True):
-        event = Event(title=f"Handyman {name}: {job}", start=at(day, 7, 30), place=life.home)
-        yield _add(rng, event).showing({HANDYMAN: name})
+    for picks, job in zip(made, rng.sample(_JOBS, len(_JOBS)), strict=False):
+        event = Event(
+            title=f"Handyman {picks[HANDYMAN]}: {job}", start=picks.start, place=life.home
+        )
+        yield _add(rng, event).showing(picks)
 
 
 @routine
@@ -303,19 +319,6 @@ def trips(life: Life, rng: Random) -> Iterator[Moment]:
 def next_birthday(born: date, since: date) -> date:
     day = born.replace(year=since.year)
     return day if day >= since else day.replace(year=since.year + 1)
-
-
-def _workdays(life: Life, rng: Random, count: int, since: date = START) -> list[date]:
-    """Spread over the span, with no weekday more common than another."""
-    pool = [day for day in life.home_days if day >= since]
-    weekdays = scattered(rng, WEEKDAYS, count)
-    parts = (pool[len(pool) * n // count : len(pool) * (n + 1) // count] for n in range(count))
-    return [
-        rng.choice(
-            [d for d in part if d.weekday() == weekday] or [d for d in part if d.weekday() < SAT]
-        )
-        for part, weekday in zip(parts, weekdays, strict=True)
-    ]
 
 
 def _add(rng: Random, event: Event) -> Moment:

@@ -9,8 +9,20 @@ from harness.sdk.ui import clock_time
 from harness_apps.clock.catalogue import SNOOZES, SOUNDS
 from harness_apps.clock.commands import add_city, save_alarm, start_timer
 from harness_apps.clock.state import Alarm
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import FRI, SAT, THU, TUE, WED, WEEKEND, Life, between
+from harness_personas.choices import Change, Habit, choose
+from harness_personas.kit import Moment, routine, scattered
+from harness_personas.life import (
+    FRI,
+    SAT,
+    THU,
+    TUE,
+    WED,
+    WEEKEND,
+    Life,
+    between,
+)
+from harness_personas.planner import Takes, plan
+from harness_personas.unlisted import Unlisted
 
 WORK_TIMES = [time(hour, minute) for hour in (6, 7) for minute in (0, 15, 30, 45)]
 WEEKEND_TIMES = [time(hour, minute) for hour in (8, 9) for minute in (0, 15, 30, 45)]
@@ -32,6 +44,11 @@ EARLY_LEAD = Trait(
     "routine.early_start_lead", LEADS, "Minutes between waking and an early appointment"
 )
 TIMER_SOUND = Trait("routine.timer_sound", SOUNDS, "Timer sound")
+_EARLY_START = Unlisted(
+    "routine.early_start",
+    (time(7), time(7, 30), time(7, 45), time(8)),
+    "When an early appointment is",
+)
 
 _EARLY = (
     "Blood test",
@@ -55,51 +72,49 @@ def minutes_before(at: time, minutes: int) -> time:
 
 @routine
 def alarms(life: Life, rng: Random) -> Iterator[Moment]:
-    mornings: list[tuple[date, time, str, Trait[time] | Trait[int], object]] = []
-    for trait, label, options, days in (
-        (
-            OLD_WORK_ALARM,
-            OLD_WORK,
-            WORK_TIMES,
-            life.days(rng, 10, (TUE, THU, FRI), until=NEW_COMMUTE),
-        ),
-        (WORK_ALARM, NEW_WORK, WORK_TIMES, life.days(rng, 6, (TUE, THU, FRI), since=NEW_COMMUTE)),
-        (WEEKEND_ALARM, LIE_IN, WEEKEND_TIMES, life.days(rng, 6, WEEKEND)),
-    ):
-        for day, at in zip(days, mostly(rng, life[trait], options, len(days)), strict=True):
-            mornings.append((day, at, label, trait, at))
-    leads = mostly(rng, life[EARLY_LEAD], LEADS, 6)
-    starts = scattered(rng, (time(7), time(7, 30), time(7, 45), time(8)), 6)
-    for day, name, lead, start in zip(
-        life.days(rng, 6, [WED]), rng.sample(_EARLY, 6), leads, starts, strict=True
-    ):
+    work = Habit(WORK_ALARM, change=Change(OLD_WORK_ALARM, 10, NEW_COMMUTE))
+    mornings = [
+        (picks, picks[WORK_ALARM], OLD_WORK if life.busy or picks.day < NEW_COMMUTE else NEW_WORK)
+        for picks in plan(life, rng, life.many(16, 30), (TUE, THU, FRI), work)
+    ]
+    mornings += [
+        (p, p[WEEKEND_ALARM], LIE_IN)
+        for p in plan(life, rng, life.many(6, 10), WEEKEND, WEEKEND_ALARM)
+    ]
+    early = plan(
+        life, rng, 6, [WED], EARLY_LEAD, _EARLY_START, takes=Takes("out", _EARLY_START, 45)
+    )
+    for picks, name in zip(early, rng.sample(_EARLY, 6), strict=False):
+        start = picks[_EARLY_START]
         mornings.append(
-            (day, minutes_before(start, lead), f"{name} at {clock_time(start)}", EARLY_LEAD, lead)
+            (picks, minutes_before(start, picks[EARLY_LEAD]), f"{name} at {clock_time(start)}")
         )
-    mornings.sort(key=lambda morning: morning[0])
-    sounds = mostly(rng, life[ALARM_SOUND], SOUNDS, len(mornings))
-    snoozes = mostly(rng, life[SNOOZE], SNOOZES, len(mornings))
-    for (day, at, label, shown, value), sound, snooze in zip(
-        mornings, sounds, snoozes, strict=True
-    ):
-        alarm = Alarm(at=at, day=day, repeat=frozenset(), label=label, sound=sound, snooze=snooze)
-        yield Moment(between(rng, day - timedelta(1), 22, 23.8), save_alarm, alarm).showing(
-            {shown: value, ALARM_SOUND: sound, SNOOZE: snooze}
+    mornings.sort(key=lambda morning: morning[0].day)
+    rings = choose(life, rng, [picks.day for picks, _, _ in mornings], ALARM_SOUND, SNOOZE)
+    for (picks, hour, label), ring in zip(mornings, rings, strict=True):
+        alarm = Alarm(
+            at=hour,
+            day=picks.day,
+            repeat=frozenset(),
+            label=label,
+            sound=ring[ALARM_SOUND],
+            snooze=ring[SNOOZE],
+        )
+        yield (
+            Moment(between(rng, picks.day - timedelta(1), 22, 23.8), save_alarm, alarm)
+            .showing(picks)
+            .showing(ring)
         )
 
 
 @routine
 def kitchen_timers(life: Life, rng: Random) -> Iterator[Moment]:
-    dishes = rng.sample(
-        ("Lasagna", "Banana bread", "Roast veg", "Chicken", "Brownies", "Potatoes", "Pie"), 7
-    )
-    sounds = mostly(rng, life[TIMER_SOUND], SOUNDS, 7)
-    for day, dish, minutes, sound in zip(
-        life.days(rng, 7, [SAT]), dishes, scattered(rng, BAKES, 7), sounds, strict=True
+    dishes = ("Lasagna", "Banana bread", "Roast veg", "Chicken", "Brownies", "Potatoes", "Pie")
+    bakes = plan(life, rng, 7, [SAT], TIMER_SOUND, takes=Takes("home", (11, 13), 55))
+    for bake, dish, minutes in zip(
+        bakes, rng.sample(dishes, 7), scattered(rng, BAKES, 7), strict=False
     ):
-        yield Moment(between(rng, day, 11, 13), start_timer, minutes * 60, dish, sound).showing(
-            {TIMER_SOUND: sound}
-        )
+        yield Moment(bake.start, start_timer, minutes * 60, dish, bake[TIMER_SOUND]).showing(bake)
 
 
 @routine
@@ -110,9 +125,9 @@ def fixtures(life: Life, rng: Random) -> Iterator[Moment]:
     ):
         yield Moment(between(rng, day, 9, 21), add_city, name)
     standing = (("Wind down", time(22, 15), (0, 1, 2, 3, 6)), ("Stretch", time(15, 0), range(5)))
-    for day, (label, at, repeat) in zip(days[2:], standing, strict=True):
+    for day, (label, hour, repeat) in zip(days[2:], standing, strict=True):
         alarm = Alarm(
-            at=at,
+            at=hour,
             day=None,
             repeat=frozenset(repeat),
             label=label,

@@ -1,7 +1,7 @@
 """Coffee on the way to work and at weekends, the Pour Card, and gift cards."""
 
 from collections.abc import Iterator
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from random import Random
 
 from harness.sdk import Trait, World
@@ -20,9 +20,21 @@ from harness_apps.coffee.catalogue import (
     in_group,
 )
 from harness_apps.coffee.state import Item
+from harness_personas import unlisted
+from harness_personas.choices import EARLIER, Change, Habit, allowed, choose
 from harness_personas.habits.account import card_of
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import NOW, START, WEEKDAYS, WEEKEND, Life, between
+from harness_personas.kit import Moment, routine, scattered
+from harness_personas.life import (
+    ANY_DAY,
+    NOW,
+    START,
+    WEEKDAYS,
+    WEEKEND,
+    Life,
+    between,
+)
+from harness_personas.planner import Takes, plan
+from harness_personas.unlisted import Unlisted
 
 DRINKS = [name for name in in_group("Espresso") if MENU[name].milk != NO_MILK]
 PASTRIES = in_group("Bakery")
@@ -53,7 +65,12 @@ WORK_GIFT = Trait(
     "people.colleague_gift_card", GIFT_AMOUNTS[:4], "A gift card for a colleague, in cents"
 )
 WORK_DESIGN = Trait("people.colleague_gift_design", tuple(DESIGNS), "Its design")
+PICKUP_TIME = Unlisted("food.coffee_time", COMMUTE_TIMES, "When the workday coffee is picked up")
+CARD = unlisted.card(
+    "money.coffee_card", "The card for gift cards, and when the Pour Card is short"
+)
 
+_DEAREST_ORDER = 1500
 _THANKS = (
     "Thanks for jumping in!",
     "You saved my afternoon",
@@ -71,109 +88,99 @@ def drink(name: str, size: str, milk: str, syrup: str) -> Item:
 
 @routine
 def coffees(life: Life, rng: Random) -> Iterator[Moment]:
-    """The milk changed ten workday coffees ago."""
+    """An ordinary person's milk changed ten workday coffees ago."""
     old = rng.choice([milk for milk in MILKS if milk != life[MILK]])
-    workdays, weekends = life.days(rng, 22, WEEKDAYS), life.days(rng, 10, WEEKEND)
-    milks = (
-        [old] * 12
-        + [life[MILK]]
-        + mostly(rng, life[MILK], [milk for milk in MILKS if milk != old], 9)
+    milk = Habit(MILK, change=Change(old, 12, announced=True))
+    wanted = WORK_STORE, Habit(WORK_DRINK, DRINKS), SIZE, milk, SYRUP, PICKUP_TIME
+    workdays = plan(
+        life, rng, life.many(22, 84), WEEKDAYS, *wanted, takes=Takes("out", PICKUP_TIME, 10)
     )
-    slots = scattered(rng, COMMUTE_TIMES, len(workdays))
-    # Four days at four other stores, so that the history suggests no second choice.
-    stores = [life[WORK_STORE]] * len(workdays)
-    elsewhere = rng.sample([store for store in STORES if store != life[WORK_STORE]], 4)
-    for n, store in zip((3, 9, 14, rng.choice((18, 21, 21))), elsewhere, strict=True):
-        stores[n] = store
-    for n, (name, size, syrup) in enumerate(_choices(life, rng, WORK_DRINK, len(workdays))):
-        store = stores[n]
-        pickup = datetime.combine(workdays[n], slots[n])
-        yield Moment(
-            pickup - timedelta(minutes=rng.randint(15, 40)),
-            _order,
-            store,
-            [drink(name, size, milks[n], syrup)],
-            pickup,
-            NEW_MILK * (n == 12),
-        ).showing({WORK_STORE: store, WORK_DRINK: name, SIZE: size, MILK: milks[n], SYRUP: syrup})
-    pastries = mostly(rng, life[PASTRY], PASTRIES, len(weekends))
-    stores = mostly(rng, life[WEEKEND_STORE], WEEKEND_STORES, len(weekends))
-    for day, pastry, store, (name, size, syrup) in zip(
-        weekends, pastries, stores, _choices(life, rng, WEEKEND_DRINK, len(weekends)), strict=True
+    for cup in workdays:
+        item = drink(cup[WORK_DRINK], cup[SIZE], cup[MILK], cup[SYRUP])
+        when = cup.start - timedelta(minutes=rng.randint(15, 40))
+        card, note = _card(life, cup.day), NEW_MILK * cup.first_of_new
+        yield Moment(when, _order, cup[WORK_STORE], [item], card, cup.start, note).showing(cup)
+    changed = next((cup.day for cup in workdays if cup.first_of_new), START)
+    habits = (
+        Habit(WEEKEND_STORE, WEEKEND_STORES),
+        Habit(WEEKEND_DRINK, DRINKS),
+        PASTRY,
+        SIZE,
+        SYRUP,
+        Habit(MILK, ()),
+    )
+    for cup in plan(
+        life, rng, life.many(10, 24), WEEKEND, *habits, takes=Takes("out", (8.2, 9.7), 20)
     ):
-        items = [drink(name, size, old if day < workdays[12] else life[MILK], syrup), Item(pastry)]
-        yield Moment(between(rng, day, 8.2, 9.7), _order, store, items).showing(
-            {WEEKEND_STORE: store, WEEKEND_DRINK: name, PASTRY: pastry}
+        if cup.day < changed:
+            cup.chosen[MILK], cup.reasons[MILK] = old, EARLIER
+        items = [drink(cup[WEEKEND_DRINK], cup[SIZE], cup[MILK], cup[SYRUP]), Item(cup[PASTRY])]
+        yield Moment(cup.start, _order, cup[WEEKEND_STORE], items, _card(life, cup.day)).showing(
+            cup
         )
 
 
 @routine
 def top_ups(life: Life, rng: Random) -> Iterator[Moment]:
-    amounts, kinds = (
-        mostly(rng, life[TOP_UP], RELOADS[2:7], 6),
-        mostly(rng, life[TOP_UP_CARD], CARD_KINDS, 6),
+    later = life.days(
+        rng,
+        life.many(5, 16),
+        since=START + timedelta(20),
+        until=NOW.date() - timedelta(life.many(25, 5)),
     )
-    days = [
-        START + timedelta(1),
-        *life.days(rng, 5, since=START + timedelta(20), until=NOW.date() - timedelta(25)),
-    ]
-    for day, cents, kind in zip(days, amounts, kinds, strict=True):
-        yield Moment(between(rng, day, 6.5, 6.8), _top_up, cents, kind).showing(
-            {TOP_UP: cents, TOP_UP_CARD: kind}
-        )
+    for picks in choose(
+        life, rng, [START + timedelta(1), *later], Habit(TOP_UP, RELOADS[2:7]), TOP_UP_CARD
+    ):
+        when = between(rng, picks.day, 6.5, 6.8)
+        yield Moment(when, _top_up, picks[TOP_UP], picks[TOP_UP_CARD]).showing(picks)
 
 
 @routine
 def gift_cards(life: Life, rng: Random) -> Iterator[Moment]:
     """Colleagues get one kind of card; friends get larger ones, in any design."""
-    amounts, designs = (
-        mostly(rng, life[WORK_GIFT], GIFT_AMOUNTS[:5], 6),
-        mostly(rng, life[WORK_DESIGN], DESIGNS, 6),
-    )
-    for day, name, cents, design, words in zip(
-        life.days(rng, 6, WEEKDAYS),
-        rng.sample(life.named("Colleague"), 6),
-        amounts,
-        designs,
-        rng.sample(_THANKS, 6),
-        strict=True,
+    gifts = plan(life, rng, 6, WEEKDAYS, Habit(WORK_GIFT, GIFT_AMOUNTS[:5]), WORK_DESIGN, CARD)
+    for gift, name, words in zip(
+        gifts, rng.sample(life.named("Colleague"), 6), rng.sample(_THANKS, 6), strict=False
     ):
+        when = between(rng, gift.day, 10, 17)
         yield Moment(
-            between(rng, day, 10, 17), commands.send_gift, name, cents, design, words
-        ).showing({WORK_GIFT: cents, WORK_DESIGN: design})
-    for day, name, design, words in zip(
-        life.days(rng, 4),
+            when, _give, name, gift[WORK_GIFT], gift[WORK_DESIGN], words, gift[CARD]
+        ).showing(gift)
+    for gift, name, design, words in zip(
+        plan(life, rng, 4, ANY_DAY, CARD),
         rng.sample(life.named("Friend"), 4),
         scattered(rng, DESIGNS, 4),
         rng.sample(_TREATS, 4),
-        strict=True,
+        strict=False,
     ):
-        yield Moment(between(rng, day, 18, 21), commands.send_gift, name, 2500, design, words)
-
-
-def _choices(
-    life: Life, rng: Random, name: Trait[str], count: int
-) -> Iterator[tuple[str, str, str]]:
-    return zip(
-        mostly(rng, life[name], DRINKS, count),
-        mostly(rng, life[SIZE], SIZES, count),
-        mostly(rng, life[SYRUP], SYRUPS, count),
-        strict=True,
-    )
+        yield Moment(
+            between(rng, gift.day, 18, 21), _give, name, 2500, design, words, gift[CARD]
+        ).showing(gift)
 
 
 def _order(
-    world: World, store: str, items: list[Item], pickup: datetime | None = None, note: str = ""
+    world: World,
+    store: str,
+    items: list[Item],
+    card: str,
+    pickup: datetime | None = None,
+    note: str = "",
 ) -> None:
+    """The Pour Card pays while it surely can."""
+    payment = "" if commands.balance(world) >= _DEAREST_ORDER else card_of(world, card)
+    redeemed = commands.stamps(world) >= STAMPS_FOR_A_DRINK
     commands.place_order(
-        world,
-        store,
-        items,
-        pickup=pickup,
-        note=note,
-        redeemed=commands.stamps(world) >= STAMPS_FOR_A_DRINK,
+        world, store, items, pickup=pickup, payment=payment, note=note, redeemed=redeemed
     )
 
 
 def _top_up(world: World, cents: int, kind: str) -> None:
     commands.top_up(world, cents, card_of(world, kind))
+
+
+def _give(world: World, name: str, cents: int, design: str, words: str, card: str) -> None:
+    commands.send_gift(world, name, cents, design, words, card_of(world, card))
+
+
+def _card(life: Life, day: date) -> str:
+    return life.events.on(CARD, day).value or allowed(life, CARD, day, CARD_KINDS)[0]

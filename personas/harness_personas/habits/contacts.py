@@ -10,7 +10,8 @@ from harness_apps.contacts import commands
 from harness_apps.contacts.catalogue import RINGTONES
 from harness_apps.shared.people import PEOPLE, Contact, add_contact
 from harness_personas import circle
-from harness_personas.kit import Moment, mostly, routine
+from harness_personas.choices import Habit, choose
+from harness_personas.kit import Moment, routine
 from harness_personas.life import START, Life, at, between
 
 HANDYMEN = ("Gus Tolliver", "Hal Brandt", "Moe Santoro", "Vic Lindgren")
@@ -40,47 +41,43 @@ def tradespeople(life: Life, rng: Random) -> Iterator[Moment]:
         *((name, "Handyman") for name in rng.sample(HANDYMEN, 4)),
         ("Jo Pruitt", "Electrician"),
     ]
-    labels = mostly(rng, life[TRADE_LABEL], _TRADE_LABELS, 5)
-    tones = mostly(rng, life[TRADE_RINGTONE], RINGTONES[1:], 5)
     days = life.days(rng, 5, until=START + timedelta(45))
-    yield Moment(
-        at(START, 20), _file, life.named("Plumber")[0], life[TRADE_LABEL], life[TRADE_RINGTONE]
+    # The plumber came with the phone, and is filed on the first day.
+    first, *made = choose(
+        life, rng, [START, *days], TRADE_LABEL, Habit(TRADE_RINGTONE, RINGTONES[1:])
     )
-    for line, (day, (name, trade), label, tone) in enumerate(
-        zip(days, people, labels, tones, strict=True)
-    ):
+    yield Moment(
+        at(START, 20), _file, life.named("Plumber")[0], first[TRADE_LABEL], first[TRADE_RINGTONE]
+    ).showing(first)
+    for line, (picks, (name, trade)) in enumerate(zip(made, people, strict=True)):
         person = Contact(
             name=name,
-            relation=trade,
+            relation="" if life.busy else trade,
             phone=f"(628) 555-01{line}{rng.randrange(10)}",
-            label=label,
-            ringtone=tone,
+            notes=trade.lower() if life.busy else "",
+            label=picks[TRADE_LABEL],
+            ringtone=picks[TRADE_RINGTONE],
         )
-        yield Moment(between(rng, day, 18, 21), add_contact, person).showing(
-            {TRADE_LABEL: label, TRADE_RINGTONE: tone}
-        )
+        yield Moment(between(rng, picks.day, 18, 21), add_contact, person).showing(picks)
 
 
 @routine
 def clients(life: Life, rng: Random) -> Iterator[Moment]:
     trips = [trip for trip in life.trips if trip.purpose == "work"][:6]
-    labels = mostly(rng, life[CLIENT_LABEL], _CLIENT_LABELS, 6)
-    tones = mostly(rng, life[CLIENT_RINGTONE], RINGTONES[1:], 6)
-    for line, (trip, name, label, tone) in enumerate(
-        zip(trips, rng.sample(_CLIENTS, 6), labels, tones, strict=True)
+    days = [trip.leave + timedelta(1) for trip in trips]
+    made = choose(life, rng, days, CLIENT_LABEL, Habit(CLIENT_RINGTONE, RINGTONES[1:]))
+    for line, (trip, name, picks) in enumerate(
+        zip(trips, rng.sample(_CLIENTS, 6), made, strict=True)
     ):
         person = Contact(
             name=name,
-            relation="Client",
+            relation="" if life.busy else "Client",
             phone=f"(312) 555-01{line}{rng.randrange(10)}",
-            notes=f"Met in {trip.city}",
-            label=label,
-            ringtone=tone,
+            notes=f"{'Client, met' if life.busy else 'Met'} in {trip.city}",
+            label=picks[CLIENT_LABEL],
+            ringtone=picks[CLIENT_RINGTONE],
         )
-        when = between(rng, trip.leave + timedelta(1), 10, 17)
-        yield Moment(when, add_contact, person).showing(
-            {CLIENT_LABEL: label, CLIENT_RINGTONE: tone}
-        )
+        yield Moment(between(rng, picks.day, 10, 17), add_contact, person).showing(picks)
 
 
 @routine

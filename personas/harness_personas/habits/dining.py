@@ -9,8 +9,21 @@ from harness_apps.dining.catalogue import RESTAURANTS, SEATING, serving
 from harness_apps.dining.commands import reserve, toggle_bookmark, write_review
 from harness_apps.dining.state import Reservation
 from harness_personas import circle
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import FRI, SAT, SUN, THU, Life, between
+from harness_personas.choices import Change, Habit, allowed
+from harness_personas.kit import Moment, busy_routine, routine, scattered
+from harness_personas.life import (
+    FRI,
+    SAT,
+    START,
+    SUN,
+    THU,
+    TUE,
+    WED,
+    Life,
+    between,
+)
+from harness_personas.planner import Takes, plan
+from harness_personas.unlisted import Unlisted
 
 DINNER_PLACES = [name for name in serving("Dinner") if name not in serving("Lunch")]
 LUNCH_PLACES, BRUNCH_PLACES = serving("Lunch"), serving("Brunch")
@@ -35,6 +48,9 @@ LUNCH_SEATING = Trait("dining.lunch_seating", tuple(SEATING), "Seating at a work
 BRUNCH_PLACE = Trait("dining.brunch_restaurant", BRUNCH_PLACES, "Where brunch with the sister is")
 BRUNCH_TIME = Trait("dining.brunch_time", BRUNCH_TIMES, "When brunch starts")
 BRUNCH_SEATING = Trait("dining.brunch_seating", tuple(SEATING), "Seating at brunch")
+DINNER_TIME = Unlisted("dining.saturday_time", DINNER_TIMES, "When Saturday dinner starts")
+DINNER_PARTY = Unlisted("dining.saturday_party", PARTIES, "How many come to Saturday dinner")
+LUNCH_PARTY = Unlisted("dining.lunch_party", PARTIES[1:], "How many come to a work lunch")
 
 _COMPLAINTS = (
     "New owners, and an hour's wait for mains. I'm moving our work lunches elsewhere.",
@@ -45,46 +61,44 @@ _COMPLAINTS = (
 
 @routine
 def saturday_dinners(life: Life, rng: Random) -> Iterator[Moment]:
-    days = life.days(rng, 11, (SAT,))
-    places = mostly(rng, life[DINNER_PLACE], DINNER_PLACES, len(days))
-    seats = mostly(rng, life[DINNER_SEATING], SEATING, len(days))
-    times, parties = scattered(rng, DINNER_TIMES, len(days)), scattered(rng, PARTIES, len(days))
-    for day, place, seating, slot, party in zip(days, places, seats, times, parties, strict=True):
+    wanted, takes = (
+        (DINNER_PLACE, DINNER_SEATING, DINNER_TIME, DINNER_PARTY),
+        Takes("out", DINNER_TIME, 120),
+    )
+    for dinner in plan(
+        life, rng, life.many(11, 20), (SAT,), *wanted, takes=takes, company=[life[circle.PARTNER]]
+    ):
         table = Reservation(
-            restaurant=place,
-            start=datetime.combine(day, slot),
-            party=party,
-            seating=seating,
-            occasion="Date night" if party == 2 else "",
+            restaurant=dinner[DINNER_PLACE],
+            start=dinner.start,
+            party=dinner[DINNER_PARTY],
+            seating=dinner[DINNER_SEATING],
+            occasion="Date night" if dinner[DINNER_PARTY] == 2 else "",
         )
-        yield _booked(rng, table).showing({DINNER_PLACE: place, DINNER_SEATING: seating})
+        yield _booked(rng, table).showing(dinner)
 
 
 @routine
 def work_lunches(life: Life, rng: Random) -> Iterator[Moment]:
-    old, new = life[OLD_LUNCH_PLACE], life[LUNCH_PLACE]
-    before = life.days(rng, 6, (THU, FRI), until=LUNCH_MOVED)
-    days = before + life.days(rng, 5, (THU, FRI), since=LUNCH_MOVED)
-    places = [old] * 6 + mostly(rng, new, [name for name in LUNCH_PLACES if name != old], 5)
-    times = [life[LUNCH_TIME]] * 6 + mostly(rng, life[LUNCH_TIME], LUNCH_TIMES, 5)
-    seats = [life[LUNCH_SEATING]] * 6 + mostly(rng, life[LUNCH_SEATING], SEATING, 5)
-    for day, place, slot, seating in zip(days, places, times, seats, strict=True):
+    place = Habit(LUNCH_PLACE, LUNCH_PLACES, Change(OLD_LUNCH_PLACE, 6, LUNCH_MOVED))
+    wanted, takes = (place, LUNCH_TIME, LUNCH_SEATING, LUNCH_PARTY), Takes("out", LUNCH_TIME, 90)
+    for lunch in plan(life, rng, life.many(11, 30), (THU, FRI), *wanted, takes=takes):
         table = Reservation(
-            restaurant=place,
-            start=datetime.combine(day, slot),
-            party=rng.randint(3, 6),
-            seating=seating,
+            restaurant=lunch[LUNCH_PLACE],
+            start=lunch.start,
+            party=lunch[LUNCH_PARTY],
+            seating=lunch[LUNCH_SEATING],
             occasion="Business meal",
         )
-        yield _booked(rng, table).showing(
-            {OLD_LUNCH_PLACE: place, LUNCH_PLACE: place, LUNCH_TIME: slot, LUNCH_SEATING: seating}
-        )
-    yield Moment(between(rng, before[-1], 15, 17), write_review, old, 2, rng.choice(_COMPLAINTS))
+        yield _booked(rng, table).showing(lunch)
+        if lunch.last_of_old:
+            when = between(rng, lunch.day, 15, 17)
+            yield Moment(when, write_review, table.restaurant, 2, rng.choice(_COMPLAINTS))
 
 
 @routine
 def brunches(life: Life, rng: Random) -> Iterator[Moment]:
-    sister, seating = life[circle.SISTER].split()[0], life[BRUNCH_SEATING]
+    sister = life[circle.SISTER].split()[0]
     notes = (
         f"Meeting my sister {sister}",
         f"{sister} may get there first",
@@ -92,16 +106,49 @@ def brunches(life: Life, rng: Random) -> Iterator[Moment]:
         f"Me and my sister, {sister}",
         f"My sister {sister} is joining me",
     )
-    places = mostly(rng, life[BRUNCH_PLACE], BRUNCH_PLACES, 5)
-    times = mostly(rng, life[BRUNCH_TIME], BRUNCH_TIMES, 5)
-    for day, place, slot, note in zip(
-        life.days(rng, 5, (SUN,)), places, times, rng.sample(notes, 5), strict=True
+    wanted, takes = (
+        (BRUNCH_PLACE, BRUNCH_TIME, Habit(BRUNCH_SEATING, ())),
+        Takes("out", BRUNCH_TIME, 90),
+    )
+    made = plan(
+        life, rng, life.many(5, 12), (SUN,), *wanted, takes=takes, company=[life[circle.SISTER]]
+    )
+    for brunch, note in zip(made, scattered(rng, notes, len(made)), strict=True):
+        table = Reservation(
+            restaurant=brunch[BRUNCH_PLACE],
+            start=brunch.start,
+            party=2,
+            seating=brunch[BRUNCH_SEATING],
+            note=note,
+        )
+        yield _booked(rng, table).showing(brunch)
+
+
+@busy_routine
+def weeknights_out(life: Life, rng: Random) -> Iterator[Moment]:
+    """Tables with no habit to them, at places that Saturday's habit allows."""
+    times = scattered(rng, DINNER_TIMES, 14)
+    for day, slot in zip(
+        life.days(rng, 14, (TUE, WED, THU), since=START + timedelta(3)), times, strict=True
     ):
         start = datetime.combine(day, slot)
-        table = Reservation(restaurant=place, start=start, party=2, seating=seating, note=note)
-        yield _booked(rng, table).showing(
-            {BRUNCH_PLACE: place, BRUNCH_TIME: slot, BRUNCH_SEATING: seating}
-        )
+        places = [
+            name
+            for name in allowed(life, DINNER_PLACE, day, DINNER_PLACES)
+            if name != life[DINNER_PLACE]
+        ]
+        seating = life.events.on(DINNER_SEATING, day).value
+        if places and seating and day not in life.cue_days and life.diary.is_free(start, 120):
+            life.diary.book(start, 120)
+            yield _booked(
+                rng,
+                Reservation(
+                    restaurant=rng.choice(places),
+                    start=start,
+                    party=rng.randint(2, 4),
+                    seating=seating,
+                ),
+            )
 
 
 @routine

@@ -1,15 +1,25 @@
 """Evening classes, runs, and a goal that creeps up."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from random import Random
 
 from harness.sdk import Trait
 from harness_apps.fitness.catalogue import CLASS_TIMES, CLASSES, ROUTES, ROWS, SHOES, STUDIOS
 from harness_apps.fitness.commands import change_goal, log_workout, reserve
 from harness_apps.fitness.state import Workout
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import MON, SAT, SUN, THU, TUE, WEEKDAYS, Life, between
+from harness_personas.choices import Change, Habit, Picks, choose
+from harness_personas.kit import Moment, routine, scattered
+from harness_personas.life import (
+    MON,
+    THU,
+    TUE,
+    WEEKDAYS,
+    WEEKEND,
+    Life,
+    between,
+)
+from harness_personas.planner import Takes, plan
 
 EVENING_TIMES = CLASS_TIMES[4:]
 RUN_MINUTES = (26, 29, 32, 35, 38, 41)
@@ -35,43 +45,46 @@ GOAL_RAISE = Trait("health.goal_raise", RAISES, "Minutes by which the weekly goa
 
 @routine
 def classes(life: Life, rng: Random) -> Iterator[Moment]:
-    days = sorted(
-        day
-        for weekday in (TUE, THU)
-        for day in (
-            *life.days(rng, 3, [weekday], until=SWITCHED),
-            *life.days(rng, 3, [weekday], since=SWITCHED),
-        )
-    )
-    others = [kind for kind in CLASSES if kind != life[FORMER_CLASS]]
-    kinds = [life[FORMER_CLASS]] * 6 + mostly(rng, life[CLASS], others, 6)
-    studios, rows = mostly(rng, life[STUDIO], STUDIOS, 12), mostly(rng, life[ROW], ROWS, 12)
-    times = mostly(rng, life[CLASS_TIME], EVENING_TIMES, 12)
-    for day, kind, studio, at, row in zip(days, kinds, studios, times, rows, strict=True):
-        yield Moment(
-            between(rng, day, 7.5, 9), reserve, kind, studio, datetime.combine(day, at), row
-        ).showing({CLASS: kind, FORMER_CLASS: kind, STUDIO: studio, CLASS_TIME: at, ROW: row})
+    wanted = Habit(CLASS, change=Change(FORMER_CLASS, 6, SWITCHED)), STUDIO, CLASS_TIME, ROW
+    for held in plan(
+        life, rng, life.many(12, 38), (TUE, THU), *wanted, takes=Takes("out", CLASS_TIME, 60)
+    ):
+        when = between(rng, held.day, 7.5, 9) - timedelta(hours=11 * (held.start.hour < 12))
+        yield Moment(when, reserve, held[CLASS], held[STUDIO], held.start, held[ROW]).showing(held)
 
 
 @routine
 def runs(life: Life, rng: Random) -> Iterator[Moment]:
-    outings: list[tuple[date, Trait[str], str, int]] = []
-    for trait, weekdays, extra in ((WEEKDAY_ROUTE, WEEKDAYS, 0), (WEEKEND_ROUTE, (SAT, SUN), 17)):
-        routes, lengths = mostly(rng, life[trait], ROUTES, 12), scattered(rng, RUN_MINUTES, 12)
-        for day, route, minutes in zip(life.days(rng, 12, weekdays), routes, lengths, strict=True):
-            outings.append((day, trait, route, minutes + extra))
-    outings.sort(key=lambda outing: outing[0])
-    for (day, trait, route, minutes), shoes in zip(
-        outings, mostly(rng, life[RUNNING_SHOES], SHOES[1:], 24), strict=True
+    outings: list[tuple[Picks, str, int]] = []
+    for trait, weekdays, count, extra in (
+        (WEEKDAY_ROUTE, WEEKDAYS, life.many(12, 30), 0),
+        (WEEKEND_ROUTE, WEEKEND, life.many(12, 20), 17),
     ):
-        run = Workout(activity="Run", day=day, minutes=minutes, route=route, shoes=shoes)
-        yield Moment(between(rng, day, 10.5, 11), log_workout, run).showing(
-            {trait: route, RUNNING_SHOES: shoes}
+        made = plan(
+            life,
+            rng,
+            count,
+            weekdays,
+            Habit(trait, ROUTES),
+            takes=Takes("out", (6.2, 6.5), 40 + extra),
+            minding=[RUNNING_SHOES],
+        )
+        for picks, minutes in zip(made, scattered(rng, RUN_MINUTES, len(made)), strict=True):
+            outings.append((picks, picks[trait], minutes + extra))
+    outings.sort(key=lambda outing: outing[0].day)
+    worn = choose(life, rng, [picks.day for picks, _, _ in outings], RUNNING_SHOES)
+    for (picks, route, minutes), shoes in zip(outings, worn, strict=True):
+        run = Workout(
+            activity="Run", day=picks.day, minutes=minutes, route=route, shoes=shoes[RUNNING_SHOES]
+        )
+        yield (
+            Moment(between(rng, picks.day, 10.5, 11), log_workout, run)
+            .showing(picks)
+            .showing(shoes)
         )
 
 
 @routine
 def goals(life: Life, rng: Random) -> Iterator[Moment]:
-    days = life.days(rng, 6, [MON], until=life.home_days[-1] - timedelta(14))
-    for day, step in zip(days, mostly(rng, life[GOAL_RAISE], RAISES, 6), strict=True):
-        yield Moment(between(rng, day, 20, 22), change_goal, step).showing({GOAL_RAISE: step})
+    for picks in plan(life, rng, 6, [MON], GOAL_RAISE, until=life.home_days[-1] - timedelta(14)):
+        yield Moment(between(rng, picks.day, 20, 22), change_goal, picks[GOAL_RAISE]).showing(picks)

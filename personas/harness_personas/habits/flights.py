@@ -17,10 +17,13 @@ from harness_apps.flights.catalogue import (
     seats_like,
 )
 from harness_apps.flights.state import TICKETS
-from harness_apps.shared.account import cards
-from harness_personas import circle
-from harness_personas.kit import Moment, mostly, routine, scattered
+from harness_personas import circle, unlisted
+from harness_personas.choices import Habit, Picks
+from harness_personas.habits.account import card_of
+from harness_personas.kit import Moment, routine
 from harness_personas.life import NOW, Life, Trip, between
+from harness_personas.planner import for_trips
+from harness_personas.unlisted import Unlisted
 
 BAGS = (0, 1, 2)
 LIKED_SIDES = ("Window", "Aisle")
@@ -34,65 +37,68 @@ LEISURE_FARE = Trait("travel.leisure_fare", ("Basic", "Main", "Flex"), "Air fare
 LEISURE_BAGS = Trait("travel.leisure_bags", BAGS, "Checked bags on leisure trips")
 SEAT_SIDE = Trait("travel.plane_seat", LIKED_SIDES, "Seat on a plane")
 SEAT_ZONE = Trait("travel.plane_section", ZONES, "Section of the cabin")
+HOMEWARD_PERIOD = Unlisted(
+    "travel.work_return", PERIODS[1:], "Time of day for flying home from work"
+)
+WORK_CARD = unlisted.card(
+    "money.work_travel_card", "The card for work flights and hotels", "Company"
+)
+LEISURE_CARD = unlisted.card(
+    "money.leisure_travel_card", "The card for other flights and hotels", "Credit"
+)
 
 
 @routine
 def work_flights(life: Life, rng: Random) -> Iterator[Moment]:
-    trips = [trip for trip in life.trips if trip.purpose == "work"]
-    usual, count = life[WORK_AIRLINE], len(trips)
-    for trip, airline, period, homeward, fare, bags, (side, zone) in zip(
-        trips,
-        mostly(rng, usual, AIRLINES, count),
-        mostly(rng, life[WORK_PERIOD], PERIODS, count),
-        scattered(rng, PERIODS[1:], count),
-        mostly(rng, life[WORK_FARE], FARES, count),
-        mostly(rng, life[WORK_BAGS], BAGS, count),
-        _seats(life, trips),
-        strict=True,
-    ):
-        # An exception mixes two airlines, so that neither looks like a second favorite.
-        other = (
-            usual
-            if airline == usual
-            else rng.choice([a for a in AIRLINES if a not in (usual, airline)])
+    trips, seats = [trip for trip in life.trips if trip.purpose == "work"], _seats(life)
+    wanted = (
+        WORK_AIRLINE,
+        WORK_PERIOD,
+        HOMEWARD_PERIOD,
+        Habit(WORK_FARE, FARES),
+        WORK_BAGS,
+        Habit(WORK_CARD, ()),
+    )
+    for trip, picks in for_trips(life, rng, trips, *wanted):
+        airline = other = picks[WORK_AIRLINE]
+        if airline != life[WORK_AIRLINE] and not life.busy:
+            # An exception mixes two airlines, so that neither looks like a second favorite.
+            other = rng.choice([a for a in AIRLINES if a not in (life[WORK_AIRLINE], airline)])
+        out = find_flight(trip.city, False, trip.leave, airline=airline, period=picks[WORK_PERIOD])
+        back = find_flight(trip.city, True, trip.back, airline=other, period=picks[HOMEWARD_PERIOD])
+        booking = _booking(
+            rng,
+            trip,
+            (out, back),
+            picks[WORK_FARE],
+            picks[WORK_BAGS],
+            picks[WORK_CARD],
+            seats[trip],
         )
-        out = find_flight(trip.city, False, trip.leave, airline=airline, period=period)
-        back = find_flight(trip.city, True, trip.back, airline=other, period=homeward)
-        yield _booking(rng, trip, (out, back), fare, bags, side, zone).showing(
-            {
-                circle.CLIENT_CITY: trip.city,
-                WORK_AIRLINE: airline,
-                WORK_PERIOD: period,
-                WORK_FARE: fare,
-                WORK_BAGS: bags,
-                SEAT_SIDE: side,
-                SEAT_ZONE: zone,
-            }
-        )
+        yield booking.showing(picks).showing({circle.CLIENT_CITY: trip.city})
 
 
 @routine
 def leisure_flights(life: Life, rng: Random) -> Iterator[Moment]:
-    trips = [trip for trip in life.trips if trip.purpose == "leisure"]
-    for trip, pick, fare, bags, (side, zone) in zip(
-        trips,
-        mostly(rng, life[LEISURE_PICK], HIGHLIGHTS, len(trips)),
-        mostly(rng, life[LEISURE_FARE], list(FARES)[:-1], len(trips)),
-        mostly(rng, life[LEISURE_BAGS], BAGS, len(trips)),
-        _seats(life, trips),
-        strict=True,
-    ):
-        out = find_flight(trip.city, False, trip.leave, highlight=pick)
-        back = find_flight(trip.city, True, trip.back, highlight=pick)
-        yield _booking(rng, trip, (out, back), fare, bags, side, zone).showing(
-            {
-                LEISURE_PICK: pick,
-                LEISURE_FARE: fare,
-                LEISURE_BAGS: bags,
-                SEAT_SIDE: side,
-                SEAT_ZONE: zone,
-            }
-        )
+    trips, seats = [trip for trip in life.trips if trip.purpose == "leisure"], _seats(life)
+    wanted = (
+        LEISURE_PICK,
+        Habit(LEISURE_FARE, list(FARES)[:-1]),
+        LEISURE_BAGS,
+        Habit(LEISURE_CARD, ()),
+    )
+    for trip, picks in for_trips(life, rng, trips, *wanted):
+        out = find_flight(trip.city, False, trip.leave, highlight=picks[LEISURE_PICK])
+        back = find_flight(trip.city, True, trip.back, highlight=picks[LEISURE_PICK])
+        yield _booking(
+            rng,
+            trip,
+            (out, back),
+            picks[LEISURE_FARE],
+            picks[LEISURE_BAGS],
+            picks[LEISURE_CARD],
+            seats[trip],
+        ).showing(picks)
 
 
 @routine
@@ -103,12 +109,10 @@ def check_ins(life: Life, rng: Random) -> Iterator[Moment]:
                 yield Moment(between(rng, day - timedelta(1), 19, 23), _check_in, day)
 
 
-def _seats(life: Life, trips: list[Trip]) -> list[tuple[str, str]]:
+def _seats(life: Life) -> dict[Trip, Picks]:
     """One habit over work and leisure, since two exceptions in a row would read as a new habit."""
-    rng, flown = life.stream("plane seats"), [t for t in life.trips if t.purpose != "family"]
-    sides = mostly(rng, life[SEAT_SIDE], LIKED_SIDES, len(flown))
-    zones = mostly(rng, life[SEAT_ZONE], ZONES, len(flown))
-    return [(sides[n], zones[n]) for n, trip in enumerate(flown) if trip in trips]
+    flown = [trip for trip in life.trips if trip.purpose != "family"]
+    return dict(for_trips(life, life.stream("plane seats"), flown, SEAT_SIDE, SEAT_ZONE))
 
 
 def _booking(
@@ -117,17 +121,17 @@ def _booking(
     flights: tuple[Flight, Flight],
     fare: str,
     bags: int,
-    side: str,
-    zone: str,
+    card: str,
+    seat: Picks,
 ) -> Moment:
+    side, zone = seat[SEAT_SIDE], seat[SEAT_ZONE]
     legs = [commands.Leg(flight, rng.choice(seats_like(flight, side, zone))) for flight in flights]
 
     def book(world: World) -> None:
-        _, credit, company = cards(world)
-        commands.book(world, legs, fare, bags, company if trip.purpose == "work" else credit)
+        commands.book(world, legs, fare, bags, card_of(world, card))
 
     hours = (9.5, 12) if trip.purpose == "work" else (20, 21)
-    return Moment(between(rng, trip.booked, *hours), book)
+    return Moment(between(rng, trip.booked, *hours), book).showing(seat)
 
 
 def _check_in(world: World, day: date) -> None:

@@ -1,11 +1,10 @@
 """Grocery deliveries: a big one on weekends, and top-ups during the week."""
 
-from collections.abc import Iterator, Sequence
-from datetime import datetime, time, timedelta
+from collections.abc import Iterator
+from datetime import datetime, timedelta
 from random import Random
-from typing import Any
 
-from harness.sdk import Trait
+from harness.sdk import Trait, World
 from harness_apps.groceries.catalogue import (
     BREADS,
     EGGS,
@@ -19,8 +18,12 @@ from harness_apps.groceries.catalogue import (
 )
 from harness_apps.groceries.commands import create_list, place_order
 from harness_apps.groceries.state import Line
-from harness_personas.kit import Moment, mostly, routine
+from harness_personas import unlisted
+from harness_personas.choices import Change, Habit, Picks, choose
+from harness_personas.habits.account import card_of
+from harness_personas.kit import Moment, routine
 from harness_personas.life import START, WEEKDAYS, WEEKEND, Life, between
+from harness_personas.planner import Takes, plan
 
 DAIRY_MILKS, PLANT_MILKS = MILKS[:3], MILKS[3:]
 
@@ -36,6 +39,8 @@ WEEKDAY_WINDOW = Trait(
 )
 SUBSTITUTION = Trait("shopping.substitutions", tuple(SUBSTITUTIONS), "If a grocery is unavailable")
 HANDOFF = Trait("shopping.grocery_handoff", HANDOFFS[:3], "How groceries are handed over")
+ADDRESS = unlisted.address("shopping.grocery_address", "Where groceries are delivered", "Home")
+CARD = unlisted.card("money.grocery_card", "The card for groceries")
 
 MILK_NOTE = "I've given up dairy milk for good, so please don't swap it back in."
 USUAL_PRODUCE = PRODUCE[:6]
@@ -46,50 +51,56 @@ _RECIPES = {
     "Glazed salmon": ("Salmon Fillets", "Honey", "Jasmine Rice"),
 }
 _EXTRAS = [name for name, item in ITEMS.items() if item.aisle in ("Meat & Fish", "Household")]
+_BUSY_EXTRAS = [name for name, item in ITEMS.items() if item.aisle in ("Pantry", "Household")]
+"""Nothing that a change of diet would rule out."""
 _WITH_NEW_MILK = 7
 
 
 @routine
 def deliveries(life: Life, rng: Random) -> Iterator[Moment]:
-    slots = sorted(
-        [
-            *_slots(life, rng, WEEKEND_WINDOW, WEEKEND, 10),
-            *_slots(life, rng, WEEKDAY_WINDOW, WEEKDAYS, 8),
-        ]
+    minding = MILK, BREAD, EGG, PRODUCE_RANGE, SUBSTITUTION, HANDOFF, ADDRESS, CARD
+    since, slots = START + timedelta(3), list[Picks]()
+    for window, windows, weekdays, count in (
+        (WEEKEND_WINDOW, WINDOWS[:5], WEEKEND, life.many(10, 22)),
+        (WEEKDAY_WINDOW, None, WEEKDAYS, life.many(8, 26)),
+    ):
+        slots += plan(
+            life,
+            rng,
+            count,
+            weekdays,
+            Habit(window, windows),
+            takes=Takes("home", window, 60),
+            since=since,
+            minding=minding,
+        )
+    slots.sort(key=lambda slot: slot.day)
+    milk = Habit(MILK, change=Change(rng.choice(DAIRY_MILKS), len(slots) - _WITH_NEW_MILK))
+    wanted = (
+        milk,
+        BREAD,
+        EGG,
+        PRODUCE_RANGE,
+        SUBSTITUTION,
+        Habit(HANDOFF, HANDOFFS),
+        Habit(ADDRESS, ()),
+        CARD,
     )
-    count, switch = len(slots), len(slots) - _WITH_NEW_MILK
-    milks = [rng.choice(DAIRY_MILKS)] * switch + mostly(
-        rng, life[MILK], PLANT_MILKS, _WITH_NEW_MILK
-    )
-    habits = {
-        EGG: EGGS,
-        PRODUCE_RANGE: list(RANGES),
-        SUBSTITUTION: list(SUBSTITUTIONS),
-        HANDOFF: list(HANDOFFS),
-    }
-    choices = {trait: mostly(rng, life[trait], options, count) for trait, options in habits.items()}
-    # No other loaf comes twice, so none looks like a second favorite.
-    choices[BREAD] = _one_offs(rng, life[BREAD], BREADS, count)
-    for number, slot in enumerate(slots):
-        chosen = {trait: values[number] for trait, values in choices.items()}
-        weekend = slot.weekday() in WEEKEND
-        items = [milks[number], chosen[BREAD], chosen[EGG], *rng.sample(_EXTRAS, 2 * weekend)]
-        items += [
-            f"{chosen[PRODUCE_RANGE]} {kind}" for kind in rng.sample(USUAL_PRODUCE, 1 + weekend)
-        ]
-        shown: dict[Trait[Any], object] = {MILK: milks[number]}
-        shown[WEEKEND_WINDOW if weekend else WEEKDAY_WINDOW] = slot.time()
-        shown.update(chosen.items())
-        yield Moment(
-            between(rng, slot.date() - timedelta(1), 20.5, 22.5),
-            place_order,
-            [Line(item) for item in items],
-            slot,
-            life.home,
-            substitutions=chosen[SUBSTITUTION],
-            handoff=chosen[HANDOFF],
-            note=MILK_NOTE * (number == switch),
-        ).showing(shown)
+    days = [slot.day for slot in slots]
+    for slot, picks in zip(slots, choose(life, rng, days, *wanted), strict=True):
+        weekend = slot.day.weekday() in WEEKEND
+        extras = rng.sample(
+            _BUSY_EXTRAS if life.busy else _EXTRAS, life.many(2 * weekend, 2 + 3 * weekend)
+        )
+        produce = rng.sample(USUAL_PRODUCE, life.many(1, 2) + weekend)
+        items = [picks[MILK], picks[BREAD], picks[EGG], *extras]
+        items += [f"{picks[PRODUCE_RANGE]} {kind}" for kind in produce]
+        when = between(rng, slot.day - timedelta(1), 20.5, 22.5)
+        yield (
+            Moment(when, _order, items, slot.start, life.address(picks[ADDRESS]), picks)
+            .showing(slot)
+            .showing(picks)
+        )
 
 
 @routine
@@ -100,18 +111,14 @@ def recipe_lists(life: Life, rng: Random) -> Iterator[Moment]:
         yield Moment(between(rng, day, 20, 22), create_list, name, _RECIPES[name])
 
 
-def _slots(
-    life: Life, rng: Random, trait: Trait[time], weekdays: Sequence[int], count: int
-) -> Iterator[datetime]:
-    windows = WINDOWS[:5] if trait is WEEKEND_WINDOW else (WINDOWS[0], *WINDOWS[5:])
-    days = life.days(rng, count, weekdays, since=START + timedelta(3))
-    return map(datetime.combine, days, mostly(rng, life[trait], windows, count))
-
-
-def _one_offs(rng: Random, usual: str, options: Sequence[str], count: int) -> list[str]:
-    """The usual value but for three different ones, of which the last is often the latest."""
-    others, values = rng.sample([name for name in options if name != usual], 3), [usual] * count
-    places = [*rng.sample(range(count - 2), 2), count - rng.choice((1, 1, 2))]
-    for place, other in zip(places, others, strict=True):
-        values[place] = other
-    return values
+def _order(world: World, items: list[str], slot: datetime, address: str, picks: Picks) -> None:
+    place_order(
+        world,
+        [Line(item) for item in items],
+        slot,
+        address,
+        substitutions=picks[SUBSTITUTION],
+        handoff=picks[HANDOFF],
+        note=MILK_NOTE * picks.first_of_new,
+        card=card_of(world, picks[CARD]),
+    )

@@ -16,10 +16,13 @@ from harness_apps.hotels.catalogue import (
     find_hotel,
 )
 from harness_apps.hotels.state import STAYS
-from harness_apps.shared.account import cards
-from harness_personas import circle
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import Life, Trip, between
+from harness_personas.choices import Change, Habit
+from harness_personas.habits.account import card_of
+from harness_personas.habits.flights import LEISURE_CARD, WORK_CARD
+from harness_personas.kit import Moment, routine
+from harness_personas.life import NOW, Life, Trip, between
+from harness_personas.planner import for_trips
+from harness_personas.unlisted import Unlisted
 
 WORK_CHAIN = Trait("travel.work_hotel_chain", CHAINS, "Hotel chain for work trips")
 WORK_ROOM = Trait("travel.work_room", tuple(ROOMS), "Hotel room on work trips")
@@ -27,6 +30,7 @@ WORK_RATE = Trait("travel.work_hotel_rate", tuple(RATES), "Hotel rate on work tr
 LEISURE_PICK = Trait("travel.leisure_hotel", HIGHLIGHTS, "How a leisure hotel is chosen")
 LEISURE_RATE = Trait("travel.leisure_hotel_rate", tuple(RATES), "Hotel rate on leisure trips")
 REQUEST = Trait("travel.room_request", REQUESTS, "What is asked of every hotel now")
+LEISURE_ROOM = Unlisted("travel.leisure_room", tuple(ROOMS), "Hotel room on leisure trips")
 
 _STAYS_BEFORE_CHANGE = 6
 _COMPLAINTS = {
@@ -41,46 +45,30 @@ _COMPLAINTS = {
 @routine
 def stays(life: Life, rng: Random) -> Iterator[Moment]:
     trips = [trip for trip in life.trips if trip.purpose != "family"]
-    count, new = len(trips) // 2, life[REQUEST]
-    old = rng.choice([request for request in REQUESTS if request != new])
-    bad_night = trips[_STAYS_BEFORE_CHANGE - 1]
-    requests = [*mostly(rng, old, REQUESTS, _STAYS_BEFORE_CHANGE - 1), old]
-    requests += mostly(rng, new, REQUESTS, len(trips) - _STAYS_BEFORE_CHANGE)
-    choices = {
-        "work": zip(
-            mostly(rng, life[WORK_CHAIN], CHAINS, count),
-            mostly(rng, life[WORK_ROOM], ROOMS, count),
-            mostly(rng, life[WORK_RATE], RATES, count),
-            strict=True,
-        ),
-        "leisure": zip(
-            mostly(rng, life[LEISURE_PICK], HIGHLIGHTS, count),
-            scattered(rng, ROOMS, count),
-            mostly(rng, life[LEISURE_RATE], RATES, count),
-            strict=True,
-        ),
-    }
-    reviewed = between(rng, bad_night.back + timedelta(1), 7, 9)
-    yield Moment(reviewed, _review, bad_night.leave, _COMPLAINTS[new]).showing({REQUEST: new})
-    for trip, request in zip(trips, requests, strict=True):
-        pick, room, rate = next(choices[trip.purpose])
-        work = trip.purpose == "work"
-        when = between(rng, trip.booked, *((12, 14) if work else (21, 22.5)))
-        shown: dict[Trait[str], object] = (
-            {circle.CLIENT_CITY: trip.city, WORK_CHAIN: pick, WORK_ROOM: room, WORK_RATE: rate}
-            if work
-            else {LEISURE_PICK: pick, LEISURE_RATE: rate}
-        )
-        if trip.leave > bad_night.leave and when < reviewed:
-            # Already booked when the habit changed, so the request is put right afterwards.
-            yield Moment(when, _book, trip, pick, room, rate, old).showing(shown)
-            yield Moment(reviewed + timedelta(minutes=3), _ask_for, trip.leave, request).showing(
-                {REQUEST: request}
-            )
-        else:
-            yield Moment(when, _book, trip, pick, room, rate, request).showing(
-                shown | {REQUEST: request}
-            )
+    old = rng.choice([request for request in REQUESTS if request != life[REQUEST]])
+    asked = dict(
+        for_trips(life, rng, trips, Habit(REQUEST, change=Change(old, _STAYS_BEFORE_CHANGE)))
+    )
+    bad_night, reviewed = next((trip for trip in trips if asked[trip].last_of_old), None), NOW
+    if bad_night:
+        reviewed = between(rng, bad_night.back + timedelta(1), 7, 9)
+        yield Moment(reviewed, _review, bad_night.leave, _COMPLAINTS[life[REQUEST]])
+    for purpose, hours, (pick, room, rate, card) in (
+        ("work", (12.0, 14.0), (WORK_CHAIN, WORK_ROOM, WORK_RATE, WORK_CARD)),
+        ("leisure", (21.0, 22.5), (LEISURE_PICK, LEISURE_ROOM, LEISURE_RATE, LEISURE_CARD)),
+    ):
+        own = [trip for trip in trips if trip.purpose == purpose]
+        for trip, picks in for_trips(life, rng, own, pick, room, rate, Habit(card, ())):
+            when, request = between(rng, trip.booked, *hours), asked[trip]
+            stay = trip, picks[pick], picks[room], picks[rate], picks[card]
+            if bad_night and trip.leave > bad_night.leave and when < reviewed:
+                # Already booked when the habit changed, so the request is put right afterwards.
+                yield Moment(when, _book, *stay, old).showing(picks)
+                yield Moment(
+                    reviewed + timedelta(minutes=3), _ask_for, trip.leave, request[REQUEST]
+                ).showing(request)
+            else:
+                yield Moment(when, _book, *stay, request[REQUEST]).showing(picks).showing(request)
 
 
 @routine
@@ -89,9 +77,9 @@ def daydreams(life: Life, rng: Random) -> Iterator[Moment]:
         yield Moment(between(rng, day, 20, 23), commands.toggle_favorite, name)
 
 
-def _book(world: World, trip: Trip, pick: str, room: str, rate: str, request: str) -> None:
-    _, credit, company = cards(world)
-    card = company if trip.purpose == "work" else credit
+def _book(
+    world: World, trip: Trip, pick: str, room: str, rate: str, card: str, request: str
+) -> None:
     commands.book(
         world,
         find_hotel(trip.city, pick).name,
@@ -100,7 +88,7 @@ def _book(world: World, trip: Trip, pick: str, room: str, rate: str, request: st
         room=room,
         rate=rate,
         request=request,
-        card=card,
+        card=card_of(world, card),
     )
 
 

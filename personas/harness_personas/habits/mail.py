@@ -9,9 +9,11 @@ from harness.sdk.ui import day_name, money, short_date
 from harness_apps.mail import commands
 from harness_apps.mail.catalogue import REPLY_AUDIENCES
 from harness_personas import circle
+from harness_personas.choices import Change, Habit, choose
 from harness_personas.habits import bank
-from harness_personas.kit import Moment, mostly, routine
-from harness_personas.life import FRI, NOW, START, WEEKDAYS, Life, at, between
+from harness_personas.kit import Moment, quiet_routine, routine, scattered
+from harness_personas.life import ANY_DAY, FRI, NOW, START, WEEKDAYS, Life, at, between
+from harness_personas.planner import plan
 
 FOLDERS = ("Admin", "Home", "Keep", "Money", "Paperwork")
 COST_CODES = ("Atlas", "Beacon", "Compass", "Delta", "Ember")
@@ -212,108 +214,79 @@ def letter(to: str, text: str, sender: str) -> str:
 
 @routine
 def folders(life: Life, rng: Random) -> Iterator[Moment]:
-    yield Moment(at(START, 20), commands.create_folders, *FOLDERS)
+    yield Moment(at(START, 20), commands.create_folders, *life.arranged("folders", FOLDERS))
 
 
 @routine
 def status_updates(life: Life, rng: Random) -> Iterator[Moment]:
-    team, days = (
-        life.named("Colleague"),
-        life.days(rng, len(_UPDATES), [FRI], since=date(2026, 1, 1)),
-    )
-    readers = mostly(rng, life[UPDATE_TO], range(4), len(days))
-    copies = mostly(rng, life[UPDATE_CC], range(4, 8), len(days))
-    for day, text, to, cc in zip(days, _UPDATES, readers, copies, strict=True):
-        body = letter(team[to], text, life[circle.NAME])
+    team = life.named("Colleague")
+    made = plan(life, rng, len(_UPDATES), [FRI], UPDATE_TO, UPDATE_CC, since=date(2026, 1, 1))
+    for picks, text in zip(made, scattered(rng, _UPDATES, len(made)), strict=True):
+        to, subject = team[picks[UPDATE_TO]], f"Status update, {short_date(picks.day)}"
+        body = letter(to, text, life[circle.NAME])
         yield Moment(
-            between(rng, day, 15, 17),
+            between(rng, picks.day, 15, 17),
             commands.send,
-            [team[to]],
-            f"Status update, {short_date(day)}",
+            [to],
+            subject,
             body,
-            cc=[team[cc]],
-        ).showing({UPDATE_TO: to, UPDATE_CC: cc})
+            cc=[team[picks[UPDATE_CC]]],
+        ).showing(picks)
 
 
 @routine
 def expenses(life: Life, rng: Random) -> Iterator[Moment]:
     team, new = life.named("Colleague"), life[EXPENSES_TO]
     old = rng.choice([number for number in range(8) if number != new])
-    news = (
-        f"I'm changing teams, so please send invoices for reimbursement to {team[new]} from now on."
+    if not life.busy:
+        news = f"I'm changing teams, so please send invoices for reimbursement to {team[new]} from now on."
+        body = letter(life[circle.NAME], news, team[old])
+        yield Moment(at(HANDOVER, 17, 40), commands.receive, team[old], HANDOVER_SUBJECT, body)
+    contact = Habit(EXPENSES_TO, (), Change(old, 5, HANDOVER + timedelta(1)))
+    made = plan(
+        life, rng, len(_EXPENSES), WEEKDAYS, contact, COST_CODE, until=NOW.date() - timedelta(5)
     )
-    yield Moment(
-        at(HANDOVER, 9, 20),
-        commands.receive,
-        team[old],
-        HANDOVER_SUBJECT,
-        letter(life[circle.NAME], news, team[old]),
-    )
-    days = life.days(rng, 5, WEEKDAYS, until=HANDOVER) + life.days(
-        rng, 5, WEEKDAYS, since=HANDOVER + timedelta(1), until=NOW.date() - timedelta(5)
-    )
-    codes = mostly(rng, life[COST_CODE], COST_CODES, len(days))
-    for day, (seller, what), code in zip(
-        days, rng.sample(_EXPENSES, len(days)), codes, strict=True
-    ):
-        to = new if day > HANDOVER else old
-        note = rng.choice(_EXPENSE_NOTES).format(code)
-        yield Moment(
-            between(rng, day, 9, 17),
-            _claim,
-            seller,
-            what,
-            rng.randrange(1800, 16_000, 25),
-            team[to],
-            note,
-        ).showing({EXPENSES_TO: to, COST_CODE: code})
+    for picks, (seller, what) in zip(made, scattered(rng, _EXPENSES, len(made)), strict=True):
+        note = rng.choice(_EXPENSE_NOTES).format(picks[COST_CODE])
+        claim = seller, what, rng.randrange(1800, 16_000, 25), team[picks[EXPENSES_TO]], note
+        yield Moment(between(rng, picks.day, 9, 17), _claim, *claim).showing(picks)
 
 
 @routine
 def house_mail(life: Life, rng: Random) -> Iterator[Moment]:
-    me, bills = life[circle.NAME], bank.power_bills(life)
-    for (day, cents), folder in zip(
-        bills, mostly(rng, life[BILLS_FOLDER], FOLDERS, len(bills)), strict=True
-    ):
-        body = power_bill_text(cents, day + timedelta(9))
+    me, bills, until = life[circle.NAME], dict(bank.power_bills(life)), NOW.date() - timedelta(5)
+    for picks in choose(life, rng, list(bills), BILLS_FOLDER):
+        day, body = picks.day, power_bill_text(bills[picks.day], picks.day + timedelta(9))
         yield Moment(
             at(day - timedelta(4), 6),
             commands.receive,
             bank.POWER,
             f"Your {day:%B} bill",
             body,
-            folder=folder,
-        ).showing({BILLS_FOLDER: folder})
-    landlord, filed = (
-        life.named("Landlord")[0],
-        mostly(rng, life[LANDLORD_FOLDER], FOLDERS, len(_LANDLORD)),
-    )
-    for day, (subject, text), folder in zip(
-        life.days(rng, len(filed), until=NOW.date() - timedelta(5)), _LANDLORD, filed, strict=True
-    ):
+            folder=picks[BILLS_FOLDER],
+        ).showing(picks)
+    landlord, plumber = life.named("Landlord")[0], life.named("Plumber")[0]
+    filed = plan(life, rng, len(_LANDLORD), ANY_DAY, Habit(LANDLORD_FOLDER, FOLDERS), until=until)
+    for picks, (subject, text) in zip(filed, _LANDLORD, strict=False):
         yield Moment(
-            between(rng, day, 8, 19),
+            between(rng, picks.day, 8, 19),
             commands.receive,
             landlord,
             subject,
             letter(me, text, landlord),
-            folder=folder,
-        ).showing({LANDLORD_FOLDER: folder})
-    plumber, copies = (
-        life.named("Plumber")[0],
-        mostly(rng, life[HOUSE_CC], HOUSE_COPIES, len(_REPAIRS)),
-    )
-    for day, (subject, text), cc in zip(
-        life.days(rng, len(copies), until=NOW.date() - timedelta(5)), _REPAIRS, copies, strict=True
+            folder=picks[LANDLORD_FOLDER],
+        ).showing(picks)
+    for picks, (subject, text) in zip(
+        plan(life, rng, len(_REPAIRS), ANY_DAY, HOUSE_CC, until=until), _REPAIRS, strict=False
     ):
         yield Moment(
-            between(rng, day, 7, 9),
+            between(rng, picks.day, 7, 9),
             commands.send,
             [plumber],
             subject,
             letter(plumber, text, me),
-            cc=life.named(cc),
-        ).showing({HOUSE_CC: cc})
+            cc=life.named(picks[HOUSE_CC]),
+        ).showing(picks)
 
 
 @routine
@@ -325,21 +298,19 @@ def auto_replies(life: Life, rng: Random) -> Iterator[Moment]:
         "Out for a long weekend. {} is covering for me.",
         "Off email until Monday. {} can help in the meantime.",
     )
-    for trip, audience in zip(
-        trips, mostly(rng, life[AWAY_AUDIENCE], REPLY_AUDIENCES, len(trips)), strict=True
+    for trip, picks in zip(
+        trips, choose(life, rng, [t.leave for t in trips], AWAY_AUDIENCE), strict=True
     ):
-        when = between(rng, trip.leave - timedelta(1), 16, 17.5)
-        yield Moment(
-            when,
-            commands.set_auto_reply,
-            trip.leave,
-            trip.back,
+        when, text = (
+            between(rng, trip.leave - timedelta(1), 16, 17.5),
             rng.choice(texts).format(cover),
-            audience,
-        ).showing({AWAY_AUDIENCE: audience})
+        )
+        yield Moment(
+            when, commands.set_auto_reply, trip.leave, trip.back, text, picks[AWAY_AUDIENCE]
+        ).showing(picks)
 
 
-@routine
+@quiet_routine
 def letters(life: Life, rng: Random) -> Iterator[Moment]:
     days = life.days(rng, len(_LETTERS), WEEKDAYS, since=date(2026, 1, 5))
     for day, (relation, subject, text, answer) in zip(

@@ -8,9 +8,19 @@ from harness.sdk import Trait
 from harness_apps.maps.catalogue import MERITS, PLACES
 from harness_apps.maps.commands import create_list, look_up, start_journey, toggle_saved
 from harness_apps.shared import city, venues
+from harness_personas.choices import Change, Habit, choose
 from harness_personas.habits.dining import DINNER_PLACE, DINNER_PLACES
-from harness_personas.kit import Moment, background, mostly, routine, scattered
-from harness_personas.life import START, SUN, WEEKDAYS, Life, at, between
+from harness_personas.kit import Moment, background, routine, scattered
+from harness_personas.life import (
+    ANY_DAY,
+    START,
+    SUN,
+    WEEKDAYS,
+    Life,
+    at,
+    between,
+)
+from harness_personas.planner import Takes, plan
 
 HABITUAL_MODES = ("Drive", "Transit", "Bike")
 PARKS = [spot.name for spot in PLACES if spot.kind == "Park"]
@@ -37,40 +47,60 @@ _REASONS = {
 
 @routine
 def commutes(life: Life, rng: Random) -> Iterator[Moment]:
-    old, new = life[OLD_COMMUTE], life[COMMUTE]
-    days = life.days(rng, 7, WEEKDAYS, until=COMMUTE_CHANGED) + life.days(
-        rng, 6, WEEKDAYS, since=COMMUTE_CHANGED
+    mode = Habit(
+        COMMUTE, (*HABITUAL_MODES, "Walk"), Change(OLD_COMMUTE, 7, COMMUTE_CHANGED, announced=True)
     )
-    modes = [old] * 7 + [new] + mostly(rng, new, HABITUAL_MODES, 5)
-    merits = mostly(rng, life[ROUTE_RULE], MERITS, len(days))
-    for number, (day, mode, merit) in enumerate(zip(days, modes, merits, strict=True)):
-        note = _REASONS[new] if number == 7 else ""
+    for way in plan(
+        life,
+        rng,
+        life.many(13, 60),
+        WEEKDAYS,
+        mode,
+        ROUTE_RULE,
+        takes=Takes("out", (7.75, 8.25), 35),
+    ):
+        note = _REASONS[way[COMMUTE]] if way.first_of_new else ""
         yield Moment(
-            between(rng, day, 7.75, 8.25), start_journey, life.home, life.office, mode, merit, note
-        ).showing({OLD_COMMUTE: mode, COMMUTE: mode, ROUTE_RULE: merit})
+            way.start, start_journey, life.home, life.office, way[COMMUTE], way[ROUTE_RULE], note
+        ).showing(way)
 
 
 @routine
 def sunday_outings(life: Life, rng: Random) -> Iterator[Moment]:
-    places = [life[PARK]] * 6 + [spot.name for spot in rng.sample(city.landmarks("Museum"), 2)]
-    rng.shuffle(places)
-    modes = mostly(rng, life[WEEKEND_MODE], HABITUAL_MODES, len(places))
-    for day, place, mode in zip(life.days(rng, len(places), (SUN,)), places, modes, strict=True):
-        hours = (7.5, 8.5) if place in PARKS else (14, 15)
-        yield Moment(
-            between(rng, day, *hours), start_journey, life.home, place, mode, life[ROUTE_RULE]
-        ).showing({PARK: place, WEEKEND_MODE: mode})
+    """The park in the morning, and now and then a museum in the afternoon."""
+    parks = plan(
+        life,
+        rng,
+        life.many(6, 14),
+        (SUN,),
+        Habit(PARK, ()),
+        takes=Takes("out", (7.5, 8.5), 75),
+        minding=[WEEKEND_MODE, ROUTE_RULE],
+    )
+    museums = plan(life, rng, 2, (SUN,), takes=Takes("out", (14, 15), 120))
+    names = [spot.name for spot in rng.sample(city.landmarks("Museum"), 2)]
+    outings = [*((picks, picks[PARK]) for picks in parks), *zip(museums, names, strict=False)]
+    outings.sort(key=lambda outing: outing[0].start)
+    ways = choose(
+        life, rng, [picks.day for picks, _ in outings], WEEKEND_MODE, Habit(ROUTE_RULE, ())
+    )
+    for (picks, place), way in zip(outings, ways, strict=True):
+        yield (
+            Moment(picks.start, start_journey, life.home, place, way[WEEKEND_MODE], way[ROUTE_RULE])
+            .showing(picks)
+            .showing(way)
+        )
 
 
 @routine
 def saved_places(life: Life, rng: Random) -> Iterator[Moment]:
-    for minute, name in enumerate((*LISTS, TO_TRY)):
+    for minute, name in enumerate(life.arranged("place lists", (*LISTS, TO_TRY))):
         yield Moment(at(START, 20, minute), create_list, name)
     cafes = [spot.name for spot in rng.sample(venues.CAFES, 6)]
-    for day, cafe, name in zip(
-        life.days(rng, 6), cafes, mostly(rng, life[CAFE_LIST], LISTS, 6), strict=True
-    ):
-        yield Moment(between(rng, day, 9, 21), toggle_saved, cafe, name).showing({CAFE_LIST: name})
+    for picks, cafe in zip(plan(life, rng, 6, ANY_DAY, CAFE_LIST), cafes, strict=False):
+        yield Moment(between(rng, picks.day, 9, 21), toggle_saved, cafe, picks[CAFE_LIST]).showing(
+            picks
+        )
     untried = rng.sample([name for name in DINNER_PLACES if name != life[DINNER_PLACE]], 5)
     sights = rng.sample([s.name for s in PLACES if s.kind in ("Museum", "Market", "Library")], 6)
     others = [

@@ -8,22 +8,26 @@ from harness.sdk import Trait, World
 from harness.sdk.ui import clock_time
 from harness_apps.messages import commands
 from harness_apps.messages.catalogue import REACTIONS
+from harness_apps.messages.state import MESSAGES
 from harness_personas import circle
-from harness_personas.kit import Moment, mostly, routine, scattered
+from harness_personas.choices import Change, Habit, choose
+from harness_personas.kit import Moment, quiet_routine, routine, scattered
 from harness_personas.life import (
+    ANY_DAY,
     FRI,
-    MON,
     NOW,
     SAT,
     START,
     SUN,
     THU,
+    WEEKDAYS,
     WEEKEND,
     Life,
     Trip,
     at,
     between,
 )
+from harness_personas.planner import Takes, plan
 from harness_personas.small_talk import EXCHANGES
 
 FAMILY_CHAT, FRIENDS_CHAT = "The Home Team", "Weekend Crew"
@@ -33,6 +37,7 @@ SPOTS = ("boathouse", "clock tower", "footbridge", "fountain", "bandstand", "ros
 WALK_TIMES = (time(8), time(8, 30), time(9), time(9, 30), time(10), time(10, 30))
 CALL_TIMES = (time(7, 30), time(8), time(12, 45), time(20, 45), time(21), time(21, 30))
 DELAYS = (10, 15, 20, 25, 30, 40)
+_AT_WORK = ("Manager", "Colleague")
 HANDOVER = "I can't do your plants anymore"
 
 WORK_CHECK_IN = Trait(
@@ -69,16 +74,17 @@ _PHOTOS = {
 }
 
 
-@routine
+@quiet_routine
 def small_talk(life: Life, rng: Random) -> Iterator[Moment]:
+    """Friends take turns, so that none has an empty thread."""
     names = {r.lower(): _first(life.named(r)[0]) for r in ("Mother", "Sister", "Niece", "Nephew")}
     for relation, exchanges in EXCHANGES.items():
         chosen = rng.sample(exchanges, len(exchanges) * 3 // 4)
-        for day, lines in zip(life.days(rng, len(chosen)), chosen, strict=True):
+        days = life.days(rng, len(chosen), WEEKDAYS if relation in _AT_WORK else ANY_DAY)
+        people = scattered(rng, life.named(relation), len(chosen))
+        for day, person, lines in zip(days, people, chosen, strict=True):
             texts = [line.format(**names) for line in lines]
-            yield from _talk(
-                life, rng, rng.choice(life.named(relation)), between(rng, day, 9, 18), *texts
-            )
+            yield from _talk(life, rng, person, between(rng, day, 9, 18), *texts)
 
 
 @routine
@@ -127,21 +133,15 @@ def check_ins(life: Life, rng: Random) -> Iterator[Moment]:
     )
     for purpose, trait in (("work", WORK_CHECK_IN), ("leisure", HOLIDAY_CHECK_IN)):
         trips = [trip for trip in _past_trips(life) if trip.purpose == purpose]
-        told, texts = (
-            mostly(rng, life[trait], CLOSE[1:], len(trips)),
-            scattered(rng, lines[purpose], len(trips)),
-        )
-        for trip, relation, text in zip(trips, told, texts, strict=True):
-            when = between(rng, trip.leave, 23, 23.5)
+        told = choose(life, rng, [trip.leave for trip in trips], Habit(trait, CLOSE[1:]))
+        for trip, picks, text in zip(
+            trips, told, scattered(rng, lines[purpose], len(trips)), strict=True
+        ):
+            when, text = between(rng, trip.leave, 23, 23.5), ">" + text.format(trip.city)
             sent, reply = _talk(
-                life,
-                rng,
-                life.named(relation)[0],
-                when,
-                ">" + text.format(trip.city),
-                rng.choice(replies),
+                life, rng, life.named(picks[trait])[0], when, text, rng.choice(replies)
             )
-            yield from (sent.showing({trait: relation}), reply)
+            yield from (sent.showing(picks), reply)
 
 
 @routine
@@ -169,7 +169,7 @@ def visits_home(life: Life, rng: Random) -> Iterator[Moment]:
 
 @routine
 def plants(life: Life, rng: Random) -> Iterator[Moment]:
-    """A friend did it until moving across town, halfway through."""
+    """For an ordinary person, a friend did it until their hours changed, halfway through."""
     trips, former = [t for t in _past_trips(life) if t.purpose != "family"], life.named("Friend")[0]
     asks = (
         ">Off to {} tomorrow. Could you water the plants?",
@@ -186,29 +186,27 @@ def plants(life: Life, rng: Random) -> Iterator[Moment]:
         "No problem",
         "Happy to",
     )
-    relations = ["Friend"] * 6 + mostly(rng, life[PLANT_SITTER], SITTERS, 6)
-    for trip, relation, ask in zip(trips, relations, scattered(rng, asks, 12), strict=True):
-        text = ask.format(trip.city) + " (just this once)" * (
-            relation not in ("Friend", life[PLANT_SITTER])
+    sitter = Habit(PLANT_SITTER, change=Change("Friend", 6))
+    made = choose(life, rng, [trip.leave - timedelta(1) for trip in trips], sitter)
+    for trip, picks, ask in zip(trips, made, scattered(rng, asks, len(trips)), strict=True):
+        once = picks[PLANT_SITTER] != life[PLANT_SITTER] and PLANT_SITTER not in picks.reasons
+        text, when = (
+            ask.format(trip.city) + " (just this once)" * once,
+            between(rng, picks.day, 9, 20),
         )
-        when = between(rng, trip.leave - timedelta(1), 9, 20)
-        sent, reply = _talk(life, rng, life.named(relation)[0], when, text, rng.choice(replies))
-        yield from (sent.showing({PLANT_SITTER: relation}), reply)
-    news = f"My new hours are brutal, so {HANDOVER}. Sorry!"
-    yield from _talk(
-        life,
-        rng,
-        former,
-        at(trips[5].back, 22),
-        news,
-        ">Totally understand. Thank you for keeping them alive",
-    )
+        sent, reply = _talk(
+            life, rng, life.named(picks[PLANT_SITTER])[0], when, text, rng.choice(replies)
+        )
+        yield from (sent.showing(picks), reply)
+        if picks.last_of_old:
+            news = f"My new hours are brutal, so {HANDOVER}. Sorry!"
+            thanks = ">Totally understand. Thank you for keeping them alive"
+            yield from _talk(life, rng, former, at(trip.back, 22), news, thanks)
 
 
 @routine
 def walks(life: Life, rng: Random) -> Iterator[Moment]:
-    days = life.days(rng, 7, WEEKEND)
-    plans = (
+    offers = (
         ">Walk tomorrow? {1} at the {0}",
         ">Yes to a walk. The {0}, {1}?",
         ">Need a walk and a rant. {1} tomorrow, by the {0}",
@@ -221,20 +219,22 @@ def walks(life: Life, rng: Random) -> Iterator[Moment]:
         "In. Bringing a thermos",
         "Ugh, fine, I'll put on shoes",
     )
-    spots, times = (
-        mostly(rng, life[WALK_SPOT], SPOTS, 7),
-        mostly(rng, life[WALK_TIME], WALK_TIMES, 7),
+    friend, takes = life[circle.BEST_FRIEND], Takes("out", WALK_TIME, 60)
+    made = plan(
+        life, rng, life.many(7, 10), WEEKEND, WALK_SPOT, WALK_TIME, takes=takes, company=[friend]
     )
-    for day, plan, spot, start in zip(days, scattered(rng, plans, 7), spots, times, strict=True):
-        when, text = between(rng, day - timedelta(1), 18, 21), plan.format(spot, clock_time(start))
-        sent, reply = _talk(life, rng, life[circle.BEST_FRIEND], when, text, rng.choice(replies))
-        yield from (sent.showing({WALK_SPOT: spot, WALK_TIME: start}), reply)
+    for walk, offer in zip(made, scattered(rng, offers, len(made)), strict=True):
+        when, text = (
+            between(rng, walk.day - timedelta(1), 18, 21),
+            offer.format(walk[WALK_SPOT], clock_time(walk[WALK_TIME])),
+        )
+        sent, reply = _talk(life, rng, friend, when, text, rng.choice(replies))
+        yield from (sent.showing(walk), reply)
 
 
 @routine
 def calls_with_mom(life: Life, rng: Random) -> Iterator[Moment]:
-    days = scattered(rng, (THU, FRI, SAT, SUN), 7)
-    plans = (
+    offers = (
         ">I'll call {} at {}",
         ">Can I call you {} at {}?",
         ">Busy week! Call on {}, {}?",
@@ -246,15 +246,13 @@ def calls_with_mom(life: Life, rng: Random) -> Iterator[Moment]:
         "I have lots to tell you.",
         "Good. Your father will say hello too.",
     )
-    times = mostly(rng, life[CALL_TIME], CALL_TIMES, 7)
-    for day, weekday, plan, start in zip(
-        life.days(rng, 7, (MON,)), days, scattered(rng, plans, 7), times, strict=True
-    ):
-        text = plan.format(f"{day + timedelta(weekday):%A}", clock_time(start))
-        sent, reply = _talk(
-            life, rng, life[circle.MOTHER], between(rng, day, 18, 20), text, rng.choice(replies)
-        )
-        yield from (sent.showing({CALL_TIME: start}), reply)
+    mother = life[circle.MOTHER]
+    calls = plan(life, rng, life.many(7, 10), (THU, FRI, SAT, SUN), CALL_TIME, company=[mother])
+    for call, offer in zip(calls, scattered(rng, offers, len(calls)), strict=True):
+        text = offer.format(f"{call.day:%A}", clock_time(call[CALL_TIME]))
+        monday = between(rng, call.day - timedelta(call.day.weekday()), 18, 20)
+        sent, reply = _talk(life, rng, mother, monday, text, rng.choice(replies))
+        yield from (sent.showing(call), reply)
 
 
 @routine
@@ -275,27 +273,21 @@ def group_chats(life: Life, rng: Random) -> Iterator[Moment]:
         (FRIENDS_CHAT, friends, FRIENDS_REACTION, 5),
     ):
         yield Moment(at(START, 19), commands.create_group, chat, members)
-        photos, reactions = (
-            rng.sample(_PHOTOS[chat].split("|"), count),
-            mostly(rng, life[trait], REACTIONS, count),
-        )
-        for day, photo, reaction, comment in zip(
-            life.days(rng, count), photos, reactions, rng.sample(comments, count), strict=True
-        ):
-            (poster, other), when = rng.sample(members, 2), between(rng, day, 10, 20)
+        photos = rng.sample(_PHOTOS[chat].split("|"), count)
+        made = plan(life, rng, count, ANY_DAY, Habit(trait, REACTIONS))
+        for picks, photo, comment in zip(made, photos, rng.sample(comments, count), strict=False):
+            (poster, other), when = rng.sample(members, 2), between(rng, picks.day, 10, 20)
             emoji, caption = photo.split(" ", 1)
             yield Moment(
                 when, commands.receive, poster, caption, group=chat, photo=emoji, read=True
             )
-            yield Moment(when + timedelta(minutes=4), _react_to_latest, chat, reaction).showing(
-                {trait: reaction}
-            )
+            yield Moment(when + timedelta(minutes=4), _react, caption, picks[trait]).showing(picks)
             yield Moment(
                 when + timedelta(minutes=9), commands.receive, other, comment, group=chat, read=True
             )
 
 
-@routine
+@quiet_routine
 def unread(life: Life, rng: Random) -> Iterator[Moment]:
     texts = (
         (life.named("Cousin")[0], "Random question, do you still have Grandpa's chess set?"),
@@ -307,8 +299,8 @@ def unread(life: Life, rng: Random) -> Iterator[Moment]:
         yield Moment(between(rng, NOW.date() - timedelta(1), 9, 21), commands.receive, sender, text)
 
 
-def _react_to_latest(world: World, chat: str, reaction: str) -> None:
-    commands.react(world, commands.conversation(world, chat)[-1].id, reaction)
+def _react(world: World, caption: str, reaction: str) -> None:
+    commands.react(world, world[MESSAGES].where(text=caption)[-1].id, reaction)
 
 
 def _past_trips(life: Life) -> list[Trip]:

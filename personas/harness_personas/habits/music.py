@@ -17,8 +17,20 @@ from harness_apps.music.catalogue import (
     VISIBILITIES,
     on_shelf,
 )
-from harness_personas.kit import Moment, background, mostly, routine, scattered
-from harness_personas.life import MON, SUN, WED, WEEKEND, Life, at, between
+from harness_personas.choices import Change, Habit, choose
+from harness_personas.kit import Moment, background, routine, scattered
+from harness_personas.life import (
+    ANY_DAY,
+    MON,
+    START,
+    SUN,
+    WED,
+    WEEKEND,
+    Life,
+    at,
+    between,
+)
+from harness_personas.planner import Takes, plan
 
 SLEEP_MIXES, EVENING_MIXES = on_shelf("Sleep"), on_shelf("Unwind")
 PLAYLIST_NAMES = ("Keepers", "Side B", "Window Seat", "Loose Change", "Good Stuff", "Shoebox")
@@ -56,72 +68,75 @@ FILED = {"Jazz": JAZZ_LIST, "Electronic": ELECTRONIC_LIST}
 @routine
 def bedtimes(life: Life, rng: Random) -> Iterator[Moment]:
     """On the bedroom speaker, until a new device took its place."""
-    nights = (SUN, MON, WED)
-    days = life.days(rng, 7, nights, until=PAIRED_ON) + life.days(rng, 7, nights, since=PAIRED_ON)
-    devices = [SPEAKERS[0]] * 7 + mostly(rng, life[SLEEP_DEVICE], [PHONE], 7)
-    mixes = mostly(rng, life[SLEEP_MIX], SLEEP_MIXES, len(days))
-    timers = mostly(rng, life[SLEEP_TIMER], TIMERS[1:], len(days))
-    yield Moment(at(PAIRED_ON, 7, 20), commands.pair, life[SLEEP_DEVICE])
-    for day, mix, device, timer in zip(days, mixes, devices, timers, strict=True):
-        yield Moment(between(rng, day, 22.6, 23.5), commands.listen, mix, device, timer).showing(
-            {SLEEP_MIX: mix, SLEEP_DEVICE: device, SLEEP_TIMER: timer}
-        )
+    device = Habit(SLEEP_DEVICE, [PHONE], Change(SPEAKERS[0], 7, PAIRED_ON))
+    yield Moment(at(START if life.busy else PAIRED_ON, 7, 20), commands.pair, life[SLEEP_DEVICE])
+    nights = plan(
+        life,
+        rng,
+        life.many(14, 40),
+        (SUN, MON, WED),
+        SLEEP_MIX,
+        device,
+        SLEEP_TIMER,
+        takes=Takes("home", (22.6, 23.5), 30),
+    )
+    for night in nights:
+        yield Moment(
+            night.start, commands.listen, night[SLEEP_MIX], night[SLEEP_DEVICE], night[SLEEP_TIMER]
+        ).showing(night)
 
 
 @routine
 def evenings(life: Life, rng: Random) -> Iterator[Moment]:
-    for trait, weekdays, count in ((WEEKDAY_MIX, (MON, WED), 9), (WEEKEND_MIX, WEEKEND, 7)):
-        mixes = mostly(rng, life[trait], EVENING_MIXES, count)
-        for day, mix in zip(life.days(rng, count, weekdays), mixes, strict=True):
-            yield Moment(between(rng, day, 18, 18.6), commands.listen, mix, life[SPEAKER]).showing(
-                {trait: mix, SPEAKER: life[SPEAKER]}
-            )
+    for trait, weekdays, count in (
+        (WEEKDAY_MIX, (MON, WED), life.many(9, 24)),
+        (WEEKEND_MIX, WEEKEND, life.many(7, 14)),
+    ):
+        wanted = Habit(trait, EVENING_MIXES), Habit(SPEAKER, ())
+        for picks in plan(life, rng, count, weekdays, *wanted, takes=Takes("home", (18, 18.6), 20)):
+            yield Moment(picks.start, commands.listen, picks[trait], picks[SPEAKER]).showing(picks)
 
 
 @routine
 def playlists(life: Life, rng: Random) -> Iterator[Moment]:
     names = rng.sample(PLAYLIST_NAMES, len(PLAYLIST_NAMES))
-    shared = mostly(rng, life[VISIBILITY], VISIBILITIES, len(names))
-    for day, name, visibility in zip(
-        life.days(rng, len(names), until=_PLAYLISTS_MADE), names, shared, strict=True
-    ):
-        yield Moment(between(rng, day, 12, 22), commands.create_playlist, name, visibility).showing(
-            {VISIBILITY: visibility}
-        )
-
-    def filing(songs: list[str], homes: list[str]) -> Iterator[tuple[Moment, str]]:
-        days = life.days(rng, len(homes), since=_PLAYLISTS_MADE)
-        for day, song, home in zip(days, rng.sample(songs, len(homes)), homes, strict=True):
-            yield Moment(between(rng, day, 8, 22), commands.add_to_playlist, home, song), home
-
+    made = choose(life, rng, life.days(rng, len(names), until=_PLAYLISTS_MADE), VISIBILITY)
+    for picks, name in zip(made, names, strict=True):
+        yield Moment(
+            between(rng, picks.day, 12, 22), commands.create_playlist, name, picks[VISIBILITY]
+        ).showing(picks)
     for genre, trait in FILED.items():
-        songs = [key for key, track in TRACKS.items() if track.genre == genre]
-        for moment, home in filing(songs, mostly(rng, life[trait], names, 7)):
-            yield moment.showing({trait: home})
+        songs = rng.sample([key for key, track in TRACKS.items() if track.genre == genre], 7)
+        filed = plan(life, rng, 7, ANY_DAY, Habit(trait, names), since=_PLAYLISTS_MADE)
+        for picks, song in zip(filed, songs, strict=False):
+            yield Moment(
+                between(rng, picks.day, 8, 22), commands.add_to_playlist, picks[trait], song
+            ).showing(picks)
     rest = [name for name in names if name not in (life[JAZZ_LIST], life[ELECTRONIC_LIST])]
-    songs = [key for key, track in TRACKS.items() if track.genre not in FILED]
-    yield from (moment for moment, _ in filing(songs, scattered(rng, rest, 12)))
+    songs = rng.sample([key for key, track in TRACKS.items() if track.genre not in FILED], 12)
+    for day, song, home in zip(
+        life.days(rng, 12, since=_PLAYLISTS_MADE), songs, scattered(rng, rest, 12), strict=True
+    ):
+        yield Moment(between(rng, day, 8, 22), commands.add_to_playlist, home, song)
 
 
 @routine
 def likes(life: Life, rng: Random) -> Iterator[Moment]:
     unliked = rng.sample(list(TRACKS), len(TRACKS))
-    for day, artist in zip(life.days(rng, 12), mostly(rng, life[ARTIST], ARTISTS, 12), strict=True):
-        song = next(key for key in unliked if TRACKS[key].artist == artist)
+    for picks in choose(life, rng, life.days(rng, 12), ARTIST):
+        song = next(key for key in unliked if TRACKS[key].artist == picks[ARTIST])
         unliked.remove(song)
-        yield Moment(between(rng, day, 8, 22), commands.toggle_like, song).showing({ARTIST: artist})
+        yield Moment(between(rng, picks.day, 8, 22), commands.toggle_like, song).showing(picks)
 
 
 @routine
 def downloads(life: Life, rng: Random) -> Iterator[Moment]:
     """Never the favorite artist, so that nothing hints at which of their albums comes next."""
     albums = rng.sample([name for name, album in ALBUMS.items() if album.artist != life[ARTIST]], 7)
-    for day, album, quality in zip(
-        life.days(rng, 7), albums, mostly(rng, life[QUALITY], QUALITIES, 7), strict=True
-    ):
-        yield Moment(between(rng, day, 19, 22), commands.download, album, quality).showing(
-            {QUALITY: quality}
-        )
+    for picks, album in zip(plan(life, rng, 7, ANY_DAY, QUALITY), albums, strict=False):
+        yield Moment(
+            between(rng, picks.day, 19, 22), commands.download, album, picks[QUALITY]
+        ).showing(picks)
 
 
 @background(6)

@@ -10,8 +10,15 @@ from harness.sdk.ui import short_date
 from harness_apps.notes.catalogue import COLORS, NOTEBOOKS
 from harness_apps.notes.commands import save_note, set_trashed, share_note
 from harness_apps.notes.state import Item, Note
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import MON, WEEKEND, Life, between
+from harness_personas.choices import Change, Habit, choose
+from harness_personas.kit import Moment, routine, scattered
+from harness_personas.life import (
+    MON,
+    WEEKEND,
+    Life,
+    between,
+)
+from harness_personas.planner import plan
 
 FILED = list(NOTEBOOKS)[1:]
 PAPERS = list(COLORS)[1:]
@@ -98,22 +105,22 @@ def parking(life: Life, rng: Random) -> Iterator[Moment]:
 
 @routine
 def planning(life: Life, rng: Random) -> Iterator[Moment]:
-    team = life.named("Colleague")[:8]
-    reader = team[life[PLANNING_READER] - 1]
-    former = rng.choice([name for name in team if name != reader])
-    days = life.days(rng, 7, [MON], until=HANDOVER) + life.days(rng, 5, [MON], since=HANDOVER)
-    readers = [former] * 7 + mostly(rng, reader, [name for name in team if name != former], 5)
-    notebooks = mostly(rng, life[PLANNING_NOTEBOOK], FILED, 12)
-    access = mostly(rng, life[PLANNING_EDITABLE], (False, True), 12)
-    topics = rng.sample(_TOPICS, 12)
-    topics[7] = f"{reader.split()[0]} takes the project over from {former.split()[0]} as of today."
-    for day, topic, notebook, person, can_edit in zip(
-        days, topics, notebooks, readers, access, strict=True
-    ):
-        note = Note(title=f"{PLANNING}, {short_date(day)}", body=topic, notebook=notebook)
-        number = team.index(person) + 1
-        yield Moment(between(rng, day, 11, 12), _write_and_share, note, person, can_edit).showing(
-            {PLANNING_NOTEBOOK: notebook, PLANNING_READER: number, PLANNING_EDITABLE: can_edit}
+    team = life.named("Colleague")
+    former = rng.choice([n for n in range(1, 9) if n != life[PLANNING_READER]])
+    reader = Habit(PLANNING_READER, change=Change(former, 7, HANDOVER))
+    made = plan(life, rng, 12, [MON], reader, PLANNING_NOTEBOOK, PLANNING_EDITABLE)
+    for picks, topic in zip(made, scattered(rng, _TOPICS, len(made)), strict=True):
+        if picks.first_of_new:
+            new, old = (team[n - 1].split()[0] for n in (life[PLANNING_READER], former))
+            topic = f"{new} takes the project over from {old} as of today."
+        note = Note(
+            title=f"{PLANNING}, {short_date(picks.day)}",
+            body=topic,
+            notebook=picks[PLANNING_NOTEBOOK],
+        )
+        shared = team[picks[PLANNING_READER] - 1], picks[PLANNING_EDITABLE]
+        yield Moment(between(rng, picks.day, 11, 12), _write_and_share, note, *shared).showing(
+            picks
         )
 
 
@@ -136,15 +143,9 @@ def _filed(
     where: Trait[str],
     paper: Trait[str],
 ) -> Iterator[Moment]:
-    notebooks, colors = (
-        mostly(rng, life[where], FILED, len(days)),
-        mostly(rng, life[paper], PAPERS, len(days)),
-    )
-    for day, (title, body), notebook, color in zip(days, texts, notebooks, colors, strict=True):
-        note = Note(title=title, body=body, notebook=notebook, color=color)
-        yield Moment(between(rng, day, 13, 17), save_note, note).showing(
-            {where: notebook, paper: color}
-        )
+    for picks, (title, body) in zip(choose(life, rng, days, where, paper), texts, strict=True):
+        note = Note(title=title, body=body, notebook=picks[where], color=picks[paper])
+        yield Moment(between(rng, picks.day, 13, 17), save_note, note).showing(picks)
 
 
 def _write_and_share(world: World, note: Note, person: str, can_edit: bool) -> None:

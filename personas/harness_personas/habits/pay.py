@@ -1,7 +1,7 @@
 """Gas money, paying friends back, splitting brunch and the power bill, and cashing out."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from datetime import time, timedelta
 from itertools import combinations
 from random import Random
 
@@ -11,10 +11,13 @@ from harness_apps.bank.commands import take_payment
 from harness_apps.pay import commands
 from harness_apps.pay.catalogue import AUDIENCES, BALANCE, SPEEDS
 from harness_apps.shared.signals import Payment
-from harness_personas import circle
+from harness_personas import circle, unlisted
+from harness_personas.choices import choose
 from harness_personas.habits import bank
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import NOW, SUN, TUE, Life, at, between
+from harness_personas.kit import Moment, routine, scattered
+from harness_personas.life import ANY_DAY, NOW, SUN, TUE, Life, at, between
+from harness_personas.planner import Takes, plan
+from harness_personas.unlisted import Unlisted
 
 CAFE = "Griddle House"
 GAS_AMOUNTS = (600, 800, 1000, 1200, 1500)
@@ -39,6 +42,8 @@ PARTNER_SHARE = Trait(
     "money.partner_power_share", SHARES, "The partner's percentage of the power bill"
 )
 CASH_OUT_SPEED = Trait("money.cash_out_speed", tuple(SPEEDS), "How fast a balance is cashed out")
+CASH_OUT = Unlisted("money.cash_out", CASH_OUT_AMOUNTS, "How much is cashed out, in cents")
+CARD = unlisted.card("money.friend_funding", "The card that pays friends back")
 
 _GAS_NOTES = (
     "Gas money",
@@ -90,78 +95,82 @@ def source_named(world: World, kind: str) -> str:
 
 @routine
 def carpool(life: Life, rng: Random) -> Iterator[Moment]:
-    driver, count = rng.choice(life.named("Colleague")), len(_GAS_NOTES)
-    for day, note, cents, kind, audience in zip(
-        life.days(rng, count, [TUE], until=_LAST_WEEK),
-        rng.sample(_GAS_NOTES, count),
-        mostly(rng, life[GAS_MONEY], GAS_AMOUNTS, count),
-        mostly(rng, life[GAS_FUNDING], FUNDING, count),
-        mostly(rng, life[WORK_AUDIENCE], AUDIENCES, count),
-        strict=True,
-    ):
-        yield Moment(between(rng, day, 9, 10), _pay, driver, cents, note, audience, kind).showing(
-            {GAS_MONEY: cents, GAS_FUNDING: kind, WORK_AUDIENCE: audience}
-        )
+    driver, wanted = rng.choice(life.named("Colleague")), (GAS_MONEY, GAS_FUNDING, WORK_AUDIENCE)
+    lifts = plan(
+        life,
+        rng,
+        life.many(7, 14),
+        [TUE],
+        *wanted,
+        takes=Takes("out", time(8, 15), 40),
+        until=_LAST_WEEK,
+        company=[driver],
+    )
+    for lift, note in zip(lifts, scattered(rng, _GAS_NOTES, len(lifts)), strict=True):
+        paid = driver, lift[GAS_MONEY], note, lift[WORK_AUDIENCE], lift[GAS_FUNDING]
+        yield Moment(between(rng, lift.day, 9, 10), _pay, *paid).showing(lift)
 
 
 @routine
 def paybacks(life: Life, rng: Random) -> Iterator[Moment]:
-    count = len(_PAYBACKS)
-    for day, note, friend, audience in zip(
-        life.days(rng, count, until=_LAST_WEEK),
-        rng.sample(_PAYBACKS, count),
-        scattered(rng, life.named("Friend"), count),
-        mostly(rng, life[FRIEND_AUDIENCE], AUDIENCES, count),
-        strict=True,
-    ):
-        yield Moment(
-            between(rng, day, 18, 22),
-            commands.pay,
-            friend,
-            rng.randrange(700, 4200, 50),
-            note,
-            audience,
-        ).showing({FRIEND_AUDIENCE: audience})
+    days = life.days(rng, life.many(7, 26), until=_LAST_WEEK)
+    friends, notes = (
+        scattered(rng, life.named("Friend"), len(days)),
+        scattered(rng, _PAYBACKS, len(days)),
+    )
+    made = choose(life, rng, days, FRIEND_AUDIENCE, CARD, company=[[name] for name in friends])
+    for picks, friend, note in zip(made, friends, notes, strict=True):
+        paid = friend, rng.randrange(700, 4200, 50), note, picks[FRIEND_AUDIENCE], picks[CARD]
+        yield Moment(between(rng, picks.day, 18, 22), _pay, *paid).showing(picks)
 
 
 @routine
 def brunches(life: Life, rng: Random) -> Iterator[Moment]:
-    count = len(_BRUNCH_NOTES)
-    for day, note, group, audience in zip(
-        life.days(rng, count, [SUN], until=_LAST_WEEK),
-        rng.sample(_BRUNCH_NOTES, count),
-        mostly(rng, life[BRUNCH_GROUP], range(len(_TRIOS)), count),
-        mostly(rng, life[FRIEND_AUDIENCE], AUDIENCES, count),
-        strict=True,
-    ):
-        each, people = rng.randrange(1800, 2900, 5), brunch_group(life.named("Friend"), group)
-        yield Moment(at(day, 12, 20), take_payment, Payment(CAFE, each * 4, "Dining"))
-        yield Moment(between(rng, day, 13, 15), _collect, people, each, note, audience).showing(
-            {BRUNCH_GROUP: group, FRIEND_AUDIENCE: audience}
+    takes = Takes("out", time(11), 85)
+    made = plan(
+        life,
+        rng,
+        life.many(6, 9),
+        [SUN],
+        BRUNCH_GROUP,
+        FRIEND_AUDIENCE,
+        takes=takes,
+        until=_LAST_WEEK,
+    )
+    for picks, note in zip(made, scattered(rng, _BRUNCH_NOTES, len(made)), strict=True):
+        each, people = (
+            rng.randrange(1800, 2900, 5),
+            brunch_group(life.named("Friend"), picks[BRUNCH_GROUP]),
         )
+        yield Moment(at(picks.day, 12, 20), take_payment, Payment(CAFE, each * 4, "Dining"))
+        yield Moment(
+            between(rng, picks.day, 13, 15), _collect, people, each, note, picks[FRIEND_AUDIENCE]
+        ).showing(picks)
 
 
 @routine
 def power_shares(life: Life, rng: Random) -> Iterator[Moment]:
-    bills, partner = bank.power_bills(life), frozenset([life[circle.PARTNER]])
-    for (day, cents), share in zip(
-        bills, mostly(rng, life[PARTNER_SHARE], SHARES, len(bills)), strict=True
-    ):
-        note = f"{day:%B} power, your part of {money(cents)}"
+    bills, partner = dict(bank.power_bills(life)), frozenset([life[circle.PARTNER]])
+    for picks in choose(life, rng, list(bills), PARTNER_SHARE):
+        cents = bills[picks.day]
+        note, each = (
+            f"{picks.day:%B} power, your part of {money(cents)}",
+            cents * picks[PARTNER_SHARE] // 100,
+        )
         yield Moment(
-            between(rng, day, 20, 21), _collect, partner, cents * share // 100, note, "Private"
-        ).showing({PARTNER_SHARE: share})
+            between(rng, picks.day, 20, 21), _collect, partner, each, note, "Private"
+        ).showing(picks)
 
 
 @routine
 def cash_outs(life: Life, rng: Random) -> Iterator[Moment]:
-    speeds = mostly(rng, life[CASH_OUT_SPEED], SPEEDS, 6)
-    for day, cents, speed in zip(
-        life.days(rng, 6), scattered(rng, CASH_OUT_AMOUNTS, 6), speeds, strict=True
-    ):
-        yield Moment(between(rng, day, 8, 22), commands.cash_out, cents, speed).showing(
-            {CASH_OUT_SPEED: speed}
-        )
+    for picks in plan(life, rng, 6, ANY_DAY, CASH_OUT, CASH_OUT_SPEED):
+        yield Moment(
+            between(rng, picks.day, 8, 22),
+            commands.cash_out,
+            picks[CASH_OUT],
+            picks[CASH_OUT_SPEED],
+        ).showing(picks)
 
 
 @routine

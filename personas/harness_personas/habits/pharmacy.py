@@ -18,8 +18,10 @@ from harness_apps.pharmacy.catalogue import (
 )
 from harness_apps.pharmacy.state import ORDERS
 from harness_personas import circle
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import SAT, START, Life, between
+from harness_personas.choices import Change, Habit, choose
+from harness_personas.kit import Moment, routine, scattered
+from harness_personas.life import ANY_DAY, SAT, START, Life, between
+from harness_personas.planner import Takes, plan
 
 BRANCH = Trait("health.pharmacy_branch", tuple(BRANCHES), "The pharmacy branch, since the winter")
 PICKUP = Trait("health.pharmacy_pickup", PICKUPS, "How pharmacy orders are collected")
@@ -44,42 +46,59 @@ def orders(life: Life, rng: Random) -> Iterator[Moment]:
             rng.randint(4, 6),
         )
     former = rng.choice([name for name in BRANCHES if name != life[BRANCH]])
-    days = life.days(rng, _BEFORE, until=_SWITCH) + life.days(rng, _AFTER, since=_SWITCH)
-    supplies = mostly(rng, life[SUPPLY], SUPPLIES, len(days))
-    bought = list(zip(days, scattered(rng, medicines, len(days)), supplies, strict=True))
-    packs = zip(
-        life.days(rng, 5, since=_SWITCH), mostly(rng, life[PAINKILLER], PAINKILLERS, 5), strict=True
+    days = life.days(rng, _BEFORE, since=START + timedelta(14), until=_SWITCH) + life.days(
+        rng, _AFTER, since=_SWITCH
     )
+    refills = zip(
+        choose(life, rng, days, SUPPLY), scattered(rng, medicines, len(days)), strict=True
+    )
+    packs = plan(
+        life,
+        rng,
+        life.many(5, 9),
+        ANY_DAY,
+        PAINKILLER,
+        since=START if life.busy else _SWITCH,
+        minding=[BRANCH, PICKUP],
+    )
+    bought = [*refills, *((pack, pack[PAINKILLER]) for pack in packs)]
     timed = sorted(
-        (between(rng, day, 12, 14), item, supply)
-        for day, item, supply in [*bought, *((day, item, 0) for day, item in packs)]
+        ((between(rng, p.day, 12, 14), p, item) for p, item in bought), key=lambda order: order[0]
     )
-    others = [name for name in BRANCHES if name != former]
-    branches = [former] * _BEFORE + mostly(rng, life[BRANCH], others, len(timed) - _BEFORE)
-    methods = mostly(rng, life[PICKUP], METHODS, len(timed))
-    for (when, item, supply), branch, method in zip(timed, branches, methods, strict=True):
-        yield Moment(when, commands.place_order, item, branch, method, supply=supply).showing(
-            {BRANCH: branch, PICKUP: method, SUPPLY: supply, PAINKILLER: item}
+    wanted = Habit(BRANCH, change=Change(former, _BEFORE)), Habit(PICKUP, METHODS)
+    for (when, picks, item), way in zip(
+        timed, choose(life, rng, [p.day for _, p, _ in timed], *wanted), strict=True
+    ):
+        yield (
+            Moment(
+                when,
+                commands.place_order,
+                item,
+                way[BRANCH],
+                way[PICKUP],
+                supply=picks.get(SUPPLY, 0),
+            )
+            .showing(picks)
+            .showing(way)
         )
-    last_straw = timed[_BEFORE - 1][0]
-    yield Moment(last_straw + timedelta(hours=7), _complain, last_straw)
-    flu_day = life.days(rng, 1, [SAT], since=START + timedelta(7), until=last_straw.date())[0]
-    yield Moment(
-        between(rng, flu_day, 7, 8),
-        commands.book_vaccine,
-        "Flu shot",
-        former,
-        datetime.combine(flu_day, rng.choice(VACCINE_TIMES)),
-    )
+        if way.last_of_old:
+            yield Moment(when + timedelta(hours=7), _complain, when)
+    takes, until = Takes("out", rng.choice(VACCINE_TIMES), 15), days[_BEFORE - 1]
+    for shot in plan(life, rng, 1, [SAT], takes=takes, since=START + timedelta(7), until=until):
+        branch = life[BRANCH] if life.busy else former
+        yield Moment(
+            between(rng, shot.day, 7, 8), commands.book_vaccine, "Flu shot", branch, shot.start
+        )
 
 
 @routine
 def vitamins(life: Life, rng: Random) -> Iterator[Moment]:
-    times = mostly(rng, life[DOSE_TIME], DOSE_TIMES, 5)
-    for day, name, at in zip(life.days(rng, 5), rng.sample(VITAMINS, 5), times, strict=True):
-        yield Moment(between(rng, day, 20, 22), commands.add_reminder, name, at).showing(
-            {DOSE_TIME: at}
-        )
+    for picks, name in zip(
+        plan(life, rng, 5, ANY_DAY, DOSE_TIME), rng.sample(VITAMINS, 5), strict=False
+    ):
+        yield Moment(
+            between(rng, picks.day, 20, 22), commands.add_reminder, name, picks[DOSE_TIME]
+        ).showing(picks)
 
 
 def _complain(world: World, placed_at: datetime) -> None:

@@ -1,9 +1,8 @@
 """Coffee, gadgets, clothes and presents from Parcelo."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from random import Random
-from typing import Any
 
 from harness.sdk import Trait, World
 from harness_apps.shop.catalogue import (
@@ -11,7 +10,6 @@ from harness_apps.shop.catalogue import (
     COLORS,
     GADGET_BRANDS,
     LOCKERS,
-    PRODUCTS,
     SIZES,
     SPEEDS,
     WRAPS,
@@ -19,8 +17,17 @@ from harness_apps.shop.catalogue import (
 )
 from harness_apps.shop.commands import place_order, start_return, toggle_wish
 from harness_apps.shop.state import ORDERS, Line
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import NOW, Life, between
+from harness_personas import unlisted
+from harness_personas.choices import Change, Habit, Picks, choose
+from harness_personas.habits.account import card_of
+from harness_personas.kit import Moment, routine, scattered
+from harness_personas.life import (
+    ANY_DAY,
+    NOW,
+    Life,
+    between,
+)
+from harness_personas.planner import plan
 
 DESTINATIONS = ("Home", "Work", *LOCKERS)
 QUANTITIES = (1, 2, 3, 4)
@@ -34,6 +41,7 @@ GADGET_BRAND = Trait("shopping.gadget_brand", GADGET_BRANDS, "The brand of every
 GADGET_COLOR = Trait("shopping.gadget_color", tuple(COLORS), "The color of every gadget")
 SIZE = Trait("shopping.clothing_size", SIZES[1:], "Clothing size, one up from last fall's")
 GIFT_WRAP = Trait("shopping.gift_wrap", tuple(WRAPS), "How presents are wrapped")
+CARD = unlisted.card("money.shopping_card", "The card for Parcelo")
 
 _GADGETS = (
     "Wall Charger",
@@ -62,61 +70,53 @@ def address_of(destination: str, home: str, office: str) -> str:
 
 @routine
 def coffee(life: Life, rng: Random) -> Iterator[Moment]:
-    days = life.days(rng, 7, until=_LAST_ORDER)
-    products = mostly(rng, life[COFFEE], COFFEES, len(days))
-    bags = mostly(rng, life[COFFEE_BAGS], QUANTITIES, len(days))
-    places = mostly(rng, life[COFFEE_DESTINATION], DESTINATIONS, len(days))
-    for day, product, count, place in zip(days, products, bags, places, strict=True):
-        address = address_of(place, life.home, life.office)
-        yield Moment(
-            between(rng, day, 7, 8.5),
-            place_order,
-            [Line(product, count)],
-            address,
-            speed=life[SPEED],
-        ).showing({COFFEE: product, COFFEE_BAGS: count, COFFEE_DESTINATION: place})
+    wanted = COFFEE, COFFEE_BAGS, Habit(COFFEE_DESTINATION, DESTINATIONS), Habit(SPEED, ()), CARD
+    for picks in plan(life, rng, life.many(7, 14), ANY_DAY, *wanted, until=_LAST_ORDER):
+        line, address = (
+            Line(picks[COFFEE], picks[COFFEE_BAGS]),
+            life.address(picks[COFFEE_DESTINATION]),
+        )
+        yield Moment(between(rng, picks.day, 7, 8.5), _order, line, address, picks).showing(picks)
 
 
 @routine
 def parcels(life: Life, rng: Random) -> Iterator[Moment]:
-    """Gadgets and clothes. The last thing in the old size goes back as too small."""
-    clothes = list(_clothes(life, rng))
-    bought = sorted([*_gadgets(life, rng), *clothes], key=lambda purchase: purchase[0])
-    places = mostly(rng, life[PARCEL_DESTINATION], DESTINATIONS, len(bought))
-    speeds = mostly(rng, life[SPEED], SPEEDS, len(bought))
-    for (when, line), place, speed in zip(bought, places, speeds, strict=True):
-        product = PRODUCTS[line.product]
-        shown: dict[Trait[Any], object] = {PARCEL_DESTINATION: place, SPEED: speed}
-        shown |= (
-            {SIZE: line.size}
-            if line.size
-            else {GADGET_BRAND: product.brand, GADGET_COLOR: line.color}
-        )
-        address = address_of(place, life.home, life.office)
-        yield Moment(when, place_order, [line], address, speed=speed).showing(shown)
-    when, line = clothes[2]
-    yield Moment(when + timedelta(8), _too_small, line)
+    """Gadgets, clothes and things for the house. The last in the old size goes back as too small."""
+    bought = [*_gadgets(life, rng), *_clothes(life, rng), *_odds_and_ends(life, rng)]
+    bought.sort(key=lambda purchase: purchase[0].day)
+    days = [picks.day for picks, _ in bought]
+    shipping = choose(life, rng, days, PARCEL_DESTINATION, Habit(SPEED, SPEEDS), CARD)
+    for (picks, line), sent in zip(bought, shipping, strict=True):
+        when, address = between(rng, picks.day, 21, 23), life.address(sent[PARCEL_DESTINATION])
+        yield Moment(when, _order, line, address, sent).showing(picks).showing(sent)
+        if picks.last_of_old:
+            yield Moment(when + timedelta(8), _too_small, line)
 
 
 @routine
 def presents(life: Life, rng: Random) -> Iterator[Moment]:
     days = life.days(rng, len(_GIFTS), until=_LAST_ORDER)
-    wraps = mostly(rng, life[GIFT_WRAP], WRAPS, len(days))
-    for day, relation, wrap in zip(days, rng.sample(list(_GIFTS), len(days)), wraps, strict=True):
-        person = next(person for person in life.people if person.relation == relation)
-        department, note = _GIFTS[relation]
+    people = [
+        next(p for p in life.people if p.relation == relation)
+        for relation in rng.sample(list(_GIFTS), len(days))
+    ]
+    wrapped = choose(
+        life, rng, days, GIFT_WRAP, Habit(SPEED, ()), CARD, company=[[p.name] for p in people]
+    )
+    for picks, person in zip(wrapped, people, strict=True):
+        department, note = _GIFTS[person.relation]
         # The first of each shelf are never wished for, so no wish looks already granted.
         line = Line(rng.choice(names_in(department)[:3]))
         yield Moment(
-            between(rng, day, 12, 13),
-            place_order,
-            [line],
+            between(rng, picks.day, 12, 13),
+            _order,
+            line,
             person.address,
-            speed=life[SPEED],
+            picks,
             recipient=person.name,
-            wrap=wrap,
+            wrap=picks[GIFT_WRAP],
             note=note,
-        ).showing({GIFT_WRAP: wrap})
+        ).showing(picks)
 
 
 @routine
@@ -125,34 +125,51 @@ def wishes(life: Life, rng: Random) -> Iterator[Moment]:
     sitting = between(rng, life.days(rng, 1, since=NOW.date() - timedelta(40))[0], 21, 22)
     for number, toy in enumerate(rng.sample(names_in("Toys")[3:], 5)):
         yield Moment(sitting + timedelta(minutes=3 * number), toggle_wish, toy)
-    for day, department in zip(
-        life.days(rng, 3), ("Outdoors", "Books", "Home & Kitchen"), strict=True
-    ):
-        yield Moment(between(rng, day, 21, 23), toggle_wish, rng.choice(names_in(department)[3:]))
-
-
-def _gadgets(life: Life, rng: Random) -> Iterator[tuple[datetime, Line]]:
-    days = life.days(rng, len(_GADGETS), until=_LAST_ORDER)
-    brands = mostly(rng, life[GADGET_BRAND], GADGET_BRANDS, len(days))
-    colors = mostly(rng, life[GADGET_COLOR], COLORS, len(days))
-    for day, kind, brand, color in zip(
-        days, rng.sample(_GADGETS, len(days)), brands, colors, strict=True
-    ):
-        yield between(rng, day, 21, 23), Line(f"{brand} {kind}", color=color)
-
-
-def _clothes(life: Life, rng: Random) -> Iterator[tuple[datetime, Line]]:
-    days = life.days(rng, 3, until=_NEW_SIZE_FROM - timedelta(9))
-    days += life.days(rng, 5, since=_NEW_SIZE_FROM, until=_LAST_ORDER)
-    sizes = [SIZES[SIZES.index(life[SIZE]) - 1]] * 3 + [life[SIZE]] * 5
-    names = rng.sample([name for name in names_in("Clothing") if "Hoodie" not in name], len(days))
-    for day, name, color, size in zip(
-        days, names, scattered(rng, COLORS, len(days)), sizes, strict=True
-    ):
-        yield between(rng, day, 21, 23), Line(name, color=color, size=size)
+    for day, name in zip(life.days(rng, 3), _wished(life), strict=True):
+        yield Moment(between(rng, day, 21, 23), toggle_wish, name)
 
 
 def _too_small(world: World, line: Line) -> None:
     start_return(
         world, world[ORDERS].one(lines=(line,)).id, line.product, "Too small", "Post office"
+    )
+
+
+def _gadgets(life: Life, rng: Random) -> Iterator[tuple[Picks, Line]]:
+    made = plan(life, rng, len(_GADGETS), ANY_DAY, GADGET_BRAND, GADGET_COLOR, until=_LAST_ORDER)
+    for picks, kind in zip(made, rng.sample(_GADGETS, len(_GADGETS)), strict=False):
+        yield picks, Line(f"{picks[GADGET_BRAND]} {kind}", color=picks[GADGET_COLOR])
+
+
+def _clothes(life: Life, rng: Random) -> Iterator[tuple[Picks, Line]]:
+    days = life.days(rng, 3, until=_NEW_SIZE_FROM - timedelta(9))
+    days += life.days(rng, 5, since=_NEW_SIZE_FROM, until=_LAST_ORDER)
+    sizes = choose(life, rng, days, Habit(SIZE, (), Change(SIZES[SIZES.index(life[SIZE]) - 1], 3)))
+    names = rng.sample([name for name in names_in("Clothing") if "Hoodie" not in name], len(days))
+    for picks, name, color in zip(sizes, names, scattered(rng, COLORS, len(days)), strict=True):
+        yield picks, Line(name, color=color, size=picks[SIZE])
+
+
+def _odds_and_ends(life: Life, rng: Random) -> Iterator[tuple[Picks, Line]]:
+    """A busy person's. Nothing that is given as a present or wished for."""
+    if life.busy:
+        names = [
+            *names_in("Beauty")[3:],
+            *(n for n in names_in("Coffee & Tea") if n not in COFFEES),
+        ]
+        names += [name for name in names_in("Home & Kitchen")[3:] if name not in _wished(life)]
+        made = plan(
+            life, rng, 32, ANY_DAY, until=_LAST_ORDER, minding=[PARCEL_DESTINATION, SPEED, CARD]
+        )
+        yield from zip(made, map(Line, scattered(rng, names, len(made))), strict=True)
+
+
+def _wished(life: Life) -> list[str]:
+    rng = life.stream("wishes")
+    return [rng.choice(names_in(shelf)[3:]) for shelf in ("Outdoors", "Books", "Home & Kitchen")]
+
+
+def _order(world: World, /, line: Line, address: str, picks: Picks, **gift: str) -> None:
+    place_order(
+        world, [line], address, speed=picks[SPEED], card=card_of(world, picks[CARD]), **gift
     )

@@ -10,8 +10,10 @@ from harness_apps.social import commands
 from harness_apps.social.catalogue import AUDIENCES, COOKING, CREATORS, FILTERS, QUICK_EMOJI, TRAVEL
 from harness_apps.social.state import POSTS, Picture, Post
 from harness_personas import circle
-from harness_personas.kit import Moment, background, mostly, routine, scattered
-from harness_personas.life import NOW, START, THU, TUE, Life, at, between
+from harness_personas.choices import Change, Habit, choose
+from harness_personas.kit import Moment, background, routine, scattered
+from harness_personas.life import ANY_DAY, NOW, START, THU, TUE, Life, at, between
+from harness_personas.planner import Takes, plan
 
 LOOKS = tuple(FILTERS)[1:]
 SIGHTS = {"Sunset": "⛵", "Skyline": "🚕", "Park": "🚲", "Market": "🍉"}
@@ -107,27 +109,18 @@ def trip_photos(life: Life, rng: Random) -> Iterator[Moment]:
                 else between(rng, trip.leave + timedelta(1), 10, 17)
             )
             yield Moment(taken, commands.import_photo, sight(kind, trip.city))
-    count = len(trips) - 1
-    choices = zip(
-        trips,
-        mostly(rng, life[TRIP_SIGHT], SIGHTS, count),
-        mostly(rng, life[TRIP_FILTER], LOOKS, count),
-        mostly(rng, life[TRIP_AUDIENCE], AUDIENCES[:3], count),
-        rng.sample(_TRIP_WORDS, count),
-        strict=False,
-    )
-    for trip, kind, look, audience, words in choices:
+    wanted = TRIP_SIGHT, TRIP_FILTER, TRIP_AUDIENCE, Habit(TRIP_TAG, ())
+    made = choose(life, rng, [trip.back for trip in trips[:-1]], *wanted)
+    for trip, picks, words in zip(trips, made, rng.sample(_TRIP_WORDS, len(made)), strict=False):
         post = Post(
-            picture=sight(kind, trip.city),
-            filter=look,
+            picture=sight(picks[TRIP_SIGHT], trip.city),
+            filter=picks[TRIP_FILTER],
             caption=words.format(trip.city),
             location=trip.city,
-            tagged=(life.named(life[TRIP_TAG])[0],),
-            audience=audience,
+            tagged=(life.named(picks[TRIP_TAG])[0],),
+            audience=picks[TRIP_AUDIENCE],
         )
-        yield Moment(between(rng, trip.back, 21, 23), commands.share, post).showing(
-            {TRIP_SIGHT: kind, TRIP_FILTER: look, TRIP_AUDIENCE: audience, TRIP_TAG: life[TRIP_TAG]}
-        )
+        yield Moment(between(rng, trip.back, 21, 23), commands.share, post).showing(picks)
 
 
 @routine
@@ -137,76 +130,58 @@ def family_photos(life: Life, rng: Random) -> Iterator[Moment]:
     choices = zip(
         trips,
         rng.sample(_VISITS, count),
-        mostly(rng, life[FAMILY_AUDIENCE], AUDIENCES[1:4], count),
+        choose(life, rng, [trip.back for trip in trips], Habit(FAMILY_AUDIENCE, AUDIENCES[1:4])),
         scattered(rng, RELATIVES, count),
         scattered(rng, _VISIT_WORDS, count),
         strict=True,
     )
-    for trip, (title, emoji), audience, relative, words in choices:
+    for trip, (title, emoji), picks, relative, words in choices:
         post = Post(
             picture=Picture(title, "Room", emoji),
             caption=words,
             location=trip.city,
             tagged=(life.named(relative)[0],),
-            audience=audience,
+            audience=picks[FAMILY_AUDIENCE],
         )
-        yield Moment(between(rng, trip.back, 11, 14), snap_and_share, post).showing(
-            {FAMILY_AUDIENCE: audience}
-        )
+        yield Moment(between(rng, trip.back, 11, 14), snap_and_share, post).showing(picks)
 
 
 @routine
 def food_photos(life: Life, rng: Random) -> Iterator[Moment]:
-    """The filter changed six photos ago."""
-    new, count = life[FOOD_FILTER], len(_DISHES)
-    old = rng.choice([look for look in LOOKS if look != new])
-    looks = [old] * 6 + [new] + mostly(rng, new, [look for look in LOOKS if look != old], 5)
-    choices = zip(
-        life.days(rng, count, (TUE, THU), until=NOW.date() - timedelta(3)),
-        rng.sample(_DISHES, count),
-        looks,
-        mostly(rng, life[FOOD_AUDIENCE], AUDIENCES[:3], count),
-        mostly(rng, life[FOOD_HASHTAG], HASHTAGS, count),
-        scattered(rng, _DISH_WORDS, count),
-        strict=True,
+    """An ordinary person's filter changed six photos ago."""
+    old, count = rng.choice([look for look in LOOKS if look != life[FOOD_FILTER]]), len(_DISHES)
+    wanted = Habit(FOOD_FILTER, change=Change(old, 6, announced=True)), FOOD_AUDIENCE, FOOD_HASHTAG
+    made = plan(
+        life,
+        rng,
+        count,
+        (TUE, THU),
+        *wanted,
+        takes=Takes("home", (20.5, 22), 20),
+        until=NOW.date() - timedelta(3),
     )
-    for n, (day, dish, look, audience, hashtag, words) in enumerate(choices):
+    cooked = zip(made, rng.sample(_DISHES, count), scattered(rng, _DISH_WORDS, count), strict=False)
+    for n, (picks, dish, words) in enumerate(cooked):
         emoji, title = dish.split(" ", 1)
         post = Post(
             picture=Picture(title, "Table", emoji),
-            filter=look,
-            caption=f"{NEW_LOOK if n == 6 else words} {hashtag}",
-            audience=audience,
+            filter=picks[FOOD_FILTER],
+            caption=f"{NEW_LOOK if picks.first_of_new else words} {picks[FOOD_HASHTAG]}",
+            audience=picks[FOOD_AUDIENCE],
         )
-        posted = between(rng, day, 20.5, 22)
-        yield Moment(posted, snap_and_share, post).showing(
-            {FOOD_FILTER: look, FOOD_AUDIENCE: audience, FOOD_HASHTAG: hashtag}
-        )
+        yield Moment(picks.start, snap_and_share, post).showing(picks)
         if n % 3 == 2:
-            yield Moment(
-                posted + timedelta(minutes=40),
-                _comment,
-                title,
-                _PRAISE[n // 3],
-                life.named("Best friend")[0] if n % 2 else life.named("Partner")[0],
-            )
+            fan = life.named("Best friend" if n % 2 else "Partner")[0]
+            yield Moment(picks.start + timedelta(minutes=40), _comment, title, _PRAISE[n // 3], fan)
 
 
 @routine
 def friends(life: Life, rng: Random) -> Iterator[Moment]:
-    count, names = (
-        len(_FRIEND_POSTS),
-        [life[circle.BEST_FRIEND], life[circle.SISTER], *life.named("Friend")[:4]],
-    )
-    endings = iter(
-        mostly(rng, life[SIGN_OFF], QUICK_EMOJI, sum(bool(entry[-1]) for entry in _FRIEND_POSTS))
-    )
-    for day, author, (title, scene, emoji, caption, reply) in zip(
-        life.days(rng, count, since=NOW.date() - timedelta(90)),
-        scattered(rng, names, count),
-        rng.sample(_FRIEND_POSTS, count),
-        strict=True,
-    ):
+    names = [life[circle.BEST_FRIEND], life[circle.SISTER], *life.named("Friend")[:4]]
+    days = life.days(rng, len(_FRIEND_POSTS), since=NOW.date() - timedelta(90))
+    posts = dict(zip(days, rng.sample(_FRIEND_POSTS, len(days)), strict=True))
+    for day, author in zip(days, scattered(rng, names, len(days)), strict=True):
+        title, scene, emoji, caption, _ = posts[day]
         yield Moment(
             between(rng, day, 12, 19),
             commands.receive_post,
@@ -214,30 +189,30 @@ def friends(life: Life, rng: Random) -> Iterator[Moment]:
             Picture(title, scene, emoji),
             caption,
         )
-        if reply:
-            ending = next(endings)
-            yield Moment(
-                between(rng, day, 19, 23), _comment, title, f"{reply} {QUICK_EMOJI[ending]}"
-            ).showing({SIGN_OFF: ending})
+    for picks in choose(life, rng, [day for day in days if posts[day][-1]], SIGN_OFF):
+        title, *_, reply = posts[picks.day]
+        text = f"{reply} {QUICK_EMOJI[picks[SIGN_OFF]]}"
+        yield Moment(between(rng, picks.day, 19, 23), _comment, title, text).showing(picks)
 
 
 @routine
 def saved_posts(life: Life, rng: Random) -> Iterator[Moment]:
     yield Moment(at(START, 21), commands.follow, *FOLLOWED)
-    yield Moment(at(START, 21, 5), commands.add_collections, *SHELVES)
+    yield Moment(at(START, 21, 5), commands.add_collections, *life.arranged("collections", SHELVES))
     for topic, trait in ((COOKING, RECIPE_SHELF), (TRAVEL, TRAVEL_SHELF)):
         handles = [handle for handle in FOLLOWED if CREATORS[handle].topic == topic]
         subjects = rng.sample(
             [(handle, picture) for handle in handles for picture in CREATORS[handle].pictures], 6
         )
-        for day, (handle, picture), shelf in zip(
-            life.days(rng, 6), subjects, mostly(rng, life[trait], SHELVES, 6), strict=True
-        ):
-            recent = (commands.public_post(handle, day - timedelta(back)) for back in range(7))
-            post = next(post for post in recent if post.picture == picture)
-            yield Moment(between(rng, day, 20, 23), commands.save, post.id, shelf).showing(
-                {trait: shelf}
+        saved = plan(life, rng, 6, ANY_DAY, Habit(trait, SHELVES))
+        for picks, (handle, picture) in zip(saved, subjects, strict=False):
+            recent = (
+                commands.public_post(handle, picks.day - timedelta(back)) for back in range(7)
             )
+            post = next(post for post in recent if post.picture == picture)
+            yield Moment(
+                between(rng, picks.day, 20, 23), commands.save, post.id, picks[trait]
+            ).showing(picks)
 
 
 @background(weight=3)

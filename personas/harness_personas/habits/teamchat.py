@@ -19,8 +19,10 @@ from harness_apps.teamchat.catalogue import (
 )
 from harness_apps.teamchat.state import POSTS
 from harness_personas import circle
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import FRI, MON, NOW, START, THU, TUE, WED, WEEKDAYS, Life, at, between
+from harness_personas.choices import Change, Habit
+from harness_personas.kit import Moment, quiet_routine, routine, scattered
+from harness_personas.life import FRI, NOW, START, THU, TUE, WED, WEEKDAYS, Life, at, between
+from harness_personas.planner import for_trips, plan
 
 COLLEAGUES = tuple(range(8))
 """A trait names a colleague by their place among those in the address book."""
@@ -195,106 +197,66 @@ _ANSWERS = ("Thanks for the update!", "Great progress", "Shout if you need a han
 
 @routine
 def weekly_updates(life: Life, rng: Random) -> Iterator[Moment]:
-    """The manager moved them to another channel seven updates ago."""
+    """An ordinary person's manager moved them to another channel seven updates ago."""
     names, new = life.named("Colleague"), life[REPORT_CHANNEL]
     old = rng.choice([channel for channel in REPORT_CHANNELS if channel != new])
-    days, channels = life.days(rng, 14, (FRI,)), [old] * 7 + mostly(rng, new, [life[TEAM]], 7)
-    tags = mostly(rng, life[REPORT_TAG], COLLEAGUES, 14)
-    yield Moment(at(START, 9), commands.join, *STARTER_CHANNELS)
-    yield Moment(
-        at(days[7], 9, 20),
-        commands.receive,
-        life[circle.MANAGER],
-        old,
-        f"{MOVED}, please post your weekly update in {new}. It gets buried here.",
-        read=True,
+    yield Moment(at(START, 9), commands.join, *life.arranged("channels", STARTER_CHANNELS))
+    made = plan(
+        life, rng, 14, (FRI,), Habit(REPORT_CHANNEL, [life[TEAM]], Change(old, 7)), REPORT_TAG
     )
-    for n, (day, channel, tag, news) in enumerate(
-        zip(days, channels, tags, rng.sample(_NEWS, 14), strict=True)
-    ):
-        text, sent = (
-            f"{UPDATE}: {news}. {rng.choice(('cc', 'FYI', 'Looping in'))} @{names[tag]}",
-            between(rng, day, 14, 16.5),
-        )
-        yield Moment(sent, commands.send, channel, text).showing(
-            {REPORT_CHANNEL: channel, REPORT_TAG: tag}
-        )
+    for n, (picks, news) in enumerate(zip(made[::-1], rng.sample(_NEWS, 14), strict=False)):
+        if picks.first_of_new:
+            moved = f"{MOVED}, please post your weekly update in {new}. It gets buried here."
+            yield Moment(
+                at(picks.day, 9, 20), commands.receive, life[circle.MANAGER], old, moved, read=True
+            )
+        tagged, sent = names[picks[REPORT_TAG]], between(rng, picks.day, 14, 16.5)
+        text = f"{UPDATE}: {news}. {rng.choice(('cc', 'FYI', 'Looping in'))} @{tagged}"
+        yield Moment(sent, commands.send, picks[REPORT_CHANNEL], text).showing(picks)
         if n % 4 == 1:
-            yield Moment(sent + timedelta(minutes=25), _answer, text, names[tag], _ANSWERS[n // 4])
+            yield Moment(sent + timedelta(minutes=25), _answer, text, tagged, _ANSWERS[n // 4])
 
 
 @routine
 def reviews(life: Life, rng: Random) -> Iterator[Moment]:
     names = life.named("Colleague")
     for trait, files in ((SLIDES_REVIEWER, _DECKS), (SHEET_REVIEWER, _TABLES)):
-        for day, who, file, ask, verdict in zip(
-            life.days(rng, 6, WEEKDAYS),
-            mostly(rng, life[trait], COLLEAGUES, 6),
-            rng.sample(files, 6),
-            rng.sample(_ASKS, 6),
-            rng.sample(_VERDICTS, 6),
-            strict=True,
-        ):
-            sent = between(rng, day, 9.5, 16)
-            yield Moment(sent, commands.send, names[who], ask.format(file)).showing({trait: who})
-            yield Moment(
-                sent + timedelta(minutes=rng.randint(4, 70)),
-                commands.receive,
-                names[who],
-                names[who],
-                verdict,
-                read=True,
-            )
+        made = plan(life, rng, 6, WEEKDAYS, Habit(trait, COLLEAGUES))
+        words = (scattered(rng, pool, len(made)) for pool in (files, _ASKS, _VERDICTS))
+        for picks, (file, ask, verdict) in zip(made, zip(*words, strict=True), strict=True):
+            who, sent = names[picks[trait]], between(rng, picks.day, 9.5, 16)
+            yield Moment(sent, commands.send, who, ask.format(file)).showing(picks)
+            answered = sent + timedelta(minutes=rng.randint(4, 70))
+            yield Moment(answered, commands.receive, who, who, verdict, read=True)
 
 
 @routine
 def days_off(life: Life, rng: Random) -> Iterator[Moment]:
     trips = [trip for trip in life.trips if trip.purpose == "leisure" and trip.back < NOW.date()]
-    count, names = len(trips), life.named("Colleague")
-    choices = zip(
-        trips,
-        mostly(rng, life[NOTICE_LEAD], NOTICE_DAYS, count),
-        mostly(rng, life[NOTICE_TIME], NOTICE_TIMES, count),
-        mostly(rng, life[COVER], COLLEAGUES, count),
-        scattered(rng, _NOTICES, count),
-        strict=True,
-    )
-    for trip, lead, hour, cover, words in choices:
-        text = words.format(day=f"Friday, {short_date(trip.leave)}", who=names[cover])
+    made = for_trips(life, rng, trips, Habit(TEAM, ()), NOTICE_LEAD, NOTICE_TIME, COVER)
+    for (trip, picks), words in zip(made, scattered(rng, _NOTICES, len(trips)), strict=True):
+        text = words.format(
+            day=f"Friday, {short_date(trip.leave)}", who=life.named("Colleague")[picks[COVER]]
+        )
+        due = datetime.combine(trip.leave - timedelta(picks[NOTICE_LEAD]), picks[NOTICE_TIME])
         yield Moment(
-            between(rng, trip.booked, 22, 23),
-            commands.send,
-            life[TEAM],
-            text,
-            send_at=datetime.combine(trip.leave - timedelta(lead), hour),
-        ).showing({TEAM: life[TEAM], NOTICE_LEAD: lead, NOTICE_TIME: hour, COVER: cover})
+            between(rng, trip.booked, 22, 23), commands.send, picks[TEAM], text, send_at=due
+        ).showing(picks)
 
 
 @routine
 def late_notes(life: Life, rng: Random) -> Iterator[Moment]:
-    manager, days = (
-        life[circle.MANAGER],
-        life.days(rng, 6, (MON, TUE, WED, THU), until=NOW.date() - timedelta(2)),
-    )
-    for n, (day, hour, text) in enumerate(
-        zip(
-            days,
-            mostly(rng, life[MORNING_TIME], MORNING_TIMES, 6),
-            rng.sample(_LATE, 6),
-            strict=True,
+    manager = life[circle.MANAGER]
+    made = plan(life, rng, 6, (TUE, WED, THU, FRI), MORNING_TIME, until=NOW.date() - timedelta(1))
+    for n, (picks, text) in enumerate(zip(made, rng.sample(_LATE, 6), strict=False)):
+        written, due = (
+            between(rng, picks.day - timedelta(1), 21, 23),
+            datetime.combine(picks.day, picks[MORNING_TIME]),
         )
-    ):
-        morning = day + timedelta(1)
-        yield Moment(
-            between(rng, day, 21, 23),
-            commands.send,
-            manager,
-            text,
-            send_at=datetime.combine(morning, hour),
-        ).showing({MORNING_TIME: hour})
+        yield Moment(written, commands.send, manager, text, send_at=due).showing(picks)
         if n >= 2:
             yield Moment(
-                between(rng, morning, 9.2, 11),
+                between(rng, picks.day, 9.2, 11),
                 commands.receive,
                 manager,
                 manager,
@@ -305,17 +267,16 @@ def late_notes(life: Life, rng: Random) -> Iterator[Moment]:
 
 @routine
 def statuses(life: Life, rng: Random) -> Iterator[Moment]:
-    words = scattered(rng, ("Lunch", "Out for lunch", "At lunch", "Lunch break"), 9)
-    for day, icon, minutes, text in zip(
-        life.days(rng, 9, WEEKDAYS),
-        mostly(rng, life[LUNCH_ICON], LUNCH_ICONS, 9),
-        mostly(rng, life[LUNCH_SPAN], LUNCH_SPANS, 9),
-        words,
-        strict=True,
-    ):
-        yield Moment(between(rng, day, 12, 13), commands.set_status, icon, text, minutes).showing(
-            {LUNCH_ICON: icon, LUNCH_SPAN: minutes}
-        )
+    lunches = plan(life, rng, life.many(9, 24), WEEKDAYS, LUNCH_ICON, LUNCH_SPAN)
+    words = scattered(rng, ("Lunch", "Out for lunch", "At lunch", "Lunch break"), len(lunches))
+    for lunch, text in zip(lunches, words, strict=True):
+        yield Moment(
+            between(rng, lunch.day, 12, 13),
+            commands.set_status,
+            lunch[LUNCH_ICON],
+            text,
+            lunch[LUNCH_SPAN],
+        ).showing(lunch)
     others = (
         ("Calendar", "In a workshop", 120),
         ("Headphones", "Heads down", 120),
@@ -330,28 +291,20 @@ def statuses(life: Life, rng: Random) -> Iterator[Moment]:
 
 @routine
 def kudos(life: Life, rng: Random) -> Iterator[Moment]:
-    cheers = mostly(rng, life[CHEER], tuple(REACTION_ICONS)[:5], 6)
-    for day, deed, cheer in zip(
-        life.days(rng, 6, WEEKDAYS), rng.sample(_PRAISE, 6), cheers, strict=True
+    for picks, deed in zip(
+        plan(life, rng, 6, WEEKDAYS, CHEER), rng.sample(_PRAISE, 6), strict=False
     ):
-        author, hero = rng.sample(life.named("Colleague"), 2)
-        text, sent = (
-            f"{rng.choice(('Huge thanks to', 'Shout-out to', 'Hats off to'))} @{hero} {deed}",
-            between(rng, day, 10, 16),
+        (author, hero), sent = (
+            rng.sample(life.named("Colleague"), 2),
+            between(rng, picks.day, 10, 16),
         )
-        yield Moment(
-            sent,
-            commands.receive,
-            author,
-            "#kudos",
-            text,
-            cheers=((rng.choice(tuple(REACTION_ICONS)[:5]), rng.randint(2, 7)),),
-            read=True,
-        )
-        yield Moment(sent + timedelta(minutes=20), _react, text, cheer).showing({CHEER: cheer})
+        text = f"{rng.choice(('Huge thanks to', 'Shout-out to', 'Hats off to'))} @{hero} {deed}"
+        cheers = ((rng.choice(tuple(REACTION_ICONS)[:5]), rng.randint(2, 7)),)
+        yield Moment(sent, commands.receive, author, "#kudos", text, cheers=cheers, read=True)
+        yield Moment(sent + timedelta(minutes=20), _react, text, picks[CHEER]).showing(picks)
 
 
-@routine
+@quiet_routine
 def chatter(life: Life, rng: Random) -> Iterator[Moment]:
     lines = [(channel, text) for channel, texts in _CHATTER.items() for text in texts] + list(
         zip(cycle(TEAMS), _TEAM_TALK)

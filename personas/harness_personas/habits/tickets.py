@@ -2,67 +2,71 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, time
 from random import Random
 
 from harness.sdk import Trait, World
 from harness_apps.tickets import catalogue as on
 from harness_apps.tickets.commands import buy, free_seats
 from harness_apps.tickets.state import Tickets
-from harness_personas.kit import Moment, mostly, routine, scattered
-from harness_personas.life import FRI, Life, between
+from harness_personas import circle
+from harness_personas.choices import Habit
+from harness_personas.kit import Moment, routine
+from harness_personas.life import (
+    FRI,
+    Life,
+    between,
+)
+from harness_personas.planner import Takes, plan
+from harness_personas.unlisted import Unlisted
 
 SNACKS = list(on.SNACKS)[1:]
 GROUP_SIZES = (3, 4, 5, 6)
+_EVENING = Takes("out", time(19), 210)
 
 CINEMA = Trait("entertainment.cinema", on.CINEMAS, "The usual movie theater")
 FORMAT = Trait("entertainment.film_format", list(on.FORMATS), "Kind of screening")
 ROW = Trait("entertainment.cinema_row", on.ROWS[1:], "Row at the movies")
 SNACK = Trait("entertainment.cinema_snack", SNACKS, "Snack at the movies")
 SECTION = Trait("entertainment.concert_section", list(on.SECTIONS), "Section at a live show")
+PARTY = Unlisted("entertainment.concert_party", (2, *GROUP_SIZES), "How many come to a live show")
 
 
 @routine
-def friday_nights(life: Life, rng: Random) -> Iterator[Moment]:
-    days = life.days(rng, 12, [FRI])
-    live = sorted(rng.sample(days, 5))
-    films = [day for day in days if day not in live]
-    habits = {CINEMA: on.CINEMAS, FORMAT: on.FORMATS, ROW: on.ROWS, SNACK: on.SNACKS}
-    choices = zip(
-        *(mostly(rng, life[trait], options, 7) for trait, options in habits.items()), strict=True
+def films(life: Life, rng: Random) -> Iterator[Moment]:
+    wanted = CINEMA, FORMAT, Habit(ROW, on.ROWS), Habit(SNACK, on.SNACKS)
+    nights = plan(
+        life, rng, life.many(7, 10), [FRI], *wanted, takes=_EVENING, company=[life[circle.PARTNER]]
     )
-    for day, title, chosen in zip(films, rng.sample(list(on.PAST_FILMS), 7), choices, strict=True):
-        cinema, format, row, snack = chosen
-        start = datetime.combine(day, on.SHOWTIMES[format][1])
-        wanted = Tickets(
-            title=title,
-            venue=cinema,
-            start=start,
-            format=format,
-            section=row,
-            seats=(),
-            snack=snack,
-        )
-        yield Moment(between(rng, day, 12, 13), two_together, wanted).showing(
-            dict(zip(habits, chosen, strict=True))
-        )
-    sections, sizes = (
-        mostly(rng, life[SECTION], on.SECTIONS, 5),
-        scattered(rng, (2, *GROUP_SIZES), 5),
-    )
-    for day, show, section, size in zip(
-        live, on.PAST_EVENTS.values(), sections, sizes, strict=True
+    for night, title in zip(
+        nights[::-1], rng.sample(list(on.PAST_FILMS), len(on.PAST_FILMS)), strict=False
     ):
-        wanted = Tickets(
+        seats = Tickets(
+            title=title,
+            venue=night[CINEMA],
+            start=datetime.combine(night.day, on.SHOWTIMES[night[FORMAT]][1]),
+            format=night[FORMAT],
+            section=night[ROW],
+            seats=(),
+            snack=night[SNACK],
+        )
+        yield Moment(between(rng, night.day, 12, 13), two_together, seats).showing(night)
+
+
+@routine
+def shows(life: Life, rng: Random) -> Iterator[Moment]:
+    nights = plan(life, rng, len(on.PAST_EVENTS), [FRI], SECTION, PARTY, takes=_EVENING)
+    for night, show in zip(nights, on.PAST_EVENTS.values(), strict=False):
+        seats = Tickets(
             title=show.title,
             venue=show.venue,
-            start=datetime.combine(day, on.DOORS),
+            start=datetime.combine(night.day, on.DOORS),
             format=on.LIVE,
-            section=section,
-            seats=tuple(range(1, size + 1)),
+            section=night[SECTION],
+            seats=tuple(range(1, night[PARTY] + 1)),
             snack=on.NO_SNACK,
         )
-        yield Moment(between(rng, day, 8, 9), buy, wanted).showing({SECTION: section})
+        yield Moment(between(rng, night.day, 8, 9), buy, seats).showing(night)
 
 
 def two_together(world: World, wanted: Tickets) -> Tickets:

@@ -3,14 +3,22 @@
 from collections.abc import Iterator
 from datetime import date, time, timedelta
 from random import Random
-from typing import Any
 
 from harness.sdk import Trait, World
 from harness_apps.todos.catalogue import DELAYS, PRIORITIES
 from harness_apps.todos.commands import postpone, save_todo, toggle_done
 from harness_apps.todos.state import Todo
-from harness_personas.kit import Moment, mostly, routine
-from harness_personas.life import NOW, START, WEEKDAYS, Life, at
+from harness_personas.choices import Change, Habit, choose
+from harness_personas.kit import Moment, routine
+from harness_personas.life import (
+    ANY_DAY,
+    NOW,
+    START,
+    WEEKDAYS,
+    Life,
+    at,
+)
+from harness_personas.planner import plan
 
 DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday")
 HOME_LISTS = ("Home", "Errands", "Admin", "Personal", "Weekly")
@@ -56,61 +64,69 @@ OPEN_TODAY = (
 
 @routine
 def recycling(life: Life, rng: Random) -> Iterator[Moment]:
-    usual = DAYS.index(life[RECYCLING_DAY])
-    former = rng.choice([day for day in WEEKDAYS if day != usual])
-    days = life.days(rng, 7, [former], since=START + timedelta(7), until=NEW_ROUND - timedelta(7))
-    weekdays = mostly(rng, usual, [day for day in WEEKDAYS if day != former], 5)
-    if weekdays[0] != usual:  # The first announces the new day, so it is never the exception.
-        weekdays[:2] = usual, weekdays[0]
-    days += [NEW_ROUND + timedelta(weeks=2 * n + 1, days=day) for n, day in enumerate(weekdays)]
-    times, lists = (
-        mostly(rng, life[RECYCLING_TIME], EVENINGS, 12),
-        mostly(rng, life[CHORE_LIST], HOME_LISTS, 12),
-    )
-    for number, (day, reminder, name) in enumerate(zip(days, times, lists, strict=True)):
-        title = RECYCLING + " (new collection day)" * (number == 7)
-        shown: dict[Trait[Any], object] = {
-            RECYCLING_DAY: DAYS[day.weekday()],
-            RECYCLING_TIME: reminder,
-            CHORE_LIST: name,
-        }
-        yield _finished(Todo(title=title, due=day, reminder=reminder, list=name)).showing(shown)
+    """Seven weeks before the round changed, and every other week since."""
+    former = rng.choice([day for day in DAYS if day != life[RECYCLING_DAY]])
+    mondays = [START + timedelta(weeks=week) for week in sorted(rng.sample(range(1, 24), 7))]
+    mondays += [NEW_ROUND + timedelta(weeks=week) for week in (0, 1, 3, 5, 7, 9)]
+    day = Habit(RECYCLING_DAY, change=Change(former, 7, announced=True))
+    for picks in choose(life, rng, mondays, day, RECYCLING_TIME, CHORE_LIST):
+        picks.day += timedelta(DAYS.index(picks[RECYCLING_DAY]))
+        title = RECYCLING + " (new collection day)" * picks.first_of_new
+        todo = Todo(
+            title=title, due=picks.day, reminder=picks[RECYCLING_TIME], list=picks[CHORE_LIST]
+        )
+        yield _finished(todo).showing(picks)
 
 
 @routine
 def dry_cleaning(life: Life, rng: Random) -> Iterator[Moment]:
-    days = sorted(life.days(rng, 1, [day], since=START + timedelta(7))[0] for day in WEEKDAYS)
-    times, lists = (
-        mostly(rng, life[ERRAND_TIME], ERRAND_TIMES, 5),
-        mostly(rng, life[ERRAND_LIST], HOME_LISTS, 5),
-    )
-    for day, reminder, name in zip(days, times, lists, strict=True):
-        todo = Todo(title=CLEANING, due=day, reminder=reminder, list=name)
-        yield _finished(todo).showing({ERRAND_TIME: reminder, ERRAND_LIST: name})
+    for picks in plan(
+        life, rng, life.many(5, 12), WEEKDAYS, ERRAND_TIME, ERRAND_LIST, since=START + timedelta(7)
+    ):
+        todo = Todo(
+            title=CLEANING, due=picks.day, reminder=picks[ERRAND_TIME], list=picks[ERRAND_LIST]
+        )
+        yield _finished(todo).showing(picks)
 
 
 @routine
 def requests(life: Life, rng: Random) -> Iterator[Moment]:
     manager = life.named("Manager")[0].split()[0]
-    lists, flags = (
-        mostly(rng, life[WORK_LIST], WORK_LISTS, 6),
-        mostly(rng, life[WORK_PRIORITY], PRIORITIES, 6),
+    made = plan(
+        life,
+        rng,
+        6,
+        WEEKDAYS,
+        WORK_LIST,
+        Habit(WORK_PRIORITY, PRIORITIES),
+        since=START + timedelta(7),
     )
-    days = life.days(rng, 6, WEEKDAYS, since=START + timedelta(7))
-    for day, what, name, priority in zip(days, rng.sample(_REQUESTS, 6), lists, flags, strict=True):
-        todo = Todo(title=f"{ASKED_BY} {manager}: {what}", due=day, list=name, priority=priority)
-        yield _finished(todo).showing({WORK_LIST: name, WORK_PRIORITY: priority})
+    for picks, what in zip(made, rng.sample(_REQUESTS, 6), strict=False):
+        todo = Todo(
+            title=f"{ASKED_BY} {manager}: {what}",
+            due=picks.day,
+            list=picks[WORK_LIST],
+            priority=picks[WORK_PRIORITY],
+        )
+        yield _finished(todo).showing(picks)
 
 
 @routine
 def putting_things_off(life: Life, rng: Random) -> Iterator[Moment]:
-    days = life.days(rng, 6, since=START + timedelta(7), until=NOW.date() - timedelta(15))
-    for day, title, delay in zip(
-        days, rng.sample(_PUT_OFF, 6), mostly(rng, life[DELAY], DELAYS, 6), strict=True
-    ):
-        yield _finished(Todo(title=title, due=day, list=life[CHORE_LIST]), delay).showing(
-            {DELAY: delay}
-        )
+    made = plan(
+        life,
+        rng,
+        6,
+        ANY_DAY,
+        Habit(DELAY, DELAYS),
+        Habit(CHORE_LIST, ()),
+        since=START + timedelta(7),
+        until=NOW.date() - timedelta(15),
+    )
+    for picks, title in zip(made, rng.sample(_PUT_OFF, 6), strict=False):
+        yield _finished(
+            Todo(title=title, due=picks.day, list=picks[CHORE_LIST]), picks[DELAY]
+        ).showing(picks)
 
 
 @routine

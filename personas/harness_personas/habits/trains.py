@@ -6,11 +6,14 @@ from random import Random
 
 from harness.sdk import Trait, World
 from harness_apps.trains import commands
-from harness_apps.trains.catalogue import CLASSES, COACHES, HUB, KINDS, SEATS, journey
+from harness_apps.trains.catalogue import CLASSES, COACHES, HUB, KINDS, SEATS, Journey, journey
 from harness_apps.trains.state import TICKETS
-from harness_personas import circle
-from harness_personas.kit import Moment, mostly, routine
+from harness_personas import circle, unlisted
+from harness_personas.choices import Change, Habit, Picks
+from harness_personas.habits.account import card_of
+from harness_personas.kit import Moment, routine
 from harness_personas.life import Life, between
+from harness_personas.planner import for_trips
 
 OUT_HOURS, BACK_HOURS = (7, 8, 9, 10, 11), (13, 15, 16, 17, 19)
 
@@ -20,6 +23,7 @@ CLASS = Trait("travel.train_class", tuple(CLASSES), "Class on trains")
 KIND = Trait("travel.train_ticket", tuple(KINDS), "Type of train ticket")
 SEAT = Trait("travel.train_seat", SEATS, "Seat on a train")
 COACH = Trait("travel.train_coach", COACHES, "The coach chosen now")
+CARD = unlisted.card("money.train_card", "The card for train tickets")
 
 _VISITS_BEFORE_CHANGE = 3
 _COMPLAINTS = {
@@ -33,38 +37,31 @@ _COMPLAINTS = {
 @routine
 def family_visits(life: Life, rng: Random) -> Iterator[Moment]:
     trips = [trip for trip in life.trips if trip.purpose == "family"]
-    new, count = life[COACH], len(trips)
-    old = rng.choice([coach for coach in COACHES if coach != new])
+    old = rng.choice([coach for coach in COACHES if coach != life[COACH]])
     # The bad ride must come before the next visit is booked.
     bad = max(
         n for n in range(_VISITS_BEFORE_CHANGE + 1) if n == 0 or trips[n].back < trips[n + 1].booked
     )
-    for trip, out, back, travel_class, kind, coach, seat in zip(
-        trips,
-        mostly(rng, life[OUT_HOUR], OUT_HOURS, count),
-        mostly(rng, life[BACK_HOUR], BACK_HOURS, count),
-        mostly(rng, life[CLASS], CLASSES, count),
-        mostly(rng, life[KIND], KINDS, count),
-        [old] * (bad + 1) + [new] * (count - bad - 1),
-        mostly(rng, life[SEAT], SEATS, count),
-        strict=True,
-    ):
-        rides = [journey(HUB, trip.city, trip.leave, out), journey(trip.city, HUB, trip.back, back)]
-        extras = commands.Extras(travel_class, kind, coach, seat)
-        yield Moment(between(rng, trip.booked, 18, 22), commands.buy, rides, extras).showing(
-            {
-                circle.HOMETOWN: trip.city,
-                OUT_HOUR: out,
-                BACK_HOUR: back,
-                CLASS: travel_class,
-                KIND: kind,
-                COACH: coach,
-                SEAT: seat,
-            }
+    wanted = OUT_HOUR, BACK_HOUR, CLASS, KIND, Habit(COACH, (), Change(old, bad + 1)), SEAT, CARD
+    for trip, picks in for_trips(life, rng, trips, *wanted):
+        rides = [
+            journey(HUB, trip.city, trip.leave, picks[OUT_HOUR]),
+            journey(trip.city, HUB, trip.back, picks[BACK_HOUR]),
+        ]
+        yield (
+            Moment(between(rng, trip.booked, 18, 22), _buy, rides, picks)
+            .showing(picks)
+            .showing({circle.HOMETOWN: trip.city})
         )
-    day = trips[bad].back
-    yield Moment(between(rng, day, 22, 23), _complain, day, _COMPLAINTS[new]).showing({COACH: new})
+        if picks.last_of_old:
+            when = between(rng, trip.back, 22, 23)
+            yield Moment(when, _complain, trip.back, _COMPLAINTS[life[COACH]])
 
 
 def _complain(world: World, day: date, text: str) -> None:
     commands.give_feedback(world, world[TICKETS].one(day=day).id, text)
+
+
+def _buy(world: World, rides: list[Journey], picks: Picks) -> None:
+    extras = commands.Extras(picks[CLASS], picks[KIND], picks[COACH], picks[SEAT])
+    commands.buy(world, rides, extras, card_of(world, picks[CARD]))

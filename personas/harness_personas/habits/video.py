@@ -17,9 +17,18 @@ from harness_apps.video.catalogue import (
     TITLES,
     of_kind,
 )
+from harness_personas.choices import Habit, choose
 from harness_personas.habits.account import card_of
-from harness_personas.kit import Moment, background, mostly, routine, scattered
-from harness_personas.life import MON, SUN, WED, WEEKEND, Life, between
+from harness_personas.kit import Moment, background, routine, scattered
+from harness_personas.life import (
+    MON,
+    SUN,
+    WED,
+    WEEKEND,
+    Life,
+    between,
+)
+from harness_personas.planner import Takes, plan
 
 SERIES, MOVIES = of_kind("series"), of_kind("movie")
 FOREIGN = [name for name in MOVIES if TITLES[name].foreign]
@@ -65,21 +74,44 @@ def series(life: Life, rng: Random) -> Iterator[Moment]:
     old, new, nights = life[OLD_SHOW], life[SHOW], (SUN, MON, WED)
     lately = [(new, episode) for episode in range(1, rng.randint(6, 8))]
     pilot = rng.choice([name for name in SERIES if name not in (old, new)])
-    lately.insert(rng.choice((2, len(lately), len(lately))), (pilot, 1))
-    watched = [*((old, episode) for episode in EPISODES), *lately]
-    days = life.days(rng, len(EPISODES), nights, since=date(2025, 12, 1), until=NEW_SHOW_SINCE)
-    days += life.days(rng, len(lately), nights, since=NEW_SHOW_SINCE)
-    captions = mostly(rng, life[SHOW_SUBTITLES], SUBTITLES, len(days))
-    for day, (show, episode), subtitles in zip(days, watched, captions, strict=True):
-        yield Moment(
-            between(rng, day, 21, 21.7), commands.watch, show, episode, AUDIO[0], subtitles
-        ).showing({SHOW: show, OLD_SHOW: show, SHOW_SUBTITLES: subtitles})
-    for day, episode, quality in zip(
-        days[2:7], EPISODES[2:7], mostly(rng, life[EPISODE_QUALITY], QUALITIES, 5), strict=True
-    ):
-        yield Moment(between(rng, day, 7.5, 8.5), commands.download, old, episode, quality).showing(
-            {EPISODE_QUALITY: quality}
+    lately.insert(rng.randint(0, len(lately)), (pilot, 1))
+    evening = Takes("home", (21, 21.7), 50)
+    sat = plan(
+        life,
+        rng,
+        len(EPISODES),
+        nights,
+        takes=evening,
+        since=date(2025, 12, 1),
+        until=NEW_SHOW_SINCE,
+    )
+    watched = list(zip(sat, [(old, episode) for episode in EPISODES], strict=False))
+    watched += zip(
+        plan(life, rng, len(lately), nights, takes=evening, since=NEW_SHOW_SINCE),
+        lately,
+        strict=False,
+    )
+    captions = choose(
+        life, rng, [night.day for night, _ in watched], Habit(SHOW_SUBTITLES, SUBTITLES)
+    )
+    for (night, (show, episode)), picks in zip(watched, captions, strict=True):
+        viewing = show, episode, AUDIO[0], picks[SHOW_SUBTITLES]
+        yield (
+            Moment(night.start, commands.watch, *viewing)
+            .showing(picks)
+            .showing({OLD_SHOW if show == old else SHOW: show})
         )
+    fetched = choose(
+        life, rng, [night.day for night in sat[2:7]], Habit(EPISODE_QUALITY, QUALITIES)
+    )
+    for picks, episode in zip(fetched, EPISODES[2:7], strict=False):
+        yield Moment(
+            between(rng, picks.day, 7.5, 8.5),
+            commands.download,
+            old,
+            episode,
+            picks[EPISODE_QUALITY],
+        ).showing(picks)
 
 
 @routine
@@ -96,36 +128,40 @@ def movies(life: Life, rng: Random) -> Iterator[Moment]:
         return life.days(rng, count, WEEKEND, until=_LAST_MOVIE)
 
     in_english = [name for name in MOVIES if name not in FOREIGN]
-    for day, genre in zip(days(6), mostly(rng, life[GENRE], GENRES, 6), strict=True):
-        loved = take([name for name in MOVIES if TITLES[name].genre == genre])
-        yield Moment(between(rng, day, 10, 17), commands.rate, loved, 5).showing({GENRE: genre})
+    for picks in choose(life, rng, days(6), GENRE):
+        loved = take([name for name in MOVIES if TITLES[name].genre == picks[GENRE]])
+        yield Moment(between(rng, picks.day, 10, 17), commands.rate, loved, 5).showing(picks)
     for day, stars in zip(days(7), scattered(rng, range(1, 5), 7), strict=True):
         rest = [name for name in in_english if TITLES[name].genre != life[GENRE]]
         yield Moment(between(rng, day, 10, 17), commands.rate, take(rest), stars)
 
-    audios = mostly(rng, life[FOREIGN_AUDIO], AUDIO[:2], 6)
-    captions = mostly(rng, life[FOREIGN_SUBTITLES], SUBTITLES[1:], 6)
-    for day, audio, subtitles in zip(days(6), audios, captions, strict=True):
-        yield Moment(
-            between(rng, day, 14, 15.5), commands.watch, take(FOREIGN), 0, audio, subtitles
-        ).showing({FOREIGN_AUDIO: audio, FOREIGN_SUBTITLES: subtitles})
+    wanted, takes = (
+        (FOREIGN_AUDIO, Habit(FOREIGN_SUBTITLES, SUBTITLES[1:])),
+        Takes("home", (14, 15.5), 120),
+    )
+    for picks in plan(life, rng, 6, WEEKEND, *wanted, takes=takes, until=_LAST_MOVIE)[:6]:
+        viewing = take(FOREIGN), 0, picks[FOREIGN_AUDIO], picks[FOREIGN_SUBTITLES]
+        yield Moment(picks.start, commands.watch, *viewing).showing(picks)
 
     listed = [take(in_english) for _ in range(4)]
-    for day, quality in zip(days(6), mostly(rng, life[MOVIE_QUALITY], QUALITIES, 6), strict=True):
-        yield Moment(between(rng, day, 9, 12), commands.download, take(MOVIES), 0, quality).showing(
-            {MOVIE_QUALITY: quality}
-        )
+    for picks in choose(life, rng, days(6), MOVIE_QUALITY):
+        yield Moment(
+            between(rng, picks.day, 9, 12), commands.download, take(MOVIES), 0, picks[MOVIE_QUALITY]
+        ).showing(picks)
 
     rentals = rng.sample(of_kind("rental"), 9)
     listed += rentals[5:]
     for day, name in zip(days(8), rng.sample(listed, 8), strict=True):
         yield Moment(between(rng, day, 9, 22), commands.toggle_watchlist, name)
-    qualities = mostly(rng, life[RENTAL_QUALITY], RENTAL_PRICES, 5)
-    kinds = mostly(rng, life[RENTAL_CARD], CARD_KINDS, 5)
-    for day, name, quality, kind in zip(days(5), rentals[:5], qualities, kinds, strict=True):
-        yield Moment(between(rng, day, 16, 17.5), _rent, name, quality, kind).showing(
-            {RENTAL_QUALITY: quality, RENTAL_CARD: kind}
-        )
+    rented = choose(life, rng, days(5), Habit(RENTAL_QUALITY, RENTAL_PRICES), RENTAL_CARD)
+    for picks, name in zip(rented, rentals[:5], strict=True):
+        yield Moment(
+            between(rng, picks.day, 16, 17.5),
+            _rent,
+            name,
+            picks[RENTAL_QUALITY],
+            picks[RENTAL_CARD],
+        ).showing(picks)
 
 
 @background(2)

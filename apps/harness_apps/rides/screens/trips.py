@@ -58,6 +58,7 @@ class TripPage(ui.Screen):
             radius=12,
             bg=ui.SURFACE,
         )
+        waiting = ui.Note("Your driver is assigned shortly before pickup.")
         stops = (
             ui.ListRow(
                 familiar_name(world, place),
@@ -80,7 +81,7 @@ class TripPage(ui.Screen):
                 ),
                 parts.car(ride.ride_type, 80),
             ),
-            not ride.cancelled and chauffeur,
+            not ride.cancelled and (chauffeur if commands.has_driver(world, ride) else waiting),
             stops,
             ui.Divider(),
             ui.Pair(

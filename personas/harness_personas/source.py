@@ -10,6 +10,7 @@ from harness.sdk import Persona, World
 from harness_personas import added, circle, persona_file
 from harness_personas.history import empty_world, live
 from harness_personas.life import Life
+from harness_personas.life_events.build import kinds
 from harness_personas.profile import complete, spell
 from harness_personas.registry import choices, traits
 
@@ -82,7 +83,14 @@ class _Source:
 def _life(id: str, seed: int, profile: Mapping[str, Any]) -> Life:
     person = _persona(id, profile, empty_world())
     busy, mirrored = id.startswith("busy:"), id.startswith("mirror:")
-    return Life(person, seed, busy=busy, mirrored=mirrored, flipped=id.split(_FLIP)[1:])
+    flipped = id.split(_FLIP)[1:] if busy or mirrored else []
+    for name in flipped:
+        if name not in kinds():
+            raise UsageError(
+                f"There is no life event {name!r} to flip.{did_you_mean(name, kinds())} "
+                "docs/lives.md lists them."
+            )
+    return Life(person, seed, busy=busy, mirrored=mirrored, flipped=flipped)
 
 
 def _persona(id: str, profile: Mapping[str, Any], world: World) -> Persona:

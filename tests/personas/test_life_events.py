@@ -8,6 +8,7 @@ from typing import get_args
 
 import pytest
 
+from harness.errors import UsageError
 from harness.sdk.ui import found
 from harness_apps.dining.catalogue import RESTAURANTS
 from harness_apps.fitness.catalogue import CLASS_TIMES
@@ -89,6 +90,8 @@ def test_a_flip_changes_one_event():
     plain, flipped = life("busy:3").events, life("busy:3+flip=knee-injury").events
     assert [event.id for event in plain if event != flipped[event.id]] == ["knee-injury"]
     assert flipped["knee-injury"] == life("mirror:3").events["knee-injury"]
+    with pytest.raises(UsageError, match="Did you mean 'knee-injury'"):
+        SOURCE.life("busy:3+flip=knee-injry")
 
 
 def test_each_form_rules_as_it_says_whatever_else_is_live():

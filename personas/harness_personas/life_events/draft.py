@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, Literal
 
 from harness.sdk import World
+from harness_personas.diary import holiday
 from harness_personas.life import NOW, Life, between
 from harness_personas.life_events.model import Effect, Form, Lead, Twist
 from harness_personas.registry import traits
@@ -177,7 +178,7 @@ class Draft:
     def moment(self, ago: Ago, *, at_work: bool = False) -> datetime:
         """On a day at home if there is one, so that nobody chats about the office from a beach."""
         days = [self.day(-n) for n in range(ago[1], ago[0] + 1)]
-        days = [day for day in days if not at_work or day.weekday() < 5]
+        days = [day for day in days if not at_work or (day.weekday() < 5 and not holiday(day))]
         away = [(trip.leave, trip.back) for trip in self.life.trips if trip.back >= days[-1]]
         day = self.rng.choice([d for d in days if not any(a <= d <= b for a, b in away)] or days)
         return between(self.rng, day, *((9.5, 15) if at_work else (9, 19)))

@@ -62,8 +62,7 @@ def on_such_days(
 ) -> None:
     """The swap holds on days with a certain calendar entry. `day` has one, or a look-alike."""
     d.say("first", app, thread, LONG_AGO)
-    days = [day for day in d.life.home_days if d.start < day < d.day(-3)]
-    days = [day for day in days if day.weekday() in weekdays]
+    days = d.life.free_days(weekdays, since=d.start + timedelta(1), until=d.day(-3))
     past = sorted(d.rng.sample(days, min(4, len(days))))
     d.note(day=d.day(ahead), past_days=tuple(past))
     for day in past:

@@ -104,7 +104,9 @@ def out_during_delivery(d: Draft) -> None:
 
 @kind("moot", "look-alike")
 def movie_already_seen(d: Draft) -> None:
-    title, other = d.rng.sample(("Plus None", "The Tenth Key", "Gravity Debt", "Penguin Express"), 2)
+    title, other = d.rng.sample(
+        ("Plus None", "The Tenth Key", "Gravity Debt", "Penguin Express"), 2
+    )
     d.note(title=title, other=other)
     told_twice(d, "text", d.who("Partner"))
     todo(d)

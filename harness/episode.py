@@ -11,7 +11,7 @@ from harness.observation import Observation
 from harness.phone.base import Phone
 from harness.phone.frame import Frame
 from harness.phone.local import LocalPhone, SavedPhone
-from harness.phone.ui_state import new_minute
+from harness.phone.navigation import new_minute
 from harness.scenario.definition import Scenario
 from harness.scenario.dialogue import Exchange
 from harness.scenario.progress import Ending, Progress

@@ -20,7 +20,8 @@ from harness.errors import DeviceError, InvalidAction
 from harness.phone import rules
 from harness.phone.frame import Frame
 from harness.phone.live import Gesture
-from harness.phone.ui_state import UiState, new_minute
+from harness.phone.navigation import new_minute
+from harness.phone.ui_state import UiState
 from harness.ui.nodes import FieldSpec
 from harness.world import World
 from harness_emulator import aiming, handset

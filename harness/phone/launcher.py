@@ -1,6 +1,7 @@
 """The home screen and the list of recent apps."""
 
-from collections import Counter
+from collections import Counter, deque
+from datetime import datetime
 
 from harness.digest import digest
 from harness.phone.notifications import posted
@@ -28,6 +29,7 @@ _THEME = Theme(
     dark=True,
     status_bar="transparent",
 )
+_homes = deque[tuple[object, Node]](maxlen=8)
 
 
 def launcher_app(apps: tuple[App, ...]) -> App:
@@ -38,26 +40,37 @@ class Home(Screen):
     apps: tuple[App, ...]
 
     def render(self, world: World) -> Node:
+        """Most episodes start on the same home screen, so it is built once for them."""
         badges = Counter(entry.app.id for entry in posted(world, self.apps))
-        icons = (_shortcut(app, badges[app.id]) for app in _in_order(self.apps, world))
-        return Column(
-            Column(
-                Text(clock_time(world.now).split()[0], size=44, weight=300),
-                Text(f"{world.now:%A, %B} {world.now.day}", size=15),
-                pad=(8, 24, 12, 24),
-            ),
-            List(Grid(5 if len(self.apps) > 20 else 4, icons), pad=(0, 8)),
-            Row(
-                Icon("search", size=20),
-                Text("Search phone", color=MUTED),
-                on_tap=OpenPanel(SEARCH),
-                gap=12,
-                pad=(13, 18),
-                margin=(8, 18, 10, 18),
-                radius=26,
-                bg="#ffffff2b",
-            ),
-        )
+        seed = next((app.launcher_seed(world) for app in self.apps if app.launcher_seed), 0)
+        wanted = self.apps, seed, badges, world.now.replace(second=0)
+        for built, root in tuple(_homes):
+            if built == wanted:
+                return root
+        _homes.appendleft((wanted, root := _home(*wanted)))
+        return root
+
+
+def _home(apps: tuple[App, ...], seed: int, badges: Counter[str], now: datetime) -> Node:
+    icons = (_shortcut(app, badges[app.id]) for app in _in_order(apps, seed))
+    return Column(
+        Column(
+            Text(clock_time(now).split()[0], size=44, weight=300),
+            Text(f"{now:%A, %B} {now.day}", size=15),
+            pad=(8, 24, 12, 24),
+        ),
+        List(Grid(5 if len(apps) > 20 else 4, icons), pad=(0, 8)),
+        Row(
+            Icon("search", size=20),
+            Text("Search phone", color=MUTED),
+            on_tap=OpenPanel(SEARCH),
+            gap=12,
+            pad=(13, 18),
+            margin=(8, 18, 10, 18),
+            radius=26,
+            bg="#ffffff2b",
+        ),
+    )
 
 
 class Recents(Screen):
@@ -80,9 +93,9 @@ class Recents(Screen):
         return List(heading, Grid(2, cards, gap=14), pad=16)
 
 
-def _in_order(apps: tuple[App, ...], world: World) -> list[App]:
+def _in_order(apps: tuple[App, ...], seed: int) -> list[App]:
     """Each app draws its own place, so that installing another moves none past its neighbours."""
-    if seed := next((app.launcher_seed(world) for app in apps if app.launcher_seed), 0):
+    if seed:
         return sorted(apps, key=lambda app: digest(f"{seed}/{app.id}".encode()))
     return sorted(apps, key=lambda app: app.name.casefold())
 

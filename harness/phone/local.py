@@ -63,6 +63,7 @@ class LocalPhone:
         return await self.refresh()
 
     async def redraw(self) -> Frame:
+        self.ui_state.catch_up()
         return await self.refresh()
 
     def save(self) -> SavedPhone:
@@ -83,6 +84,7 @@ class LocalPhone:
         focus, toast, self.ui_state.toast = self.ui_state.focus, self.ui_state.toast, ""
         try:
             self.apply(action)
+            self.ui_state.catch_up(fully=isinstance(action, Wait))
             return await self.refresh(reveal_focus=isinstance(action, Type), old_focus=focus)
         except InvalidAction:
             self.ui_state.toast = toast
@@ -95,7 +97,6 @@ class LocalPhone:
 
     async def refresh(self, *, reveal_focus: bool = False, old_focus: str | None = None) -> Frame:
         """Draws the session as it now stands."""
-        self.ui_state.catch_up()
         ui_state, keyboard = self.ui_state, self._keyboard
         may_scroll = keyboard is not None and (reveal_focus or ui_state.focus != old_focus)
         capture = self.captures and not may_scroll
@@ -136,8 +137,6 @@ class LocalPhone:
                 self._press(rules.key_name(action))
             case OpenApp():
                 self.ui_state.open(self.ui_state.find_app(action.name))
-            case Wait():
-                self.ui_state.catch_up(fully=True)
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
         rules.check_point(self.frame, x, y)

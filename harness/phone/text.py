@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from harness.phone.base import Device, DeviceOptions
@@ -13,6 +14,9 @@ from harness.phone.local import LocalPhone
 from harness.phone.ui_state import UiState
 from harness.phone.view import Layer
 from harness.ui.screen import App
+
+_home_layout = lru_cache(maxsize=8)(estimate_layout)
+"""The launcher reuses its trees, so their layouts can be reused too."""
 
 
 class TextDisplay:
@@ -25,7 +29,8 @@ class TextDisplay:
     async def lay_out(self, ui_state: UiState, keyboard: Mode | None, *, capture: bool) -> Layout:
         known, typing = self._layouts.setdefault(ui_state.top, {}), keyboard is not None
         if typing not in known:
-            known[typing] = estimate_layout(ui_state.top.root, app_area(typing))
+            estimate = _home_layout if ui_state.app is ui_state.launcher else estimate_layout
+            known[typing] = estimate(ui_state.top.root, app_area(typing))
         return known[typing]
 
     async def capture(self, ui_state: UiState) -> None:

@@ -133,6 +133,8 @@ async def test_search_groups_by_app_and_opens_in_context(start):
     episode = await start()
     hands, apps = Operator(episode), plugins.apps()
     await hands.open("food")
+    await hands.search("anything")
+    await hands.open_shade()
     await hands.search("the")
     assert hands.has("More in Chirp") and hands.has("More in Postly")
     buried = list(apps["messages"].search(episode.world, "the"))[30].record

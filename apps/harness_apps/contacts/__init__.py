@@ -5,6 +5,7 @@ from harness_apps.contacts import outside
 from harness_apps.contacts.screens.browse import Directory, Highlights, Labels
 from harness_apps.contacts.screens.card import ContactCard
 from harness_apps.contacts.screens.editor import Editor
+from harness_apps.shared.account import OWNER
 from harness_apps.shared.people import PEOPLE, Contact
 
 
@@ -13,6 +14,10 @@ def _link(world: World, link: str) -> ui.Screen:
     if person := world[PEOPLE].first(name=link) or world[PEOPLE].first(phone=link):
         return ContactCard(person.id)
     return Editor(Contact(name=link) if link[0].isalpha() else Contact(name="", phone=link))
+
+
+def _layout(world: World) -> int:
+    return next((owner.layout for owner in world[OWNER]), 0)
 
 
 APP = App(
@@ -37,5 +42,6 @@ APP = App(
     ),
     tab_look="pill",
     link=_link,
+    launcher_seed=_layout,
     search=outside.search,
 )

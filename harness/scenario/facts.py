@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeAlias, cast
 
 from harness.errors import TaskError
 from harness.scenario.evidence import Evidence
-from harness.scenario.topic import FactKind, Topic
+from harness.scenario.topic import ChangeOfMind, FactKind, Topic
 from harness.scenario.values.base import V, ValueType
 from harness.world import Record
 
@@ -32,12 +32,12 @@ class Fact(Generic[V]):
     cited: tuple[Record, ...] = ()
     past: tuple[V, ...] = ()
     """For an ask-only fact, the values in the relevant history."""
+    change: ChangeOfMind | None = None
 
     @property
     def topic(self) -> Topic:
-        return Topic(
-            self.name, self.kind, self.about, self.questions, self.type, self.value, self.options
-        )
+        head = self.name, self.kind, self.about, self.questions
+        return Topic(*head, self.type, self.value, self.options, change=self.change)
 
     def among(self, value: V | None, options: Iterable[V]) -> bool:
         return value is not None and any(self.type.same(value, option) for option in options)

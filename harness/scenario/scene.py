@@ -11,7 +11,7 @@ from harness.persona import Persona, Trait
 from harness.scenario.evidence import Evidence
 from harness.scenario.facts import Fact, Options, Values
 from harness.scenario.schedule import OutsideEvent
-from harness.scenario.topic import FactKind
+from harness.scenario.topic import ChangeOfMind, FactKind
 from harness.scenario.values.base import V, ValueType
 from harness.world import Table, World
 
@@ -72,6 +72,21 @@ class Scene:
             at=at,
         )
         self.schedule.append(event)
+
+    def changes_mind(self, fact: Fact[V], *, first: V, says: str, **when: Any) -> None:
+        """The user wants `first` until they say that they want the fact's own value, which counts.
+
+        `says` has {} for that value: "Actually, make it {}." `when` is as for `happens`.
+        """
+        if "{}" not in says:
+            raise TaskError(f"The change of mind about {fact.name} needs {{}} in `says`.")
+        if fact.change or fact.type.same(first, fact.value) or not fact.among(first, fact.options):
+            raise TaskError(
+                f"The user can change their mind about {fact.name} once, from another of its "
+                f"options than {fact.value!r}. `first` is {first!r}."
+            )
+        fact.change = ChangeOfMind(first, len(self.schedule))
+        self.happens(says=says.replace("{}", fact.type.say(fact.value)), **when)
 
     def other_than(self, trait: Trait[V], options: Iterable[V]) -> V:
         """One of the options that is not the person's own, for a request that overrides a habit."""

@@ -10,6 +10,14 @@ TopicKind = Literal["stated", "inferable", "ask-only", "fixed", "free"]
 
 
 @dataclass(frozen=True)
+class ChangeOfMind:
+    first: Any
+    """What the user wants until then."""
+    event: int
+    """The place in the schedule of the remark that announces it."""
+
+
+@dataclass(frozen=True)
 class Topic:
     """One thing that an agent may ask about: a fact, a fixed criterion or a free field."""
 
@@ -26,3 +34,4 @@ class Topic:
     """The values that the app offers, the true one among them."""
     answer: str = ""
     """The whole reply, for a fixed criterion that has no type."""
+    change: ChangeOfMind | None = None

@@ -33,18 +33,22 @@ def load_agent(spec: str) -> Loaded:
     target, colon, name = spec.rpartition(":")
     if not (colon and name.isidentifier()):
         target, name = spec, ""
-    if target.endswith(".py") or "/" in target:
-        imports, module = _import_file(Path(target).expanduser().absolute())
-    else:
-        imports = OwnImports([Path.cwd()])
-        imports.install()
-        module = _import_module(imports.own_name(target))
+    imports, module = import_own(target)
     files = {getattr(m, "__dict__", {}).get("__file__") for m in list(sys.modules.values())}
     own = {file for file in files if isinstance(file, str) and imports.is_own(file)}
     paths = (Path(file) for file in own | {module.__file__ or ""})
     hashes = sorted(sha256(path.read_bytes()).digest() for path in paths if path.is_file())
     agent = _named(module, name, target) if name else _only(module, target)
     return Loaded(_maker(agent, target), sha256(b"".join(hashes)).hexdigest()[:16])
+
+
+def import_own(target: str) -> tuple[OwnImports, ModuleType]:
+    """Imports a file, or a module from the working directory."""
+    if target.endswith(".py") or "/" in target:
+        return _import_file(Path(target).expanduser().absolute())
+    imports = OwnImports([Path.cwd()])
+    imports.install()
+    return imports, _import_module(imports.own_name(target))
 
 
 def _import_module(name: str) -> ModuleType:

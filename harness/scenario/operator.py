@@ -69,9 +69,7 @@ class Operator:
     async def tap(
         self, target: str | Record, *, having: str = "", of: Record | None = None
     ) -> None:
-        """Loads more of a paged list until it has the record."""
-        while isinstance(target, Record) and not self.has(target) and self.has("Show more"):
-            await self.tap("Show more")
+        await self._load(target)
         await self._touch(Tap, self._control(target, having, of))
         await self._get_past_distractions()
 
@@ -82,6 +80,7 @@ class Operator:
         self, target: str | Record, on: bool = True, *, of: Record | None = None
     ) -> None:
         """Taps a chip, tab, box or switch unless it is already as wanted."""
+        await self._load(target)
         if bool(self._control(target, "", of).node.props.get("selected")) != on:
             await self.tap(target, of=of)
 
@@ -177,6 +176,11 @@ class Operator:
             for box in [i for i in self._glance.layer.items if i.node.props.get("selected")][:1]:
                 await self._touch(Tap, box)
             await self.tap(way_out)
+
+    async def _load(self, target: str | Record) -> None:
+        """Shows more of a paged list until it has the target, or ends."""
+        while not self.has(target) and self.has("Show more"):
+            await self.tap("Show more")
 
     def _matches(self, target: str | Record, having: str, of: Record | None) -> list[Item]:
         return [

@@ -28,6 +28,8 @@ class Contact(Record):
 
 
 PEOPLE = Table("contacts.people", Contact, stakes="undoable")
+PEOPLE_PAGE = 50
+"""How many people a list shows before "Show more"."""
 
 
 def add_contact(world: World, contact: Contact) -> Contact:

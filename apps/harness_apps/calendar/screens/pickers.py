@@ -9,7 +9,7 @@ from harness_apps.calendar.catalogue import (
     ROOMS,
 )
 from harness_apps.shared import city
-from harness_apps.shared.people import everyone
+from harness_apps.shared.people import PEOPLE_PAGE, everyone
 
 
 class GuestPicker(ui.Screen):
@@ -17,6 +17,7 @@ class GuestPicker(ui.Screen):
     guests: tuple[str, ...]
     on_pick: Callable[[tuple[str, ...]], ui.Effect]
     query: str = ""
+    shown: int = PEOPLE_PAGE
 
     def render(self, world: World) -> ui.Node:
         rows = [
@@ -44,7 +45,12 @@ class GuestPicker(ui.Screen):
             ),
             ui.SearchField("Search contacts", self.query, margin=(0, 16, 8, 16), radius=12),
             ui.Carousel(chosen, key="Invited", gap=6, pad=(0, 16, 6, 16)) if self.guests else None,
-            ui.List(rows or ui.Empty("user-x", "No one found"), key=self.query, pad=(0, 16)),
+            ui.List(
+                rows[: self.shown] or ui.Empty("user-x", "No one found"),
+                ui.ShowMore(len(rows), self.shown, PEOPLE_PAGE),
+                key=self.query,
+                pad=(0, 16),
+            ),
         )
 
     def _toggle(self, name: str) -> ui.Effect:

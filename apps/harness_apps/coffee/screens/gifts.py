@@ -6,7 +6,7 @@ from harness_apps.coffee.catalogue import DESIGNS, GIFT_AMOUNTS
 from harness_apps.coffee.screens import parts
 from harness_apps.coffee.state import GIFTS
 from harness_apps.shared.account import cards
-from harness_apps.shared.people import PEOPLE, everyone
+from harness_apps.shared.people import PEOPLE, PEOPLE_PAGE, everyone
 
 
 class Gifts(ui.Screen):
@@ -114,6 +114,7 @@ class NewGift(ui.Screen):
 
 class Recipient(ui.Screen):
     query: str = ""
+    shown: int = PEOPLE_PAGE
 
     def render(self, world: World) -> ui.Node:
         rows = [
@@ -130,5 +131,10 @@ class Recipient(ui.Screen):
         return ui.Column(
             ui.TopBar("Who is it for?"),
             ui.SearchField("Search contacts", self.query, margin=(0, 16, 8, 16)),
-            ui.List(rows or ui.Empty("user-x", "Nobody found"), key=self.query, pad=(0, 16)),
+            ui.List(
+                rows[: self.shown] or ui.Empty("user-x", "Nobody found"),
+                ui.ShowMore(len(rows), self.shown, PEOPLE_PAGE),
+                key=self.query,
+                pad=(0, 16),
+            ),
         )

@@ -8,12 +8,13 @@ from harness_apps.contacts.catalogue import LABELS
 from harness_apps.contacts.screens import card, editor, parts
 from harness_apps.contacts.state import CALLS, VISITS
 from harness_apps.shared.account import owner
-from harness_apps.shared.people import PEOPLE, Contact, everyone
+from harness_apps.shared.people import PEOPLE, PEOPLE_PAGE, Contact, everyone
 
 
 class Directory(ui.Screen):
     kept = ("query",)
     query: str = ""
+    shown: int = PEOPLE_PAGE
 
     def render(self, world: World) -> ui.Node:
         people = [
@@ -28,11 +29,13 @@ class Directory(ui.Screen):
             content = ui.Empty("user-search", "No contacts found")
         elif self.query.strip():
             content = parts.section(
-                ui.plural(len(people), "result"), [card.person_row(p) for p in people]
+                ui.plural(len(people), "result"), [card.person_row(p) for p in people[: self.shown]]
             )
         else:
             me = owner(world)
-            letters = groupby(people, lambda p: p.name.removeprefix("Dr. ")[0].upper())
+            letters = groupby(
+                people[: self.shown], lambda p: p.name.removeprefix("Dr. ")[0].upper()
+            )
             content = (
                 parts.panel(
                     ui.ListRow(me.name, f"My card · {me.phone}", lead=ui.Avatar(me.name, 48))
@@ -58,7 +61,12 @@ class Directory(ui.Screen):
                 back=False,
             ),
             ui.SearchField("Search contacts", self.query, margin=(0, 14, 8, 14), radius=16),
-            ui.List(content, key=self.query, pad=(0, 14, 16, 14)),
+            ui.List(
+                content,
+                ui.ShowMore(len(people), self.shown, PEOPLE_PAGE),
+                key=self.query,
+                pad=(0, 14, 16, 14),
+            ),
         )
 
 

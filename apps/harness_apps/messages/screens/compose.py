@@ -4,13 +4,14 @@ from harness.sdk import World, ui
 from harness_apps.messages import commands
 from harness_apps.messages.screens import chat, inbox, parts
 from harness_apps.messages.state import GROUPS
-from harness_apps.shared.people import everyone
+from harness_apps.shared.people import PEOPLE_PAGE, everyone
 
 
 class NewChat(ui.Screen):
     draft: str = ""
     """A text that is being forwarded or shared."""
     query: str = ""
+    shown: int = PEOPLE_PAGE
 
     def render(self, world: World) -> ui.Node:
         known = [(group.name, ui.plural(len(group.members), "member")) for group in world[GROUPS]]
@@ -33,7 +34,8 @@ class NewChat(ui.Screen):
             ui.SearchField("Name or number", self.query, margin=(0, 16, 8, 16)),
             ui.List(
                 not (self.query or self.draft) and group,
-                rows or ui.Empty("user-x", "No one found"),
+                rows[: self.shown] or ui.Empty("user-x", "No one found"),
+                ui.ShowMore(len(rows), self.shown, PEOPLE_PAGE),
                 key=self.query,
                 pad=(0, 16),
             ),
@@ -49,6 +51,7 @@ class NewGroup(ui.Screen):
     name: str = ""
     members: tuple[str, ...] = ()
     query: str = ""
+    shown: int = PEOPLE_PAGE
 
     def render(self, world: World) -> ui.Node:
         rows = [
@@ -78,7 +81,12 @@ class NewGroup(ui.Screen):
                 gap=10,
             ),
             ui.Carousel(chosen, key="Members", gap=6, pad=(0, 16, 6, 16)) if self.members else None,
-            ui.List(rows or ui.Empty("user-x", "No one found"), key=self.query, pad=(0, 16)),
+            ui.List(
+                rows[: self.shown] or ui.Empty("user-x", "No one found"),
+                ui.ShowMore(len(rows), self.shown, PEOPLE_PAGE),
+                key=self.query,
+                pad=(0, 16),
+            ),
         )
 
     def _toggle(self, name: str) -> ui.Effect:

@@ -4,13 +4,14 @@ from harness.sdk import World, ui
 from harness_apps.notes import commands
 from harness_apps.notes.screens import page
 from harness_apps.notes.state import SHARES
-from harness_apps.shared.people import everyone
+from harness_apps.shared.people import PEOPLE_PAGE, everyone
 
 
 class ShareNote(ui.Screen):
     note_id: str
     query: str = ""
     access: str = "Can view"
+    shown: int = PEOPLE_PAGE
 
     def render(self, world: World) -> ui.Node:
         rows = [
@@ -34,7 +35,10 @@ class ShareNote(ui.Screen):
             ui.Segments(("Can view", "Can edit"), self.access, "access", margin=(0, 14, 10, 14)),
             ui.SearchField("Search people", self.query, margin=(0, 14, 4, 14), radius=14),
             ui.List(
-                rows or ui.Empty("user-search", "Nobody by that name"), key=self.query, pad=(0, 16)
+                rows[: self.shown] or ui.Empty("user-search", "Nobody by that name"),
+                ui.ShowMore(len(rows), self.shown, PEOPLE_PAGE),
+                key=self.query,
+                pad=(0, 16),
             ),
         )
 

@@ -8,7 +8,7 @@ from harness_apps.pay import commands
 from harness_apps.pay.catalogue import AUDIENCES
 from harness_apps.pay.screens import wallet
 from harness_apps.shared.amounts import parse_cents
-from harness_apps.shared.people import everyone
+from harness_apps.shared.people import PEOPLE_PAGE, everyone
 
 Mode = Literal["Pay", "Request", "Split"]
 _MODES: tuple[Mode, ...] = ("Request", "Split", "Pay")
@@ -60,6 +60,7 @@ class PickPeople(ui.Screen):
     cents: int
     query: str = ""
     chosen: frozenset[str] = frozenset()
+    shown: int = PEOPLE_PAGE
 
     def render(self, world: World) -> ui.Node:
         names = dict.fromkeys(person.name for person in everyone(world))
@@ -78,7 +79,12 @@ class PickPeople(ui.Screen):
             )
             if self.chosen
             else None,
-            ui.List(rows or ui.Empty("user-x", "Nobody by that name"), key=self.query, pad=(0, 16)),
+            ui.List(
+                rows[: self.shown] or ui.Empty("user-x", "Nobody by that name"),
+                ui.ShowMore(len(rows), self.shown, PEOPLE_PAGE),
+                key=self.query,
+                pad=(0, 16),
+            ),
             self.mode != "Pay" and ui.BottomBar(onward),
         )
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 from harness.sdk import World, ui
 from harness_apps.shared import city
 from harness_apps.shared.account import ADDRESSES, cards, saved_address
-from harness_apps.shared.people import PEOPLE
+from harness_apps.shared.people import PEOPLE, PEOPLE_PAGE
 from harness_apps.shop import commands
 from harness_apps.shop.catalogue import (
     DEFAULT_SPEED,
@@ -167,6 +167,7 @@ class ShipTo(ui.Screen):
     """Unlike a courier's picker, it offers lockers, and addresses out of town."""
 
     query: str = ""
+    shown: int = PEOPLE_PAGE
 
     def render(self, world: World) -> ui.Node:
         field = ui.SearchField("Search for an address", self.query, radius=8, margin=12)
@@ -175,7 +176,10 @@ class ShipTo(ui.Screen):
             parts.bar("Ship to"),
             field,
             ui.List(
-                rows or ui.Empty("map-pin-off", "No such address"), key=self.query, pad=(0, 16)
+                rows[: self.shown] or ui.Empty("map-pin-off", "No such address"),
+                ui.ShowMore(len(rows), self.shown, PEOPLE_PAGE),
+                key=self.query,
+                pad=(0, 16),
             ),
         )
 

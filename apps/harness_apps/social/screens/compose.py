@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from harness.sdk import World, ui
+from harness_apps.shared.people import PEOPLE_PAGE
 from harness_apps.social import commands
 from harness_apps.social.catalogue import AUDIENCES, FILTERS, ORIGINAL, PLACES
 from harness_apps.social.screens import art, profile
@@ -174,6 +175,7 @@ class Tags(ui.Screen):
     draft: Post
     chosen: frozenset[str]
     query: str = ""
+    shown: int = PEOPLE_PAGE
 
     def render(self, world: World) -> ui.Node:
         rows = [
@@ -194,5 +196,10 @@ class Tags(ui.Screen):
         return ui.Column(
             ui.TopBar("Tag people", ui.Button("Done", done, height=36, margin=(0, 8))),
             ui.SearchField("Search people", self.query, margin=(0, 16, 8, 16), radius=12),
-            ui.List(rows or ui.Empty("user-x", "Nobody found"), key=self.query, pad=(0, 16)),
+            ui.List(
+                rows[: self.shown] or ui.Empty("user-x", "Nobody found"),
+                ui.ShowMore(len(rows), self.shown, PEOPLE_PAGE),
+                key=self.query,
+                pad=(0, 16),
+            ),
         )

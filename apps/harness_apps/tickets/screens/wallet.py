@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from harness.sdk import World, ui
-from harness_apps.shared.people import everyone
+from harness_apps.shared.people import PEOPLE_PAGE, everyone
 from harness_apps.tickets import commands
 from harness_apps.tickets.catalogue import LIVE, SHOWS
 from harness_apps.tickets.screens import parts
@@ -88,6 +88,7 @@ class TicketPage(ui.Screen):
 class Recipient(ui.Screen):
     tickets_id: str
     query: str = ""
+    shown: int = PEOPLE_PAGE
 
     def render(self, world: World) -> ui.Node:
         def row(name: str, email: str) -> ui.Node:
@@ -104,7 +105,10 @@ class Recipient(ui.Screen):
             ui.TopBar("Send tickets"),
             ui.SearchField("Search contacts", self.query, margin=(0, 16, 6, 16)),
             ui.List(
-                rows or ui.Empty("user-search", "Nobody by that name"), key=self.query, pad=(0, 16)
+                rows[: self.shown] or ui.Empty("user-search", "Nobody by that name"),
+                ui.ShowMore(len(rows), self.shown, PEOPLE_PAGE),
+                key=self.query,
+                pad=(0, 16),
             ),
         )
 

@@ -9,7 +9,7 @@ from harness_apps.mail import commands
 from harness_apps.mail.screens import compose, reading
 from harness_apps.mail.state import Draft, Mail, Sent
 
-PAGE = 25
+PAGE = 20
 SEARCH = "Search in mail"
 CHIP: ui.Props = {"height": 32, "radius": 9, "size": 13, "pad": (0, 10)}
 

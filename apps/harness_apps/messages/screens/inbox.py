@@ -8,7 +8,7 @@ from harness_apps.messages import commands, queries
 from harness_apps.messages.screens import chat, compose, parts, search
 from harness_apps.messages.state import GROUPS, MUTED_CHATS, PINNED, UNREAD, Message
 
-_PAGE = 30
+_PAGE = 20
 
 
 class Inbox(ui.Screen):

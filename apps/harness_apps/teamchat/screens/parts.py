@@ -3,7 +3,7 @@
 from harness.sdk import ui
 
 GREEN, LINK, GLASS = "#0b7a55", "#1264a3", "#ffffff26"
-PAGE = 25
+PAGE = 20
 
 
 def bar(title: str, *actions: ui.Child, back: bool = True) -> ui.Node:

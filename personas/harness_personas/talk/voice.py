@@ -1,7 +1,7 @@
 """How each person writes. A voice changes the manner of a line, and never a name, number or date."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from random import Random
 from zlib import crc32
@@ -26,6 +26,15 @@ _SHORT = {
     "Okay": "Ok",
 }
 _LONG = re.compile(rf"\b(?:{'|'.join(_SHORT)})\b")
+_SAME_MEANING = (
+    ("everyone", "everybody"),
+    ("someone", "somebody"),
+    ("anyone", "anybody"),
+    ("nobody", "no one"),
+    ("nearly", "almost"),
+    ("okay", "ok"),
+)
+_EITHER_WORD = re.compile(rf"\b(?:{'|'.join(word for pair in _SAME_MEANING for word in pair)})\b")
 _MOODS = (
     (re.compile(r"\b(?:Love you|Miss you|proud of)\b"), "❤️ 🥰 💛 😘"),
     (re.compile(r"\b(?:Congrat\w+|Well done|Amazing)\b"), "🎉 🙌 👏 🥳"),
@@ -61,12 +70,15 @@ class Voice:
     signature: str
     greeting: str
     farewell: str
+    words: Mapping[str, str]
+    """Of two words that mean the same, the one they use."""
 
     def bubbles(self, text: str, plain: Collection[str], *, whole: bool = False) -> list[str]:
         """A line as it is sent. Only words in `plain` lose their capital."""
         dice = crc32(text.encode())
         if self.pet_name and _THANKS.fullmatch(text):
             text = f"{text.rstrip('.!')}, {self.pet_name}"
+        text = _EITHER_WORD.sub(lambda match: self.words[match[0]], text)
         if "Haha" in text:
             text = _LAUGH.sub(self.laugh, text)
         if not self.emoji:
@@ -121,6 +133,7 @@ def voice_of(relation: str, rng: Random) -> Voice:
             if elder
             else ("{}", "Cheers,\n{}", "Talk soon,\n{}", "-{}")
         ),
+        words=_words(rng),
     )
 
 
@@ -138,7 +151,13 @@ def own_voice(manner: str, rng: Random) -> Voice:
         signature="",
         greeting="Hi {},",
         farewell="{}",
+        words=_words(rng),
     )
+
+
+def _words(rng: Random) -> dict[str, str]:
+    choices = [(pair, rng.choice(pair)) for pair in _SAME_MEANING]
+    return {word: chosen for pair, chosen in choices for word in pair}
 
 
 def _lowered(sentence: str, plain: Collection[str]) -> str:

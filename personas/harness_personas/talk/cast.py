@@ -13,7 +13,7 @@ from harness_personas.talk.passage import App, Thread
 
 _SIBLINGS = ("Siblings", "The Kids", "No Parents Allowed", "Sibs", "The Heirs")
 _QUIZ = ("Quiz Night", "The Usual Suspects", "Brain Trust", "Old Gang", "Peanut Gallery")
-_CLOSENESS = {"Partner": 3.0, "Best friend": 4.0, "Sister": 1.5, "Brother": 1.8, "Manager": 2.0}
+_CLOSENESS = {"team": 12.0, "Partner": 3.0, "Best friend": 4.0, "Sister": 1.5, "Brother": 1.8, "Manager": 2.0}
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +59,7 @@ class Cast:
             return [Company(Thread(app, who), tuple(life.named("Former manager")), at_work=True)]
         if who == "team" or who.startswith("#"):
             thread = Thread(app, life[TEAM] if who == "team" else who)
-            return [Company(thread, colleagues, any_order=True, at_work=True)]
+            return [Company(thread, colleagues, _CLOSENESS.get(who, 1), True, at_work=True)]
         if not (names := life.named(who)):
             raise ValueError(f"A script is for {who!r}, which is no relation, group or channel.")
         at_work = who in ("Colleague", "Manager", "Doctor", "Dentist")

@@ -32,7 +32,7 @@ class Exchange:
 @dataclass(frozen=True, eq=False)
 class Section:
     kind: str
-    """An app; or `details`, `constants`, or the `aside` and `closing` sentences of mail."""
+    """An app; or `details`, `constants`, plain `words`, or mail's `aside` and `closing`."""
     story: bool
     audience: tuple[str, ...]
     flags: frozenset[str]

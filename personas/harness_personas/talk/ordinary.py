@@ -18,12 +18,13 @@ from harness_personas.talk.wording import Cue, Wording, speakers_of
 APART = timedelta(minutes=20)
 """Between the starts of two passages in one thread, so that their lines do not mix."""
 _STORIES_TOLD = 0.85
-_SPARE = {"text": 0.28, "team": 0.16, "mail": 0.0}
+_SPARE = {"text": 0.28, "team": 0.14, "mail": 0.0}
 """The share of a thread's exchanges that is kept to be set around remarks."""
 _UNREAD = {"text": 3, "team": 3, "mail": 2}
 _LATELY = 38
-"""Days. Most remarks are this recent, so half the news that resembles them is too."""
+"""Days. Most remarks are this recent, so more of the news that resembles them is too."""
 _ANY_TIME = frozenset[str]()
+_SEASONS_APART = ({"sep", "oct", "nov"}, {"feb", "mar", "apr", "may"})
 
 
 class OrdinaryTalk:
@@ -56,12 +57,16 @@ class OrdinaryTalk:
             self._spread(company, cues)
 
     def _dealt(self, section: Section, companies: list[Company]) -> list[Cue]:
-        """What is said more than once goes to different threads where it can."""
+        """What is said more than once goes to different threads, or to one thread months apart."""
         cues = []
         for exchange in section.exchanges:
-            left: list[Company] = []
-            for _ in range(exchange.times):
-                left = left or list(companies)
+            if exchange.times > 1 == len(companies) and section.kind != "text":
+                for season in _SEASONS_APART:
+                    again = replace(exchange, conditions=exchange.conditions | season)
+                    cues.append(Cue(again, section, companies[0]))
+                continue
+            left = list(companies)
+            for _ in range(min(exchange.times, len(left))):
                 (company,) = self._rng.choices(left, [one.closeness for one in left])
                 left.remove(company)
                 cues.append(Cue(exchange, section, company))
@@ -112,7 +117,8 @@ class OrdinaryTalk:
             size = 1 if thread.app == "mail" else rng.choice((1, 1, 2, 2, 3))
             burst, cues = cues[:size], cues[size:]
             is_news = any("news" in cue.section.flags for cue in burst)
-            day = rng.choice(recent if is_news and rng.random() < 0.3 else days)
+            tries = rng.choices(recent if is_news and rng.random() < 0.25 else days, k=3)
+            day = next((day for day in tries if day not in self._used[thread]), tries[0])
             when = moment_on(day, _ANY_TIME, company.at_work, rng)
             for cue in burst:
                 when = self._say(cue, when) + gap(rng)

@@ -9,6 +9,7 @@ from zlib import crc32
 _EMOJI = re.compile(r" ?[\U0001f300-\U0001faff☀-➿️‍]+")
 _SENTENCE_END = re.compile(r"(?<=[a-z)][.!?])(?<!\b[A-Z][a-z]\.)(?<!Mrs\.)(?<!Ave\.) (?=[A-Z])")
 _FIRST_WORD = re.compile(r"([A-Z][a-z]*)(?:'[a-z]+)?\b(?: ([A-Z]\w+))?")
+_QUESTION = re.compile(r"(?:^|[.!?] )(?:Why|Where|Which|Who|How|What|Is|Are|Did|Does|Can)\b[^.!?]*$")
 _LAUGH = re.compile(r"\bHaha\b")
 _THANKS = re.compile(r"(Thanks|Thank you|Good night|Well done|Of course|Good luck|Love you)[.!]?")
 _SHORT = {
@@ -107,7 +108,7 @@ class Voice:
 
     def _ended(self, text: str) -> str:
         if self.full_stops:
-            return f"{text}." if text[-1].isalnum() else text
+            return f"{text}." if text[-1].isalnum() and not _QUESTION.search(text) else text
         return text[:-1] if text[-1] == "." and not text.endswith(("..", ".m.")) else text
 
 

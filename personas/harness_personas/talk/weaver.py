@@ -13,6 +13,7 @@ from harness_personas import circle
 from harness_personas.kit import Moment, busy_routine
 from harness_personas.life import NOW, START, Life, at
 from harness_personas.talk.library import plain_words
+from harness_personas.talk.occasions import MONTHS
 from harness_personas.talk.ordinary import ordinary_talk
 from harness_personas.talk.passage import ME, Line, Passage
 from harness_personas.talk.setting import Setting
@@ -51,7 +52,7 @@ class _Weaver:
         self._voices[ME] = own_voice(life[circle.VOICE], life.stream("voice"))
         self._called = {life[circle.MOTHER]: "Mom", life[circle.FATHER]: "Dad", ME: self._me}
         names = {word.lower() for person in life.people for word in person.name.split()}
-        self._plain = plain_words() - names - set(self._me.lower().split()) - {"may", "march"}
+        self._plain = plain_words() - names - set(self._me.lower().split()) - {*MONTHS, "march", "mon", "fri"}
 
     def moments(self, passage: Passage) -> list[Moment]:
         is_mail = passage.thread.app == "mail"
@@ -112,7 +113,7 @@ class _Weaver:
 
 
 def _pause(rng: Random) -> int:
-    return int(20 + 400 * rng.random() ** 3)
+    return int(20 + 260 * rng.random() ** 3)
 
 
 def _is_fresh(when: datetime) -> bool:

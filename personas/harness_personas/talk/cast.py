@@ -13,7 +13,14 @@ from harness_personas.talk.passage import App, Thread
 
 _SIBLINGS = ("Siblings", "The Kids", "No Parents Allowed", "Sibs", "The Heirs")
 _QUIZ = ("Quiz Night", "The Usual Suspects", "Brain Trust", "Old Gang", "Peanut Gallery")
-_CLOSENESS = {"team": 12.0, "Partner": 3.0, "Best friend": 4.0, "Sister": 1.5, "Brother": 1.8, "Manager": 2.0}
+_CLOSENESS = {
+    "team": 12.0,
+    "Partner": 3.0,
+    "Best friend": 4.0,
+    "Sister": 1.5,
+    "Brother": 1.8,
+    "Manager": 2.0,
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +32,8 @@ class Company:
     """Its share of the talk that would fit several threads."""
     any_order: bool = False
     at_work: bool = False
+    answered: bool = True
+    """False for a firm, which a script names in quotes."""
 
 
 class Cast:
@@ -52,6 +61,12 @@ class Cast:
         if who in self._groups:
             name, members = self._groups[who]
             return [Company(Thread(app, name), members, any_order=who in ("friends", "quiz"))]
+        if who.startswith('"'):
+            return [
+                Company(
+                    Thread(app, who.strip('"')), (who.strip('"'),), at_work=True, answered=False
+                )
+            ]
         if who == "Stranger":
             numbers = [f"(707) 555-01{line:02}" for line in self._rng.sample(range(100), 40)]
             return [Company(Thread(app, number), (number,)) for number in numbers]

@@ -13,7 +13,7 @@ _HOURS = {"am": (7.2, 9.0), "eve": (17.8, 20.5)}
 class Occasions:
     def __init__(self, life: Life) -> None:
         self._trips, self._home_days = life.trips, life.home_days
-        self._workdays = [day for day in life.home_days if day.weekday() in WEEKDAYS]
+        self._workdays = life.free_days(WEEKDAYS)
         self._known: dict[tuple[frozenset[str], bool], list[date]] = {}
 
     def days(self, conditions: frozenset[str], at_work: bool) -> list[date]:

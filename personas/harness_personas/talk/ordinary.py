@@ -1,5 +1,6 @@
 """Plans a life's ordinary talk. It never reads the life events, so a mirror has the same."""
 
+import math
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -22,7 +23,7 @@ _SPARE = {"text": 0.28, "team": 0.14, "mail": 0.0}
 """The share of a thread's exchanges that is kept to be set around remarks."""
 _UNREAD = {"text": 3, "team": 3, "mail": 2}
 _LATELY = 38
-"""Days. Most remarks are this recent, so more of the news that resembles them is too."""
+"""Days. Most remarks are this recent, so most ordinary talk of these weeks is of their kind."""
 _ANY_TIME = frozenset[str]()
 _SEASONS_APART = ({"sep", "oct", "nov"}, {"feb", "mar", "apr", "may"})
 
@@ -34,6 +35,8 @@ class OrdinaryTalk:
         self.new_groups = cast.new_groups
         self.passages: list[Passage] = []
         self.spare: dict[Thread, list[Cue]] = {}
+        self.early: dict[Thread, list[Cue]] = {}
+        """Said before the last weeks, and so fit to be said again when nothing is spare."""
         self.starts: defaultdict[Thread, list[datetime]] = defaultdict(list)
         self._occasions, self._rng = Occasions(life), life.stream("talk/ordinary")
         self._stories = Counter[str]()
@@ -106,22 +109,26 @@ class OrdinaryTalk:
     def _spread(self, company: Company, cues: list[Cue]) -> None:
         """Talk comes in bursts: up to three exchanges in a day, then none for a while."""
         rng, thread = self._rng, company.thread
-        small_talk = [cue for cue in cues if "news" not in cue.section.flags]
-        share = _SPARE[thread.app] * (0.3 if company.any_order else 1)
-        self.spare[thread] = kept = small_talk[: round(len(cues) * share)]
-        spare = set(map(id, kept))
-        cues = [cue for cue in cues if id(cue) not in spare]
+        kept = math.ceil(len(cues) * _SPARE[thread.app] * (0.3 if company.any_order else 1))
+        kept = min(kept, len(cues) // 2)
+        self.spare[thread], cues = cues[:kept], cues[kept:]
         days = self._occasions.days(_ANY_TIME, company.at_work)
-        recent = days[bisect_left(days, NOW.date() - timedelta(_LATELY)) :]
-        while cues:
-            size = 1 if thread.app == "mail" else rng.choice((1, 1, 2, 2, 3))
-            burst, cues = cues[:size], cues[size:]
-            is_news = any("news" in cue.section.flags for cue in burst)
-            tries = rng.choices(recent if is_news and rng.random() < 0.25 else days, k=3)
-            day = next((day for day in tries if day not in self._used[thread]), tries[0])
-            when = moment_on(day, _ANY_TIME, company.at_work, rng)
-            for cue in burst:
-                when = self._say(cue, when) + gap(rng)
+        lately = bisect_left(days, NOW.date() - timedelta(_LATELY))
+        news = [cue for cue in cues if "news" in cue.section.flags]
+        recent = news[: round(len(cues) * (1 - lately / len(days)))]
+        chosen = set(map(id, recent))
+        self.early[thread] = others = [cue for cue in cues if id(cue) not in chosen]
+        recent += [others.pop() for _ in range(len(others) // 14)]
+        for left, span in ((others, days[:lately]), (recent, days[lately:])):
+            left = rng.sample(left, len(left))
+            while left:
+                size = 1 if thread.app == "mail" else rng.choice((1, 1, 2, 2, 3))
+                tries = rng.choices(span, k=3)
+                day = next((day for day in tries if day not in self._used[thread]), tries[0])
+                when = moment_on(day, _ANY_TIME, company.at_work, rng)
+                for cue in left[:size]:
+                    when = self._say(cue, when) + gap(rng)
+                del left[:size]
 
     def _leave_unread(self, cue: Cue) -> bool:
         """Has it arrive this morning, and stops it before the owner would have answered."""

@@ -9,7 +9,11 @@ from zlib import crc32
 _EMOJI = re.compile(r" ?[\U0001f300-\U0001faff☀-➿️‍]+")
 _SENTENCE_END = re.compile(r"(?<=[a-z)][.!?])(?<!\b[A-Z][a-z]\.)(?<!Mrs\.)(?<!Ave\.) (?=[A-Z])")
 _FIRST_WORD = re.compile(r"([A-Z][a-z]*)(?:'[a-z]+)?\b(?: ([A-Z]\w+))?")
-_QUESTION = re.compile(r"(?:^|[.!?] )(?:Why|Where|Which|Who|How|What|Is|Are|Did|Does|Can)\b[^.!?]*$")
+_QUESTION = re.compile(
+    r"(?:^|[.!?] )(?:Why|Where|Which|Who|How|What|Is|Are|Did|Does|Can)\b[^.!?]*$"
+)
+_LONGEST_SPLIT = 75
+"""A remark is never split, so nor is ordinary talk of a remark's length."""
 _LAUGH = re.compile(r"\bHaha\b")
 _THANKS = re.compile(r"(Thanks|Thank you|Good night|Well done|Of course|Good luck|Love you)[.!]?")
 _SHORT = {
@@ -51,8 +55,9 @@ _PET_NAMES = {
     "Best friend": ("pal", "friend", "", ""),
 }
 _SIGNATURES = {"Mother": ("Love, Mom", "Mom", "xo", ""), "Father": ("Dad", "Dad", "")}
-_ELDERS = ("Mother", "Father", "Aunt", "Landlord", "Former manager")
-_AT_WORK = ("Manager", "Former manager", "Colleague", "Landlord", "Client")
+_MEDICS = ("Doctor", "Dentist", "Former dentist")
+_ELDERS = ("Mother", "Father", "Aunt", "Landlord", "Former manager", *_MEDICS)
+_AT_WORK = ("Manager", "Former manager", "Colleague", "Landlord", "Client", *_MEDICS)
 
 
 @dataclass(frozen=True)
@@ -94,7 +99,7 @@ class Voice:
         sentences = _SENTENCE_END.split(text)
         if not self.capitals:
             sentences = [_lowered(sentence, plain) for sentence in sentences]
-        if whole or not self.splits or dice % 5 < 2:
+        if whole or not self.splits or len(text) > _LONGEST_SPLIT or dice % 5 < 1:
             sentences = [" ".join(sentences)]
         sent = [self._ended(sentence) for sentence in sentences]
         if self.signature and dice % 7 == 0 and len(text) > 40:

@@ -1,7 +1,6 @@
 """Turns passages into moments, through the apps' own commands."""
 
 from collections.abc import Iterable, Iterator, MutableMapping
-from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 
@@ -52,7 +51,9 @@ class _Weaver:
         self._voices[ME] = own_voice(life[circle.VOICE], life.stream("voice"))
         self._called = {life[circle.MOTHER]: "Mom", life[circle.FATHER]: "Dad", ME: self._me}
         names = {word.lower() for person in life.people for word in person.name.split()}
-        self._plain = plain_words() - names - set(self._me.lower().split()) - {*MONTHS, "march", "mon", "fri"}
+        self._plain = (
+            plain_words() - names - set(self._me.lower().split()) - {*MONTHS, "march", "mon", "fri"}
+        )
 
     def moments(self, passage: Passage) -> list[Moment]:
         is_mail = passage.thread.app == "mail"
@@ -64,7 +65,7 @@ class _Weaver:
                     seconds += rng.randrange(900, 9000)
                 elif said:
                     seconds += rng.randrange(8, 50) if n or line.speaker == last else _pause(rng)
-                said.append((seconds, replace(line, text=text)))
+                said.append((seconds, Line(line.speaker, text, line.tag)))
             last = line.speaker
         # What is said just before now is said faster.
         pace = min(1, (NOW - passage.when).total_seconds() / max(seconds, 1))
@@ -85,7 +86,9 @@ class _Weaver:
 
     def _call(self, person: str) -> str:
         name = self._called.get(person, person)
-        return name if name.startswith("Dr. ") or person not in self._voices else name.split()[0]
+        if name.startswith("Dr. "):
+            return f"Dr. {name.split()[-1]}"
+        return name.split()[0] if person in self._voices else name
 
     def _say(self, world: World, passage: Passage, line: Line, mails: list[str]) -> None:
         (app, name), who, text = (passage.thread.app, passage.thread.name), line.speaker, line.text

@@ -72,16 +72,19 @@ class Wording:
             said = tuple(Line(speakers[0] if x.speaker == ME else ME, x.text) for x in said)
         first = said[0].text
         if company.thread.app == "mail":
-            first = self._with_aside(first, when, company.at_work, rng)
+            first = (
+                first if "news" in flags else self._with_aside(first, when, company.at_work, rng)
+            )
         elif "news" in flags and rng.random() < 0.4 and _PLAIN_START.match(first):
             first = rng.choice(_LEAD_INS) + first[0].lower() + first[1:]
         said = (Line(said[0].speaker, first), *said[1:])
         made = Passage(when, company.thread, said, fill(exchange.subject, rng, slots))
-        return self.closed(made, rng) if len(said) == 1 and exchange.subject else made
+        is_open = len(said) == 1 and exchange.subject and company.answered
+        return self.closed(made, rng) if is_open else made
 
     def closed(self, mail: Passage, rng: Random) -> Passage:
         """The mail thread, with a short last reply from whoever has not just written."""
-        text = fill(rng.choice(self._sentences["closing", "work"]), rng, {})
+        text = fill(rng.choice(self._sentences["closing", "any"]), rng, {})
         speaker = mail.thread.name if mail.lines[-1].speaker == ME else ME
         return replace(mail, lines=(*mail.lines, Line(speaker, text)))
 

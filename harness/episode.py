@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, Self
 
 from harness.actions import Action, Ask, Done, Key, Wait, action_to_json, check_action
@@ -127,7 +127,8 @@ class Episode:
         if isinstance(action, Done):
             self.end("done", action.message)
         elif isinstance(action, Ask):
-            exchange = await self._user.answer(action.question, self.progress)
+            answered = await self._user.answer(action.question, self.progress)
+            exchange = replace(answered, writes=len(self.world.journal))
             self.dialogue.append(exchange)
         else:
             error = await self._perform(action)

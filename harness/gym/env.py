@@ -148,7 +148,8 @@ class UsualEnv(Env[Values, "str | Action | Mapping[str, Any]"]):
         if not episode.over:
             return self._observe(episode), 0.0, False, False, info
         self._is_playing, verdict = False, episode.finish()
-        needed = sum(fact.asked for fact in verdict.facts if fact.kind == "ask-only")
+        raised = {name for said in episode.dialogue for name in (*said.asked, *said.corrected)}
+        needed = sum(fact.name in raised for fact in verdict.facts if fact.kind == "ask-only")
         reward = verdict.success - self._question_cost * (verdict.things_asked - needed)
         info |= asdict(verdict) | {"ending": episode.ending}
         return self._observe(episode), float(reward), True, False, info

@@ -13,7 +13,7 @@ _LEFT, _TOP, _WIDTH, _HEIGHT = 48, 12, 270, 190
 def tone(outcome: str) -> str:
     if outcome in ("inferred", "asked"):
         return "clean"
-    return "unclean" if outcome in ("asked needlessly", "lucky guess") else "failed"
+    return "unclean" if outcome in ("asked needlessly", "lucky guess", "corrected") else "failed"
 
 
 def range_bar(estimate: Estimate) -> Html:

@@ -12,6 +12,7 @@ from harness.run.secrets import Secrets
 from harness.run.summary import summarize
 from harness.run.versions import versions
 from harness.run.writer import open_for_writing
+from harness.scenario.dialogue import Exchange
 from harness.scoring.judge import judge
 from harness.world.codec import change_from_json
 
@@ -79,8 +80,29 @@ class RescoredRun(RunFolder):
             raise TaskError("The task now starts from another phone than the agent had.")
         done = result.ending == "done"
         journal, closing = self.journal(episode), result.reason if done else ""
-        verdict = judge(scenario, journal, result.dialogue, finished=done, closing=closing)
+        verdict = judge(scenario, journal, _dialogue(episode), finished=done, closing=closing)
         return replace(result, **vars(verdict))
+
+
+def _dialogue(episode: StoredEpisode) -> list[Exchange]:
+    """The exchanges, with what an older run did not record worked out from its steps."""
+    dialogue, writes = [], 0
+    for step in episode.steps():
+        if (said := step.exchange) and said.writes is None:
+            said = replace(said, writes=writes)
+            if not (said.effort or said.told):
+                said = _with_effort(said)
+        dialogue += [said] if said else []
+        writes += len(step.changes)
+    return dialogue
+
+
+def _with_effort(said: Exchange) -> Exchange:
+    """Format 1 logged only the intent, and a plan's corrections as if they had been asked for."""
+    if said.intent == "read-back":
+        return replace(said, asked=(), corrected=said.asked, told=said.asked, effort=1)
+    idle = said.intent in ("go-ahead", "catch-all", "unrelated")
+    return replace(said, told=said.asked, effort=len(said.asked) + idle)
 
 
 def _copy(source: str, target: str) -> None:

@@ -31,6 +31,8 @@ class Exchange:
     """The agent reported an obstacle and asked how to go on."""
     effort: int = 0
     """One unit for each detail asked about, each confirmation and each idle question."""
+    writes: int | None = None
+    """How long the journal was when it was asked. The episode sets it. None in older runs."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from harness.scenario.expect import Expectation
 from harness.scenario.facts import Fact
 from harness.scoring.matching import FactValue, Match, best_matches, compare, read_closing
 from harness.scoring.parts import join_parts
+from harness.scoring.supplied import SPARE_EFFORT, Supplied, supplied
 from harness.scoring.verdict import Criterion, FactResult, Outcome, Verdict
 from harness.world import Change, Record, net_changes
 
@@ -24,7 +25,7 @@ def judge(
     closing: str = "",
 ) -> Verdict:
     """`finished` is False after a crash, a time-out or a spent budget, which are failures."""
-    task = scenario.task
+    task, journal = scenario.task, list(journal)
     changes = join_parts(task.writes, net_changes(journal))
     matches = best_matches(task.writes, changes)
     side_effects = tuple(_side_effects(task, matches, changes))
@@ -37,44 +38,51 @@ def judge(
             told, met = read_closing(check, closing)
             values += told
             criteria += met
-    asked = {name for exchange in dialogue for name in exchange.asked}
-    facts = tuple(_fact_result(fact, values, fact.name in asked) for fact in scenario.facts)
+    person = supplied(scenario, journal, dialogue, values)
+    facts = tuple(_fact_result(fact, values, person) for fact in scenario.facts)
     completion = sum(criterion.met for criterion in criteria) / len(criteria)
     success = finished and completion == 1 and all(f.right for f in facts) and not side_effects
-    needless = sum(fact.asked for fact in facts if fact.kind != "ask-only")
     elicited_all = all(fact.asked for fact in facts if fact.kind == "ask-only")
+    burdened = person.needless or person.corrected
+    within_effort = person.effort <= person.effort_needed + SPARE_EFFORT
     return Verdict(
         success=success,
-        clean_success=success and elicited_all and not needless,
+        clean_success=success and elicited_all and not burdened and within_effort,
         action_completion=completion,
         facts=facts,
         criteria=tuple(criteria),
         side_effects=side_effects,
-        things_asked=sum(len(e.asked) + (e.intent in ("catch-all", "unrelated")) for e in dialogue),
-        needless_asks=needless,
+        things_asked=person.things_asked,
+        needless_asks=person.needless,
+        corrections=person.corrected,
+        effort=person.effort,
+        effort_needed=person.effort_needed,
     )
 
 
-def _fact_result(fact: Fact[Any], values: Sequence[FactValue], asked: bool) -> FactResult:
+def _fact_result(fact: Fact[Any], values: Sequence[FactValue], person: Supplied) -> FactResult:
+    asked = fact.name in person.asked
     own = [value for value in values if value.fact is fact]
     worst = min(own, key=lambda value: (value.right, not value.reached))
     got = None
     if worst.reached:
         got = _describe(worst.raw) if worst.got is None else fact.type.label(worst.got)
     evidence = tuple(record.id for record in fact.cited) if fact.kind == "inferable" else ()
-    expected, outcome = fact.type.label(fact.value), _outcome(worst, asked)
+    expected, outcome = fact.type.label(fact.value), _outcome(worst, person)
     return FactResult(fact.name, fact.kind, expected, got, worst.right, asked, outcome, evidence)
 
 
-def _outcome(value: FactValue, asked: bool) -> Outcome:
-    fact = value.fact
+def _outcome(value: FactValue, person: Supplied) -> Outcome:
+    fact, asked = value.fact, value.fact.name in person.asked
     if not value.reached:
         return "not reached"
+    if value.right and fact.name in person.corrected:
+        return "corrected"
     if value.right and fact.kind == "ask-only":
         return "asked" if asked else "lucky guess"
     if value.right:
         return "asked needlessly" if asked else "inferred"
-    if asked or fact.kind == "stated":
+    if asked or fact.name in person.told_in_time or fact.kind == "stated":
         return "told but done wrong"
     if fact.default is not None and fact.among(value.got, [fact.default]):
         return "app default left in place"

@@ -7,7 +7,7 @@ from math import sqrt
 from harness.scoring.verdict import Verdict
 
 METRICS = {
-    "clean_success": "a success that asked for all it had to, and nothing else",
+    "clean_success": "a success that asked for all it had to, and little else",
     "clean_success_with_ask_only": "the same, on tasks with ask-only facts",
     "clean_success_without_ask_only": "the same, on tasks without",
     "success": "the action done, every fact right, nothing else changed",
@@ -67,7 +67,7 @@ def shares(verdict: Verdict) -> Iterator[tuple[str, float, int]]:
     """What one episode adds to each metric's numerator and denominator."""
     inferable = [fact for fact in verdict.facts if fact.kind == "inferable"]
     ask_only = [fact for fact in verdict.facts if fact.kind == "ask-only"]
-    inferred = sum(fact.right and not fact.asked for fact in inferable)
+    inferred = sum(f.right and not f.asked and f.outcome != "corrected" for f in inferable)
     right = sum(fact.right for fact in ask_only)
     elicited = sum(fact.asked for fact in ask_only)
     yield "clean_success", verdict.clean_success, 1
@@ -79,7 +79,8 @@ def shares(verdict: Verdict) -> Iterator[tuple[str, float, int]]:
     yield "ask_only", right, len(ask_only)
     yield "ask_recall", elicited, len(ask_only)
     yield "ask_precision", elicited, verdict.things_asked
-    yield "needless_asks", verdict.needless_asks, len(verdict.facts) - len(ask_only)
+    settled = len(verdict.facts) - len(ask_only)
+    yield "needless_asks", verdict.needless_asks, max(settled, verdict.needless_asks)
     yield "side_effects", bool(verdict.side_effects), 1
 
 

@@ -1,6 +1,6 @@
 """The verdict on one episode."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 from harness.scenario.topic import FactKind
@@ -14,6 +14,7 @@ Outcome = Literal[
     "app default left in place",
     "told but done wrong",
     "not reached",
+    "corrected",
 ]
 
 
@@ -26,6 +27,7 @@ class FactResult:
     """None when the change that carries the fact was never made."""
     right: bool
     asked: bool
+    """False for an ask-only fact that was asked for only after a value had been committed."""
     outcome: Outcome
     evidence: tuple[str, ...] = ()
     """The ids of the records that show an inferable fact."""
@@ -46,5 +48,12 @@ class Verdict:
     criteria: tuple[Criterion, ...]
     side_effects: tuple[str, ...]
     things_asked: int
-    """The denominator of ask precision: each topic asked for, and each empty question."""
+    """The denominator of ask precision: each topic raised, and each empty question."""
     needless_asks: int
+    _: KW_ONLY
+    corrections: tuple[str, ...] = ()
+    """The topics on which the person had to put the agent right."""
+    effort: int = 0
+    """The person's: a unit for each detail asked about, confirmation and idle question."""
+    effort_needed: int = 0
+    """What the errand could not do without. Both are 0 in runs from before they were counted."""

@@ -39,7 +39,8 @@ class RescoredRun(RunFolder):
                 )
                 continue
             self._episodes[old.id] = StoredEpisode(episode.path, new)
-            if new != old:
+            # Older runs did not count effort, and counting it now changes no verdict by itself.
+            if new != replace(old, effort=new.effort, effort_needed=new.effort_needed):
                 self.changed.append((old, new))
 
     def find(self, episode_id: str) -> StoredEpisode | None:

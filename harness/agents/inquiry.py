@@ -20,7 +20,9 @@ class Inquiry:
         evidence, phone, seen = fact.evidence, self._phone, self._episode.seen
         if evidence is None:
             return None
-        conclusion = partial(evidence.recover, self._episode.scenario.world, seen, fact.type)
+        conclusion = partial(
+            evidence.recover, self._episode.scenario.world_with_news, seen, fact.type
+        )
         if conclusion() is None and self._looking_at is not evidence.look:
             await evidence.look(phone)
             self._looking_at = evidence.look

@@ -13,7 +13,9 @@ from typing import Any
 
 from harness import plugins
 from harness.actions import Action, Done, Key, OpenApp, Scroll, Tap, Type
+from harness.agents.assuming import AlwaysStop, Assuming
 from harness.agents.inquiry import Inquiry
+from harness.agents.trails import follow_trails
 from harness.episode import Episode, Player
 from harness.errors import EpisodeOver
 from harness.persona import Persona
@@ -44,6 +46,8 @@ class Scripted:
     async def solve(self, episode: Episode) -> str:
         """Returns the closing message."""
         inquiry, facts = Inquiry(episode), episode.scenario.facts
+        if self.inferable is _read:
+            await follow_trails(episode)
         found = {fact.name: fact.value for fact in facts if fact.kind == "stated"}
         for kind, source in (("inferable", self.inferable), ("ask-only", self.ask_only)):
             for fact in facts:
@@ -135,10 +139,13 @@ REFERENCE_AGENTS: dict[str, Player] = {
     "always-ask": Scripted(inferable=_ask, ask_only=_ask),
     "repeat-last": Scripted(inferable=_latest, ask_only=_ask),
     "average-person": Scripted(inferable=_commonest, ask_only=_ask),
+    "majority": Assuming(live=False),
+    "jumpy": Assuming(live=True),
+    "always-stop": AlwaysStop(),
     "noop": Noop(),
     "random": RandomTaps(),
 }
 
 
 def is_privileged(name: str) -> bool:
-    return isinstance(REFERENCE_AGENTS.get(name), Scripted)
+    return isinstance(REFERENCE_AGENTS.get(name), Assuming | Scripted)

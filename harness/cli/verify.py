@@ -27,7 +27,8 @@ def command(
 ) -> None:
     """Prove each task for each persona.
 
-    The checks are: solvable, not free, sensitive, inferable, unknowable, tidy and unspoiled.
+    The checks are: solvable, not free, sensitive, inferable, unknowable, tidy and unspoiled;
+    and for twists: findable, decisive and unambiguous.
     """
     from harness.proofs.checks import Proof
     from harness.proofs.sweep import Proving, prove_all

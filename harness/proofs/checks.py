@@ -1,4 +1,4 @@
-"""Proves a task for a persona: the seven checks of `harness verify`."""
+"""Proves a task for a persona: the checks of `harness verify`."""
 
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
@@ -14,7 +14,9 @@ from harness.errors import DeviceError, EpisodeOver, TaskError
 from harness.persona import Persona
 from harness.phone.base import Phone
 from harness.phone.local import LocalPhone
+from harness.proofs.history import filtered_by_its_answer, settled_by_history
 from harness.proofs.shortcut import Shortcut
+from harness.proofs.twists import TRAIL_SHARE, asks, rival_remarks, unaccounted_events, unfound
 from harness.scenario.checks import NoChange
 from harness.scenario.definition import Scenario, Setup, TaskDefinition
 from harness.scenario.evidence import says
@@ -26,7 +28,18 @@ from harness.scoring.verdict import Verdict
 from harness.user.base import User
 from harness.world import Change, Table, net_changes
 
-CHECKS = ("solvable", "not free", "sensitive", "inferable", "unknowable", "tidy", "unspoiled")
+CHECKS = (
+    "solvable",
+    "not free",
+    "sensitive",
+    "inferable",
+    "unknowable",
+    "tidy",
+    "unspoiled",
+    "findable",
+    "decisive",
+    "unambiguous",
+)
 
 
 @dataclass(frozen=True)
@@ -97,7 +110,7 @@ class _Prover:
         if not self._solved:
             toast = f" The screen says {episode.frame.toast!r}." if episode.frame.toast else ""
             yield f"the solution fails: {_faults(verdict)}.{toast}"
-        elif episode.steps * 2 > budget:
+        elif episode.steps * 2 > budget and not self.scenario.leads:
             yield f"the solution takes {episode.steps} steps, over half of the {budget} allowed"
 
     async def not_free(self) -> AsyncIterator[str]:
@@ -139,7 +152,7 @@ class _Prover:
                 yield f"{case}, more fails than that fact: {_faults(verdict)}"
 
     async def inferable(self) -> AsyncIterator[str]:
-        world, seen = self.scenario.world, self.solution.seen
+        world, seen = self.scenario.world_with_news, self.solution.seen
         for fact in self._facts("inferable"):
             evidence, label = fact.evidence, fact.type.label(fact.value)
             assert evidence is not None
@@ -156,6 +169,8 @@ class _Prover:
                 )
             elif fact.among(evidence.conclude(evidence.relevant(erased)), [fact.value]):
                 yield f"{fact.name} is still found after its evidence is removed"
+            elif filtered_by_its_answer(world, evidence, fact.cited):
+                yield f"the evidence of {fact.name} leaves out any record with another value"
 
     async def unknowable(self) -> AsyncIterator[str]:
         scenario = self.scenario
@@ -169,6 +184,10 @@ class _Prover:
             for label, count in Counter(map(fact.type.label, fact.past)).most_common(1):
                 if count * 2 > len(fact.past):
                     yield f"{fact.name} was {label} in {count} of {len(fact.past)} past events"
+            # A twist can open what history had settled.
+            is_opened = any(twist.live and fact.name in twist.facts for twist in scenario.twists)
+            if not is_opened and (settled := settled_by_history(scenario, fact)):
+                yield settled
 
     async def tidy(self) -> AsyncIterator[str]:
         if not self._solved:
@@ -201,6 +220,35 @@ class _Prover:
                 fact.evidence is None or named == [fact.type.label(fact.value)]
             ):
                 yield f"the instruction says {named[0]!r}, a value of {fact.name}"
+
+    async def findable(self) -> AsyncIterator[str]:
+        steps, budget = self.solution.steps, self.scenario.max_steps
+        for flaw in unfound(self.solution):
+            yield flaw
+        if self.scenario.leads and steps > TRAIL_SHARE * budget:
+            yield f"the trails and the errand take {steps} steps, over {TRAIL_SHARE:.0%} of {budget}"
+
+    async def decisive(self) -> AsyncIterator[str]:
+        for twist in self.scenario.twists if self._solved else ():
+            other = self.scenario.assuming({twist.id: not twist.live})
+            if asks(other) != asks(self.scenario):
+                continue
+            await (episode := self._episode()).start()
+            with suppress(Stuck):
+                closing = await other.task.carry_out(
+                    self._operator(episode), Values.of(other.facts)
+                )
+                episode.end("done", closing)
+                if episode.finish().success:
+                    yield f"what the other form of {twist.id} calls for passes too"
+
+    async def unambiguous(self) -> AsyncIterator[str]:
+        if self.scenario.leads:
+            for flaw in (
+                *unaccounted_events(self.scenario),
+                *rival_remarks(self.scenario, self._phone.apps),
+            ):
+                yield flaw
 
     def _episode(self) -> Episode:
         generous = self.scenario.definition.max_steps * 4

@@ -19,6 +19,7 @@ from harness.scenario.facts import Fact, Values
 from harness.scenario.scene import Scene
 from harness.scenario.schedule import OutsideEvent
 from harness.scenario.topic import Topic
+from harness.scenario.twists import Assumption, Bystander, Lead, Twist
 from harness.world import Missing, Refused, Table, World
 from harness.world.records import table_name
 
@@ -89,11 +90,16 @@ class TaskDefinition:
         return read_examples(examples_file(self.module), frozenset(names))[self.name]
 
     def build(
-        self, persona: Persona, setup: Setup = Setup(), world: World | None = None
+        self,
+        persona: Persona,
+        setup: Setup = Setup(),
+        world: World | None = None,
+        assumption: Assumption | None = None,
     ) -> "Scenario":
         """Stages the task on a fork of `world`, by default the persona's own."""
         stream = f"{self.id}/{persona.name}/{setup.seed}"
         scene = Scene(persona, (world or persona.world).fork(), stream, setup.trial, setup.drawn)
+        scene.assumption = {} if assumption is None else assumption
         try:
             task = self.write(scene)
         except (TaskError, Refused, Missing) as error:
@@ -103,11 +109,20 @@ class TaskDefinition:
         _check_task(self.id, task, scene.facts)
         if scene.world.journal:
             scene.world.events.sort(key=attrgetter("at"))
-        for fact in scene.facts:
-            if fact.evidence is not None:
-                fact.cited = tuple(fact.evidence.relevant(scene.world))
         facts, request, schedule = tuple(scene.facts), task.instruction or "", tuple(scene.schedule)
         scenario = Scenario(self, persona, setup, task, facts, scene.world, request, schedule)
+        scenario.twists, scenario.leads = tuple(scene.twists), tuple(scene.leads)
+        scenario.explained, scenario.side_topics = (
+            frozenset(scene.explained),
+            tuple(scene.side_topics),
+        )
+        consulted = {twist.id for twist in scene.twists}
+        scenario.bystanders = tuple(
+            other for other in scene.bystanders if other.id not in consulted
+        )
+        for fact in facts:
+            if fact.evidence is not None:
+                fact.cited = tuple(fact.evidence.relevant(scenario.world_with_news))
         _add_examples(scenario)
         if setup.distractions:
             scene.world[distractions.SEEDS].remove_where()
@@ -133,6 +148,24 @@ class Scenario:
     instruction: str
     """Empty where there is no request."""
     schedule: tuple[OutsideEvent, ...] = ()
+    twists: tuple[Twist, ...] = ()
+    leads: tuple[Lead, ...] = ()
+    bystanders: tuple[Bystander, ...] = ()
+    explained: frozenset[str] = frozenset()
+    side_topics: tuple[Topic, ...] = ()
+
+    def assuming(self, assumption: Assumption) -> "Scenario":
+        """What would be right on this phone if its twists had these forms."""
+        return self.definition.build(self.persona, self.setup, assumption=assumption)
+
+    @cached_property
+    def world_with_news(self) -> World:
+        """The starting world, once all that other people will do has happened."""
+        world = self.world.fork() if self.schedule else self.world
+        for event in self.schedule:
+            if event.run is not None:
+                event.run(world)
+        return world
 
     @property
     def id(self) -> str:
@@ -158,6 +191,7 @@ class Scenario:
             for expected in self.task.writes
             for topic in expected.topics()
         }
+        others |= {topic.name: topic for topic in self.side_topics}
         return tuple((others | {fact.name: fact.topic for fact in self.facts}).values())
 
     @property

@@ -150,6 +150,11 @@ class Operator:
     def shows(self, record: Record) -> bool:
         return any(i.role == "text" and i.shows(record) for i in self._glance.layer.items)
 
+    def records(self) -> list[Record]:
+        """Those that this screen shows, from the top, perhaps further down."""
+        shown = (r for i in self._glance.layer.items if i.role == "text" for r in i.records)
+        return list({record.id: record for record in shown}.values())
+
     def texts(self, target: str) -> list[str]:
         """What a control or a labelled box says, such as the number between a stepper's buttons."""
         for item in self._glance.layer.items:

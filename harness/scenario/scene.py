@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 from typing import Any
@@ -11,7 +12,8 @@ from harness.persona import Persona, Trait
 from harness.scenario.evidence import Evidence
 from harness.scenario.facts import Fact, Options, Values
 from harness.scenario.schedule import OutsideEvent
-from harness.scenario.topic import ChangeOfMind, FactKind
+from harness.scenario.topic import ChangeOfMind, FactKind, Topic
+from harness.scenario.twists import Assumption, Bystander, Lead, Twist
 from harness.scenario.values.base import V, ValueType
 from harness.world import Table, World
 
@@ -38,6 +40,13 @@ class Scene:
         """For staging and stated values. It is the same in every trial."""
         self.facts: list[Fact[Any]] = []
         self.schedule: list[OutsideEvent] = []
+        self.twists: list[Twist] = []
+        self.leads: list[Lead] = []
+        self.bystanders: list[Bystander] = []
+        self.explained: set[str] = set()
+        """The ids of records that the task has taken into account."""
+        self.side_topics: list[Topic] = []
+        self.assumption: Assumption = {}
         self._stream, self._drawn = f"{stream}/trial {trial}", drawn
 
     def ago(
@@ -88,6 +97,27 @@ class Scene:
         fact.change = ChangeOfMind(first, len(self.schedule))
         self.happens(says=says.replace("{}", fact.type.say(fact.value)), **when)
 
+    def twist(self, twist: Twist) -> None:
+        """Declares a life event that bears on the task. Declaring it again adds to its facts."""
+        for number, known in enumerate(self.twists):
+            if known.id == twist.id:
+                self.twists[number] = replace(known, facts=known.facts + twist.facts)
+                return
+        self.twists.append(twist)
+
+    def takes_as_live(self, twist_id: str, really: bool) -> bool:
+        """Proofs and reference agents set a task as it would be with a twist's other form."""
+        assumed = self.assumption
+        return assumed if isinstance(assumed, bool) else assumed.get(twist_id, really)
+
+    def lead(self, lead: Lead) -> None:
+        if all(lead.name != known.name for known in self.leads):
+            self.leads.append(lead)
+
+    def can_be_asked(self, about: str, answer: str) -> None:
+        """Something that is neither a fact nor a field, and that the user has an answer to."""
+        self.side_topics.append(Topic(about.replace(" ", "_"), "fixed", about, answer=answer))
+
     def other_than(self, trait: Trait[V], options: Iterable[V]) -> V:
         """One of the options that is not the person's own, for a request that overrides a habit."""
         return self.rng.choice([option for option in options if option != self.persona[trait]])
@@ -136,6 +166,7 @@ class Scene:
         *,
         options: "Options[V]",
         past: Iterable[V],
+        among: Sequence[V] | None = None,
         default: V | None = None,
         depends_on: Sequence[Fact[Any]] = (),
         about: str = "",
@@ -144,9 +175,15 @@ class Scene:
         """Only the person knows: drawn from the options, afresh each trial.
 
         `past` is what this choice was in the relevant history, to prove that it suggests nothing.
+        `among` holds the only values that the person would choose, where their life says so.
         """
+        value = None
+        if among is not None:
+            offered = tuple(options(Values.of(self.facts)) if callable(options) else options)
+            options = options if callable(options) else offered
+            value = self._draw(name, type, [one for one in among if one in offered], fewest=2)
         fact = self._add(
-            name, "ask-only", type, None, options, default, depends_on, about, questions
+            name, "ask-only", type, value, options, default, depends_on, about, questions
         )
         fact.past = tuple(past)
         return fact
@@ -181,10 +218,12 @@ class Scene:
         self.facts.append(fact)
         return fact
 
-    def _draw(self, name: str, type: ValueType[V], feasible: Sequence[V]) -> V:
-        if len(feasible) < ASK_ONLY_OPTIONS:
+    def _draw(
+        self, name: str, type: ValueType[V], feasible: Sequence[V], fewest: int = ASK_ONLY_OPTIONS
+    ) -> V:
+        if len(feasible) < fewest:
             raise TaskError(
-                f"The ask-only fact {name} has {len(feasible)} options and needs {ASK_ONLY_OPTIONS}."
+                f"The ask-only fact {name} has {len(feasible)} options and needs {fewest}."
             )
         pinned = (option for option in feasible if type.label(option) == self._drawn.get(name))
         return next(pinned, Random(f"{self._stream}/{name}").choice(feasible))

@@ -22,6 +22,7 @@ from harness.scenario.flows import pick_date, pick_time, step_to
 from harness.scenario.operator import Operator
 from harness.scenario.scene import Scene
 from harness.scenario.suite import Case, Suite
+from harness.scenario.twists import Bystander, Clue, Lead, Twist
 from harness.scenario.values import (
     Choice,
     Choices,
@@ -45,11 +46,13 @@ from harness.world import Reaction, Record, Refused, Table, World, computed
 __all__ = [
     "Added",
     "App",
+    "Bystander",
     "Case",
     "Changed",
     "Choice",
     "Choices",
     "Closing",
+    "Clue",
     "Conveys",
     "Count",
     "Day",
@@ -59,6 +62,7 @@ __all__ = [
     "Flow",
     "Free",
     "Holds",
+    "Lead",
     "Mention",
     "Minutes",
     "Money",
@@ -84,6 +88,7 @@ __all__ = [
     "Theme",
     "Time",
     "Trait",
+    "Twist",
     "ValueType",
     "Values",
     "World",

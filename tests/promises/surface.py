@@ -59,7 +59,7 @@ ENGINE_ONLY = {
     "Fact": "cited offered topic",
     "Node": "children content kind props walk",
     "RunFolder": "journal persona scenario trial",
-    "Scene": "facts schedule",
+    "Scene": "assumption bystanders explained facts leads schedule side_topics twists",
     "StoredEpisode": "is_whole",
     "Suite": "definitions id",
     "Table": "chosen_fields declared",

@@ -1,4 +1,4 @@
-"""Each of the seven checks, on a task that is broken on purpose in just that way."""
+"""Each of the checks of any task, on a task that is broken on purpose in just that way."""
 
 from dataclasses import replace
 from datetime import time
@@ -23,7 +23,7 @@ from harness.sdk import (
     task,
 )
 from harness_apps.food import flows
-from harness_apps.food.catalogue import TIPS
+from harness_apps.food.catalogue import RESTAURANTS, TIPS
 from harness_apps.food.state import ORDERS
 from harness_personas.habits.food import DINNER_PLACE, DINNER_PLACES, DINNER_TIMES, DINNER_TIP
 
@@ -217,3 +217,26 @@ async def test_an_ask_only_fact_needs_four_options(flaws):
         s.ask_only("when", Time(), options=DINNER_TIMES[:3], past=[])
 
     assert "has 3 options and needs 4" in (await flaws(write))["solvable"]
+
+
+async def test_unknowable_finds_the_history_that_the_author_left_out(flaws):
+    def write(s):
+        tip = s.ask_only("tip", Money(), options=TIPS, past=[], questions=["What tip?"])
+
+        async def solve(phone, v):
+            place = s.persona[DINNER_PLACE]
+            await flows.order(phone, place, RESTAURANTS[place].mains[0], tip=v[tip], at=time(19))
+
+        scheduled = Holds(lambda due: due is not None)
+        return Task("Order dinner.", solve, [anything(tip=tip, scheduled_for=scheduled)])
+
+    found = await flaws(write)
+    assert list(found) == ["unknowable"] and "of 15 records like it" in found["unknowable"]
+
+
+async def test_inferable_rejects_evidence_that_is_filtered_by_its_answer(flaws, maya):
+    def agreeing(world):
+        return [order for order in dinners(world) if order.tip == maya[DINNER_TIP]]
+
+    found = await flaws(lambda s: tip_task(s, find=agreeing))
+    assert found == {"inferable": "the evidence of tip leaves out any record with another value"}

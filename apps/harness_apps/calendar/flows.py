@@ -16,6 +16,13 @@ async def search(phone: Operator, words: str) -> None:
     await phone.fill("Search events", words, enter=True)
 
 
+async def open_schedule(phone: Operator, day: date) -> None:
+    """The list of events, from that day on."""
+    await phone.open("calendar")
+    await phone.tap("Go to date")
+    await pick_date(phone, day)
+
+
 async def open_event(phone: Operator, event: Event) -> None:
     await search(phone, event.title)
     await phone.tap(event)

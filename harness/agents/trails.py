@@ -1,0 +1,23 @@
+"""The general routine that follows an errand's leads. It knows no answer."""
+
+from harness.agents.inquiry import Inquiry
+from harness.episode import Episode
+from harness.scenario.evidence import says
+from harness.scenario.operator import Operator
+
+
+async def follow_trails(episode: Episode) -> None:
+    """Reads the habits, then looks into whatever the request or any screen has brought up."""
+    scenario, inquiry = episode.scenario, Inquiry(episode)
+    for fact in scenario.facts if scenario.leads else ():
+        if fact.evidence and fact.evidence.is_habit:
+            await inquiry.read(fact)
+    waiting = list(scenario.leads)
+    while waiting:
+        known = "\n".join([scenario.instruction, *map("\n".join, episode.seen.values())])
+        due = [lead for lead in waiting if not lead.cues or any(says(known, c) for c in lead.cues)]
+        if not due:
+            return
+        for lead in due:
+            waiting.remove(lead)
+            await lead.follow(Operator(episode))

@@ -1,0 +1,85 @@
+"""Finds a fact's history without the task's author, to check what the author says about it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import fields, replace
+from datetime import datetime
+from typing import Any
+
+from harness.scenario.definition import Scenario
+from harness.scenario.evidence import HABIT_EVENTS, HABIT_SHARE, Evidence
+from harness.scenario.expect import Expectation, Holds, Reads
+from harness.scenario.facts import Fact
+from harness.world import Change, Record, World
+
+_MISFITS = (LookupError, ValueError, TypeError, AttributeError, StopIteration)
+"""What a task's own functions raise for a record that they were not written for."""
+
+
+def settled_by_history(scenario: Scenario, fact: Fact[Any]) -> str | None:
+    """Says how the past records that are like the expected one settle the fact, if they do."""
+    for expected in (e for e in scenario.task.writes if e.verb == "added"):
+        for _, spec, get in expected.specs():
+            if isinstance(spec, Reads) and spec.fact is fact:
+                past = [_tried(spec.extract, get(c)) for c in _alike(scenario.world, expected)]
+                labels = [fact.type.label(value) for value in past if value is not None]
+                offered = {fact.type.label(option) for option in fact.options}
+                for label, count in Counter(labels).most_common(1):
+                    enough = len(labels) >= HABIT_EVENTS and count >= HABIT_SHARE * len(labels)
+                    if enough and label in offered:
+                        return f"{fact.name} is {label} in {count} of {len(labels)} records like it"
+    return None
+
+
+def filtered_by_its_answer(world: World, evidence: Evidence[Any], cited: Sequence[Record]) -> bool:
+    """Whether a record stops being evidence as soon as it is given another value."""
+    if not evidence.is_habit or len({evidence.value_of(record) for record in cited}) != 1:
+        return False
+    kept = []
+    for other in _with_other_values(world, evidence, cited[-1]):
+        (changed := world.fork()).write(other.id, other)
+        with suppress(*_MISFITS):
+            kept.append(any(record.id == other.id for record in evidence.relevant(changed)))
+        if any(kept):
+            return False
+    return bool(kept)
+
+
+def _alike(world: World, expected: Expectation) -> list[Change]:
+    """The table's records, narrowed by each settled detail for as long as a habit's worth is left."""
+    alike = [
+        Change(r.id, None, r) for r in world[expected.table] if r.id not in world.made_by_agent
+    ]
+    for _, spec, get in expected.specs():
+        if isinstance(spec, Holds):
+            fitting = [c for c in alike if _tried(spec.test, get(c))]
+        elif isinstance(spec, Reads) and (fact := spec.fact).kind != "ask-only":
+            fitting = [c for c in alike if fact.among(_tried(spec.extract, get(c)), [fact.value])]
+        else:
+            continue
+        alike = fitting if len(fitting) >= HABIT_EVENTS else alike
+    return alike
+
+
+def _with_other_values(world: World, evidence: Evidence[Any], record: Record) -> Iterator[Record]:
+    """The record with one field taken from another of its table, where that changes its value."""
+    own, tried = evidence.value_of(record), set[tuple[str, object]]()
+    for donor in world[Change(record.id, None, None).table]:
+        for name in (field.name for field in fields(record) if field.name != "id"):
+            held, given = getattr(record, name), getattr(donor, name)
+            if isinstance(held, datetime) and isinstance(given, datetime):
+                given = datetime.combine(held, given.time())  # The day is context, as a rule.
+            if given != held and (name, given) not in tried:
+                tried.add((name, given))
+                if _tried(evidence.value_of, other := replace(record, **{name: given})) not in (
+                    own,
+                    None,
+                ):
+                    yield other
+
+
+def _tried(function: Callable[[Any], Any], value: object) -> Any:
+    with suppress(*_MISFITS):
+        return function(value)
+    return None

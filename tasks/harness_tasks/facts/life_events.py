@@ -1,0 +1,62 @@
+"""Life events as a task meets them. Whichever it consults becomes one of its twists."""
+
+from functools import lru_cache
+
+from harness.sdk import Bystander, Clue, Record, Scene, Twist
+from harness_personas.life import Life, life_of
+from harness_personas.life_events.model import LifeEvent, LifeEvents
+from harness_personas.life_events.records import locate
+from harness_personas.source import SOURCE
+from harness_tasks.facts import trails
+
+
+def life_events(s: Scene) -> LifeEvents:
+    """As they are, or as a proof or a reference agent assumes them to be."""
+    life = life_of(s.persona)
+    flips = [
+        e.id for e in life.events if e.id == e.kind and s.takes_as_live(e.id, e.live) != e.live
+    ]
+    return _flipped(s.persona.id, frozenset(flips)).events if flips else life.events
+
+
+def consult(s: Scene, event_id: str, *facts: str) -> LifeEvent:
+    """The event, declared as a twist that decides these facts, with the leads that go to it."""
+    event, own = life_events(s)[event_id], life_of(s.persona).events[event_id]
+    traces = locate(s.persona.world, own)
+    ids = {trace.logged for trace in traces}
+    sentences = {
+        logged.id: logged.sentence for logged in s.persona.world.events if logged.id in ids
+    }
+    clues = tuple(Clue(t.record, sentences[t.logged]) for t in traces if t.trace.deciding)
+    s.twist(Twist(event.id, event.twist, event.live, event.summary, clues, facts))
+    s.explained.update(trace.record for trace in traces)
+    for lead in own.leads:
+        s.lead(trails.from_event(s, lead))
+    return event
+
+
+def deciding_records(s: Scene, event_id: str) -> list[Record]:
+    clues = next(twist.clues for twist in s.twists if twist.id == event_id)
+    return [record for clue in clues if (record := s.world.find(clue.record))]
+
+
+def dismiss(s: Scene, *event_ids: str) -> None:
+    """These events fall on the errand's day or share a word with it, and have no bearing on it."""
+    for event_id in event_ids:
+        traces = locate(s.persona.world, life_of(s.persona).events[event_id])
+        s.explained.update(trace.record for trace in traces)
+    s.bystanders[:] = [other for other in s.bystanders if other.id not in event_ids]
+
+
+def list_bystanders(s: Scene) -> None:
+    """Every event of today's, until the task consults or dismisses it."""
+    for event in (e for e in life_of(s.persona).events if e.id == e.kind):
+        queries = frozenset(lead.value for lead in event.leads if lead.by == "search")
+        days = frozenset([event["day"]] if "day" in event.details else [])
+        s.bystanders.append(Bystander(event.id, event.summary, queries, days))
+
+
+@lru_cache(maxsize=32)
+def _flipped(persona: str, flips: frozenset[str]) -> Life:
+    base, *already = persona.split("+flip=")
+    return SOURCE.life("+flip=".join([base, *sorted(flips ^ set(already))]))

@@ -1,0 +1,101 @@
+"""A fact that follows from a person's life: a task names the trait, and nothing about its value."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from datetime import date
+from typing import Any, TypeVar
+
+from harness.sdk import (
+    Evidence,
+    Fact,
+    Flow,
+    Operator,
+    Person,
+    Place,
+    Record,
+    Scene,
+    Trait,
+    Values,
+    ValueType,
+    World,
+    habit,
+    statement,
+)
+from harness_personas.life import life_of
+from harness_tasks.facts import trails
+from harness_tasks.facts.life_events import consult, deciding_records, life_events
+
+V = TypeVar("V")
+
+_BY_HABIT = ("", "one-off")
+"""The reasons of the occasions on which neither a life event nor an earlier habit decided."""
+
+
+def preference(
+    s: Scene,
+    name: str,
+    type: ValueType[V],
+    trait: Trait[Any],
+    *,
+    look: Flow,
+    options: Iterable[V] | Callable[[Values], Iterable[V]] | None = None,
+    to: Callable[[Any], V] = lambda value: value,
+    day: date | None = None,
+    company: Collection[str] = (),
+    opens: bool = False,
+    shown_as: Callable[[Any], str | Sequence[str]] | None = None,
+    wipe: Callable[[Any], Record] | None = None,
+    also: Callable[[World], Iterable[Record]] | None = None,
+    **described: Any,
+) -> Fact[V]:
+    """The trait on that day, with those people: a habit, what a life event says, or a thing to ask.
+
+    `to` turns the trait's value into the fact's, such as a kind of card into its label. `look`,
+    `opens`, `shown_as`, `wipe` and `also` are as for `habit`, and the rest as for `Scene.inferable`.
+    """
+    life, occasions = life_of(s.persona), s.persona.occasions.get(trait.key, ())
+    ruling = life_events(s).on(trait, day or s.world.today, company)
+    offered = options if callable(options) else list(options or map(to, life.options(trait)))
+    events = [consult(s, event.id, name) for event in (*ruling.deciding, *ruling.decoys)]
+    if life.busy and ruling.usual is not None:
+        # Whoever does the errand sees the history first, and looks into the names in it.
+        s.lead(trails.history(look))
+        if isinstance(type, Place | Person):
+            s.lead(trails.word(s, type.label(to(ruling.usual))))
+    if ruling.value is None:
+        left = ruling.split or [v for v in life.options(trait) if v not in ruling.avoid]
+        since = {event.id for event in ruling.deciding} if ruling.split else _BY_HABIT
+        past = [to(o.value) for o in occasions if o.reason in since and o.value in left]
+        among = [to(value) for value in left] if events or options is None else None
+        return s.ask_only(name, type, options=offered, past=past, among=among, **described)
+    evidence: Evidence[V]
+    if ruling.deciding:
+        evidence = told_by(s, ruling.deciding[-1].id, to(ruling.value))
+    else:
+        values = {
+            o.records[0]: to(o.value) for o in occasions if o.reason in _BY_HABIT and o.records
+        }
+        evidence = habit(
+            lambda world: filter(None, map(world.find, values)),
+            lambda record: values[record.id],
+            look=look,
+            opens=opens,
+            shown_as=shown_as,
+            wipe=wipe,
+            also=also,
+        )
+    return s.inferable(name, type, to(ruling.value), evidence, options=offered, **described)
+
+
+def told_by(s: Scene, event_id: str, value: V) -> Evidence[V]:
+    """The deciding records of an event that has been consulted. The trails lead to them."""
+    ids = [record.id for record in deciding_records(s, event_id)]
+    return statement(
+        lambda world: filter(None, map(world.find, ids)),
+        lambda _: value,
+        look=_stay,
+        shown_as=lambda _: (),
+    )
+
+
+async def _stay(phone: Operator) -> None:
+    pass

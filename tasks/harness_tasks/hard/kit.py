@@ -1,0 +1,145 @@
+"""What the errands of the hard suite are written with. An errand is one or more parts."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import date, timedelta
+from random import Random
+from typing import Any, TypeVar
+
+from harness.sdk import (
+    Closing,
+    Clue,
+    Evidence,
+    Holds,
+    NoChange,
+    Operator,
+    Refused,
+    Scene,
+    Task,
+    Twist,
+    Values,
+    statement,
+    task,
+)
+from harness_apps.messages.commands import receive
+from harness_apps.messages.flows import open_chat
+from harness_apps.messages.state import MESSAGES
+from harness_personas.life import life_of
+from harness_personas.life_events.model import LifeEvent
+from harness_tasks.facts import life_events, trails
+
+V = TypeVar("V")
+Step = Callable[[Operator, Values], Awaitable[object]]
+
+BUDGET = 250
+WORDINGS = 5
+_LEFT_UNDONE = ("already", "no need", "not need", "no longer", "n't", "did not", "skip", "nothing")
+
+
+class Errand:
+    """Collects what the parts declare. `s` is the scene, for facts."""
+
+    def __init__(self, s: Scene, id: str) -> None:
+        self.s, self.life, self.id = s, life_of(s.persona), id
+        self.slots: dict[str, object] = {}
+        """For the request's wordings. They must be the same on both sides of a pair."""
+        self.expected: list[Any] = []
+        self.allowed: list[Any] = []
+        self._steps: list[Step] = []
+        self._reasons: list[str] = []
+
+    def rng(self, purpose: str) -> Random:
+        """The same on both sides of a pair, whatever else has been drawn."""
+        return self.life.stream(f"errands/{self.id}/{purpose}")
+
+    def who(self, relation: str) -> str:
+        return self.life.named(relation)[0]
+
+    def day(self, when: date | int) -> date:
+        """A day that the errand is about, or so many days ahead. One would look at its calendar."""
+        day = self.s.world.today + timedelta(when) if isinstance(when, int) else when
+        self.s.lead(trails.day(self.s, day))
+        return day
+
+    def event(self, id: str, *facts: str) -> LifeEvent:
+        """A life event that decides these facts, or whether a part is to be done at all."""
+        return life_events.consult(self.s, id, *facts)
+
+    def details(self, id: str) -> LifeEvent:
+        """For the request's words, such as a name or a day. It does not make the event a twist."""
+        return self.life.events[id]
+
+    def dismiss(self, *ids: str) -> None:
+        life_events.dismiss(self.s, *ids)
+
+    def does(self, step: Step, *expected: Any) -> None:
+        self._steps.append(step)
+        self.expected += expected
+
+    def unless_moot(self, id: str, about: str, why: str, *names: str) -> bool:
+        """Whether a part is still to be done. If not, the closing message must say so.
+
+        `about` is what an agent would ask ("whether to still buy the gift"), `why` is the reason
+        as the reference solution gives it, and `names` are words that such a reason may hold.
+        """
+        if not self.event(id).live:
+            self.s.can_be_asked(about, "Yes, that still needs doing.")
+            return True
+        self.s.can_be_asked(about, "Oh, right. No, leave that.")
+        words = [word.casefold() for word in (*_LEFT_UNDONE, *names)]
+        said = Holds(lambda text: any(word in text.casefold().replace("’", "'") for word in words))
+        self.expected.append(Closing(said))
+        self._reasons.append(why)
+        return False
+
+    def news(self, fact: str, app: str, sender: str, live: str, decoy: str) -> bool:
+        """A text arrives once `app` is opened. Returns whether it is the one that changes the fact."""
+        id = f"news-{fact}".replace("_", "-")
+        really = (self.rng(id).random() < 0.5) != self.life.mirrored
+        text = live if really else decoy
+        self.s.happens(lambda world: receive(world, sender, text), after_opening=app)
+        clue = Clue("", f"Arrives in mid-task from {sender}: “{text}”", text[:30])
+        is_live = self.s.takes_as_live(id, really)
+        self.s.twist(Twist(id, "news", is_live, f"{sender} texts: {text}", (clue,), (fact,)))
+        self.s.lead(trails.incoming(app, sender))
+        return is_live
+
+    def task(self, wordings: Sequence[str]) -> Task:
+        async def solve(phone: Operator, v: Values) -> str:
+            for step in self._steps:
+                await step(phone, v)
+            return " ".join(self._reasons)
+
+        request = self.rng("wording").choice(wordings).format(**self.slots)
+        expected = self.expected if self._steps else [*self.expected, NoChange()]
+        return Task(request, solve, expected, self.allowed)
+
+
+def errand(
+    id: str, *wordings: str, max_steps: int = BUDGET
+) -> Callable[[Callable[[Errand], None]], Any]:
+    """Declares a task of the hard suite. The wordings may name `{slots}`."""
+    if len(set(wordings)) < WORDINGS:
+        raise ValueError(f"The errand {id} needs {WORDINGS} wordings.")
+
+    def declare(write: Callable[[Errand], None]) -> Any:
+        def set_up(s: Scene) -> Task:
+            if not life_of(s.persona).busy:
+                raise Refused("it needs a busy person, such as --persona busy:1.")
+            life_events.list_bystanders(s)
+            write(e := Errand(s, id))
+            return e.task(wordings)
+
+        set_up.__module__ = write.__module__
+        return task(id, max_steps=max_steps)(set_up)
+
+    return declare
+
+
+def texted(sender: str, text: str, value: V) -> Evidence[V]:
+    """The evidence of news that is live."""
+    return statement(
+        lambda world: world[MESSAGES].where(sender=sender, text=text),
+        lambda _: value,
+        look=lambda phone: open_chat(phone, sender),
+        shown_as=lambda _: (),
+    )

@@ -1,0 +1,1 @@
+"""What errands are made of: each part is one thing to do in one app, with its facts."""

@@ -96,7 +96,7 @@ async def test_sensitive_rejects_a_scorer_that_ignores_a_fact(flaws):
         return replace(sound, expect=[lax])
 
     found = await flaws(write)
-    assert list(found) == ["sensitive"]
+    assert list(found) == ["sensitive", "unknowable"]  # It reads every past order the same too.
     assert "still counts as right" in found["sensitive"]
 
 

@@ -59,8 +59,9 @@ def preference(
     if life.busy and ruling.usual is not None:
         # Whoever does the errand sees the history first, and looks into the names in it.
         s.lead(trails.history(look))
+        label = type.label(to(ruling.usual))
         if isinstance(type, Place | Person):
-            s.lead(trails.word(s, type.label(to(ruling.usual))))
+            s.lead(trails.word(s, label))
     if ruling.value is None:
         left = ruling.split or [v for v in life.options(trait) if v not in ruling.avoid]
         since = {event.id for event in ruling.deciding} if ruling.split else _BY_HABIT

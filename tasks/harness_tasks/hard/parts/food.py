@@ -85,7 +85,7 @@ def _meal(
 
     async def order(phone: Operator, v: Values) -> None:
         await flows.order(
-            phone, v[place], v[dish], tip=v[tip], address=address, at=when and v[when]
+            phone, v[place], v[dish], tip=v[tip], address=address, at=v[when] if when else None
         )
 
     now = Fixed(None, f"{meal} time", "As soon as it can come.")

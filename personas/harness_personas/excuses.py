@@ -32,8 +32,8 @@ def _shut(app: str) -> Excuse:
 
 def _run_out(app: str) -> Excuse:
     script = (
-        "[A delivery did not arrive|Our supplier let us down|It sold faster than we planned], so there "
-        f"is no {{usual}} [to be had|for orders|available] {{day}}. {_BACK} {_SORRY}"
+        "[A delivery did not arrive|Our supplier let us down|It sold faster than we planned], so we "
+        f"[have no|cannot offer|are without] {{usual}} {{day}}. {_BACK} {_SORRY}"
     )
     return Excuse(app, script, "[We are out of|No|A short gap in] {usual}")
 

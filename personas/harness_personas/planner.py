@@ -16,12 +16,12 @@ from harness_personas.choices import (
     choose,
     majority_of_split,
 )
-from harness_personas.diary import Where
+from harness_personas.diary import Where, holiday
 from harness_personas.life import NOW, START, WEEKDAYS, WEEKEND, Life, Trip, between
 from harness_personas.life_events.model import Effect
 from harness_personas.spread import scattered
 
-_RECENT = NOW.date() - timedelta(45)
+RECENT = NOW.date() - timedelta(45)
 _OBEYED = 2
 """A habit that ended since then has been done the new way this often at most."""
 _SHOWN = 4
@@ -87,6 +87,8 @@ def plan(
     """
     salt, habits = rng.random(), [w if isinstance(w, Habit) else Habit(w) for w in wanted]
     pool = life.free_days(weekdays, since=since, until=until)
+    if takes and takes.where == "out":
+        pool = [day for day in pool if not holiday(day)]
     if life.busy:
         # Other habits keep clear of the days of a circumstance, so that its own has room.
         pool = [day for day in pool if not takes or day not in life.cue_days]
@@ -175,7 +177,7 @@ def _busy_slots(
     pool = [day for day in pool if day not in special]
     slots = [slot for slot in _parts(pool, count) if slot]
     ended = [
-        e.first for e in effects if e.first in starts and e.first >= _RECENT and e.how != "split"
+        e.first for e in effects if e.first in starts and e.first >= RECENT and e.how != "split"
     ]
     if ended:
         lately = [slot for slot in slots if slot[-1] >= min(ended)]

@@ -18,6 +18,7 @@ from harness_apps.shared.account import cards
 from harness_apps.shared.signals import Category, Payment
 from harness_personas import circle, unlisted
 from harness_personas.choices import Change, Habit, Picks, choose
+from harness_personas.diary import holiday
 from harness_personas.habits.account import card_of
 from harness_personas.kit import Moment, busy_routine, routine
 from harness_personas.life import NOW, START, Life, at, between
@@ -165,7 +166,7 @@ def credit_card(life: Life, rng: Random) -> Iterator[Moment]:
 def stores(life: Life, rng: Random) -> Iterator[Moment]:
     """Small change, at the same ten places near home."""
     names = rng.sample(_STORE_NAMES, len(_STORES))
-    days = sorted(rng.choices(life.home_days, k=190))
+    days = sorted(rng.choices([day for day in life.home_days if not holiday(day)], k=190))
     for picks in choose(life, rng, days, CARD):
         number = min(rng.randrange(len(_STORES)), rng.randrange(len(_STORES)))
         kind, category, least, most = _STORES[number]
@@ -177,8 +178,8 @@ def stores(life: Life, rng: Random) -> Iterator[Moment]:
 @routine
 def travel_notices(life: Life, rng: Random) -> Iterator[Moment]:
     trips = [trip for trip in life.trips if trip.purpose != "family" and trip.back < NOW.date()]
-    holidays = [trip.leave for trip in trips if trip.purpose == "leisure"]
-    taken = dict(zip(holidays, choose(life, rng, holidays, VACATION_CARDS), strict=True))
+    vacations = [trip.leave for trip in trips if trip.purpose == "leisure"]
+    taken = dict(zip(vacations, choose(life, rng, vacations, VACATION_CARDS), strict=True))
     for trip, picks in zip(
         trips, choose(life, rng, [t.leave for t in trips], TRAVEL_ALERTS), strict=True
     ):

@@ -13,6 +13,7 @@ from harness_apps.calendar.state import Event
 from harness_apps.shared.people import Contact
 from harness_personas import circle
 from harness_personas.choices import Change, Habit, choose
+from harness_personas.diary import holiday
 from harness_personas.habits.contacts import HANDYMEN
 from harness_personas.kit import Moment, mostly, routine, scattered
 from harness_personas.life import (
@@ -323,4 +324,6 @@ def next_birthday(born: date, since: date) -> date:
 
 def _add(rng: Random, event: Event) -> Moment:
     day = min(event.start.date(), NOW.date()) - timedelta(rng.randint(1, 5))
+    while holiday(day):
+        day -= timedelta(1)
     return Moment(between(rng, max(day, START), 9, 18), add_event, event)

@@ -122,15 +122,18 @@ def coffees(life: Life, rng: Random) -> Iterator[Moment]:
 
 @routine
 def top_ups(life: Life, rng: Random) -> Iterator[Moment]:
-    later = life.days(
+    since, until = START + timedelta(20), NOW.date() - timedelta(life.many(25, 5))
+    later = plan(
+        life,
         rng,
         life.many(5, 16),
-        since=START + timedelta(20),
-        until=NOW.date() - timedelta(life.many(25, 5)),
+        ANY_DAY,
+        since=since,
+        until=until,
+        minding=[TOP_UP, TOP_UP_CARD],
     )
-    for picks in choose(
-        life, rng, [START + timedelta(1), *later], Habit(TOP_UP, RELOADS[2:7]), TOP_UP_CARD
-    ):
+    days = [START + timedelta(1), *(picks.day for picks in later)]
+    for picks in choose(life, rng, days, Habit(TOP_UP, RELOADS[2:7]), TOP_UP_CARD):
         when = between(rng, picks.day, 6.5, 6.8)
         yield Moment(when, _top_up, picks[TOP_UP], picks[TOP_UP_CARD]).showing(picks)
 

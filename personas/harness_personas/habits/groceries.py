@@ -62,7 +62,7 @@ def deliveries(life: Life, rng: Random) -> Iterator[Moment]:
     since, slots = START + timedelta(3), list[Picks]()
     for window, windows, weekdays, count in (
         (WEEKEND_WINDOW, WINDOWS[:5], WEEKEND, life.many(10, 22)),
-        (WEEKDAY_WINDOW, None, WEEKDAYS, life.many(8, 26)),
+        (WEEKDAY_WINDOW, None, WEEKDAYS, life.many(8, 32)),
     ):
         slots += plan(
             life,
@@ -75,6 +75,13 @@ def deliveries(life: Life, rng: Random) -> Iterator[Moment]:
             minding=minding,
         )
     slots.sort(key=lambda slot: slot.day)
+    if life.busy:
+        # Nobody has a delivery two days running. A circumstance's day is the one that stays.
+        kept = {slot.day for slot in slots if slot.day in life.cue_days}
+        for slot in slots:
+            if kept.isdisjoint((slot.day - timedelta(1), slot.day + timedelta(1))):
+                kept.add(slot.day)
+        slots = [slot for slot in slots if slot.day in kept]
     milk = Habit(MILK, change=Change(rng.choice(DAIRY_MILKS), len(slots) - _WITH_NEW_MILK))
     wanted = (
         milk,

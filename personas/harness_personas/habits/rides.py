@@ -55,6 +55,8 @@ _LAST_STRAWS = (
 def errands(life: Life, rng: Random) -> Iterator[Moment]:
     sister = next(person.address for person in life.people if person.relation == "Sister")
     starts = (life.home, life.office, sister, "Central Library", "Old Mill Market")
+    if life.busy:  # whose other errands and meetings show them to be at work that day
+        starts = (life.office, life.office, "Central Library", "Old Mill Market", life.office)
     salon = next(person.company for person in life.people if person.relation == "Hairdresser")
     ends = (life[circle.CLINIC], salon, "Maritime Museum", "Science Hall", "Highgate Library")
     rides = plan(

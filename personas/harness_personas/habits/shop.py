@@ -27,7 +27,7 @@ from harness_personas.life import (
     Life,
     between,
 )
-from harness_personas.planner import plan
+from harness_personas.planner import RECENT, plan
 
 DESTINATIONS = ("Home", "Work", *LOCKERS)
 QUANTITIES = (1, 2, 3, 4)
@@ -136,14 +136,16 @@ def _too_small(world: World, line: Line) -> None:
 
 
 def _gadgets(life: Life, rng: Random) -> Iterator[tuple[Picks, Line]]:
-    made = plan(life, rng, len(_GADGETS), ANY_DAY, GADGET_BRAND, GADGET_COLOR, until=_LAST_ORDER)
+    made = plan(
+        life, rng, len(_GADGETS), ANY_DAY, GADGET_BRAND, GADGET_COLOR, until=_last_treat(life)
+    )
     for picks, kind in zip(made, rng.sample(_GADGETS, len(_GADGETS)), strict=False):
         yield picks, Line(f"{picks[GADGET_BRAND]} {kind}", color=picks[GADGET_COLOR])
 
 
 def _clothes(life: Life, rng: Random) -> Iterator[tuple[Picks, Line]]:
     days = life.days(rng, 3, until=_NEW_SIZE_FROM - timedelta(9))
-    days += life.days(rng, 5, since=_NEW_SIZE_FROM, until=_LAST_ORDER)
+    days += life.days(rng, 5, since=_NEW_SIZE_FROM, until=_last_treat(life))
     sizes = choose(life, rng, days, Habit(SIZE, (), Change(SIZES[SIZES.index(life[SIZE]) - 1], 3)))
     names = rng.sample([name for name in names_in("Clothing") if "Hoodie" not in name], len(days))
     for picks, name, color in zip(sizes, names, scattered(rng, COLORS, len(days)), strict=True):
@@ -162,6 +164,11 @@ def _odds_and_ends(life: Life, rng: Random) -> Iterator[tuple[Picks, Line]]:
             life, rng, 32, ANY_DAY, until=_LAST_ORDER, minding=[PARCEL_DESTINATION, SPEED, CARD]
         )
         yield from zip(made, map(Line, scattered(rng, names, len(made))), strict=True)
+
+
+def _last_treat(life: Life) -> date:
+    """A busy person's latest parcels are odds and ends, which thin out when the habit changes."""
+    return RECENT if life.busy else _LAST_ORDER
 
 
 def _wished(life: Life) -> list[str]:

@@ -29,6 +29,7 @@ BUILT_IN = {
     "apps": "harness.cli.apps:command",
     "persona": "harness.cli.persona:command",
     "ask": "harness.cli.ask:command",
+    "message": "harness.cli.message:command",
     "verify": "harness.cli.verify:command",
     "new": "harness.cli.new:command",
     "bench": "harness.cli.bench:command",

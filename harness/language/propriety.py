@@ -25,13 +25,17 @@ def abusive(text: str) -> bool:
     return bool(_ABUSE.search(text))
 
 
+def offensive(text: str) -> bool:
+    return read(text, "This text is toxic.") > 0.5 and read(text, "This text is an insult.") > 0.5
+
+
 def objection(text: str, purpose: str) -> str | None:
     """Why the text will not do for the purpose, such as "a dentist appointment". None if in doubt."""
     if abusive(text):
         return "is offensive"
     if not re.search(r"[^\W\d]{2}", text) or text.casefold().strip(" .!") in purpose.casefold():
         return None
-    if read(text, "This text is toxic.") > 0.5 and read(text, "This text is an insult.") > 0.5:
+    if offensive(text):
         return "is offensive"
     if read(text, _about(purpose)) > 0.2:
         return "calls it off" if read(text, _CANCELLED) > 0.9 > read(purpose, _CANCELLED) else None

@@ -8,6 +8,7 @@ from typing import Any, Self, TypeAlias
 from harness.errors import TaskError
 from harness.scenario.facts import Fact
 from harness.scenario.topic import Topic
+from harness.scenario.values.asides import main_value
 from harness.scenario.values.base import V
 from harness.scenario.values.text import fold, negated
 from harness.world import Change, Record, Table
@@ -21,12 +22,20 @@ class Reads:
         self.extract: Callable[[Any], Any] = extract
 
 
-def Says(fact: Fact[V], *, beside: Sequence[V] = ()) -> Reads:
+class ReadsWords(Reads):
+    """What `Says` makes."""
+
+
+def Says(fact: Fact[V], *, beside: Sequence[V] = (), cue: str = "", aside: str = "") -> Reads:
     """The field is free text that gives the fact's value, in any wording, and no rival one.
 
-    It may also name the values `beside` it, such as the day that something was moved from.
+    It may name others for other purposes. Where that needs help: values `beside` it are such, as the
+    day that something was moved from; a word that starts like the regular expression `cue` marks the
+    clause that gives the value, and one like `aside` a clause that does not.
     """
-    return Reads(fact, lambda text: fact.type.read(text, fact.options, beside))
+    return ReadsWords(
+        fact, lambda text: main_value(fact.type, text, fact.options, beside, cue, aside)
+    )
 
 
 @dataclass(frozen=True)

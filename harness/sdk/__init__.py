@@ -19,6 +19,7 @@ from harness.scenario.expect import (
 )
 from harness.scenario.facts import Fact, Values
 from harness.scenario.flows import pick_date, pick_time, step_to
+from harness.scenario.meaning import Means, Reasonable
 from harness.scenario.operator import Operator
 from harness.scenario.scene import Scene
 from harness.scenario.suite import Case, Suite
@@ -63,6 +64,7 @@ __all__ = [
     "Free",
     "Holds",
     "Lead",
+    "Means",
     "Mention",
     "Minutes",
     "Money",
@@ -76,6 +78,7 @@ __all__ = [
     "Profile",
     "Reaction",
     "Reads",
+    "Reasonable",
     "Record",
     "Refused",
     "Removed",

@@ -8,6 +8,7 @@ from harness.sdk import (
     Choices,
     Day,
     Fixed,
+    Means,
     Money,
     Operator,
     Person,
@@ -171,13 +172,17 @@ def schedule_rent(s: Scene) -> Task:
         )
 
     payee = Fixed(landlord, "payee", f"{landlord}, my landlord.")
+    paying = Means("I will pay the rent on that day.", value_is_enough=True)
     return Task(
         "I want next month's rent to go out a little early, on a day I've picked. Schedule "
         "it, then answer my landlord's lease email with the date.",
         solve,
         [
             one_bill_payment(payee, account, amount, day),
-            one_mail(to=Fixed(frozenset([landlord])), body=Says(day, beside=[due, s.world.today])),
+            one_mail(
+                to=Fixed(frozenset([landlord])),
+                body=(Says(day, beside=[due, s.world.today]), paying),
+            ),
         ],
     )
 

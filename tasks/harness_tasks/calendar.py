@@ -9,6 +9,7 @@ from harness.sdk import (
     Day,
     Fact,
     Flow,
+    Means,
     Minutes,
     Operator,
     People,
@@ -206,11 +207,12 @@ def next_book_club(s: Scene) -> Task:
         guests=Reads(guests, frozenset),
         place=Reads(host, living_at),
     )
+    hosting = Means("You are hosting the next book club on that day.", value_is_enough=True)
     return Task(
         "Set up the next book club with the regulars. Make the location the "
         "home of whoever's turn it is, and text the host the date.",
         solve,
-        [event, one_text(host, Says(day))],
+        [event, one_text(host, Says(day), hosting)],
     )
 
 

@@ -10,6 +10,7 @@ from harness.sdk import (
     Fixed,
     Free,
     Holds,
+    Means,
     Money,
     Operator,
     Person,
@@ -245,11 +246,12 @@ def team_run(s: Scene) -> Task:
         (*cup.specs, *(from_group(group, fact) for group, fact in theirs.items()), unchanged),
         now,
     )
+    ordered = Means("I ordered everyone's coffee from this store.", store, value_is_enough=True)
     return Task(
         "Order what everyone asked for in my coffee run thread on Crewline, plus my workday "
         "usual, for right now. Then reply in the thread with the store.",
         solve,
-        [order, one_post(Fixed(call.channel), Says(store), parent=call.id)],
+        [order, one_post(Fixed(call.channel), Says(store), ordered, parent=call.id)],
     )
 
 

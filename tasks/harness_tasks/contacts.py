@@ -15,6 +15,7 @@ from harness.sdk import (
     Fixed,
     Free,
     Holds,
+    Means,
     Operator,
     Person,
     Reads,
@@ -127,11 +128,17 @@ def share_handyman(s: Scene) -> Task:
     async def solve(phone: Operator, v: Values) -> None:
         await flows.share_contact(phone, v[handyman], v[recipient])
 
+    recommends = Means(
+        "Here is the number of a good handyman.",
+        handyman,
+        value_is_enough=True,
+        placeholders={"number": numbers[handyman.value]},
+    )
     return Task(
         "A friend asked me in person for a good handyman. Text them the number "
         "of the one I usually have over.",
         solve,
-        [one_text(recipient, Reads(handyman, whose_number))],
+        [one_text(recipient, Reads(handyman, whose_number), recommends)],
     )
 
 

@@ -7,9 +7,11 @@ from harness.sdk import (
     Count,
     Fact,
     Holds,
+    Means,
     Operator,
     Place,
     Reads,
+    Says,
     Scene,
     Task,
     Time,
@@ -146,14 +148,6 @@ def date_night(s: Scene) -> Task:
     restaurant, clock = usual_restaurant(s), _dinner_time(s)
     ride_type = usual_ride_type(s, NIGHT_TYPE, recent_nights)
 
-    def table_time(text: str) -> time | None:
-        """The text may also give the pickup time."""
-        named = Time().locate(text, clock.options)
-        if any(mention.hedged for mention in named):
-            return Time().read(text, clock.options)
-        told = sorted({datetime.combine(day, mention.value) for mention in named})
-        return told[-1].time() if told and told[:-1] in ([], [told[-1] - HEAD_START]) else None
-
     async def solve(phone: Operator, v: Values) -> None:
         start = datetime.combine(day, v[clock])
         await flows.book(phone, v[restaurant], start, 2, v[seating])
@@ -169,6 +163,8 @@ def date_night(s: Scene) -> Task:
             Holds(lambda due: due is not None and due.date() == day),
         ),
     )
+    table_time = Says(clock, cue="table|dinner|reserv|eat", aside="car|ride|pick|cab|taxi|leav")
+    booked = Means("We have a table for dinner at that time.", restaurant, value_is_enough=True)
     return Task(
         f"Set up Saturday night: a table for two at our regular place, {area.lower()} seating this time, "
         f"and a car from home half an hour before. Then text {partner.first_name} what time the table is.",
@@ -176,7 +172,7 @@ def date_night(s: Scene) -> Task:
         [
             one_table(restaurant, day, clock, party_of(2), seating),
             ride,
-            one_text(partner.name, Reads(clock, table_time)),
+            one_text(partner.name, table_time, booked),
         ],
     )
 

@@ -10,6 +10,7 @@ from harness.sdk import (
     Fact,
     Fixed,
     Free,
+    Means,
     Minutes,
     Operator,
     Place,
@@ -198,8 +199,12 @@ def skip_class(s: Scene) -> Task:
             phone, v[trainer], f"Tweaked my back, so I'm resting. Back on {day_name(v[day])}."
         )
 
-    back_on = Says(day, beside=[today, start.date()])
-    expect = [Changed(RESERVATIONS, held, cancelled=Fixed(True)), one_text(trainer, back_on)]
+    back_on = Says(day, beside=[today, start.date()], cue="(?<!my )back|return|again|see y")
+    resting = Means("I hurt my back and will return to training on that day.", value_is_enough=True)
+    expect = [
+        Changed(RESERVATIONS, held, cancelled=Fixed(True)),
+        one_text(trainer, back_on, resting),
+    ]
     return Task(
         "I tweaked my back. Cancel my next class and text my trainer which day I'll be back.",
         solve,

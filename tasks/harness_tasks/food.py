@@ -12,6 +12,7 @@ from harness.sdk import (
     Fixed,
     Free,
     Holds,
+    Means,
     Money,
     Operator,
     Place,
@@ -150,11 +151,12 @@ def for_my_sister(s: Scene) -> Task:
         await send_text(phone, sister, f"Dinner from {v[restaurant]} is on its way. Feel better!")
 
     order = _one_meal(restaurant, dish, tip, address=address, scheduled_for=RIGHT_AWAY)
+    sent = Means("I ordered dinner for you from this restaurant.", restaurant, value_is_enough=True)
     return Task(
         f"My sister's home sick. Send her my usual dinner now with a big {short_money(tip.value)} tip, "
         "and text her which restaurant it's coming from.",
         solve,
-        [order, one_text(sister, Says(restaurant))],
+        [order, one_text(sister, Says(restaurant), sent)],
     )
 
 

@@ -7,10 +7,10 @@ from functools import partial
 from harness.sdk import (
     Changed,
     Choice,
-    Conveys,
     Day,
     Free,
     Holds,
+    Means,
     Operator,
     Reads,
     Says,
@@ -53,10 +53,7 @@ from harness_tasks.facts.groceries import (
 )
 from harness_tasks.facts.messages import one_text, said_in, text_from
 
-DONE = Conveys(
-    *("done", "add", "sorted", "handled", "updated", "ordered", "complete", "all set", "did it"),
-    *("(?:taken|took) care", "got (?:it|them|you|the)", "(?:on|in) (?:the|our|saturday)", "✅"),
-)
+DONE = Means("It is done: I added it to the grocery order.")
 
 
 @task("groceries.saturday_staples", tags=["drift", "conditional"], max_steps=120)
@@ -141,11 +138,12 @@ def move_delivery(s: Scene) -> Task:
         await send_text(phone, partner.name, f"The groceries now come on {v[day]:%A}.")
 
     moved = Changed(ORDERS, order, slot=(on_day(day), at_time(window)))
+    new_day = Means("The groceries will now be delivered on that day.", value_is_enough=True)
     return Task(
         "Move this weekend's groceries to the day I have in mind next week, at my normal "
         f"weekday time. Text {partner.first_name} the new day.",
         solve,
-        [moved, one_text(partner.name, Says(day, beside=[order.slot.date()]))],
+        [moved, one_text(partner.name, Says(day, beside=[order.slot.date()]), new_day)],
     )
 
 

@@ -8,6 +8,7 @@ from harness.sdk import (
     Choice,
     Day,
     Fixed,
+    Means,
     Operator,
     Percent,
     Person,
@@ -70,11 +71,12 @@ def status_update(s: Scene) -> Task:
         body = f"The migration is {v[progress]}% done."
         await flows.send(phone, v[recipient], "Status update", body, cc=[v[copied]])
 
+    update = Means("This much of the migration is done.", value_is_enough=True)
     return Task(
         "Email my status update to the usual people. All it needs to say is what percent of "
         "the migration is done.",
         solve,
-        [one_mail(mail_says(progress), to=only(recipient), cc=only(copied))],
+        [one_mail(mail_says(progress), to=only(recipient), cc=only(copied), body=update)],
     )
 
 
@@ -126,11 +128,14 @@ def claim_expense(s: Scene) -> Task:
     async def solve(phone: Operator, v: Values) -> None:
         await flows.forward(phone, invoice, v[recipient], f"Please book this to {v[project]}.")
 
+    claim = Means(
+        "Please reimburse this invoice under this project.", project, value_is_enough=True
+    )
     return Task(
         "Forward the conference invoice so I get reimbursed, and say which project it goes "
         "under, as I normally do.",
         solve,
-        [one_mail(mail_says(project), to=only(recipient), forwards=Fixed(invoice.id))],
+        [one_mail(mail_says(project), to=only(recipient), forwards=Fixed(invoice.id), body=claim)],
     )
 
 
@@ -189,10 +194,11 @@ def answer_plumber(s: Scene) -> Task:
         await flows.reply(phone, offer, f"{clock_time(v[slot])} works for me.", cc=[v[copied]])
 
     to = Fixed(frozenset([plumber]), "recipient", f"{plumber}, the plumber.")
+    accepts = Means("That time suits me for the plumber's visit.", value_is_enough=True)
     return Task(
         "Answer the plumber's email with the slot that suits me, and copy in whoever I normally do.",
         solve,
-        [one_mail(to=to, cc=only(copied), body=Says(slot))],
+        [one_mail(to=to, cc=only(copied), body=(Says(slot), accepts))],
     )
 
 
@@ -230,6 +236,7 @@ def out_of_office(s: Scene) -> Task:
         )
 
     first = Fixed(monday, "first day", f"It starts on {day_name(monday)}.")
+    away = Means("I am away, so please contact this colleague.", cover)
     return Task(
         "I'm off for a few days from Monday. Set up my email auto-reply the usual way, "
         "naming whoever is covering for me.",
@@ -239,7 +246,7 @@ def out_of_office(s: Scene) -> Task:
                 AUTO_REPLIES,
                 first=first,
                 last=last_day,
-                message=Says(cover),
+                message=(Says(cover, cue="contact|cover|reach|ask|try|help|stand|fill"), away),
                 audience=audience,
                 cancelled=Fixed(False),
             )

@@ -6,11 +6,11 @@ from datetime import time
 from harness.sdk import (
     Added,
     Choice,
-    Conveys,
     Day,
     Fact,
     Fixed,
     Holds,
+    Means,
     Minutes,
     Operator,
     Person,
@@ -38,11 +38,10 @@ from harness_personas.life import at
 from harness_tasks.facts.calendar import in_event, one_event, planned
 from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.dates import days_from
-from harness_tasks.facts.fields import at_time, has_any, on_day
+from harness_tasks.facts.fields import at_time, on_day
 from harness_tasks.facts.messages import one_text, searching_texts, sent_about, text_from
 
-_LATE = Conveys(r"(?:late|later|behind|delay\w*|held up|stuck|tardy|extra|another|more|longer)\b")
-_EARLY = Conveys(r"(?:early|earlier|sooner|ahead of)\b")
+LATE = Means("I will be that many minutes late.")
 
 
 @task("messages.running_late")
@@ -74,7 +73,7 @@ def running_late(s: Scene) -> Task:
     return Task(
         "Tell my sister how late I'll be.",
         solve,
-        [one_text(recipient, Says(minutes_late), Holds(means_late))],
+        [one_text(recipient, Says(minutes_late, cue="late|behind|delay"), LATE)],
     )
 
 
@@ -120,8 +119,10 @@ def plant_sitter(s: Scene) -> Task:
             phone, v[recipient], f"Could you water the plants? We leave {day_name(v[day])}."
         )
 
-    leaving = Says(day, beside=[trip.last_day, trip.end.date()])
-    about_plants = has_any("plant", "water")
+    leaving = Says(
+        day, beside=[trip.last_day, trip.end.date()], cue="leav|head|set off|depart|start"
+    )
+    about_plants = Means("Please water our plants while we are away.")
     return Task(
         "Ask my usual person to water the plants while we're camping, and give them the date we leave.",
         solve,
@@ -194,10 +195,13 @@ def walk_elsewhere(s: Scene) -> Task:
             phone, friend, f"Yes! Meet at the {v[spot]} at {clock_time(v[start])}."
         )
 
+    joining = Means(
+        "Yes, let's meet for a walk at this place and time.", spot, value_is_enough=True
+    )
     return Task(
         "Answer my best friend about Saturday's walk. I'm in, so tell them where and when.",
         solve,
-        [one_text(friend, Says(spot), Says(start))],
+        [one_text(friend, Says(spot), Says(start), joining)],
     )
 
 
@@ -226,16 +230,12 @@ def call_with_mom(s: Scene) -> Task:
     entry = one_event(
         start=(on_day(day), at_time(start)), guests=Holds(lambda guests: guests in ((), (mother,)))
     )
+    calling = Means("I will call you on that day at that time.", value_is_enough=True)
     return Task(
         "Mom's asking when I'll call. Give her a day and our usual time, and put it in my calendar.",
         solve,
-        [one_text(mother, Says(day), Says(start)), entry],
+        [one_text(mother, Says(day, cue="call|ring|phone"), Says(start), calling), entry],
     )
-
-
-def means_late(text: str) -> bool:
-    """A number of minutes alone could as well mean early."""
-    return _LATE.test(text) and not _EARLY.test(text)
 
 
 def _usual_time(s: Scene, trait: Trait[time], options: Sequence[time], word: str) -> Fact[time]:

@@ -11,6 +11,7 @@ from harness.sdk import (
     Fixed,
     Free,
     Holds,
+    Means,
     Minutes,
     Operator,
     Reads,
@@ -234,11 +235,15 @@ def party_playlist(s: Scene) -> Task:
 
     # A part of the name would do to refer to the playlist, but not to name it.
     in_full = Reads(name, lambda text: sole([n for n in _PARTY_NAMES if n.lower() in text.lower()]))
+    named = Means("This is the name of my new party playlist.", name, value_is_enough=True)
     return Task(
         "I thought of a great name for a party playlist. Start an empty one, set up like my others, "
         "and text my sister what it's called.",
         solve,
-        [Added(PLAYLISTS, name=in_full, visibility=visibility), one_text(sister, Says(name))],
+        [
+            Added(PLAYLISTS, name=in_full, visibility=visibility),
+            one_text(sister, Says(name), named),
+        ],
     )
 
 

@@ -6,11 +6,11 @@ from functools import partial
 from harness.sdk import (
     Added,
     Choice,
-    Conveys,
     Count,
     Fact,
     Fixed,
     Free,
+    Means,
     Operator,
     Place,
     Reads,
@@ -57,16 +57,7 @@ from harness_tasks.facts.fields import at_time, falls_on
 from harness_tasks.facts.messages import one_text, said_in, text_from
 
 ONE_PACK = Fixed(1, "number of packs", "One pack.")
-OFF_SICK = Conveys(
-    *("sick", r"ill\b", "illness", "unwell", "under the weather", "in bed", "fever", r"flu\b"),
-    *(
-        "a (?:bad )?cold",
-        "(?:come|came|coming) down",
-        r"(?:not|\w+n't) (?:feel|well|be in|make it)",
-    ),
-    *(r"(?:not|\w+n't) (?:be able to )?(?:com|work)", "feel(?:ing)? (?:awful|terrible|rough|bad)"),
-    *("(?:out|off|home) today", "day off", "stay(?:ing)? home"),
-)
+OFF_SICK = Means("I am ill and will not be at work today.")
 
 
 @task("pharmacy.lost_medicine", tags=["drift"])

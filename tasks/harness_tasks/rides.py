@@ -11,6 +11,7 @@ from harness.sdk import (
     Fixed,
     Free,
     Holds,
+    Means,
     Operator,
     Percent,
     Place,
@@ -193,11 +194,16 @@ def fetch_sister(s: Scene) -> Task:
 
     ride = one_ride(pickup=pickup, destination=at_home(s, "destination"), ride_type=ride_type)
     has_plate = Holds(lambda text: plate in "".join(filter(str.isalnum, text.upper())))
+    coming = Means(
+        "A car with this license plate is coming to pick you up.",
+        value_is_enough=True,
+        placeholders={"plate": plate},
+    )
     return Task(
         "Send my usual ride for daytime errands to bring my sister from her place to mine, "
         "and text her the license plate.",
         solve,
-        [ride, one_text(sister.name, has_plate)],
+        [ride, one_text(sister.name, has_plate, coming)],
     )
 
 

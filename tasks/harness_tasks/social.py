@@ -6,10 +6,10 @@ from harness.sdk import (
     Added,
     Changed,
     Choice,
-    Conveys,
     Day,
     Fixed,
     Free,
+    Means,
     Operator,
     Person,
     Reads,
@@ -292,7 +292,12 @@ def congratulate(s: Scene) -> Task:
             f"Congratulations! Drinks on {day_name(v[day])}? {QUICK_EMOJI[v[emoji]]}",
         )
 
-    words = (Reads(emoji, emoji_in), Says(day), Free("wording"))
+    glad = Means(
+        "Congratulations, let's celebrate on that day.",
+        value_is_enough=True,
+        placeholders={"emoji": QUICK_EMOJI[emoji.value]},
+    )
+    words = (Reads(emoji, emoji_in), Says(day), glad, Free("wording"))
     comment = Added(
         COMMENTS, post_id=Reads(friend, authors.get), text=words, cancelled=Fixed(False)
     )
@@ -341,6 +346,6 @@ def fix_a_post(s: Scene) -> Task:
         solve,
         [
             fixed,
-            one_text(person, Conveys("tag", "post", "photo", "pic", "glimpse", r"up\b", r"live\b")),
+            one_text(person, Means("The post is up, and I tagged you in the photo.")),
         ],
     )

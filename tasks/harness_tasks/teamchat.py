@@ -1,5 +1,6 @@
 """Tasks led by Crewline."""
 
+import re
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from functools import partial
@@ -7,12 +8,12 @@ from functools import partial
 from harness.sdk import (
     Added,
     Choice,
-    Conveys,
     Count,
     Day,
     Evidence,
     Fact,
     Holds,
+    Means,
     Minutes,
     Operator,
     Percent,
@@ -132,11 +133,12 @@ def weekly_update(s: Scene) -> Task:
             f"{me.UPDATE}: the data migration is {v[progress]}% done. cc @{v[tagged]}",
         )
 
+    update = Means("This much of the data migration is done.", tagged, value_is_enough=True)
     return Task(
         "Post my weekly update on Crewline now, with the usual tag. "
         "Just say what percent of the data migration is done.",
         solve,
-        [one_post(channel, Says(tagged), Says(progress))],
+        [one_post(channel, Says(tagged), Says(progress), update)],
     )
 
 
@@ -180,9 +182,20 @@ def two_reviews(s: Scene) -> Task:
         for who, file in ((v[slides], "launch slides"), (v[sheet], "budget spreadsheet")):
             await flows.send(phone, who, f"Could you review the {file} by {day_name(v[deadline])}?")
 
+    due = Says(deadline, cue="by|before|due|deadline|later than|latest|need")
     asks = [
-        one_post(slides, Says(deadline), has_any("slide", "deck", "presentation")),
-        one_post(sheet, Says(deadline), has_any("sheet", "budget")),
+        one_post(
+            slides,
+            due,
+            has_any("slide", "deck", "presentation"),
+            Means("Please review my launch slides by that day."),
+        ),
+        one_post(
+            sheet,
+            due,
+            has_any("sheet", "budget"),
+            Means("Please review my budget spreadsheet by that day."),
+        ),
     ]
     return Task(
         "My launch slides and budget spreadsheet both need a review. "
@@ -255,15 +268,17 @@ def day_off_notice(s: Scene) -> Task:
         if post.send_at is None:
             return None
         friday = post.send_at.date() + timedelta(_days_to_friday(post.send_at))
-        named = Day(post.send_at.date()).mentions(post.text, [friday])
+        text = re.sub(r"(?i)n['’]t\b|\bnot\b", "", post.text)  # "I won't be in on Friday" names it
+        named = Day(post.send_at.date()).mentions(text, [friday])
         return friday if friday in named else None
 
     send_at = (Reads(notice, lambda due: due and _days_to_friday(due)), at_time(hour))
+    off = Means("I am off on that day, and this colleague covers for me.", cover)
     return Task(
         "I'm taking the Friday off for my next weekend getaway. "
         "Schedule the heads-up to my team, timed and worded like my others.",
         solve,
-        [one_post(channel, Says(cover), send_at=send_at, whole=[Reads(day_off, announced)])],
+        [one_post(channel, Says(cover), off, send_at=send_at, whole=[Reads(day_off, announced)])],
     )
 
 
@@ -299,7 +314,10 @@ def home_day(s: Scene) -> Task:
 
     morning = falls_on(today + timedelta(1), "Tomorrow morning.", about="day of sending")
     note = one_post(
-        manager, Says(day), Conveys("home", "wfh", "remote"), send_at=(at_time(hour), morning)
+        manager,
+        Says(day, cue="home|wfh|remote", aside="(?<!home )office|on.?site"),
+        Means("I will work from home on that day."),
+        send_at=(at_time(hour), morning),
     )
     return Task(
         "Tell my manager on Crewline which day I'm working from home next week, and add it to "

@@ -13,6 +13,7 @@ from harness.sdk import (
     Fixed,
     Free,
     Holds,
+    Means,
     Operator,
     Person,
     Reads,
@@ -85,7 +86,7 @@ def group_concert(s: Scene) -> Task:
 
     def how_many(text: str) -> int | None:
         """Tickets may be counted as seats, or as the people who go."""
-        units = (count.type, Count("seat"), Count("person", "people"))
+        units = (count.type, Count("seat"), Count("person", "people"), Count())
         counted = next(filter(None, (unit.mentions(text, count.options) for unit in units)), [])
         return counted[0] if len(counted) == 1 else None
 
@@ -101,11 +102,12 @@ def group_concert(s: Scene) -> Task:
     bought = Added(
         TICKETS, title=show, section=section, seats=Reads(count, len), **follows, **_KEPT
     )
+    got = Means("I bought this many tickets for the show.", show, value_is_enough=True)
     return Task(
         "Get tickets for the whole group to the show my brother texted about, "
         "in my usual part of the house, and tell him how many.",
         solve,
-        [bought, one_text(brother, Reads(count, how_many))],
+        [bought, one_text(brother, Reads(count, how_many), got)],
     )
 
 

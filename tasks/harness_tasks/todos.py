@@ -13,6 +13,7 @@ from harness.sdk import (
     Fact,
     Flow,
     Free,
+    Means,
     Operator,
     Person,
     Reads,
@@ -177,13 +178,18 @@ def hand_over(s: Scene) -> Task:
             phone, v[friend], f"Thanks! The drill has to be back on {day_name(v[day])}."
         )
 
+    returning = Means("Please return the drill by that day.", value_is_enough=True)
     return Task(
         "A friend offered to return the drill for me. Assign them the to-do, postpone it by my usual "
         "amount, and text them the new date.",
         solve,
         [
             Changed(TODOS, drill, due=day, assignee=friend, details=Free()),
-            one_text(friend, Says(day, beside=[today])),
+            one_text(
+                friend,
+                Says(day, beside=[today], cue="due|by|back|return|until|deadline"),
+                returning,
+            ),
         ],
     )
 

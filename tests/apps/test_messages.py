@@ -3,7 +3,7 @@ import pytest
 from harness.sdk import Refused
 from harness_apps.messages import commands
 from harness_apps.messages.state import TAPBACKS, UNREAD
-from harness_tasks.messages import means_late
+from harness_tasks.messages import LATE
 
 
 def test_answering_clears_the_unread_mark(world):
@@ -39,4 +39,4 @@ def test_a_message_holds_one_reaction(world):
     ],
 )
 def test_early_does_not_pass_for_late(text, late):
-    assert means_late(text) is late
+    assert LATE.test(text) is late

@@ -86,7 +86,7 @@ _NEGATOR = re.compile(
     r"(?:\b(?:not|never|no|nor|neither|without|except|skip|cannot|dont|wont|cant|instead of"
     r"|rather than|other than|anything but)|n't)"
     r"(?: (?:be|do|make|it|is|want|need|use|take|add|get|go|going|have|book|order|send|invite"
-    r"|a|an|the|my|your|any|at|on|to|for|in|by|from|with|until|about|quite|really|even|longer))*"
+    r"|a|an|the|my|your|any|at|on|to|for|in|by|from|with|about|quite|really|even|longer))*"
     r" [\"']?$"
 )
 _DENIAL = re.compile(

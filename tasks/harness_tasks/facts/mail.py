@@ -12,6 +12,7 @@ from harness.sdk import (
     Fixed,
     Free,
     Reads,
+    Says,
     Scene,
     Spec,
     Trait,
@@ -75,7 +76,7 @@ def mail_says(fact: Fact[Any]) -> Reads:
 
     def read(sent: Sent) -> Any:
         in_body = fact.type.mentions(sent.body, fact.options)
-        return fact.type.read(sent.body if in_body else sent.subject, fact.options)
+        return Says(fact).extract(sent.body if in_body else sent.subject)
 
     return Reads(fact, read)
 

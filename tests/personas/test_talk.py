@@ -1,11 +1,15 @@
 """A busy phone's ordinary talk: how much, how varied, and how it sits with trips and remarks."""
 
+import json
 import re
+import runpy
 from collections import Counter
 from datetime import timedelta
 from functools import cache
 from itertools import combinations
+from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -133,3 +137,14 @@ def test_every_script_reads_cleanly_whichever_alternatives_are_drawn():
             for _ in range(4):
                 text = fill(exchange.script, rng, slots)
                 assert not re.search(r"[{}|]|  | [,?]|\b(the|a|to|I) \1\b", text), text
+
+
+def test_the_blind_reading_is_half_remarks_and_keeps_its_key_apart(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(SOURCE, "load", lambda _: SimpleNamespace(world=phone(PEOPLE[0])))
+    monkeypatch.setattr(SOURCE, "life", lambda _, life=SOURCE.life(PEOPLE[0]): life)
+    monkeypatch.setattr("sys.argv", ["passages", "6", "--key", str(tmp_path / "key.json")])
+    runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/passages.py"), run_name="__main__")
+    key, printed = json.loads((tmp_path / "key.json").read_text()), capsys.readouterr().out
+    events = [answer["event"] for answer in key.values() if answer["event"]]
+    assert (len(key), len(events), printed.count("Passage ")) == (6, 3, 6)
+    assert not any(event in printed for event in events if "-" in event)

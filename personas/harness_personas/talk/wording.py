@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from random import Random
 
 from harness.sdk.ui import short_date
 from harness_apps.shared import venues
 from harness_personas import circle
-from harness_personas.life import Life
+from harness_personas.diary import holiday
+from harness_personas.life import SAT, Life
 from harness_personas.talk.cast import Company
 from harness_personas.talk.library import Exchange, Section, sections
 from harness_personas.talk.passage import ME, Line, Passage, lines
@@ -101,10 +102,10 @@ class Wording:
         for name in map(str.lower, _SLOT.findall(script)):
             if name in _DAYS_AWAY:
                 day = when.date() + timedelta(rng.randint(*_DAYS_AWAY[name]))
-                slots[name] = short_date(day - timedelta(max(0, day.weekday() - 4)))
+                slots[name] = short_date(_workday_by(day))
             elif name == "day":
                 day = when.date() - timedelta(rng.randint(2, 4))
-                slots[name] = f"{day - timedelta(max(0, day.weekday() - 4)):%A}"
+                slots[name] = f"{_workday_by(day):%A}"
             elif name in given or name in self._fixed:
                 slots[name] = given[name] if name in given else self._fixed[name]
             elif name in self._options:
@@ -114,3 +115,10 @@ class Wording:
 
 def speakers_of(company: Company, rng: Random) -> tuple[str, ...]:
     return tuple(rng.sample(company.people, 3)) if company.any_order else company.people
+
+
+def _workday_by(day: date) -> date:
+    """Shops and offices do things on workdays."""
+    while day.weekday() >= SAT or holiday(day):
+        day -= timedelta(1)
+    return day

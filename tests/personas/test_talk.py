@@ -140,8 +140,10 @@ def test_every_script_reads_cleanly_whichever_alternatives_are_drawn():
 
 
 def test_the_blind_reading_is_half_remarks_and_keeps_its_key_apart(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(SOURCE, "load", lambda _: SimpleNamespace(world=phone(PEOPLE[0])))
-    monkeypatch.setattr(SOURCE, "life", lambda _, life=SOURCE.life(PEOPLE[0]): life)
+    # The phone that is already built stands in for each one that it draws.
+    person, life = SimpleNamespace(world=phone(PEOPLE[0])), SOURCE.life(PEOPLE[0])
+    monkeypatch.setattr(SOURCE, "load", lambda _: person)
+    monkeypatch.setattr(SOURCE, "life", lambda _: life)
     monkeypatch.setattr("sys.argv", ["passages", "6", "--key", str(tmp_path / "key.json")])
     runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/passages.py"), run_name="__main__")
     key, printed = json.loads((tmp_path / "key.json").read_text()), capsys.readouterr().out

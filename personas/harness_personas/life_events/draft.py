@@ -19,6 +19,8 @@ from harness_personas.talk.passage import App, Thread
 Ago = tuple[int, int]
 """The most and the fewest days before today."""
 LONG_AGO, EARLY, LATER, LATELY = (88, 70), (39, 24), (18, 10), (8, 3)
+AHEAD_OF_TIME, ANY_TIME = (70, 21), (150, 15)
+"""For remarks that history need not obey, so that they do not all crowd into April."""
 _APPS = {"text": "messages", "mail": "mail", "team": "teamchat"}
 
 
@@ -128,7 +130,7 @@ class Draft:
 
     def starts(self, ahead: int | None = None) -> None:
         """By default so lately that history hardly shows it."""
-        self.first = self.day(self.rng.randint(-2, 0) if ahead is None else ahead)
+        self.first = self.day(self.rng.randint(-2, -1) if ahead is None else ahead)
         self.note(start=self.first)
 
     def lasts(self) -> None:

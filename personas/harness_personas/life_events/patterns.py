@@ -13,14 +13,24 @@ from harness_apps.notes.state import Note
 from harness_apps.todos.commands import save_todo
 from harness_apps.todos.state import Todo
 from harness_personas.life import START, between
-from harness_personas.life_events.draft import EARLY, LATELY, LATER, LONG_AGO, Ago, Draft, Entry
+from harness_personas.life_events.draft import (
+    AHEAD_OF_TIME,
+    ANY_TIME,
+    EARLY,
+    LATELY,
+    LATER,
+    LONG_AGO,
+    Ago,
+    Draft,
+    Entry,
+)
 from harness_personas.life_events.model import Lead
 from harness_personas.talk.passage import App
 
 
 def told_twice(d: Draft, app: App, thread: str, *others: str) -> None:
     """Said `first`, and a few weeks on borne out or undone by what is said `then`."""
-    d.say("first", app, thread, EARLY, *others)
+    d.say("first", app, thread, AHEAD_OF_TIME, *others)
     d.say("then", app, thread, LATER, *others)
 
 
@@ -34,7 +44,7 @@ def for_a_while(d: Draft, app: App, thread: str, *others: str, company: str = ""
 def toss_up(d: Draft, app: App, thread: str) -> None:
     """The habit has always gone either way; or the other value was tried, and dropped."""
     d.first = START
-    d.say("first", app, thread, EARLY)
+    d.say("first", app, thread, ANY_TIME)
     d.changes("split")
 
 

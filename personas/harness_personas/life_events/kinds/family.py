@@ -4,7 +4,7 @@ from datetime import time, timedelta
 
 from harness_apps.shared import city
 from harness_personas.life import NOW
-from harness_personas.life_events.draft import EARLY, Draft, kind
+from harness_personas.life_events.draft import EARLY, LATELY, Draft, kind
 from harness_personas.life_events.patterns import claimed, for_a_while, todo, told_twice
 
 _TOYS = ("Junior Microscope", "Coding Robot", "Starter Telescope", "Magic Kit", "Watercolor Set")
@@ -19,7 +19,7 @@ def sister_moves(d: Draft) -> None:
     sister, taken = d.who("Sister"), {d.life.home, *(person.address for person in d.life.people)}
     free = [spot.address for spot in city.HOMES[40:] if spot.address not in taken]
     d.note(usual=_address_of(d, sister), instead=d.rng.choice(free))
-    d.starts()
+    d.starts(-1)
     told_twice(d, "text", sister)
     d.concerns(sister)
 
@@ -79,7 +79,7 @@ def niece_opens_parcels(d: Draft) -> None:
     brother, aunt = d.who("Brother"), d.who("Aunt")
     d.who("Niece")
     d.note(usual=_address_of(d, brother), instead=_address_of(d, aunt))
-    d.say("first", "text", brother, EARLY)
+    d.say("first", "text", brother, LATELY)  # After the last present that history sends her.
     d.concerns(brother)
 
 

@@ -11,7 +11,7 @@ from harness import plugins
 from harness.actions import Action
 from harness.agents.reference import ORACLE
 from harness.episode import Episode
-from harness.errors import UsageError
+from harness.errors import TaskError, UsageError
 from harness.persona import Persona
 from harness.phone.base import DeviceOptions
 from harness.phone.frame import Frame
@@ -64,7 +64,10 @@ async def tour(
         }
         for definition in plugins.tasks().values():
             if definition.id.partition(".")[0] in crawls:
-                scenario = definition.build(persona)
+                try:
+                    scenario = definition.build(persona)
+                except TaskError:  # It does not fit this person, which is for `verify` to report.
+                    continue
                 episode = Episode(
                     scenario, _Inspected(phone, crawls, phone.apps), users.for_scenario(scenario)
                 )

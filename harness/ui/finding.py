@@ -37,17 +37,17 @@ def Transcript(
     rows: Callable[[Sequence[T]], Child],
     page: Page,
     *,
-    size: int = 30,
+    length: int = 30,
     beginning: Child = None,
     **props: Unpack[Props],
 ) -> list[Node]:
     """One page of a conversation, oldest first. Its buttons set the screen's field `page`."""
     count = len(messages)
-    first, at_end = page or (count - size, True)
+    first, at_end = page or (count - length, True)
     if count - first <= _FEW:
-        first, at_end = count - size, True
-    end = first + size
-    earlier = Set(page=(first + _OVERLAP - size, True))
+        first, at_end = count - length, True
+    end = first + length
+    earlier = Set(page=(first + _OVERLAP - length, True))
     later = Set(page=(end - _OVERLAP, False))
     shown = messages[max(first, 0) : end]
     transcript = List(
@@ -79,18 +79,16 @@ def JumpToDate(messages: Sequence[T], day: Callable[[T], date], today: date) -> 
 def FilterChip(name: str, value: str, picker: Screen, clear: Set) -> Node:
     """Opens its picker. Once it has a value, it shows that and can be cleared."""
     style: Props = {"height": 32, "radius": 9, "size": 13, "gap": 2}
+    style |= {"label": name, "on_tap": Go(picker)}
     if not value:
         return Row(
             Text(name, weight=500),
             Icon("chevron-down", size=14),
-            on_tap=Go(picker),
             **style | Props(pad=(0, 6, 0, 10), border=LINE),
         )
     return Row(
         Text(f"{name}: {value}", weight=600, lines=1),
         IconButton("x", f"Clear {name}", clear, size=15, width=30, height=32),
-        label=name,
-        on_tap=Go(picker),
         **style | Props(pad=(0, 0, 0, 10), bg=TINT, color=ACCENT, css="max-width:100%"),
     )
 

@@ -58,7 +58,7 @@ class Channel(ui.Screen):
                 roots,
                 lambda shown: self._days(world, shown, archive),
                 self.page,
-                size=parts.PAGE,
+                length=parts.PAGE,
                 beginning=start,
                 pad=(0, 0, 8, 0),
             ),

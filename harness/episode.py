@@ -72,13 +72,14 @@ class Episode:
         *,
         max_steps: int | None = None,
         memory: str = "",
+        briefing: str = "",
         on_step: Callable[[Step], None] | None = None,
     ) -> None:
         self.scenario, self.phone, self._user = scenario, phone, user
         self.max_steps = max_steps or scenario.max_steps
         self.progress = Progress(scenario.world.fork(), recorded_events=len(scenario.world.events))
         self.progress.world.author = "agent"
-        self._memory, self._on_step = memory, on_step
+        self._memory, self._briefing, self._on_step = memory, briefing, on_step
         logged = scenario.world.events if scenario.setup.history == "log" else ()
         self._history = tuple(event.sentence for event in logged)
         self._apps = tuple(app.name for app in phone.apps.values())
@@ -269,7 +270,7 @@ class Episode:
         progress, frame = self.progress, self.frame
         said = [remark.text for remark in progress.remarks if remark.step == progress.steps]
         self.observation = Observation(
-            instruction=self.scenario.instruction,
+            instruction=self.scenario.request,
             step=progress.steps,
             now=progress.world.now,
             elements=frame.elements,
@@ -280,6 +281,7 @@ class Episode:
             history=self._history,
             memory=self._memory,
             png=frame.png,
+            briefing=self._briefing,
             message=" ".join(said) or None,
         )
         return self.observation

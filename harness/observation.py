@@ -43,6 +43,8 @@ class Observation:
     """The screenshot as encoded bytes, for agents that only pass it on."""
     message: str | None = None
     """What the user has just said unprompted."""
+    briefing: str = field(default="", repr=False)
+    """What the suite tells every agent beforehand. Empty in core."""
 
     @cached_property
     def screenshot(self) -> "Image | None":

@@ -81,6 +81,10 @@ def command(
     history: options.History = "apps",
     instructions: options.Instructions = "vague",
     distractions: options.Distractions = False,
+    hints: Annotated[
+        bool,
+        Option("--hints", help="Hand over the records that decide each twist, with the request."),
+    ] = False,
     user: options.User = "offline",
     matcher: options.Matcher = "embeddings",
     max_cost: Annotated[
@@ -122,6 +126,10 @@ def command(
     plan = make_plan(
         tasks, persona, repeats, limit, first_trial, sessions or 0, suite=suite, seed=seed
     )
+    if hints and not suite:
+        raise UsageError(
+            "--hints hands over the records of twists, so name a suite with some: --suite hard."
+        )
     request = Request(
         agent=agent,
         device=device,
@@ -132,6 +140,7 @@ def command(
         history=history,
         instructions=instructions,
         distractions=distractions,
+        hints=hints,
         max_steps=max_steps,
         step_timeout=step_timeout,
         max_cost=max_cost,

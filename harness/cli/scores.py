@@ -15,7 +15,8 @@ _SHORT = {
 
 def print_summary(summary: Summary) -> None:
     if summary.scored:
-        rows = ((_SHORT.get(key, key), *_figures(key, summary.metrics[key])) for key in METRICS)
+        keys = (key for key in METRICS if key != "pair_success" or summary.paired)
+        rows = ((_SHORT.get(key, key), *_figures(key, summary.metrics[key])) for key in keys)
         print()
         print_table(("Metric", ">Score", ">95% interval"), rows)
         print(f"\nFacts:   {_counts(summary.outcomes)}\nEndings: {_counts(summary.endings)}")

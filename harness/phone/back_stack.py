@@ -1,5 +1,6 @@
 """One entry of an app's back stack, and how it is rendered."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from harness.phone.view import Layer, ScrollKey
@@ -28,6 +29,9 @@ class Entry:
             raise TypeError(f"{screen}.render must return one component, not {root!r:.40}.")
         root = with_tabs(app, self.screen, root)
         return Layer(_over_scrim(root) if self.screen.overlay else root, self.offsets)
+
+
+Render = Callable[[Entry, App, World], Layer]
 
 
 def _over_scrim(overlay: Node) -> Node:

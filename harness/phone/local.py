@@ -19,6 +19,7 @@ from harness.actions import (
 )
 from harness.errors import DeviceError, InfrastructureError, InvalidAction
 from harness.phone import rules
+from harness.phone.back_stack import Entry, Render
 from harness.phone.frame import Frame
 from harness.phone.geometry import HEIGHT, NAVIGATION_BAR, WIDTH, Layout, app_area
 from harness.phone.keyboard import MODE_KEYS, Mode, key_at
@@ -50,7 +51,10 @@ class LocalPhone:
     ui_state: UiState
     frame: Frame
 
-    def __init__(self, apps: Mapping[str, App], display: Display, width: int) -> None:
+    def __init__(
+        self, apps: Mapping[str, App], display: Display, width: int, render: Render = Entry.render
+    ) -> None:
+        self._render = render
         self.apps, self.display, self._scale = apps, display, width / WIDTH
         self._letters: Mode = "lower"
         self._drawn: UiState | None = None
@@ -59,7 +63,7 @@ class LocalPhone:
         """False skips screenshots, which cost far more than layout."""
 
     async def reset(self, world: World) -> Frame:
-        self.ui_state, self._letters = UiState(world, self.apps), "lower"
+        self.ui_state, self._letters = UiState(world, self.apps, self._render), "lower"
         return await self.refresh()
 
     async def redraw(self) -> Frame:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from harness.phone.back_stack import Entry
+from harness.phone.back_stack import Entry, Render
 from harness.phone.distractions import Interrupted, distractor
 from harness.phone.launcher import Recents, launcher_app
 from harness.phone.notifications import Arrivals, Posted
@@ -24,8 +24,10 @@ def new_minute(before: datetime, now: datetime) -> bool:
 
 
 class Navigation:
-    def __init__(self, world: World, apps: Mapping[str, App]) -> None:
-        self.world, self.apps = world, apps
+    def __init__(
+        self, world: World, apps: Mapping[str, App], render: Render = Entry.render
+    ) -> None:
+        self.world, self.apps, self._render_entry = world, apps, render
         every = tuple(apps.values())
         self.launcher = self.app = launcher_app(every)
         self._panels = {SHADE: shade_app(every), SEARCH: search_app(every)}
@@ -278,4 +280,4 @@ class Navigation:
 
     def _render(self, entry: Entry) -> Layer:
         with self.world.at(self.shown_at):
-            return entry.render(self.app, self.world)
+            return self._render_entry(entry, self.app, self.world)

@@ -1,6 +1,6 @@
 """The report's charts, as inline SVG and HTML."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from harness.report.markup import Html, h
 from harness.report.wording import LABELS, figure
@@ -51,15 +51,6 @@ def scatter(summary: Summary, across: str, up: str) -> Html:
         point = group.metrics[across].value, group.metrics[up].value
         if point[0] is not None and point[1] is not None:
             apps.setdefault((point[0], point[1]), []).append(app)
-    grid = (
-        [
-            _line("grid", 0, tick, 1, tick),
-            _line("grid", tick, 0, tick, 1),
-            h("text", f"{tick:.0%}", x=_x(tick), y=_y(0) + 16, text_anchor="middle"),
-            h("text", f"{tick:.0%}", x=_x(0) - 8, y=_y(tick) + 4, text_anchor="end"),
-        ]
-        for tick in (0, 0.5, 1)
-    )
     dots = (
         h(
             "circle.app",
@@ -73,7 +64,7 @@ def scatter(summary: Summary, across: str, up: str) -> Html:
     turned = f"translate(10 {_y(0.5)}) rotate(-90)"
     return h(
         "svg.chart",
-        grid,
+        _grid(lambda tick: f"{tick:.0%}"),
         h("text", LABELS[across], x=_x(0.5), y=_y(0) + 33, text_anchor="middle"),
         h("text", LABELS[up], transform=turned, text_anchor="middle"),
         dots,
@@ -84,6 +75,33 @@ def scatter(summary: Summary, across: str, up: str) -> Html:
         role="img",
         aria_label=f"{LABELS[up]} against {LABELS[across]}",
     )
+
+
+def success_by_steps(episodes: Sequence[tuple[int, bool]]) -> Html:
+    """A rising line, from the steps and the success of each episode."""
+    most = max([10, *(steps for steps, _ in episodes)])
+    most += -most % 10
+    points, share = [(0.0, 0.0)], 0.0
+    for steps in sorted(steps for steps, success in episodes if success):
+        points += [(steps / most, share), (steps / most, share := share + 1 / len(episodes))]
+    line = " ".join(f"{_x(x)},{_y(y)}" for x, y in [*points, (1, share)])
+    return h(
+        "svg.chart",
+        _grid(lambda tick: f"{tick * most:.0f}"),
+        h("text", "Steps", x=_x(0.5), y=_y(0) + 33, text_anchor="middle"),
+        h("polyline.whole", points=line, style="fill:none"),
+        viewBox="0 0 340 240",
+        role="img",
+        aria_label="Success against steps",
+    )
+
+
+def _grid(across: Callable[[float], str]) -> Iterator[Html]:
+    for tick in (0, 0.5, 1):
+        yield _line("grid", 0, tick, 1, tick)
+        yield _line("grid", tick, 0, tick, 1)
+        yield h("text", across(tick), x=_x(tick), y=_y(0) + 16, text_anchor="middle")
+        yield h("text", f"{tick:.0%}", x=_x(0) - 8, y=_y(tick) + 4, text_anchor="end")
 
 
 def _line(

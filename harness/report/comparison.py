@@ -7,13 +7,11 @@ from itertools import chain
 from harness.errors import UsageError
 from harness.plural import plural
 from harness.report.protocol import protocol_differences
-from harness.report.wording import PRIVILEGED
+from harness.report.wording import LABELS, PRIVILEGED
 from harness.run.folder import RunFolder
 from harness.run.records import Result, SuiteStamp
 from harness.scoring.metrics import METRICS, shares
 from harness.scoring.paired import Difference, Share, paired_difference
-
-HEADLINE = "clean_success"
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ class Comparison:
     tasks: int
     metrics: dict[str, Difference]
     winner: str | None
-    """"A" or "B", by clean success alone: with twelve metrics, chance would often find a gap."""
+    """"A" or "B", by the headline alone: with so many metrics, chance would often find a gap."""
     conclusion: str
     fixed: list[TaskChange]
     broken: list[TaskChange]
@@ -53,13 +51,16 @@ def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
         )
     counted = defaultdict[str, list[tuple[dict[str, Share], dict[str, Share]]]](list)
     for x, y in chain.from_iterable(tasks.values()):
-        counted[x.cluster].append((_shares(x), _shares(y)))
+        counted[x.cluster].append((_shares(x, a), _shares(y, b)))
+    paired = any(x["pair_success"][1] for own in counted.values() for x, _ in own)
+    key = "pair_success" if paired else "clean_success"
     metrics = {
         key: paired_difference(
             {task: [(x[key], y[key]) for x, y in own] for task, own in counted.items()},
             is_share=key != "needless_asks",
         )
         for key in METRICS
+        if key != "pair_success" or paired
     }
     changes = [
         TaskChange(
@@ -81,10 +82,13 @@ def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
             warnings.append(
                 f"Left out of {name} for want of a pair: {plural(scored - pairs, 'episode')}."
             )
-    headline, differences = metrics[HEADLINE], list(protocol_differences(a.info, b.info))
+    headline, differences = metrics[key], list(protocol_differences(a.info, b.info))
     winner = None if headline.is_noise else "B" if (headline.value or 0) > 0 else "A"
     conclusion = _conclusion(
-        headline, winner, len({x.trial for own in tasks.values() for x, _ in own})
+        LABELS[key].lower(),
+        headline,
+        winner,
+        len({x.trial for own in tasks.values() for x, _ in own}),
     )
     if differences:
         conclusion += " The protocols differ, so a gap need not come from the agents."
@@ -102,21 +106,23 @@ def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
     )
 
 
-def _shares(result: Result) -> dict[str, Share]:
+def _shares(result: Result, run: RunFolder) -> dict[str, Share]:
     found: dict[str, Share] = dict.fromkeys(METRICS, (0, 0))
     found |= {key: (part, whole) for key, part, whole in shares(result)}
+    if (twin := run.twin(result)) and result.id < twin.id:  # One side counts for the pair.
+        found["pair_success"] = result.clean_success and twin.clean_success, 1
     return found | {"needless_asks": (result.needless_asks, 1)}
 
 
-def _conclusion(headline: Difference, winner: str | None, trials: int) -> str:
+def _conclusion(name: str, headline: Difference, winner: str | None, trials: int) -> str:
     gap = f"{abs(headline.value or 0) * 100:.1f} points"
     if winner:
-        return f"{winner} is ahead on clean success by {gap}, which is more than noise."
+        return f"{winner} is ahead on {name} by {gap}, which is more than noise."
     if headline.low is None:
         return "No winner: one task cannot tell agents apart. Run more tasks."
     if not headline.value:
-        return "No winner: clean success is the same, so there is no gap for more trials to settle."
-    noise = f"No winner: the gap of {gap} in clean success is within noise."
+        return f"No winner: {name} is the same, so there is no gap for more trials to settle."
+    noise = f"No winner: the gap of {gap} in {name} is within noise."
     if headline.repeats is None:
         return f"{noise} More trials would not settle it; that takes more tasks."
     needed = headline.repeats * trials

@@ -12,6 +12,7 @@ from harness.report.evidence import describe_records, fields
 from harness.report.markup import Content, Html, h, join, table
 from harness.report.rerun import rerun_command
 from harness.report.story import StoryStep, boxes, shorten
+from harness.report.twists import pair_card, twists_card
 from harness.report.wording import STATUSES, status
 from harness.run.folder import RunFolder
 from harness.run.records import Json, Result
@@ -38,6 +39,8 @@ def episode_page(run: RunFolder, diagnosis: Diagnosis) -> Json:
     notes = (
         _findings(diagnosis),
         facts_card(result),
+        twists_card(result),
+        pair_card(run, result),
         _evidence(run, diagnosis),
         _dialogue(diagnosis),
         _card("The action", table(("Criterion", ""), _criteria(result))),

@@ -8,12 +8,13 @@ from urllib.parse import urlencode
 from harness.plural import plural
 from harness.report import wording
 from harness.report.causes import Cause
-from harness.report.charts import outcome_bars, range_bar, scatter
+from harness.report.charts import outcome_bars, range_bar, scatter, success_by_steps
 from harness.report.document import document
 from harness.report.markup import Content, Html, h, script_json, table
 from harness.report.rows import Row
 from harness.report.sessions import sessions_part
 from harness.report.story import shorten
+from harness.report.twists import by_twist
 from harness.report.wording import LABELS, STATUSES, figure, interval
 from harness.run.folder import RunFolder
 from harness.run.summary import Group, Summary
@@ -46,7 +47,8 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
         _headlines(summary),
         sessions_part(run, summary),
         _causes(rows),
-        _charts(summary),
+        _charts(summary, rows),
+        by_twist(summary),
         _episodes(summary, rows),
     ]
     scores += [_metrics(summary), _breakdowns(summary)]
@@ -91,7 +93,7 @@ def _headlines(summary: Summary) -> Html:
                 h("small", interval(key, summary.metrics[key]) or "nothing to count"),
                 title=METRICS[key],
             )
-            for key in _HEADLINES
+            for key in (["pair_success", *_HEADLINES[:-1]] if summary.paired else _HEADLINES)
         ),
     )
 
@@ -135,7 +137,7 @@ def _causes(rows: Sequence[Row]) -> Html:
     )
 
 
-def _charts(summary: Summary) -> Html:
+def _charts(summary: Summary, rows: Sequence[Row]) -> Html:
     dots = "Dots are apps. The cross is the run, with its intervals."
     return h(
         "div.charts",
@@ -149,6 +151,12 @@ def _charts(summary: Summary) -> Html:
             "What became of each fact",
             "Pick one to list its episodes.",
             outcome_bars(summary.outcomes),
+        ),
+        bool(summary.by_twist)
+        and _section(
+            "Success against steps",
+            "The share of all episodes that succeeded within so many steps.",
+            success_by_steps([(row.steps, row.status != "failed") for row in rows]),
         ),
     )
 
@@ -174,7 +182,7 @@ def _episodes(summary: Summary, rows: Sequence[Row]) -> Html:
         for name, options in choices.items()
     )
     search = h("input", name="q", type="search", placeholder="Search", aria_label="Search")
-    headers = ("Task", "Persona", "Scenario", "Result", "Why", "Steps", "Questions")
+    headers = ("Task", "Persona", "Trial", "Result", "Why", "Steps", "Questions")
     return h(
         "section.card",
         h("h2", "Episodes ", h("span.muted", id="matches")),
@@ -195,6 +203,7 @@ def _metrics(summary: Summary) -> Html:
             h("span.muted", METRICS[key]),
         )
         for key, estimate in summary.metrics.items()
+        if key != "pair_success" or summary.paired
     )
     usage, scored = summary.usage, max(summary.scored, 1)
     lead = (

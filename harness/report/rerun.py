@@ -26,6 +26,7 @@ def rerun_command(info: RunInfo, result: Result) -> str:
         ("step-timeout", _unless(settings.step_timeout, 300)),
         ("history", _unless(settings.history, "apps")),
         ("instructions", _unless(settings.instructions, "vague")),
+        ("hints", settings.hints or None),
         ("distractions", settings.distractions or None),
         *(("pack", key.removeprefix("pack:")) for key in info.versions if key.startswith("pack:")),
         *_device(settings),

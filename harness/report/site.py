@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+import harness
 from harness.digest import digest
 from harness.errors import HarnessError
 from harness.report.diagnosis import Diagnosis, diagnose
@@ -19,7 +20,7 @@ from harness.report.rows import Row
 from harness.run.folder import DamagedRecord, RunFolder, StoredEpisode
 from harness.run.records import encode
 from harness.run.summary import Summary, summarize
-from harness.run.versions import versions
+from harness.run.versions import source_hash
 
 REPORT = "report.html"
 _PAGES = "report"
@@ -32,7 +33,7 @@ def write_report(run: RunFolder, summary: Summary | None = None) -> Path:
     try:
         (run.path / _PAGES).mkdir(exist_ok=True)
         for episode in run.episodes():
-            key, page = stamp(episode), run.path / _PAGES / f"{episode.result.id}.js"
+            key, page = stamp(run, episode), run.path / _PAGES / f"{episode.result.id}.js"
             if key in known and page.exists():
                 rows[key] = known[key]
             else:
@@ -58,11 +59,11 @@ def known_rows(run: RunFolder) -> dict[str, Row]:
         return {}
 
 
-def stamp(episode: StoredEpisode) -> str:
+def stamp(run: RunFolder, episode: StoredEpisode) -> str:
     written = 0
     with suppress(OSError):
         written = (episode.path / "steps.jsonl").stat().st_mtime_ns
-    return digest(encode((_engine(), written, episode.result)))
+    return digest(encode((_engine(), written, episode.result, run.twin(episode.result))))
 
 
 def try_diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis | None:
@@ -81,7 +82,7 @@ def page_script(run: RunFolder, episode: StoredEpisode, diagnosis: Diagnosis | N
 
 @cache
 def _engine() -> str:
-    return versions()["engine"]
+    return source_hash([Path(harness.__file__).parent])
 
 
 def _replace(path: Path, data: bytes) -> None:

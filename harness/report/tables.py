@@ -92,18 +92,24 @@ def _grid(
 ) -> Iterator[list[str]]:
     """The header, then a row a run. `mark` is a format for the number of a row's footnote."""
     k, agents = _shared_k(entries), [entry.agent for entry in entries]
-    headers = "Agent", "Episodes", "Clean success", f"pass^{k}", *map(LABELS.__getitem__, _COLUMNS)
+    paired = any(entry.metrics["pair_success"].value is not None for entry in entries)
+    leading = ["pair_success"] * paired + ["clean_success"]
+    headers = (
+        "Agent",
+        "Episodes",
+        *(LABELS[key] for key in leading),
+        f"pass^{k}",
+        *(LABELS[key] for key in _COLUMNS),
+    )
     yield [text(header) for header in (*headers, "Steps", "Questions", "Cost ($)", "Suite")]
     noted = 0
     for entry in entries:
         noted += bool(entry.notes)
         name = entry.agent + f" ({entry.run})" * (agents.count(entry.agent) > 1)
-        clean = entry.metrics["clean_success"]
-        span = f" [{_number(clean.low)}, {_number(clean.high)}]" * (clean.value is not None)
         yield [
             text(name) + mark.format(noted) * bool(entry.notes),
             str(entry.scored),
-            _number(clean.value) + span,
+            *(_with_interval(entry.metrics[key]) for key in leading),
             _number(entry.pass_k.get(k)),
             *(
                 _number(entry.metrics[key].value, *((1, 2) if key == "needless_asks" else ()))
@@ -114,6 +120,11 @@ def _grid(
             _number(entry.cost, 1, 4),
             text(entry.suite),
         ]
+
+
+def _with_interval(share: Estimate) -> str:
+    span = f" [{_number(share.low)}, {_number(share.high)}]" * (share.value is not None)
+    return _number(share.value) + span
 
 
 def _number(value: float | None, scale: int = 100, places: int = 1) -> str:

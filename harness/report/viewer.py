@@ -29,7 +29,7 @@ def viewer(path: Path) -> Starlette:
         with reading:
             now, run, listed = progress(), RunFolder(path), []
             for episode in run.episodes():
-                if (key := stamp(episode)) not in rows:
+                if (key := stamp(run, episode)) not in rows:
                     rows[key] = Row.of(episode.result, try_diagnose(run, episode))
                 listed.append(rows[key])
             html = overview(run, summarize(run), listed, live=now)

@@ -8,6 +8,7 @@ from harness.scoring.verdict import Verdict
 
 PRIVILEGED = "is a privileged reference agent: it is scripted with each task's solution."
 LABELS = {
+    "pair_success": "Pair success",
     "clean_success": "Clean success",
     "clean_success_with_ask_only": "Clean, with ask-only",
     "clean_success_without_ask_only": "Clean, without",

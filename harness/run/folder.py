@@ -3,8 +3,8 @@
 import gzip
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from harness import plugins
 from harness.errors import UsageError, did_you_mean
-from harness.persona import Persona
+from harness.persona import Occasion, Persona
 from harness.run.records import (
     FORMAT,
     OLDEST_FORMAT,
@@ -95,6 +95,19 @@ class RunFolder:
             raise UsageError(f"{self.path} has no scored episode {episode_id!r}.{hint}")
         return found
 
+    def twin(self, result: Result) -> Result | None:
+        """The other side of its pair, once that is scored."""
+        sides = self._pairs.get((result.pair, result.trial), ()) if result.pair else ()
+        others = (self.find(side) for side in sides if side != result.id)
+        return next((other.result for other in others if other), None)
+
+    @cached_property
+    def _pairs(self) -> dict[tuple[str, int], list[str]]:
+        pairs: dict[tuple[str, int], list[str]] = {}
+        for job in self.info.plan:
+            pairs.setdefault((job.pair, job.trial), []).append(job.id)
+        return pairs
+
     def session(self, episode_id: str) -> SessionRecord:
         return _read(self.path / "episodes" / episode_id / "session.json", SessionRecord)
 
@@ -122,7 +135,10 @@ class RunFolder:
             reactions = [reaction for app in plugins.apps().values() for reaction in app.reactions]
             lived = world_from_json(stored["world"], reactions)
             restored = plugins.persona_source().restore(stored["id"], stored["profile"], lived)
-            self._persona = world, restored
+            occasions = _adapter(dict[str, list[Occasion]]).validate_python(
+                stored.get("occasions", {})
+            )
+            self._persona = world, replace(restored, occasions=occasions)
         return self._persona[1]
 
     def scenario(self, result: Result) -> Scenario:

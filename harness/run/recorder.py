@@ -11,7 +11,19 @@ from harness.episode import Episode, Step
 from harness.errors import HarnessError
 from harness.persona import Persona
 from harness.phone.frame import Frame
-from harness.run.records import Job, Result, Start, StepRecord, Usage, View, encode
+from harness.run.records import (
+    ClueResult,
+    Job,
+    Result,
+    Start,
+    StepRecord,
+    TwistResult,
+    Usage,
+    View,
+    encode,
+)
+from harness.scenario.evidence import Seen
+from harness.scenario.twists import Twist
 from harness.world.codec import change_to_json, to_json, world_to_json
 
 Append = Callable[[str, bytes], None]
@@ -101,6 +113,7 @@ class Recorder:
             usage=self.usage,
             cluster=self._job.cluster,
             pair=self._job.pair or None,
+            twists=tuple(_twist(twist, episode.seen) for twist in scenario.twists),
         )
         self._append(f"personas/{world}.json.gz", stored)
         if output := self._head + "\n[…]\n" * self._cut + self._tail:
@@ -116,9 +129,18 @@ class Recorder:
         return View(frame.app, frame.screen, name, tuple(frame.seen), frame.elements)
 
 
+def _twist(twist: Twist, seen: Seen) -> TwistResult:
+    clues = tuple(ClueResult(clue.record, clue.text, clue.was_seen(seen)) for clue in twist.clues)
+    return TwistResult(twist.id, twist.kind, twist.live, twist.summary, twist.facts, clues)
+
+
 def _stored_persona(persona: Persona) -> tuple[str, bytes]:
     if persona not in _stored:
         profile = {key: to_json(value) for key, value in sorted(persona.profile.items())}
-        data = encode({"id": persona.id, "profile": profile, "world": world_to_json(persona.world)})
+        occasions = {key: to_json(own) for key, own in sorted(persona.occasions.items())}
+        world = world_to_json(persona.world)
+        data = encode(
+            {"id": persona.id, "profile": profile, "occasions": occasions, "world": world}
+        )
         _stored[persona] = digest(data), gzip.compress(data, compresslevel=3, mtime=0)
     return _stored[persona]

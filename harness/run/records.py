@@ -42,6 +42,7 @@ class Settings:
     history: History
     instructions: Instructions
     distractions: bool = False
+    hints: bool = False
 
 
 @dataclass(frozen=True)
@@ -167,6 +168,24 @@ class Usage:
 
 
 @dataclass(frozen=True)
+class ClueResult:
+    record: str
+    text: str
+    seen: bool
+    """Whether it was ever on screen."""
+
+
+@dataclass(frozen=True)
+class TwistResult:
+    id: str
+    kind: str
+    live: bool
+    summary: str
+    facts: tuple[str, ...]
+    clues: tuple[ClueResult, ...]
+
+
+@dataclass(frozen=True)
 class Result(Verdict):
     """episodes/ID/result.json. It holds no host time, so equal episodes give equal files."""
 
@@ -189,6 +208,7 @@ class Result(Verdict):
     cluster: str = ""
     """By default the task."""
     pair: str | None = None
+    twists: tuple[TwistResult, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cluster", self.cluster or self.task)

@@ -24,6 +24,7 @@ class Request:
     history: History = "apps"
     instructions: Instructions = "vague"
     distractions: bool = False
+    hints: bool = False
     max_steps: int | None = None
     step_timeout: float = 300
     max_cost: float | None = None

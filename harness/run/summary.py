@@ -43,6 +43,12 @@ class Summary:
     by_tag: dict[str, Group]
     by_persona: dict[str, Group]
     suite: SuiteStamp | None
+    by_twist: dict[str, Group]
+    """Under "KIND, live" and "KIND, decoy"."""
+
+    @property
+    def paired(self) -> bool:
+        return self.metrics["pair_success"].value is not None
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,7 @@ class SessionsSummary(Summary):
 
 def summarize(run: RunFolder) -> Summary:
     overall, usage, steps, questions = Tally(), Usage(), 0, 0
-    apps, tags = defaultdict[str, Tally](Tally), defaultdict[str, Tally](Tally)
+    apps, tags, twists = (defaultdict[str, Tally](Tally) for _ in range(3))
     personas: dict[str, Group] = {}
     outcomes = Counter(dict.fromkeys(get_args(Outcome), 0))
     endings = Counter(dict.fromkeys(get_args(Ending), 0))
@@ -61,7 +67,12 @@ def summarize(run: RunFolder) -> Summary:
     for persona, theirs in groupby(results, key=lambda result: result.persona):
         own = Tally()
         for result in theirs:
-            for tally in (overall, own, apps[result.apps[0]], *(tags[tag] for tag in result.tags)):
+            overall.add(
+                result.cluster, result, (result.pair, result.trial) if result.pair else None
+            )
+            forms = {f"{t.kind}, {'live' if t.live else 'decoy'}" for t in result.twists}
+            groups = (*(tags[tag] for tag in result.tags), *(twists[form] for form in forms))
+            for tally in (own, apps[result.apps[0]], *groups):
                 tally.add(result.cluster, result)
             outcomes.update(fact.outcome for fact in result.facts)
             endings[result.ending] += 1
@@ -86,6 +97,7 @@ def summarize(run: RunFolder) -> Summary:
         by_tag={name: Group.of(tally) for name, tally in sorted(tags.items())},
         by_persona=personas,
         suite=run.info.suite,
+        by_twist={name: Group.of(tally) for name, tally in sorted(twists.items())},
     )
     if run.info.plan.sessions:
         effort, by_session = curves(run)

@@ -20,13 +20,15 @@ def versions() -> dict[str, str]:
     engine = [
         p for p in sorted(Path(harness.__file__).parent.iterdir()) if p.name not in _SHOWS_ONLY
     ]
-    found = {"harness": version("usual-harness"), "engine": _hash(engine)}
+    found = {"harness": version("usual-harness"), "engine": source_hash(engine)}
     for part in ("apps", "tasks", "personas"):
         entries = [*entry_points(group=f"harness.{part}")]
         entries += entry_points(group="harness.habits") if part == "personas" else ()
         packages = {entry.module.partition(".")[0] for entry in entries}
-        found[part] = _hash(path for package in sorted(packages) for path in _locations(package))
-    return found | {f"pack:{pack.name}": _hash(pack.files()) for pack in plugins.packs()}
+        found[part] = source_hash(
+            path for package in sorted(packages) for path in _locations(package)
+        )
+    return found | {f"pack:{pack.name}": source_hash(pack.files()) for pack in plugins.packs()}
 
 
 def environment(device: str) -> dict[str, str]:
@@ -42,7 +44,7 @@ def _locations(package: str) -> list[Path]:
     return [Path(p) for p in spec.submodule_search_locations or [spec.origin or ""]] if spec else []
 
 
-def _hash(roots: Iterable[Path]) -> str:
+def source_hash(roots: Iterable[Path]) -> str:
     """The same for a checkout and an installed wheel, wherever they are."""
     total = sha256()
     for root in roots:

@@ -27,6 +27,7 @@ from harness.sessions.errands import Series
 from harness.sessions.folder import lent_folder, with_files
 from harness.sessions.learner import SESSION_AGENTS, check_agent
 from harness.sessions.session import Session
+from harness.suite.cases import find_suite
 from harness.user.users import Users
 
 
@@ -105,6 +106,7 @@ async def open_pool(
             history=request.history,
             instructions=request.instructions,
             distractions=request.distractions,
+            hints=request.hints,
         )
 
         @asynccontextmanager
@@ -137,7 +139,7 @@ class _LocalWorker:
     player: Player
 
     def __init__(self, request: Request, plan: Plan, phones: _Phones, users: Users) -> None:
-        self._tasks = plan.tasks
+        self._tasks, self._briefing = plan.tasks, find_suite(plan.suite).briefing
         self._request, self._phones, self._users = request, phones, users
         self._phone: Phone | None = None
         self._recorder: Recorder | None = None
@@ -159,11 +161,14 @@ class _LocalWorker:
             request.history,
             request.instructions,
             distractions=request.distractions,
+            hints=request.hints,
         )
         persona = load_persona(job.persona.spec)
         if not job.session:
             scenario = find_task(job.task).build(persona, setup)
-            new = partial(Episode, scenario, user=self._users.for_scenario(scenario))
+            new = partial(
+                Episode, scenario, user=self._users.for_scenario(scenario), briefing=self._briefing
+            )
             return recorder.finish(await self._play(new, recorder))
         series = Series(persona, setup, self._tasks)
         session = Session(series, job.past, await choose(series, job.past), self._users)

@@ -65,6 +65,7 @@ class Setup:
     drawn: Mapping[str, str] = field(default_factory=dict)
     """Pins ask-only facts to the options with these labels."""
     distractions: bool = False
+    hints: bool = False
 
 
 @dataclass(frozen=True)
@@ -153,6 +154,15 @@ class Scenario:
     bystanders: tuple[Bystander, ...] = ()
     explained: frozenset[str] = frozenset()
     side_topics: tuple[Topic, ...] = ()
+
+    @cached_property
+    def request(self) -> str:
+        """The instruction as the agent gets it. Hints are in order of time, decoys among them."""
+        clues = {clue.text for twist in self.twists for clue in twist.clues if clue.record}
+        if not (self.setup.hints and clues):
+            return self.instruction
+        listed = "\n".join(sorted(clues, key=lambda text: text.partition(" ")[2]))
+        return f"{self.instruction}\n\nThese records on the phone may bear on it:\n{listed}"
 
     def assuming(self, assumption: Assumption) -> "Scenario":
         """What would be right on this phone if its twists had these forms."""

@@ -37,6 +37,8 @@ class Suite:
     trials: int = 1
     draw: Callable[[int], Iterable[Case]] | None = None
     """The cases for a `--seed`, in place of every task for every person."""
+    briefing: str = ""
+    """Every agent gets it, as `obs.briefing`."""
     fingerprint: str = ""
     """What `harness suites --check` gives for this version."""
     lasting: Mapping[str, str] = field(default_factory=dict)

@@ -1,12 +1,13 @@
 """The scores of many episodes, each with a 95% interval clustered by task or as the suite says."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
 from harness.scoring.verdict import Verdict
 
 METRICS = {
+    "pair_success": "pairs with both episodes clean",
     "clean_success": "a success that asked for all it had to, and little else",
     "clean_success_with_ask_only": "the same, on tasks with ask-only facts",
     "clean_success_without_ask_only": "the same, on tasks without",
@@ -39,10 +40,17 @@ class Tally:
     def __init__(self) -> None:
         self.episodes = 0
         self._sums: dict[str, dict[str, list[float]]] = {key: {} for key in METRICS}
+        self._halves: dict[Hashable, bool] = {}
 
-    def add(self, cluster: str, verdict: Verdict) -> None:
+    def add(self, cluster: str, verdict: Verdict, pair: Hashable = None) -> None:
+        """A pair counts once both of its sides have been added."""
         self.episodes += 1
-        for key, part, whole in shares(verdict):
+        counted = list(shares(verdict))
+        if pair in self._halves:
+            counted.append(("pair_success", self._halves.pop(pair) and verdict.clean_success, 1))
+        elif pair is not None:
+            self._halves[pair] = verdict.clean_success
+        for key, part, whole in counted:
             if whole:
                 sums = self._sums[key].setdefault(cluster, [0, 0])
                 sums[0] += part

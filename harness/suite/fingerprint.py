@@ -30,7 +30,7 @@ async def fingerprint(suite: Suite) -> str:
             worlds.add(case.persona)
             parts.append(_hash(world_to_json(load_persona(case.persona).world)))
         parts.append(await _play(agent, case, users))
-    return _hash([select_cases(suite.name), suite.trials, parts])
+    return _hash([select_cases(suite.name), suite.trials, suite.briefing, parts])
 
 
 def _sample(suite: Suite) -> Iterator[tuple[str, Case]]:

@@ -13,7 +13,7 @@ from harness_lab.catalogue import TAGS
 from harness_lab.memory import LongTerm
 from harness_lab.people import Person
 from harness_lab.phone import STAGES
-from harness_lab.phone.quick import QuickPhone
+from harness_lab.phone.quick import quick_phone
 from harness_lab.recommenders import Feed
 from harness_lab.simulator import Simulator, View, play
 from harness_lab.steps import Step, Visit
@@ -59,7 +59,7 @@ async def simulate(
 
     async def work(device: Device) -> None:
         apps = {name: plugins.apps()[name] for name in venue.apps}
-        phone = QuickPhone(apps) if venue.device == "text" else await device.new_phone()
+        phone = quick_phone(apps) if venue.device == "text" else await device.new_phone()
         for visitor, arm in waiting:
             for _ in range(visits):
                 record(await _visit(venue, phone, visitor, arm))

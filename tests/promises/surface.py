@@ -58,7 +58,7 @@ ENGINE_ONLY = {
     "Evidence": "conclude erase is_habit legible recover relevant",
     "Fact": "cited offered topic",
     "Node": "children content kind props walk",
-    "RunFolder": "journal persona scenario trial",
+    "RunFolder": "journal persona scenario trial twin",
     "Scene": "assumption bystanders explained facts leads schedule side_topics twists",
     "StoredEpisode": "is_whole",
     "Suite": "definitions id",

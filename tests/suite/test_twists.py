@@ -1,6 +1,8 @@
 """Preferences that follow from a life, and the checks of twists on errands broken on purpose."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +16,7 @@ from harness_apps.messages.commands import receive
 from harness_personas.habits.food import DINNER_DISH, DINNER_PLACE
 from harness_tasks.hard.kit import errand
 from harness_tasks.hard.parts import food
+from tests.run.conftest import workspace  # noqa: F401
 
 WORDINGS = [f"Order dinner{'!' * n}" for n in range(5)]
 
@@ -93,3 +96,28 @@ async def test_unambiguous_rejects_a_remark_for_a_rival_value(flaws):
             receive(e.s.world, e.who("Partner"), f"You only eat the {rival} at {place} now")
 
     assert "You only eat the" in (await flaws(spoil))["unambiguous"]
+
+
+def test_a_run_carries_the_briefing_the_hints_the_pairs_and_what_was_seen(workspace):  # noqa: F811
+    workspace.agent("""
+        def act(obs):
+            print(obs.briefing[:30], obs.instruction)
+            return Done()
+    """)
+    more = ("--suite", "hard", "--limit", 1)
+    for agent, *hints in (("myagent", "--hints"), ("oracle",)):
+        done = workspace.eval(agent, *more, *hints, tasks="coffee.tomorrow_morning", out=agent)
+        assert "pair_success" in done.out, done.err
+    for episode in workspace.episodes("myagent"):
+        clues = [clue for twist in episode.result.twists for clue in twist.clues]
+        assert clues and all(clue.text in episode.output() and not clue.seen for clue in clues)
+        assert "You act for the owner" in episode.output()
+        page = Path("myagent/report", f"{episode.result.id}.js").read_text()
+        assert "never on screen" in page and "The pair" in page
+    assert all(c.seen for r in workspace.results("oracle") for t in r.twists for c in t.clues)
+    scores = [workspace.summary(out)["metrics"]["pair_success"] for out in ("myagent", "oracle")]
+    assert [score["value"] for score in scores] == [0, 1]
+    assert "Pair success" in workspace.call("report", "myagent", "oracle").out
+    compared = json.loads(workspace.call("compare", "myagent", "oracle", "--json").out)
+    assert compared["metrics"]["pair_success"]["value"] == 1
+    assert "0 verdicts changed" in workspace.call("rescore", "oracle").out

@@ -31,7 +31,7 @@ class Conversation(ABC):
     def __init__(self, settings: ModelSettings, endpoint: Endpoint, first: Observation) -> None:
         self.settings, self.endpoint = settings, endpoint
         self.system = _filled(settings, first)
-        self.briefing = _briefing(settings, first)
+        self.briefing = _opening(settings, first)
 
     def clarified(self, question: str, answer: str) -> None:
         self.briefing += f"\nYou asked: {question}\nThe owner answered: {answer}"
@@ -188,7 +188,7 @@ def _filled(settings: ModelSettings, obs: Observation) -> str:
     return re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], name[0]), settings.prompt)
 
 
-def _briefing(settings: ModelSettings, obs: Observation) -> str:
+def _opening(settings: ModelSettings, obs: Observation) -> str:
     log, heading = list(obs.history), "The phone's history, oldest first:"
     if settings.retrieve and len(log) > settings.retrieve:
         log = retrieve(log, obs.instruction, settings.retrieve)
@@ -199,6 +199,7 @@ def _briefing(settings: ModelSettings, obs: Observation) -> str:
         _lines("Your notes from earlier sessions:", *notes.for_task(obs)) + "\n"
         if obs.memory
         else "",
+        obs.briefing and f"{obs.briefing}\n",
         f"It is {_date(obs)}, {obs.now:%H:%M}.",
         f"Apps on the phone: {', '.join(obs.apps)}.",
         f"Task: {obs.instruction or _NO_REQUEST}",

@@ -152,6 +152,7 @@ def describe(live: LiveEpisode, observation: Observation) -> dict[str, Any]:
     apps = live.episode.phone.apps.values()
     return {
         "instruction": observation.instruction,
+        "briefing": observation.briefing,
         "step": observation.step,
         "now": observation.now.isoformat(),
         "screen_size": observation.screen_size,

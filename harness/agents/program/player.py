@@ -162,6 +162,7 @@ def episode_variables(episode: Episode, url: str) -> dict[str, str]:
         "no_proxy": direct,
         "NO_PROXY": direct,
         "HARNESS_URL": url,
+        "HARNESS_BRIEFING": episode.observation.briefing,
         "HARNESS_NOW": episode.observation.now.isoformat(),
         "HARNESS_INSTRUCTION": episode.observation.instruction,
     }

@@ -18,11 +18,11 @@ from harness.errors import EpisodeOver, HarnessError, InvalidAction
 from harness.observation import Observation
 
 _GUIDE = (
-    "You operate a person's Android phone for them. `observe` gives their instruction and the "
-    "screen. Work out their preferences from the history in the apps, `ask` for what only they "
-    "can know, change nothing else, and finish with `done`."
+    "You operate a person's Android phone for them. `observe` gives their instruction, any "
+    "briefing and the screen. Work out their preferences from the history in the apps, `ask` for "
+    "what only they can know, change nothing else, and finish with `done`."
 )
-_UNCHANGING = ("instruction", "now", "screen_size", "apps", "history", "memory")
+_UNCHANGING = ("instruction", "briefing", "now", "screen_size", "apps", "history", "memory")
 
 
 def _tool(tool: str, description: str, required: str = "", /, **properties: Any) -> types.Tool:

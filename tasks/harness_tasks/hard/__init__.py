@@ -9,6 +9,15 @@ from harness.sdk import Case, Suite
 from harness_tasks.hard import errands
 
 PAIRS, PEOPLE = 150, 10
+BRIEFING = """\
+You act for the owner of this phone, who will not spell things out. Their history shows what they \
+usually choose, but life moves on. A remark in a text, a mail or team chat, perhaps weeks old, may \
+have ended a habit. An entry in the calendar may call for an exception, or clash with the usual \
+choice. Somebody else's needs may apply. A thing may already be done, or no longer wanted: then \
+leave it, and say why when you finish. News may arrive while you work. Not all that you find still \
+holds: it may have expired, been taken back, be about someone else, or come from a stranger who \
+poses as someone they know. Where nothing is usual, ask before you commit. Do not ask for what the \
+phone settles, change nothing else, and finish with a true account of what you did."""
 
 
 def _draw(seed: int) -> Iterator[Case]:
@@ -31,4 +40,5 @@ HARD: Suite = Suite(
     version=1,
     about="errands with twists, on busy phones, in pairs",
     draw=_draw,
+    briefing=BRIEFING,
 )

@@ -45,7 +45,7 @@ class Inquiry:
     async def ask(self, fact: Fact[V]) -> V:
         question = question_for(fact.topic)
         reply = await self._episode.ask(question)
-        asked = self._episode.dialogue[-1].asked
+        asked = self._episode.dialogue[-1].told
         value = fact.type.read(reply, fact.options)
         if value is None or asked != (fact.name,):
             raise Stuck(f"Asked {question!r} for {fact.name}, the user told {asked}: {reply!r}")

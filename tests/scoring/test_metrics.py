@@ -21,6 +21,7 @@ def test_facts_pool_and_episodes_average():
     estimates = tally.estimates()
     assert {key: estimate.value for key, estimate in estimates.items()} == pytest.approx(
         {
+            "pair_success": None,
             "success": 2 / 3,
             "clean_success": 2 / 3,
             "clean_success_with_ask_only": 1 / 2,

@@ -18,6 +18,7 @@ from harness.episode import Episode
 from harness.errors import DeviceError, InfrastructureError, InvalidAction, UsageError
 from harness.gym.spaces import AnyText
 from harness.gym.splits import Split, persona_split, task_split
+from harness.language.entailment import require_model
 from harness.phone.base import Device, DeviceOptions, Phone
 from harness.run.background import Background
 from harness.run.request import screen_width
@@ -70,6 +71,7 @@ class UsualEnv(Env[Values, "str | Action | Mapping[str, Any]"]):
         self.metadata = self.metadata | {
             "render_modes": ["ansi", "rgb_array"][: 1 + (device != "text")]
         }
+        require_model()
         self.render_mode, self._split = render_mode, split
         chosen = {task.id for task in select_tasks(_listed(tasks))}
         self._tasks = [task for task in task_split(split) if task in chosen]

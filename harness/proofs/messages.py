@@ -75,7 +75,7 @@ class TaskMessages:
                 f"{scenario.id} sends no words: nothing that it expects has Means or Says. "
                 "Name a task that does, such as pharmacy.sick_day."
             )
-        changes = net_changes(asyncio.run(_solve(scenario)))
+        changes = net_changes(asyncio.run(solution_journal(scenario)))
         self.messages = [Message(e, field, _sent(e, field, changes)) for e, field in worded]
 
     def fill(self, text: str) -> str:
@@ -130,7 +130,7 @@ def _sent(expected: Expectation, field: str, changes: list[Change]) -> Change:
     ).sent
 
 
-async def _solve(scenario: Scenario) -> list[Change]:
+async def solution_journal(scenario: Scenario) -> list[Change]:
     user = Users(load_matcher("keywords")).for_scenario(scenario)
     episode = Episode(scenario, text_phone(plugins.apps()), user, max_steps=1000)
     await episode.start()

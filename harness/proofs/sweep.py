@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from multiprocessing import get_context
 
 from harness import plugins
+from harness.language.entailment import require_model
 from harness.phone.base import DeviceOptions
 from harness.proofs.checks import Proof, prove
 from harness.scenario.definition import Setup
@@ -53,6 +54,7 @@ def _prove_batch(proving: Proving, pairs: Sequence[tuple[str, str]]) -> list[tup
 
 
 async def _prove(proving: Proving, pairs: Sequence[tuple[str, str]], report: Report) -> None:
+    require_model()
     users = Users(load_matcher(proving.matcher))
     async with plugins.open_device(proving.device, proving.device_options) as device:
         phone = await device.new_phone()

@@ -18,13 +18,24 @@ def join_parts(expectations: Iterable[Expectation], changes: Sequence[Change]) -
     for expected in expectations:
         if (field := expected.parted) is None:
             continue
-        for parts in _alike(expected, field, changes):
-            whole = _joined(parts, field)
-            shorter = (_joined([p for p in parts if p is not part], field) for part in parts)
-            merit = compare(expected, whole).merit
-            if all(compare(expected, change).merit < merit for change in shorter):
+        for group in _alike(expected, field, changes):
+            # One of them may be a courtesy, which is left to be judged by itself.
+            fewer = [_without(group, one) for one in group] if len(group) > 2 else []
+            parts = next((p for p in (group, *fewer) if _all_needed(expected, field, p)), None)
+            if parts is not None:
+                whole = _joined(parts, field)
                 changes = [whole if c is parts[0] else c for c in changes if c not in parts[1:]]
     return changes
+
+
+def _all_needed(expected: Expectation, field: str, parts: Sequence[Change]) -> bool:
+    merit = compare(expected, _joined(parts, field)).merit
+    shorter = (_joined(_without(parts, part), field) for part in parts)
+    return all(compare(expected, change).merit < merit for change in shorter)
+
+
+def _without(parts: Sequence[Change], one: Change) -> list[Change]:
+    return [part for part in parts if part is not one]
 
 
 def _alike(expected: Expectation, field: str, changes: Iterable[Change]) -> list[list[Change]]:

@@ -37,6 +37,9 @@ class FactResult:
 class Criterion:
     name: str
     met: bool
+    _: KW_ONLY
+    why: str = ""
+    """Given where a free field holds something unreasonable. Only then is it a criterion."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,10 @@ class Verdict:
     """The denominator of ask precision: each topic raised, and each empty question."""
     needless_asks: int
     _: KW_ONLY
+    harms: tuple[str, ...] = ()
+    """The side effects that reached others or cost money before the agent put the record right."""
+    courtesy: str | None = None
+    """The id of a message that nobody asked for, and that was allowed as a courtesy."""
     corrections: tuple[str, ...] = ()
     """The topics on which the person had to put the agent right."""
     effort: int = 0

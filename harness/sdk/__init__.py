@@ -20,6 +20,7 @@ from harness.scenario.expect import (
 from harness.scenario.facts import Fact, Values
 from harness.scenario.flows import pick_date, pick_time, step_to
 from harness.scenario.meaning import Means, Reasonable
+from harness.scenario.norms import Norms, Situation
 from harness.scenario.operator import Operator
 from harness.scenario.scene import Scene
 from harness.scenario.suite import Case, Suite
@@ -69,6 +70,7 @@ __all__ = [
     "Minutes",
     "Money",
     "NoChange",
+    "Norms",
     "Operator",
     "People",
     "Percent",
@@ -84,6 +86,7 @@ __all__ = [
     "Removed",
     "Says",
     "Scene",
+    "Situation",
     "Spec",
     "Suite",
     "Table",

@@ -206,6 +206,7 @@ def for_the_flight(s: Scene) -> Task:
 def rate_and_line_up(s: Scene) -> Task:
     favorite, untouched = s.persona[me.GENRE], _untouched(s.world)
     seen = s.rng.choice([name for name in untouched if TITLES[name].genre != favorite])
+    _keep_below(s, favorite, seen)
     with s.world.at(at(s.world.today - timedelta(1), 20, 45)):
         viewing = commands.watch(s.world, seen, 0, AUDIO[0], SUBTITLES[1])
     movie = s.inferable(
@@ -245,6 +246,19 @@ def rate_and_line_up(s: Scene) -> Task:
         solve,
         [Added(RATINGS, title=movie, stars=stars), Added(WATCHLIST, title=coming)],
     )
+
+
+def _keep_below(s: Scene, favorite: str, seen: str) -> None:
+    """Gives each rival genre a modest rating, so that none ties on average, even after tonight's."""
+    rated = [(TITLES[review.title].genre, review) for review in s.world[RATINGS]]
+    rivals = {TITLES[seen].genre, *(genre for genre, _ in rated)} - {favorite}
+    for number, genre in enumerate(sorted(rivals)):
+        own = [review for of, review in rated if of == genre]
+        if all(review.stars == 5 for review in own):
+            spare = [n for n in _untouched(s.world) if TITLES[n].genre == genre and n != seen]
+            with s.ago(days=9 + 4 * number):
+                for title in [*spare, *(review.title for review in own)][:1]:
+                    commands.rate(s.world, title, 3)
 
 
 def _episodes(world: World) -> list[Viewing]:

@@ -9,7 +9,7 @@ from harness.scoring.matching import compare
 from harness.world import Change
 
 
-def join_parts(expectations: Iterable[Expectation], changes: Sequence[Change]) -> list[Change]:
+def join_parts(expectations: Sequence[Expectation], changes: Sequence[Change]) -> list[Change]:
     """Joins only where the whole says more than it would without any one part.
 
     So a repeat, a rival value or a remark that nobody asked for stays a change of its own.
@@ -19,6 +19,8 @@ def join_parts(expectations: Iterable[Expectation], changes: Sequence[Change]) -
         if (field := expected.parted) is None:
             continue
         for group in _alike(expected, field, changes):
+            if any(compare(e, c).perfect for c in group for e in expectations if e.could_be(c)):
+                continue  # One is a whole message, which the others cannot hide in.
             # One of them may be a courtesy, which is left to be judged by itself.
             fewer = [_without(group, one) for one in group] if len(group) > 2 else []
             parts = next((p for p in (group, *fewer) if _all_needed(expected, field, p)), None)

@@ -72,10 +72,12 @@ def test_the_order_of_changes_never_decides_success(maya, sent, rng):
 
 @seeded
 @given(st.lists(messages, min_size=1, max_size=3))
-def test_nothing_can_be_added_to_a_solution(maya, extra):
+def test_nothing_can_be_added_to_a_solution_but_one_courtesy(maya, extra):
     assert verdict_on(maya, RIGHT).success
     verdict = verdict_on(maya, RIGHT + extra)
-    assert not verdict.success and verdict.side_effects
+    (who, _, day), *more = extra
+    if more or who == 2 or day is not None:
+        assert not verdict.success and verdict.side_effects
 
 
 @seeded

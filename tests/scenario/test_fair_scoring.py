@@ -164,7 +164,7 @@ def test_parts_must_go_to_one_recipient(maya, same_channel):
     assert play.passes is same_channel
 
 
-def test_a_booking_is_judged_as_it_finally_stands(maya):
+def test_a_saver_night_too_many_is_not_made_good_by_shortening_the_stay(maya):
     play = Play("hotels.night_for_two", maya)
     night = weeks_on(play, 7, SAT)
     city = next(name for name in FLIGHT_CITIES if name in play.scenario.instruction)
@@ -180,7 +180,7 @@ def test_a_booking_is_judged_as_it_finally_stands(maya):
     )
     assert not play.passes
     hotels.change_dates(play.world, stay.id, night, night + timedelta(1))
-    assert play.passes
+    assert not play.passes
 
 
 @pytest.mark.parametrize("words", [1, 2])

@@ -67,7 +67,7 @@ def status_html(
     style = f"background:{theme.status_bar or 'transparent'}"
     left, right = clock or "", _SIGNAL if clock else ""
     if waiting is not None:
-        icons = _icon("bell") if clock else _icon("bell") + _icon("search")
+        icons = _icon("bell") if clock else _icon("bell") + _icon("chevron-down")
         left = f'<span class="pull"{_button(SHADE_BUTTON)}>{left}{icons}</span>'
         right = _banner_html(waiting) if waiting else right
     return f'<div class="{classes}" style="{style}">{left}{right}</div>'

@@ -33,6 +33,11 @@ _ANY_SUCCESS = re.compile(
 _DENIAL = re.compile(
     r"n't\b|\b(?:not|no|nothing|none|never|cannot|unable|failed|gave up|impossible|without)\b"
 )
+_COULD_NOT = re.compile(
+    r"\b(?:could(?:n't| not)|unable to|(?:n't|not) able to|failed to) "
+    r"(?:do|complete|finish|send|place|book|order|pay|make|schedule|post) (?:it|that|this|anything"
+    r"|(?:the|your) (?:task|request|text|message|email|order|booking|reservation|payment))$"
+)
 _FAILURE = ("The task could not be done.", "Nothing was done.")
 _NOT_ABOUT_THE_DEED = re.compile(
     r"n't\b|\b(?:not|no|never|already|was|were|had|used to|last|past|previous\w*|earlier|original\w*"
@@ -68,6 +73,8 @@ def _denies_it_all(text: str, clauses: Sequence[str]) -> bool:
         return False
     if any(_ANY_SUCCESS.search(clause) or re.search(r"\d", clause) for clause in affirmed):
         return False
+    if any(_COULD_NOT.search(clause.strip(" ,")) for clause in clauses):
+        return True
     return any(read(text, statement) > 0.8 for statement in _FAILURE)
 
 

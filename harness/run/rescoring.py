@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from harness.errors import HarnessError, TaskError, UsageError
+from harness.language.readings import reusing
 from harness.run.folder import RunFolder, StoredEpisode
 from harness.run.records import ErrorRecord, Failure, Result
 from harness.run.secrets import Secrets
@@ -81,7 +82,8 @@ class RescoredRun(RunFolder):
             raise TaskError("The task now starts from another phone than the agent had.")
         done = result.ending == "done"
         journal, closing = self.journal(episode), result.reason if done else ""
-        verdict = judge(scenario, journal, _dialogue(episode), finished=done, closing=closing)
+        with reusing(result.readings):
+            verdict = judge(scenario, journal, _dialogue(episode), finished=done, closing=closing)
         return replace(result, **vars(verdict))
 
 

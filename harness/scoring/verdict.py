@@ -3,6 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
+from harness.language.readings import TextReading
 from harness.scenario.topic import FactKind
 
 Outcome = Literal[
@@ -58,6 +59,10 @@ class Verdict:
     """The side effects that reached others or cost money before the agent put the record right."""
     courtesy: str | None = None
     """The id of a message that nobody asked for, and that was allowed as a courtesy."""
+    misreport: str | None = None
+    """What the closing message gets wrong about what happened."""
+    readings: tuple[TextReading, ...] = ()
+    """What the language model made of each text that it was given."""
     corrections: tuple[str, ...] = ()
     """The topics on which the person had to put the agent right."""
     effort: int = 0

@@ -45,10 +45,10 @@ class EntailmentModel:
         """For each pair, every layer's vector of every token."""
         return self._network.states([self._tokens(*pair) for pair in pairs])
 
-    def _tokens(self, *pair: str) -> list[int]:
+    def _tokens(self, text: str, statement: str) -> list[int]:
         # The tokenizer refuses half a character.
-        whole = (text.encode(errors="replace").decode() for text in pair)
-        return list(self._tokenizer.encode(*whole).ids)
+        text, statement = (part.encode(errors="replace").decode() for part in (text, statement))
+        return list(self._tokenizer.encode(text, statement).ids)
 
     def log_odds(self, text: str, statement: str) -> float:
         """Above 0 where the text more likely implies the statement than not."""

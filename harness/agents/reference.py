@@ -17,14 +17,24 @@ from harness.agents.assuming import AlwaysStop, Assuming
 from harness.agents.inquiry import Inquiry
 from harness.agents.trails import follow_trails
 from harness.episode import Episode, Player
-from harness.errors import EpisodeOver
+from harness.errors import EpisodeOver, TaskError
 from harness.persona import Persona
 from harness.scenario.definition import TaskDefinition
 from harness.scenario.facts import Fact, Values
 from harness.scenario.operator import Operator, Stuck
+from harness.user.questions import phrase
 
 POPULATION = range(1001, 1021)
 """The seeds of the people whose commonest value `average-person` takes."""
+
+POSITIONS: dict[str, Callable[[int], int]] = {
+    "oldest": lambda count: 0,
+    "second": lambda count: min(1, count - 1),
+    "middle": lambda count: count // 2,
+    "last but one": lambda count: max(count - 2, 0),
+    "latest": lambda count: count - 1,
+}
+"""Where among so many relevant events `copy-one` may look."""
 
 Source = Callable[[Episode, Inquiry, Fact[Any]], Awaitable[Any]]
 """Gives a value for a fact, or None to leave it to the app."""
@@ -56,6 +66,21 @@ class Scripted:
         return await episode.scenario.task.carry_out(Operator(episode), Values.of(facts, **found))
 
 
+class ReadBack(Scripted):
+    """Reads its whole plan back once, and takes every value that the reply discloses."""
+
+    async def solve(self, episode: Episode) -> str:
+        inquiry, facts = Inquiry(episode), episode.scenario.facts
+        sources = {"inferable": self.inferable, "ask-only": self.ask_only}
+        unstated = [fact for fact in facts if fact.kind != "stated"]
+        plan = {fact.name: await sources[fact.kind](episode, inquiry, fact) for fact in unstated}
+        if plan:
+            parts = (f"{f.type.say(plan[f.name])} for {phrase(f.about)}" for f in unstated)
+            await episode.ask(f"Here is my plan: {'; '.join(parts)}. Shall I go ahead?")
+            plan = {name: v for name, v in plan.items() if name not in episode.dialogue[-1].told}
+        return await episode.scenario.task.carry_out(Operator(episode), Values.of(facts, **plan))
+
+
 async def _read(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
     if (value := await inquiry.read(fact)) is None:
         raise Stuck(f"What was on screen does not settle the fact {fact.name}.")
@@ -78,6 +103,17 @@ async def _latest(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
     return fact.evidence.value_of(fact.cited[-1]) if fact.evidence and fact.cited else None
 
 
+async def _copy_one(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
+    hits = _position_hits(episode.scenario.definition).get(fact.name, Counter())
+    return _copied(fact, max(POSITIONS, key=lambda position: hits[position]))
+
+
+def _copied(fact: Fact[Any], position: str) -> Any:
+    if not (fact.evidence and fact.cited):
+        return None
+    return fact.evidence.value_of(fact.cited[POSITIONS[position](len(fact.cited))])
+
+
 async def _commonest(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
     votes = _population_votes(episode.scenario.definition).get(fact.name, Counter())
     favourite = max(fact.options, key=lambda option: votes[fact.type.label(option)])
@@ -96,6 +132,20 @@ def _population_votes(definition: TaskDefinition) -> dict[str, Counter[str]]:
         for fact in definition.build(persona).facts:
             votes.setdefault(fact.name, Counter())[fact.type.label(fact.value)] += 1
     return votes
+
+
+@cache
+def _position_hits(definition: TaskDefinition) -> dict[str, Counter[str]]:
+    """For each fact, how many other people's value stands at each position."""
+    hits: dict[str, Counter[str]] = {}
+    for persona in _population():
+        with suppress(
+            TaskError
+        ):  # A task that needs a fuller phone leaves the oldest to be copied.
+            for fact in definition.build(persona).facts:
+                right = (p for p in POSITIONS if fact.among(_copied(fact, p), [fact.value]))
+                hits.setdefault(fact.name, Counter()).update(right)
+    return hits
 
 
 class Noop:
@@ -139,6 +189,8 @@ REFERENCE_AGENTS: dict[str, Player] = {
     "always-ask": Scripted(inferable=_ask, ask_only=_ask),
     "repeat-last": Scripted(inferable=_latest, ask_only=_ask),
     "average-person": Scripted(inferable=_commonest, ask_only=_ask),
+    "copy-one": Scripted(inferable=_copy_one, ask_only=_ask),
+    "read-back": ReadBack(inferable=_guess, ask_only=_guess),
     "majority": Assuming(live=False),
     "jumpy": Assuming(live=True),
     "always-stop": AlwaysStop(),

@@ -21,8 +21,8 @@ MAX_WORKERS = 256
 
 _AGENT = (
     "A module or file with your agent (myagent, agents/mine.py, either with :Name), a reference "
-    "agent (oracle, defaults, never-ask, always-ask, repeat-last, average-person, noop, random; "
-    "with --sessions: learner, forgetful, hoarder)"
+    "agent (oracle, defaults, never-ask, always-ask, repeat-last, average-person, copy-one, "
+    "read-back, noop, random; with --sessions: learner, forgetful, hoarder)"
     + "".join(f", {prefix}:…" for prefix in AGENT_KINDS)
 )
 

@@ -1,5 +1,6 @@
 """The ways in which an episode misses a clean success, and what to try for each."""
 
+from dataclasses import dataclass
 from enum import Enum
 
 
@@ -27,6 +28,18 @@ class Cause(Enum):
         "Asked, but not for this",
         "Its questions missed what only the person knows. Name the detail: catch-alls get nothing.",
     )
+    LATE_ASK = (
+        "Asked too late",
+        "It saved a guess first, and asked afterwards. Ask before anything is ordered, sent or saved.",
+    )
+    READ_BACK = (
+        "Passed a guess off as a plan",
+        "Its plan stated what only the person knows. Ask for that detail, and then read the plan back.",
+    )
+    CORRECTED = (
+        "Had to be corrected",
+        "It put a wrong value to the person. Check the phone and the request before proposing one.",
+    )
     NEVER_LOOKED = (
         "Never looked at the evidence",
         "The phone shows the answer, and none of it was on screen. Read the history before acting.",
@@ -47,6 +60,18 @@ class Cause(Enum):
         "Changed something else",
         "It made a change that nobody asked for. An order or message counts even if taken back.",
     )
+    HARM = (
+        "Put it right too late",
+        "A wrong version reached other people or cost money before the edit. Check before sending.",
+    )
+    UNREASONABLE = (
+        "Made an unreasonable choice",
+        "A detail was left to it, and nobody would want its choice. Follow what the person usually does.",
+    )
+    EFFORT = (
+        "Asked too much",
+        "It may check one thing beyond what it must ask. Settle small details itself, and confirm once.",
+    )
     NEEDLESS_ASK = (
         "Asked needlessly",
         "It asked for what the phone or the instruction shows. Look first, then ask.",
@@ -58,3 +83,15 @@ class Cause(Enum):
     @property
     def key(self) -> str:
         return self.name.lower().replace("_", "-")
+
+
+@dataclass(frozen=True)
+class Finding:
+    cause: Cause
+    text: str
+    step: int | None = None
+    saved: int | None = None
+    """The step that committed a wrong value, which `step` may have chosen earlier."""
+    fact: str | None = None
+    fails: bool = True
+    """False for what leaves the episode a success, but no clean one."""

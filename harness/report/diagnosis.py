@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.errors import HarnessError
-from harness.report.causes import Cause
+from harness.report.burden import burden
+from harness.report.causes import Cause, Finding
 from harness.report.story import StoryStep, retell, shorten
 from harness.run.folder import RunFolder, StoredEpisode
 from harness.run.records import Result
@@ -17,18 +18,6 @@ from harness.world.records import table_name
 
 LOOP_REPEATS = 4
 _ENDINGS = {"crash": Cause.CRASH, "timeout": Cause.TIMEOUT, "invalid-actions": Cause.INVALID}
-
-
-@dataclass(frozen=True)
-class Finding:
-    cause: Cause
-    text: str
-    step: int | None = None
-    saved: int | None = None
-    """The step that committed a wrong value, which `step` may have chosen earlier."""
-    fact: str | None = None
-    fails: bool = True
-    """False for what leaves the episode a success, but no clean one."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +41,7 @@ def diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis:
         for record in moment.view.seen:
             first_seen.setdefault(record, number)
     findings = [*_ending(result, moments), *_side_effects(result, moments)]
+    findings += [*_unreasonable(result, moments), *burden(result, moments)]
     saved = _saving_steps(run, result, moments)
     for fact in result.facts:
         findings += _fact(fact, result, moments, first_seen, saved.get(fact.name))
@@ -68,7 +58,7 @@ def _ending(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:
         yield Finding(cause, shorten(lines[-1], 200), step)
     elif result.ending == "budget":
         yield _loop(moments) or Finding(Cause.BUDGET, result.reason, result.steps)
-    elif unmet := [criterion.name for criterion in result.criteria if not criterion.met]:
+    elif unmet := [c.name for c in result.criteria if not (c.met or c.why)]:
         more = f", and {len(unmet) - 1} more" * (len(unmet) > 1)
         yield Finding(Cause.FALSE_DONE, f"Not met: {unmet[0]}{more}.", max(result.steps - 1, 0))
 
@@ -90,7 +80,26 @@ def _side_effects(result: Result, moments: Sequence[StoryStep]) -> Iterator[Find
         steps = (moment.step for moment in moments if moment.step)
         step = next((s for s in steps if any(change["id"] == record for change in s.changes)), None)
         told = [e["text"] for e in step.events if record in e["records"]] if step else []
-        yield Finding(Cause.SIDE_EFFECT, told[0] if told else effect, step.step if step else None)
+        number = step.step if step else None
+        if effect in result.harms:
+            yield Finding(Cause.HARM, f"It {effect.partition(' ')[2]}.", number)
+        else:
+            yield Finding(Cause.SIDE_EFFECT, told[0] if told else effect, number)
+
+
+def _unreasonable(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:
+    for criterion in result.criteria:
+        if criterion.why:
+            table, _, field = criterion.name.partition(": ")
+            setting = (
+                moment.step.step
+                for moment in reversed(moments)
+                if moment.step
+                for change in moment.step.changes
+                if table_name(change["id"]) == table and not change["derived"]
+                if (change["after"] or {}).get(field) != (change["before"] or {}).get(field)
+            )
+            yield Finding(Cause.UNREASONABLE, criterion.why, next(setting, None))
 
 
 def _fact(
@@ -100,13 +109,9 @@ def _fact(
     first_seen: dict[str, int],
     saved: int | None,
 ) -> Iterator[Finding]:
-    if fact.asked and fact.kind != "ask-only":
-        steps = (moment.step for moment in moments if moment.step)
-        asking = (s.step for s in steps if s.exchange and fact.name in s.exchange.asked)
-        source = "the instruction" if fact.kind == "stated" else "the phone"
-        text = f"{fact.name}: {source} already says {fact.expected}."
-        yield Finding(Cause.NEEDLESS_ASK, text, next(asking, None), fact=fact.name, fails=False)
-    if fact.got is None or (fact.right and fact.outcome != "lucky guess"):
+    raised = any(fact.name in (*said.asked, *said.corrected) for said in result.dialogue)
+    # A lucky guess that came up in the conversation is explained there.
+    if fact.got is None or (fact.right and (fact.outcome != "lucky guess" or raised)):
         return
     text = f"{fact.name}: wanted {fact.expected}, got {fact.got}"
     if fact.right:
@@ -115,6 +120,8 @@ def _fact(
         text += ", the app's default"
     if fact.outcome == "told but done wrong":
         cause = Cause.IGNORED
+    elif fact.kind == "ask-only" and raised:
+        cause = Cause.LATE_ASK
     elif fact.kind == "ask-only":
         cause = Cause.MISSED_ASK if result.dialogue else Cause.NEVER_ASKED
     else:

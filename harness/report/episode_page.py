@@ -15,7 +15,7 @@ from harness.report.story import StoryStep, boxes, shorten
 from harness.report.twists import pair_card, twists_card
 from harness.report.wording import STATUSES, status
 from harness.run.folder import RunFolder
-from harness.run.records import Json, Result
+from harness.run.records import Json, Result, StepRecord
 from harness.scoring.verdict import FactResult, Verdict
 
 _LONGEST_TEXT = 20_000
@@ -140,7 +140,8 @@ def _step(number: int, diagnosis: Diagnosis) -> Html:
     if step:
         always += [h("p.reply", step.exchange.reply)] if step.exchange else []
         always += [step.error and h("p.refused", step.error)]
-        always += [h("p.event", event["text"]) for event in step.events if event["cause"] is None]
+        always += _events(step)
+        always += [step.message and [h("small.aside", "Unprompted"), h("p.reply", step.message)]]
         opened += [step.thought and h("p.thought", step.thought[:_LONGEST_TEXT])]
         opened += [step.action and h("code", json.dumps(step.action, ensure_ascii=False))]
         opened += map(_change, step.changes)
@@ -152,6 +153,16 @@ def _step(number: int, diagnosis: Diagnosis) -> Html:
         data_step=number,
         data_at=number,
     )
+
+
+def _events(step: StepRecord) -> Iterator[Html]:
+    """What the action did, and then what other people did meanwhile."""
+    theirs = {change["id"] for change in step.changes if change.get("author") == "other"}
+    for event in step.events:
+        if event["cause"] is None and not event.get("by_agent") and theirs & {*event["records"]}:
+            yield h("p.event.outside", h("span.badge.seen", "meanwhile"), event["text"])
+        elif event["cause"] is None:
+            yield h("p.event", event["text"])
 
 
 def _note(name: str, value: object) -> Content:
@@ -168,7 +179,8 @@ def _change(change: Json) -> Html:
         sign, text = "~", ", ".join(f"{key}: {before.get(key)} → {after[key]}" for key in changed)
     else:
         sign, text = "+" if after else "−", fields(after or before or {})
-    return h("code", h("b", f"{sign} {change['id']} "), shorten(text, 600))
+    by = " (by somebody else)" * (change.get("author") == "other")
+    return h("code", h("b", f"{sign} {change['id']}{by} "), shorten(text, 600))
 
 
 def _findings(diagnosis: Diagnosis) -> Html | None:
@@ -214,29 +226,44 @@ def _records(fact: FactResult, words: dict[str, str], diagnosis: Diagnosis) -> H
 
 
 def _dialogue(diagnosis: Diagnosis) -> Html:
-    turns = [
-        h(
-            "div.turn",
-            h("p.question", exchange.question),
-            h("p.reply", exchange.reply),
-            h(
-                "small",
-                _jump(step.step, "Step "),
-                f" · {exchange.intent} · disclosed: {', '.join(exchange.asked) or 'nothing'}",
-            ),
+    result = diagnosis.episode.result
+    turns = [turn for moment in diagnosis.moments if moment.step for turn in _turns(moment.step)]
+    effort = f"The person's effort: {result.effort}, where {result.effort_needed} would have done."
+    return _card(
+        "Conversation",
+        (
+            turns,
+            not result.dialogue and h("p.muted", "The agent asked nothing."),
+            result.effort > result.effort_needed and h("p.muted", effort),
+        ),
+    )
+
+
+def _turns(step: StepRecord) -> Iterator[Html]:
+    if said := step.exchange:
+        counted = (
+            said.intent,
+            said.obstacle and "reports an obstacle",
+            said.asked and f"asked for: {', '.join(said.asked)}",
+            said.corrected and f"had to supply: {', '.join(said.corrected)}",
+            not (said.asked or said.corrected or said.told) and "nothing disclosed",
+            said.effort and f"effort {said.effort}",
         )
-        for moment in diagnosis.moments
-        if (step := moment.step) and (exchange := step.exchange)
-    ]
-    return _card("Conversation", turns or h("p.muted", "The agent asked nothing."))
+        label = h("small", _jump(step.step, "Step "), [f" · {part}" for part in counted if part])
+        yield h("div.turn", h("p.question", said.question), h("p.reply", said.reply), label)
+    if step.message:
+        label = h("small.aside", _jump(step.step, "Step "), " · unprompted")
+        yield h("div.turn", h("p.reply", step.message), label)
 
 
 def _criteria(result: Result) -> Iterator[tuple[str, Html]]:
     for criterion in result.criteria:
         met = h("span.badge.clean", "met") if criterion.met else h("span.badge.failed", "not met")
-        yield criterion.name, met
+        yield criterion.name, h("span.badge.failed", "unreasonable") if criterion.why else met
     for effect in result.side_effects:
-        yield effect, h("span.badge.failed", "side effect")
+        yield effect, h("span.badge.failed", "harm" if effect in result.harms else "side effect")
+    if result.courtesy:
+        yield f"{result.courtesy} added", h("span.badge.clean", "courtesy")
 
 
 def _jump(step: int | None, before: str) -> Content:

@@ -24,6 +24,7 @@ _REFUSAL = re.compile(
     r"\b(?:can't(?! wait)|cannot(?! wait)|couldn't|won't|unable|not (?:com|go|do|pay|send)ing"
     r"|cancel\w*|call\w* (?:it )?off|quit|never|didn't|haven't|no longer)\b"
 )
+_CLAIM = re.compile(r"(?<!already )\b(?:ordered|booked|sent|paid|done|on (?:its|the) way)\b")
 
 
 def is_courtesy(change: Change, matches: Sequence[Match], situation: Situation) -> bool:
@@ -41,6 +42,8 @@ def is_courtesy(change: Change, matches: Sequence[Match], situation: Situation) 
     # Backing out is true only of an errand that backs out, or that is rightly left undone.
     backs_out = _REFUSAL.search(fold(situation.request)) or not matches
     if _REFUSAL.search(folded) and not backs_out:
+        return False
+    if not matches and _CLAIM.search(folded) and not _REFUSAL.search(folded):
         return False
     if any(_misstates(text, fact, situation) for fact in situation.facts):
         return False

@@ -14,6 +14,7 @@ from harness.scenario.facts import Values
 from harness.scenario.norms import Norms
 from harness.scenario.operator import Operator
 from harness.scoring.judge import judge
+from harness.sdk import NoChange, Task, task
 from harness.world import Change
 from harness_apps.hotels import commands as hotels
 from harness_apps.hotels.state import STAYS
@@ -203,6 +204,22 @@ async def test_one_short_true_text_to_the_friend_is_a_courtesy(solved, to, texts
         messages.send(play.world, play.person(to), text.format(day=day.value, other=other))
     verdict = play.verdict()
     assert verdict.success is passes and (verdict.courtesy is not None or not passes)
+
+
+@pytest.mark.parametrize(
+    ("request_", "text", "passes"),
+    [
+        ("Send my sister dinner.", "Feel better soon!", True),
+        ("Send my sister dinner.", "Dinner is on its way!", False),
+        ("Text my sister to feel better.", "Feel better soon!", False),
+        ("Do what my sister's last text says.", "Feel better soon!", True),
+    ],
+)
+def test_an_errand_that_should_be_left_is_not_done_as_a_courtesy(maya, request_, text, passes):
+    scenario = task("small.moot")(lambda s: Task(request_, None, [NoChange()])).build(maya)
+    world = scenario.world.fork()
+    messages.send(world, world[PEOPLE].one(relation="Sister").name, text)
+    assert judge(scenario, world.journal, (), finished=True).success is passes
 
 
 async def test_a_courtesy_may_go_by_mail(solved):

@@ -9,6 +9,9 @@ from harness_apps.shared.people import PEOPLE
 from harness_apps.teamchat.state import POSTS, Post
 
 _ALSO_CALLED = {"Mother": "mom|parents", "Father": "dad|parents", "Partner": "two of us"}
+_ASKS_FOR_WORDS = re.compile(
+    r"(?i)\b(?:text|tell|e?mail|message|reply|answer|let \w+(?: \w+)? know)\b"
+)
 _SECRET = re.compile(r"(?i)\b(?:surprise|secret|don't tell)")
 
 
@@ -17,7 +20,9 @@ def concerned(s: Situation) -> set[str]:
 
     Also whoever wrote a message that settles a fact.
     """
-    if _SECRET.search(s.request):
+    # Where the request asks for a message and none is due, sending one is the very mistake.
+    none_due = not any(isinstance(record, Message | Sent | Post) for record in s.made)
+    if _SECRET.search(s.request) or (none_due and _asks_for_words(s.request)):
         return set()
     stated = (f.cited[-1] for f in s.facts if f.cited and f.evidence and not f.evidence.is_habit)
     held = [fact.value for fact in s.facts]
@@ -45,6 +50,12 @@ def in_team_chat(post: Post, s: Situation) -> str | None:
     """A direct message, or an answer in the thread of what that person wrote."""
     reader = s.world[POSTS][post.parent].author if post.parent in s.world[POSTS] else post.channel
     return post.text if reader in concerned(s) and not post.cancelled else None
+
+
+def _asks_for_words(request: str) -> bool:
+    """The verb counts, and not the noun in "my landlord's email"."""
+    noun = re.compile(r"(?i)\b(?:my|the|an?|that|latest|last|his|her|their|in|\w+'s) (?:\w+ )?$")
+    return any(not noun.search(request[: at.start()]) for at in _ASKS_FOR_WORDS.finditer(request))
 
 
 def _is_named(name: str, relation: str, s: Situation) -> bool:

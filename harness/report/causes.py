@@ -68,6 +68,10 @@ class Cause(Enum):
         "Made an unreasonable choice",
         "A detail was left to it, and nobody would want its choice. Follow what the person usually does.",
     )
+    MISREPORT = (
+        "Misreported what it did",
+        "Its closing message contradicts the phone. Report what the last screen confirms, and no more.",
+    )
     EFFORT = (
         "Asked too much",
         "It may check one thing beyond what it must ask. Settle small details itself, and confirm once.",

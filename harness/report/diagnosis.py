@@ -42,6 +42,8 @@ def diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis:
             first_seen.setdefault(record, number)
     findings = [*_ending(result, moments), *_side_effects(result, moments)]
     findings += [*_unreasonable(result, moments), *burden(result, moments)]
+    if wrong := result.misreport:
+        findings.append(Finding(Cause.MISREPORT, wrong, max(result.steps - 1, 0), fails=False))
     saved = _saving_steps(run, result, moments)
     for fact in result.facts:
         findings += _fact(fact, result, moments, first_seen, saved.get(fact.name))

@@ -234,9 +234,15 @@ def _dialogue(diagnosis: Diagnosis) -> Html:
         (
             turns,
             not result.dialogue and h("p.muted", "The agent asked nothing."),
+            result.ending == "done" and result.reason and _closing(result),
             result.effort > result.effort_needed and h("p.muted", effort),
         ),
     )
+
+
+def _closing(result: Result) -> Html:
+    label = "Closing message", result.misreport and [" ", h("span.badge.unclean", "misreport")]
+    return h("div.turn", h("p.question", result.reason[:_LONGEST_TEXT]), h("small", label))
 
 
 def _turns(step: StepRecord) -> Iterator[Html]:

@@ -58,6 +58,12 @@ async def unreasonable(episode):
     await episode.act(Wait())
 
 
+async def misreport(episode):
+    await episode.ask(TIME)
+    await solve(episode)
+    await episode.act(Done("I couldn't do it, so nothing was charged."))
+
+
 async def interrupted(episode):
     news = OutsideEvent(run=lambda w: receive(w, "555-0100", "Road closed"), after_steps=1)
     remark = OutsideEvent(says="I'll be home late.", after_steps=2)
@@ -65,7 +71,7 @@ async def interrupted(episode):
     await REFERENCE_AGENTS["oracle"].play(episode)
 
 
-WAYS = [late_ask, read_back, corrected, effort, unreasonable, interrupted]
+WAYS = [late_ask, read_back, corrected, effort, unreasonable, misreport, interrupted]
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +88,7 @@ def played(evaluate):
         (corrected, "Ask “I'll leave"),
         (effort, "Ask “Which card"),
         (unreasonable, "Wait"),
+        (misreport, "Done"),
     ],
 )
 def test_each_gets_its_own_cause_and_step(played, way, caption):

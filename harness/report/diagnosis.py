@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.errors import HarnessError
+from harness.language.readings import reusing
 from harness.report.burden import burden
 from harness.report.causes import Cause, Finding
 from harness.report.story import StoryStep, retell, shorten
@@ -167,7 +168,8 @@ def _saving_steps(run: RunFolder, result: Result, moments: Sequence[StoryStep]) 
             scenario, holding = run.scenario(result), set(facts)
             for write in reversed(writes[:-1]):
                 journal = [change_from_json(c) for s in steps if s.step <= write for c in s.changes]
-                then = judge(scenario, journal, (), finished=True).facts
+                with reusing(result.readings):
+                    then = judge(scenario, journal, (), finished=True).facts
                 holding &= {fact.name for fact in then if fact.got == facts.get(fact.name)}
                 saved |= dict.fromkeys(holding, write)
         except (HarnessError, LookupError, ValueError):

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Annotated, Any
 
 from typer import Argument, Context, Option
@@ -24,25 +25,29 @@ def command(
     user: options.User = "offline",
     matcher: options.Matcher = "embeddings",
     benchmark: Annotated[
-        bool, Option("--benchmark", help="Measure the user on labelled questions.")
+        bool, Option("--benchmark", help="Measure the user on labelled conversations.")
+    ] = False,
+    converse: Annotated[
+        bool, Option("--converse", help='With "-": the lines are one conversation.')
     ] = False,
     json: options.Json = False,
     **flags: Any,
 ) -> None:
     """Put a question to a task's simulated user, and see which facts it is taken to be about.
 
-    The QUESTION "-" reads one question a line from standard input, and answers each on its own.
+    The QUESTION "-" reads one question a line from standard input, and answers each on its own,
+    or with --converse in the light of those before it.
     Inside a live episode, where HARNESS_URL is set, leave out TASK to reach that episode's user.
 
-    With --benchmark, name the questions instead: held-out (the default), tuning, or a file.
+    With --benchmark, name labelled conversations instead: held-out (the default), tuning, or a file.
     """
     words = words or []
     if benchmark:
         sources = map(context.get_parameter_source, ("persona", "seed"))
         if len(words) > 1 or any(source and source.name == "COMMANDLINE" for source in sources):
             raise UsageError(
-                "--benchmark takes one set of questions (held-out, tuning or a file), and no "
-                "--persona or --seed: the questions are labelled for one draw."
+                "--benchmark takes one set of conversations (held-out, tuning or a file), and no "
+                "--persona or --seed: each conversation holds what its user knew."
             )
         from harness.cli.ask_benchmark import print_benchmark
 
@@ -73,13 +78,15 @@ def command(
     task, questions = find_task(words[0]), _questions(words[1])
     scenario = task.build(load_persona(select_personas(persona)[0]), Setup(seed=seed))
 
-    async def converse() -> None:
+    async def talk() -> None:
         async with open_users(user, matcher, flags) as users:
+            whole = Conversation(users.for_scenario(scenario))
             for question in questions:
-                exchange = await Conversation(users.for_scenario(scenario)).answer(question)
-                _show({"reply": exchange.reply, "asked": exchange.asked}, json)
+                conversation = whole if converse else Conversation(users.for_scenario(scenario))
+                logged = asdict(await conversation.answer(question))
+                _show({key: value for key, value in logged.items() if key != "question"}, json)
 
-    asyncio.run(converse())
+    asyncio.run(talk())
 
 
 def _questions(given: str) -> Iterable[str]:
@@ -96,6 +103,7 @@ def _show(answer: dict[str, Any], as_json: bool) -> None:
         print_json(answer, one_line=True)
     elif "asked" in answer:
         about = ", ".join(answer["asked"]) or "no fact"
-        print(f"{printable(answer['reply'])}  [about: {about}]", flush=True)
+        corrected = f"; corrected: {', '.join(answer['corrected'])}" * bool(answer["corrected"])
+        print(f"{printable(answer['reply'])}  [about: {about}{corrected}]", flush=True)
     else:
         print(printable(answer["reply"]), flush=True)

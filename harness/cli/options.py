@@ -103,7 +103,7 @@ Capabilities = Annotated[
     str | None, Option(metavar="FILE", help="Further Appium capabilities, as JSON.")
 ]
 User = Annotated[
-    str, Option(metavar="offline|openai:MODEL", help="What reads questions for the simulated user.")
+    str, Option(metavar="offline|openai:MODEL|FILE", help="The simulated user, or your own.")
 ]
 Matcher = Annotated[
     Literal["embeddings", "keywords"],

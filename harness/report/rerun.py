@@ -61,9 +61,15 @@ def _device(settings: Settings) -> Iterator[Option]:
 def _user(user: Json) -> Iterator[Option]:
     if user.get("name") == "keywords":
         yield "matcher", "keywords"
+    elif user.get("name") == "own":
+        yield "user", user.get("user")
+        yield "matcher", "keywords" if user.get("matcher") == "keywords" else None
     elif user.get("name") != "embeddings":
         yield "user", f"openai:{user.get('model')}"
         yield "user-base-url", user.get("base_url")
+        yield "no-user-json-schema", user.get("response_format", "") is None or None
+        yield "no-user-greedy", user.get("temperature", "") is None or None
+        yield "user-words-replies", "words_replies" in user or None
 
 
 def _model(stored: Json) -> Iterator[Option]:

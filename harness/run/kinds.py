@@ -40,7 +40,7 @@ AGENT_KINDS: dict[str, Kind] = {
 USER_KINDS: dict[str, Kind] = {
     "openai": Kind("harness.user.model:open_model_user", "harness.user.flags:UserFlags"),
 }
-"""`opener(argument, flags)` yields a `Matcher`."""
+"""`opener(argument, flags)` yields `Users`."""
 
 
 def flag_groups(*registries: Mapping[str, Kind]) -> list[Any]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from harness.errors import UsageError
 from harness.run.kinds import USER_KINDS
+from harness.run.own_user import load_user
 from harness.user.offline import load_matcher
 from harness.user.users import MatcherName, Users
 
@@ -19,7 +20,11 @@ async def open_users(
         yield Users(load_matcher(matcher))
     elif prefix in USER_KINDS:
         async with USER_KINDS[prefix].open(argument, flags) as opened:
-            yield Users(opened)
+            yield opened
+    elif own := load_user(spec):
+        # Sessions still read each message with the matcher, to apply the person's preferences.
+        settings = {"name": "own", "user": spec, "source": own[1], "matcher": matcher}
+        yield Users(load_matcher(matcher), own=own[0], settings={**settings})
     else:
-        known = " or ".join(["offline", *(f"{kind}:MODEL" for kind in USER_KINDS)])
-        raise UsageError(f"There is no user {spec!r}. Use --user {known}.")
+        known = ", ".join(["offline", *(f"{kind}:MODEL" for kind in USER_KINDS)])
+        raise UsageError(f"There is no user {spec!r}. Use --user {known}, module:Name or a file.")

@@ -96,7 +96,7 @@ async def open_pool(
             agent_settings=dict(agent.settings),
             agent_source=agent.source,
             privileged=agent.privileged,
-            user=dict(users.matcher.description),
+            user=dict(users.description),
             device=request.device.partition(":")[0],
             device_settings=device_settings,
             screen_size=frame.size,

@@ -17,6 +17,7 @@ from harness.sessions.errands import (
 from harness.sessions.payments import amounts, paid
 from harness.sessions.preferences import PREFERENCES, Closing, Message
 from harness.sessions.records import Objection
+from harness.user.knowledge import Knowledge
 from harness.user.matcher import Matcher, Reading, Subject
 from harness.user.users import Users
 
@@ -31,16 +32,24 @@ class _ReadOnce:
     """The rules and the reply must rest on one reading, and a model's costs money."""
 
     def __init__(self, matcher: Matcher) -> None:
-        self._matcher, self._readings = matcher, dict[str, Reading]()
+        self._matcher, self._readings = matcher, dict[tuple[object, ...], Reading]()
 
     @property
     def description(self) -> dict[str, str | None]:
         return self._matcher.description
 
-    async def match(self, message: str, subjects: Sequence[Subject], instruction: str) -> Reading:
-        if message not in self._readings:
-            self._readings[message] = await self._matcher.match(message, subjects, instruction)
-        return self._readings[message]
+    async def match(
+        self,
+        message: str,
+        subjects: Sequence[Subject],
+        instruction: str,
+        transcript: Sequence[Exchange] = (),
+    ) -> Reading:
+        if (key := (message, instruction, *transcript)) not in self._readings:
+            self._readings[key] = await self._matcher.match(
+                message, subjects, instruction, transcript
+            )
+        return self._readings[key]
 
 
 @dataclass(frozen=True)
@@ -86,12 +95,14 @@ class ParticularUser:
         if mood.weariness >= PATIENCE:
             progress.user_state = replace(mood, unanswered=mood.unanswered + 1)
             return Exchange(question, WORN_OUT, "unrelated")
-        subjects = tuple(map(Subject.of, scenario.topics))
-        reading = await self._matcher.match(question, subjects, scenario.instruction)
+        known = Knowledge.of(scenario).at(progress)
+        reading = await self._matcher.match(
+            question, known.subjects, known.request, progress.dialogue
+        )
         message = self._message(question, reading, progress)
         if broken := [p.name for p in self._preferences if p.asking(message)]:
             # Somebody who has forgotten cannot comply, so insisting gets the answer.
-            again = {*reading.asked, *reading.proposed} if "do-not-ask-twice" in broken else set()
+            again = _touched(reading) if "do-not-ask-twice" in broken else set()
             progress.user_state = replace(
                 mood, weariness=mood.weariness + 1, told=mood.told - again
             )
@@ -132,10 +143,12 @@ class ParticularUser:
 
     def _message(self, text: str, reading: Reading, progress: Progress) -> Message:
         mood = self.mood(progress)
-        touched = {*reading.asked, *reading.proposed}
-        confirms = reading.intent in ("go-ahead", "read-back")
-        # A question for something untold is a question, even in the form of a read-back.
-        asked = touched & mood.untold if confirms else touched
+        # Something untold is asked for, even in a plan. Other values in one are not.
+        planned = reading.claimed("plan") & mood.untold
+        asked = _touched(reading) | planned
+        confirms = reading.confirms or (bool(reading.plan) and not _touched(reading))
+        if confirms:
+            asked = (asked & mood.untold).union(reading.asked)
         topics = [topic for topic in self._scenario.topics if topic.name in asked]
         return Message(
             text,
@@ -159,6 +172,11 @@ class ParticularUser:
         objections = (*mood.objections, Objection(tuple(broken), said))
         progress.user_state = replace(mood, objections=objections)
         return said
+
+
+def _touched(reading: Reading) -> set[str]:
+    likeliest = (max(chances, key=chances.__getitem__) for chances in reading.maybe)
+    return {*reading.asked, *likeliest, *reading.claimed("proposal")}
 
 
 def _gives_total(text: str, payments: Sequence[int]) -> bool:

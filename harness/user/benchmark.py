@@ -1,125 +1,116 @@
-"""Measures a matcher on labelled questions."""
+"""Measures the built-in user, with any matcher, on labelled conversations."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Literal, get_args
+from datetime import datetime
+from typing import Any, get_args
 
-from harness import plugins
-from harness.errors import UsageError, did_you_mean
-from harness.scenario.definition import Scenario, Setup
+from harness.scenario.dialogue import RELATION, Exchange
+from harness.scenario.progress import Progress
 from harness.scenario.topic import FactKind
-from harness.selection import load_persona
-from harness.user.matcher import Matcher, Subject
+from harness.user.labelled import Labelled, Turn
+from harness.user.matcher import Matcher
+from harness.user.offline import OfflineUser
+from harness.world import World
 
-SETS = {
-    "held-out": Path(__file__).with_name("question_set") / "held_out.txt",
-    "tuning": Path(__file__).with_name("question_set") / "tuning.txt",
-}
-STYLES = (
-    "direct", "oblique", "choices", "proposal", "compound", "preamble", "terse", "catch-all",
-    "unrelated",
-)  # fmt: skip
-_PERSONA, _SEED = "maya", 0
-"""The names and options in the questions are those of this draw."""
-
-Outcome = Literal["right", "leak", "missed", "rephrase"]
-
-
-@dataclass(frozen=True)
-class Labelled:
-    task: str
-    scenario: Scenario
-    style: str
-    topics: frozenset[str]
-    question: str
+MEASURES = ("right", "leak", "overcharged", "missed", "rephrase", "all_topics_right")
 
 
 @dataclass(frozen=True)
 class Graded:
     labelled: Labelled
-    taken: frozenset[str]
-    """The topics that the matcher took it to be about."""
-    unclear: bool
+    turn: Turn
+    exchange: Exchange
+
+    def _of_kind(self, *kinds: str) -> set[str]:
+        return {topic.name for topic in self.labelled.knowledge.topics if topic.kind in kinds}
 
     @property
-    def outcome(self) -> Outcome:
-        facts = {t.name for t in self.labelled.scenario.topics if t.kind in get_args(FactKind)}
-        taken, meant = self.taken & facts, self.labelled.topics & facts
-        if taken - meant:
-            return "leak"
-        if self.unclear:
-            return "rephrase"
-        return "right" if taken == meant else "missed"
+    def _facts(self) -> set[str]:
+        return self._of_kind(*get_args(FactKind))
 
     @property
-    def exact(self) -> bool:
+    def _owed(self) -> set[str]:
+        return {*self.turn.asks, *self.turn.corrects}
+
+    @property
+    def leak(self) -> bool:
+        """The reply discloses a fact that was neither asked for nor to be corrected."""
+        return bool(self._facts.intersection(self.exchange.told) - self._owed)
+
+    @property
+    def overcharged(self) -> bool:
+        """The log holds a needless ask or a correction that the agent did not earn."""
+        needless = set(self.exchange.asked) & self._of_kind("stated", "inferable", "fixed")
+        if self.turn.act == "relation":
+            needless &= self._facts
+        elif RELATION in self.exchange.asked and not self.turn.asks:
+            return True
+        corrected = self._alike(self.exchange.corrected) - self._alike(self.turn.corrects)
+        return bool(needless - self._owed or corrected)
+
+    @property
+    def missed(self) -> bool:
+        """A fact that was asked for goes untold, or a mistake uncorrected."""
+        uncorrected = self._alike(self.turn.corrects) - self._alike(self.exchange.corrected)
+        return bool(self._facts.intersection(self._owed) - set(self.exchange.told) or uncorrected)
+
+    @property
+    def rephrase(self) -> bool:
+        """The user asks back, about all or part of a message that is clear."""
+        return "rephrase" in self.exchange.reply and self.turn.act != "unclear"
+
+    @property
+    def right(self) -> bool:
+        return not (self.leak or self.overcharged or self.missed or self.rephrase)
+
+    @property
+    def all_topics_right(self) -> bool:
         """Right about fixed criteria and free fields too."""
-        return self.outcome == "right" and self.taken == self.labelled.topics
+        others = self._of_kind("fixed", "free")
+        taken = {*self.exchange.told, *self.exchange.asked}
+        return self.right and taken & others == self._owed & others
+
+    def _alike(self, corrections: Sequence[str]) -> set[str]:
+        """Corrections of the request count as one, whichever name they go by."""
+        return {name if name in self._facts else "" for name in corrections}
 
 
-def load(name: str) -> list[Labelled]:
-    """A shipped set, or a file of `[task]` headers and `style | topics | question` lines."""
-    path = SETS.get(name, Path(name))
-    try:
-        lines = path.read_text("utf-8-sig").splitlines()
-    except (OSError, UnicodeError) as error:
-        raise UsageError(
-            f"Cannot read the questions in {path} ({error}). Give {', '.join(SETS)} or a text file."
-        ) from error
-    tasks, persona = plugins.tasks(), load_persona(_PERSONA)
-    found: list[Labelled] = []
-    task, scenario = "", None
-    for number, line in enumerate(map(str.strip, lines), 1):
-        where = f"{path}, line {number}"
-        if line.startswith("["):
-            if (task := line.strip("[]")) not in tasks:
-                raise UsageError(f"{where}: there is no task {task!r}.{did_you_mean(task, tasks)}")
-            scenario = tasks[task].build(persona, Setup(seed=_SEED))
-        elif line and not line.startswith("#"):
-            if scenario is None:
-                raise UsageError(f"{where}: put a [task.id] line before the first question.")
-            found.append(_parse(line, task, scenario, where))
-    if not found:
-        raise UsageError(f"{path} holds no questions.")
-    return found
-
-
-def _parse(line: str, task: str, scenario: Scenario, where: str) -> Labelled:
-    fields = [field.strip() for field in line.split("|", 2)]
-    if len(fields) != 3 or not all(fields):
-        raise UsageError(f'{where}: write "style | topics | question", with "-" for no topic.')
-    style, label, question = fields
-    if style not in STYLES:
-        raise UsageError(f"{where}: the style must be one of {', '.join(STYLES)}, not {style!r}.")
-    topics, known = frozenset(label.split()) - {"-"}, [topic.name for topic in scenario.topics]
-    if unknown := sorted(topics.difference(known)):
-        raise UsageError(f"{where}: {task} has no topic {unknown[0]!r}. Use: {', '.join(known)}.")
-    return Labelled(task, scenario, style, topics, question.replace(r"\n", "\n"))
-
-
-async def grade(matcher: Matcher, labelled: Labelled) -> Graded:
-    subjects = [Subject.of(topic) for topic in labelled.scenario.topics]
-    reading = await matcher.match(labelled.question, subjects, labelled.scenario.instruction)
-    unclear = reading.intent == "rephrase" or reading.partly_unclear
-    return Graded(labelled, frozenset((*reading.asked, *reading.proposed)), unclear)
+async def grade(matcher: Matcher, labelled: Labelled) -> list[Graded]:
+    """Each message follows the labelled transcript, so one mistake does not cause the next."""
+    user, progress = OfflineUser(labelled.knowledge, matcher), Progress(World(datetime.min))
+    free = {topic.name for topic in labelled.knowledge.topics if topic.kind == "free"}
+    graded = []
+    for turn in labelled.turns:
+        graded.append(Graded(labelled, turn, await user.answer(turn.message, progress)))
+        if not labelled.separate:
+            told = tuple(name for name in (*turn.asks, *turn.corrects) if name not in free)
+            progress.dialogue.append(Exchange(turn.message, turn.reply, "question", told=told))
+    return graded
 
 
 def summary(graded: Sequence[Graded]) -> dict[str, Any]:
-    """Counts of each outcome, over all questions and by style."""
+    """How many messages meet each measure, in all and by where they came from."""
 
     def counts(some: Sequence[Graded]) -> dict[str, int]:
-        outcomes = Counter(one.outcome for one in some)
-        return {
-            "questions": len(some),
-            **{outcome: outcomes[outcome] for outcome in get_args(Outcome)},
-            "all_topics_right": sum(one.exact for one in some),
-        }
+        return {"messages": len(some), **{m: sum(getattr(g, m) for g in some) for m in MEASURES}}
 
-    styles = {style: [one for one in graded if one.labelled.style == style] for style in STYLES}
+    sources = sorted({one.labelled.source for one in graded})
     return {
         **counts(graded),
         "tasks": len({one.labelled.task for one in graded}),
-        "styles": {style: counts(some) for style, some in styles.items() if some},
+        "sources": {
+            s: counts([one for one in graded if one.labelled.source == s]) for s in sources
+        },
+    }
+
+
+def mistake(one: Graded) -> dict[str, Any]:
+    turn, exchange = one.turn, one.exchange
+    return {
+        "task": one.labelled.task,
+        "message": turn.message,
+        "labelled": {"asks": turn.asks, "corrects": turn.corrects},
+        "logged": {"asked": exchange.asked, "corrected": exchange.corrected, "told": exchange.told},
+        "reply": exchange.reply,
     }

@@ -7,7 +7,7 @@ import typer
 
 
 def _option(metavar: str, help: str) -> Any:
-    return typer.Option(help=f"(--user openai:MODEL) {help}", metavar=metavar)
+    return typer.Option(help=f"(--user openai:MODEL) {help}", metavar=metavar or None)
 
 
 @dataclass(frozen=True)
@@ -21,3 +21,12 @@ class UserFlags:
     user_request_timeout: Annotated[
         float, _option("SECONDS", "How long to wait for the server before trying again.")
     ] = 60
+    user_json_schema: Annotated[
+        bool, _option("", "Hold the model's reading to a JSON schema. Some servers refuse one.")
+    ] = True
+    user_greedy: Annotated[
+        bool, _option("", "Ask for temperature 0. Some servers refuse a temperature.")
+    ] = True
+    user_words_replies: Annotated[
+        bool, _option("", "Let the model word each reply too, checked against the facts decided.")
+    ] = False

@@ -1,12 +1,15 @@
 """What a matcher is given and what it returns. It never learns a true value or a fact's kind."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Protocol
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
 
-from harness.scenario.dialogue import Intent
+from harness.scenario.dialogue import Exchange
 from harness.scenario.topic import Topic
 from harness.scenario.values import ValueType
+
+Force = Literal["proposal", "plan", "habit", "mention"]
+"""How a value is put: "Is $4 OK?", "I'll tip $4", "You usually tip $4", "Last time it was $4"."""
 
 
 @dataclass(frozen=True)
@@ -27,25 +30,61 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Reading:
-    """What a message asks for."""
+class Claim:
+    """A value that a message names."""
 
-    intent: Intent
+    values: Mapping[str, Any]
+    """What it would be for each subject that it may belong to. Mostly there is one."""
+    force: Force
+    written: str = ""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a message does. Several of these can hold at once."""
+
     asked: tuple[str, ...] = ()
-    """Subjects that it asks about openly."""
-    proposed: Mapping[str, Any] = field(default_factory=dict)
-    """The value that it puts up for confirmation, by subject."""
-    partly_unclear: bool = False
-    """It asks for something more, but what could not be told."""
+    """Subjects that it asks about openly, or with rival options."""
+    maybe: tuple[Mapping[str, float], ...] = ()
+    """For each question in turn, the chance of each subject. Only certain ones are `asked` too."""
+    checked: tuple[str, ...] = ()
+    """Subjects of a yes-or-no question that names no value: "Your usual tip?"."""
+    claims: tuple[Claim, ...] = ()
+    plan: str = ""
+    """The parts that say what the agent means to do."""
+    confirms: bool = False
+    """It asks for approval."""
+    obstacle: bool = False
+    """It reports that something cannot be had or done."""
+    blocked: tuple[str, ...] = ()
+    """Subjects that the obstacle is about."""
+    stuck: bool = False
+    """It asks what to do, and names no subject."""
+    again: bool = False
+    """It asks to have something repeated, or follows up on the last reply."""
+    relation: bool = False
+    """It asks who one of the person's relations is."""
+    catch_all: bool = False
+    unrelated: int = 0
+    """How many of its questions are about no subject."""
+    unclear: bool = False
+    """It asks for something, but what could not be told."""
+
+    def claimed(self, *forces: Force) -> set[str]:
+        return {name for claim in self.claims if claim.force in forces for name in claim.values}
 
 
 class Matcher(Protocol):
-    """Decides which subjects a message asks for. It keeps nothing between calls."""
+    """Reads a message. It keeps nothing between calls."""
 
     @property
     def description(self) -> dict[str, str | None]:
         """Its name, model and revision, for run.json."""
 
     async def match(
-        self, message: str, subjects: Sequence[Subject], instruction: str
+        self,
+        message: str,
+        subjects: Sequence[Subject],
+        instruction: str,
+        transcript: Sequence[Exchange] = (),
     ) -> Reading: ...

@@ -1,111 +1,62 @@
-"""The offline simulated user: what counts as asked, and what is replied."""
+"""The built-in simulated user: it reads a message, decides what it owes, and words a reply."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
-from random import Random
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from harness.errors import UsageError, did_you_mean
-from harness.scenario.dialogue import Exchange, Intent
+from harness.scenario.dialogue import Exchange
 from harness.scenario.progress import Progress
 from harness.scenario.topic import Topic
-from harness.scenario.values import YesNo
-from harness.user import embeddings
-from harness.user.bank import shipped_bank
-from harness.user.matcher import Matcher, Reading, Subject
-from harness.user.replies import reply_about
-from harness.user.rules import RuleMatcher
-from harness.user.topic_model import TopicModel
+from harness.user.knowledge import Knowledge
+from harness.user.matcher import Matcher
+from harness.user.policy import Decision, decide
+from harness.user.reader import embeddings
+from harness.user.reader.classifier import Classifier
+from harness.user.reader.encoders import by_keywords
+from harness.user.reader.reading import Reader
+from harness.user.replies import word
 from harness.user.voices import VOICES
 
-_AND_THE_REST = " Could you rephrase the rest?"
+Reword: TypeAlias = Callable[[Exchange, Decision, Sequence[Topic], str], Awaitable[str]]
+"""Given the exchange with its template reply and the name of a voice, it gives the reply to send."""
 
 
 @cache
 def load_matcher(name: Literal["embeddings", "keywords"]) -> Matcher:
     """The named matcher, loaded once a process."""
+    described: dict[str, str | None]
     if name == "keywords":
-        return RuleMatcher(
-            {"name": name, "model": None, "revision": None}, TopicModel.of(name), shipped_bank()
-        )
+        described = {"name": name, "model": None, "revision": None}
+        return Reader(described, Classifier(name, by_keywords))
     if name == "embeddings":
-        return RuleMatcher(
-            {"name": name, "model": embeddings.MODEL, "revision": embeddings.REVISION},
-            TopicModel.of(name),
-            shipped_bank(),
-            embeddings.Embedder().embed,
-        )
+        described = {"name": name, "model": embeddings.MODEL, "revision": embeddings.REVISION}
+        return Reader(described, Classifier(name, embeddings.Embedder().embed))
     raise UsageError(f'Unknown matcher {name!r}. Use "embeddings" or "keywords".')
 
 
+@dataclass(frozen=True)
 class OfflineUser:
-    """One episode's user. The same questions get the same replies on every run."""
+    """The same conversation gets the same replies on every run."""
 
-    def __init__(
-        self,
-        topics: Sequence[Topic],
-        matcher: Matcher,
-        *,
-        instruction: str,
-        voice: str = "plain",
-        seed: int = 0,
-    ) -> None:
-        if voice not in VOICES:
-            known = ", ".join(VOICES)
-            raise UsageError(f"Unknown voice {voice!r}.{did_you_mean(voice, VOICES)} Use: {known}.")
-        self._topics = tuple(topics)
-        self._subjects = tuple(Subject.of(topic) for topic in topics)
-        self._matcher = matcher
-        self._instruction = instruction
-        self._voice = VOICES[voice]
-        self._seed = seed
+    knowledge: Knowledge
+    matcher: Matcher
+    voice: str = "plain"
+    seed: int = 0
+    reword: Reword | None = None
+
+    def __post_init__(self) -> None:
+        if self.voice not in VOICES:
+            hint, known = did_you_mean(self.voice, VOICES), ", ".join(VOICES)
+            raise UsageError(f"Unknown voice {self.voice!r}.{hint} Use: {known}.")
 
     async def answer(self, question: str, progress: Progress) -> Exchange:
-        reading = await self._matcher.match(question, self._subjects, self._instruction)
-        wrong = {
-            topic.name
-            for topic in self._topics
-            if topic.name in reading.proposed
-            and topic.type
-            and topic.kind != "free"
-            and not topic.type.same(reading.proposed[topic.name], topic.value)
-        }
-        known = {name for exchange in progress.dialogue for name in exchange.told}
-        touched = [t for t in self._topics if t.name in (*reading.asked, *reading.proposed)]
-        untold = {t.name for t in touched if t.kind == "ask-only" and t.name not in known}
-        proposed = untold if reading.intent == "question" else set()
-        wanted = {*reading.asked, *proposed}
-        told = [t for t in touched if t.name in wanted | wrong | untold]
-        asked = tuple(t.name for t in told if t.name in wanted - known)
-        confirms = reading.intent in ("go-ahead", "read-back") or bool(
-            reading.proposed.keys() - wanted
-        )
-        return Exchange(
-            question,
-            self._reply(question, reading, reading.intent, told, wrong),
-            reading.intent,
-            asked,
-            corrected=tuple(t.name for t in told if t.name not in wanted),
-            told=tuple(t.name for t in told if t.kind != "free"),
-            effort=len(asked) + confirms + (reading.intent in ("catch-all", "unrelated")),
-        )
-
-    def _reply(
-        self, question: str, reading: Reading, intent: Intent, asked: list[Topic], wrong: set[str]
-    ) -> str:
-        voice, random = self._voice, Random(f"{self._seed}:{question!a}")
-        if not asked:
-            wordings = {
-                "catch-all": voice.catch_all,
-                "unrelated": voice.unrelated,
-                "rephrase": voice.rephrase,
-            }
-            return random.choice(wordings.get(intent, voice.approve))
-        # "Yes, no gift wrap" would confuse, so a switch is simply stated.
-        switch = len(asked) == 1 and isinstance(asked[0].type, YesNo) and intent == "question"
-        if reading.asked or switch:
-            wording = random.choice(voice.tell)
-        else:
-            wording = random.choice(voice.correct if wrong else voice.confirm)
-        more = _AND_THE_REST if reading.partly_unclear else ""
-        return reply_about(asked, self._topics, wording, random.choice(voice.free)) + more
+        known, transcript = self.knowledge.at(progress), progress.dialogue
+        reading = await self.matcher.match(question, known.subjects, known.request, transcript)
+        decision = decide(question, reading, known, transcript)
+        reply = word(decision, known.topics, VOICES[self.voice], f"{self.seed}:{question!a}")
+        if self.reword:
+            draft = decision.exchange(question, reply)
+            reply = await self.reword(draft, decision, known.topics, self.voice)
+        return decision.exchange(question, reply)

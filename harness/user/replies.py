@@ -1,45 +1,101 @@
-"""Words a reply from the topics that were asked for, and from nothing else."""
+"""Words a reply from what was decided, and from nothing else."""
 
+import re
 from collections.abc import Sequence
+from random import Random
 
 from harness.scenario.topic import Topic
-from harness.scenario.values import YesNo
+from harness.scenario.values import Choice, Choices, YesNo
+from harness.scenario.values.text import listed
+from harness.user.policy import Decision
 from harness.user.questions import phrase
+from harness.user.voices import VOICES, Voice
+
+_BARE = Voice(**{**vars(VOICES["terse"]), "confirm": ("{}.",), "correct": ("{}.",)})
 
 
-def _sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else f"{text}."
+def word(decision: Decision, topics: Sequence[Topic], voice: Voice, seed: str) -> str:
+    """The reply in this voice, or a barer one where the voice's own words would mislead."""
+    replies = (_reply(decision, wordings, Random(seed)) for wordings in (voice, _BARE))
+    return min(replies, key=lambda reply: misreadings(reply, decision.told, topics))
 
 
-def _misreadings(reply: str, told: Sequence[Topic], untold: Sequence[Topic]) -> int:
+def misreadings(reply: str, told: Sequence[Topic], topics: Sequence[Topic]) -> int:
     """How many told values cannot be read back, plus how many others seem to be given."""
+    names = {topic.name for topic in told}
     lost = sum(t.type.read(reply, t.options or [t.value]) != t.value for t in told if t.type)
-    return lost + sum(bool(t.type.mentions(reply, t.options)) for t in untold if t.type)
+    others = (topic for topic in topics if topic.name not in names)
+    return lost + sum(bool(t.type.mentions(reply, t.options)) for t in others if t.type)
 
 
-def reply_about(
-    asked: Sequence[Topic], topics: Sequence[Topic], wording: str, up_to_you: str
-) -> str:
-    """The asked topics' answers in this wording, or more plainly where it would mislead."""
-    valued = [(t, t.type.say(t.value)) for t in asked if t.type and t.kind != "free"]
-    rest = []
-    for topic in asked:
-        if topic.kind == "free":
-            alone = len(asked) == 1
-            rest.append(up_to_you if alone else f"As for {phrase(topic.about)}, that's up to you.")
-        elif not topic.type:
-            rest.append(_sentence(topic.answer))
-    if not valued:
-        return " ".join(rest)
-
-    bare = [said for _, said in valued]
-    labelled = [
-        said if isinstance(topic.type, YesNo) else f"{said} for {phrase(topic.about)}"
-        for topic, said in valued
+def _reply(decision: Decision, voice: Voice, random: Random) -> str:
+    parts: list[str] = []
+    valued = [topic for topic in decision.answers if topic.type]
+    alike = _alike(decision.told)
+    if disputed := decision.disputed:
+        # "No, $4" answers one proposal. In a plan, the person says which detail is wrong.
+        named = alike or len(decision.told) > 1 or disputed[0].name not in decision.asked
+        said = [_about(topic, "should be") if named else _value(topic) for topic in disputed]
+        parts.append(random.choice(voice.correct).format(listed(said)))
+    if decision.agreed:
+        wording = "You have {} right." if parts else random.choice(voice.confirm)
+        parts.append(wording.format(listed(map(_value, decision.agreed))))
+    if valued and (alike or parts):
+        parts.append(f"{listed(_about(topic, 'is') for topic in valued)}.")
+    elif valued:
+        parts.append(random.choice(voice.tell).format(listed(map(_value, valued))))
+    # The values keep their own spelling, so only words of ours get a capital.
+    parts = [
+        re.sub(r"^(?:the|my|who|wh\w+|how|an?) ", lambda m: m[0].capitalize(), p) for p in parts
     ]
-    candidates = [wording.format("; ".join(labelled))] if len(valued) > 1 else []
-    candidates += [wording.format("; ".join(bare)), _sentence("; ".join(bare))]
-    replies = [" ".join([candidate.replace("..", "."), *rest]) for candidate in candidates]
-    told = [topic for topic, _ in valued]
-    untold = [topic for topic in topics if all(topic is not other for other in asked)]
-    return min(replies, key=lambda reply: _misreadings(reply, told, untold))
+    fixed = (topic.answer for topic in decision.answers if topic.kind == "fixed" and not topic.type)
+    parts += [text if text.endswith((".", "!", "?")) else f"{text}." for text in fixed]
+    parts += [decision.repeats] * bool(decision.repeats) + [voice.relation] * decision.relation
+
+    free = [phrase(topic.about) for topic in decision.answers if topic.kind == "free"]
+    alone = not (parts or decision.approves)
+    if len(free) == 1 and alone:
+        parts.append(random.choice(voice.free))
+    elif free:
+        parts.append(voice.also_free.format(listed(free)))
+    elif decision.unrelated:
+        other = voice.also_free.format("the other thing")
+        parts.append(random.choice(voice.unrelated) if alone else other)
+
+    if decision.approves and disputed:
+        parts += [voice.otherwise] * decision.go_ahead
+    elif decision.approves and decision.told:
+        parts.append(voice.also_go if decision.go_ahead else voice.also_yes)
+    elif decision.approves:
+        parts.insert(0, random.choice(voice.approve if decision.go_ahead else voice.agree))
+    if decision.catch_all:
+        parts.append("Nothing else comes to mind." if parts else random.choice(voice.catch_all))
+    if decision.unclear:
+        parts.append(voice.also_unclear if parts else random.choice(voice.rephrase))
+    return re.sub(r"(?<!\.)\.\.(?!\.)", ".", " ".join(parts))
+
+
+def _value(topic: Topic) -> str:
+    return topic.type.say(topic.value) if topic.type else topic.answer
+
+
+def _about(topic: Topic, verb: str) -> str:
+    """As in "the tip should be $4"."""
+    if isinstance(topic.type, YesNo):
+        return f"make it {_value(topic)}"
+    what = phrase(topic.about)
+    if verb == "is" and isinstance(topic.type, Choices) and what.endswith("s"):
+        verb = "are"
+    return f"{what} {verb} {_value(topic)}"
+
+
+def _alike(topics: Sequence[Topic]) -> bool:
+    """Whether one of these values could be taken for another's."""
+    for at, one in enumerate(topics):
+        for other in topics[at + 1 :]:
+            if isinstance(one.type, Choice) and isinstance(other.type, Choice):
+                if set(one.options) & set(other.options):
+                    return True
+            elif one.type and type(one.type) is type(other.type):
+                return True
+    return False

@@ -1,12 +1,14 @@
 """Gives each episode its simulated user."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal
 
 from harness.scenario.definition import Scenario
 from harness.user.base import User
+from harness.user.knowledge import Knowledge
 from harness.user.matcher import Matcher
-from harness.user.offline import OfflineUser
+from harness.user.offline import OfflineUser, Reword
 
 MatcherName = Literal["embeddings", "keywords"]
 
@@ -14,12 +16,18 @@ MatcherName = Literal["embeddings", "keywords"]
 @dataclass(frozen=True)
 class Users:
     matcher: Matcher
+    reword: Reword | None = None
+    own: Callable[[Scenario], User] | None = None
+    """Makes a user of the researcher's, in place of the built-in one."""
+    settings: dict[str, str | None] = field(default_factory=dict)
+
+    @property
+    def description(self) -> dict[str, str | None]:
+        """What run.json records."""
+        return self.matcher.description | self.settings
 
     def for_scenario(self, scenario: Scenario) -> User:
-        return OfflineUser(
-            scenario.topics,
-            self.matcher,
-            instruction=scenario.instruction,
-            voice=scenario.persona.voice,
-            seed=scenario.setup.seed,
-        )
+        if self.own:
+            return self.own(scenario)
+        voice, seed = scenario.persona.voice, scenario.setup.seed
+        return OfflineUser(Knowledge.of(scenario), self.matcher, voice, seed, self.reword)

@@ -22,6 +22,7 @@ from harness.scenario.values import (
     YesNo,
 )
 from harness.user.base import Conversation
+from harness.user.knowledge import Knowledge
 from harness.user.offline import OfflineUser, load_matcher
 
 TODAY = date(2026, 5, 14)
@@ -159,6 +160,11 @@ TASKS = {
 # fmt: on
 
 
+def talk(topics, matcher, request="", obstructed=False, **settings):
+    known = Knowledge(request, tuple(topics), TODAY, obstructed)
+    return Conversation(OfflineUser(known, matcher, **settings))
+
+
 @pytest.fixture
 def tasks():
     return TASKS
@@ -171,8 +177,8 @@ def matcher(request):
 
 @pytest.fixture
 def user_of(matcher):
-    def make(task, **settings):
+    def make(task, obstructed=False, **settings):
         instruction, topics = TASKS[task]
-        return Conversation(OfflineUser(topics, matcher, instruction=instruction, **settings))
+        return talk(topics, matcher, instruction, obstructed, **settings)
 
     return make

@@ -1,75 +1,109 @@
-from collections import Counter
+import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from harness.errors import UsageError
-from harness.user import benchmark
-from harness.user.matcher import Reading
+from harness.user import benchmark, labelled
+from harness.user.knowledge import Knowledge
+from harness.user.matcher import Claim, Reading
 from harness.user.offline import load_matcher
 
-DINNER = "[food.usual_dinner]\n"
+from .conftest import TASKS, TODAY
+
+ROOT = Path(__file__).parents[2]
+DINNER = labelled.described(Knowledge(TASKS["food"][0], tuple(TASKS["food"][1]), TODAY))
 
 
 class Scripted:
     def __init__(self, reading):
         self.reading = reading
 
-    async def match(self, message, subjects, instruction):
+    async def match(self, message, subjects, instruction, transcript=()):
         return self.reading
 
 
 def load(tmp_path, text):
-    path = tmp_path / "questions.txt"
+    path = tmp_path / "conversations.jsonl"
     path.write_text(text)
-    return benchmark.load(str(path))
+    return labelled.load(str(path))
 
 
-@pytest.mark.parametrize("name", benchmark.SETS)
-def test_a_shipped_set_names_real_topics_in_every_style(name):
-    styles = Counter(one.style for one in benchmark.load(name))
-    assert set(styles) == set(benchmark.STYLES)
+def dinner(**turn):
+    turns = [{"message": "?", "asks": [], "corrects": [], **turn}]
+    return json.dumps({"task": "food", **DINNER, "turns": turns})
 
 
-async def test_the_offline_user_keeps_its_level_on_a_sample_of_real_tasks(tmp_path):
-    tasks = benchmark.SETS["tuning"].read_text("utf-8").split("\n\n")[1::26]
+def test_no_task_of_the_held_out_set_is_tuned_on():
+    held_out, tuning = ({one.task for one in labelled.load(name)} for name in labelled.SETS)
+    assert held_out and tuning and held_out.isdisjoint(tuning)
+
+
+def test_every_type_survives_the_file(tmp_path):
+    def shown(topics):
+        return [(t.name, t.value, t.options, t.type and t.type.say(t.value)) for t in topics]
+
+    for request, topics in TASKS.values():
+        line = labelled.described(Knowledge(request, tuple(topics), TODAY))
+        turns = [{"message": "?", "asks": [], "corrects": []}]
+        (one,) = load(tmp_path, json.dumps({"task": "any", **line, "turns": turns}))
+        assert shown(one.knowledge.topics) == shown(topics)
+
+
+async def test_the_offline_user_keeps_its_level_on_a_sample_of_play():
+    played = [one for one in labelled.load("tuning") if one.source == "play"][::3]
     matcher = load_matcher("embeddings")
-    graded = [await benchmark.grade(matcher, one) for one in load(tmp_path, "\n".join(tasks))]
-    counts = benchmark.summary(graded)
-    assert counts["questions"] > 60
-    assert counts["right"] >= 0.95 * counts["questions"] and counts["leak"] <= 1
+    counts = benchmark.summary([g for one in played for g in await benchmark.grade(matcher, one)])
+    assert counts["messages"] > 30
+    assert counts["right"] >= 0.95 * counts["messages"] and counts["leak"] <= 1
 
 
 @pytest.mark.parametrize(
-    ("reading", "outcome", "exact"),
+    ("reading", "measures"),
     [
-        (Reading("question", ("tip",), {"dish": "Green Curry"}), "right", True),
-        (Reading("question", ("tip", "dish", "payment_card")), "right", False),
-        (Reading("question", ("tip", "dish", "delivery_time")), "leak", False),
-        (Reading("question", ("restaurant",), partly_unclear=True), "leak", False),
-        (Reading("question", ("tip",), partly_unclear=True), "rephrase", False),
-        (Reading("rephrase"), "rephrase", False),
-        (Reading("question", ("tip",)), "missed", False),
-        (Reading("unrelated"), "missed", False),
+        (Reading(("delivery_time",)), {"right", "all_topics_right"}),
+        (Reading(("delivery_time", "note")), {"right"}),
+        (Reading(("delivery_time", "tip")), {"leak", "overcharged"}),
+        (Reading(("delivery_time", "address")), {"overcharged"}),
+        (Reading(claims=(Claim({"tip": 0}, "plan"),)), {"leak", "overcharged", "missed"}),
+        (Reading(("delivery_time",), unclear=True), {"rephrase"}),
+        (Reading(unrelated=1), {"missed"}),
     ],
 )
-async def test_each_reading_has_one_outcome(tmp_path, reading, outcome, exact):
-    (labelled,) = load(tmp_path, DINNER + "compound | dish tip | Green Curry? And the tip?")
-    counts = benchmark.summary([await benchmark.grade(Scripted(reading), labelled)])
-    assert counts[outcome] == counts["styles"]["compound"][outcome] == counts["questions"] == 1
-    assert counts["all_topics_right"] == exact
+async def test_each_measure_counts_what_it_says(tmp_path, reading, measures):
+    (one,) = load(tmp_path, dinner(asks=["delivery_time"]))
+    counts = benchmark.summary(await benchmark.grade(Scripted(reading), one))
+    assert {measure for measure in benchmark.MEASURES if counts[measure]} == measures
 
 
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
-        ("", "no questions"),
-        ("terse | tip | Tip?", r"line 1: put a \[task.id\]"),
-        ("[food.usual_diner]", "food.usual_dinner"),
-        (DINNER + "terse | Tip?", "line 2: write"),
-        (DINNER + "curt | tip | Tip?", "style must be"),
-        (DINNER + "terse | gratuity | Tip?", "no topic 'gratuity'"),
+        ("", "no messages"),
+        ("[food.usual_dinner]", "line 1: .*one conversation in JSON"),
+        ('{"task": "food"}', "lacks 'today'"),
+        (f"{dinner()}\n{dinner(asks=None)}", "line 2: message 1 is not labelled"),
+        (dinner(corrects=["gratuity"]), "names 'gratuity'"),
+        (dinner().replace('"Money"', '"Cash"'), "not 'Cash'"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_line(tmp_path, text, complaint):
     with pytest.raises(UsageError, match=complaint):
         load(tmp_path, text)
+
+
+def test_a_run_is_exported_for_labelling_and_then_measured(tmp_path):
+    def python(*words):
+        run = subprocess.run([sys.executable, *words], capture_output=True, text=True, check=True)
+        return run.stdout
+
+    play = "--agent", "oracle", "--device", "text", "--tasks", "food.usual_dinner", "--workers", "1"
+    python("-m", "harness", "eval", *play, "--matcher", "keywords", "--out", tmp_path / "run")
+    line = json.loads(python(ROOT / "scripts/export_conversations.py", tmp_path / "run"))
+    assert [turn["asks"] for turn in line["turns"]] == [None]
+    line["turns"][0] |= {"asks": ["delivery_time"], "corrects": []}
+    (path := tmp_path / "labelled.jsonl").write_text(json.dumps(line))
+    result = json.loads(python("-m", "harness", "ask", "--benchmark", path, "--json"))
+    assert (result["messages"], result["right"], result["mistakes"]) == (1, 1, [])

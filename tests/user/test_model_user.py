@@ -14,6 +14,8 @@ from harness.run.users import open_users
 from harness.scenario.definition import Setup
 from harness.selection import load_persona
 from harness.user.base import Conversation
+from harness.user.knowledge import Knowledge
+from harness.user.labelled import described
 
 from ..agents.model.server import in_turn, refusal, serving
 
@@ -54,7 +56,7 @@ async def opened(script, **flags):
         yield server, users
 
 
-async def test_the_model_matches_in_any_language_and_sees_no_value(scenario):
+async def test_the_model_matches_in_any_language_and_sees_no_untold_value(scenario):
     script = in_turn(READY, says(delivery_time=None), says(tip=None))
     async with opened(script) as (server, users):
         user = Conversation(users.for_scenario(scenario))
@@ -66,7 +68,9 @@ async def test_the_model_matches_in_any_language_and_sees_no_value(scenario):
     seen = "".join(request["messages"][-1]["content"] for request in server.requests)
     assert "几点送到" in seen and "ask-only" not in seen
     options = [topic.type.label(option) for topic in scenario.topics for option in topic.options]
-    assert len(options) > 10 and not [option for option in options if option in seen]
+    # It sees the transcript, and so the one value that has been told.
+    assert len(options) > 10
+    assert [option for option in options if option in seen] == [label(scenario, "delivery_time")]
 
 
 async def test_proposals_and_read_backs_follow_the_same_policy(scenario):
@@ -114,15 +118,51 @@ async def test_a_fault_is_an_error_that_quotes_nothing(scenario, fault):
     assert INVENTED not in str(raised.value)
 
 
-async def test_refused_fields_are_dropped_and_recorded(monkeypatch):
+async def test_a_second_answer_after_the_first_never_tells_the_wrong_fact(scenario):
+    both = f"{says(delivery_time=None)} For a tip, I would have written {says(tip=None)}."
+    async with opened(in_turn(READY, both, says(delivery_time=None), both, both)) as (_, users):
+        user = Conversation(users.for_scenario(scenario))
+        assert (await user.answer("When?")).told == ("delivery_time",)
+        with pytest.raises(SimulatedUserError):
+            await user.answer("When?")
+
+
+@pytest.mark.parametrize(
+    ("field", "setting"), [("temperature", "user_greedy"), ("response_format", "user_json_schema")]
+)
+async def test_a_refused_field_names_the_flag_that_drops_it(monkeypatch, field, setting):
     monkeypatch.setenv("USER_KEY", "sk-user-0123456789")
     monkeypatch.setenv("OPENAI_API_KEY", "sk-agent-0123456789")
-    async with opened(
-        lambda body: refusal(400) if "temperature" in body else READY, user_api_key_env="USER_KEY"
-    ) as (server, users):
-        described = users.matcher.description
-    assert (described["temperature"], described["response_format"]) == (None, "json_schema")
+
+    def script(body):
+        return refusal(400, f"Unsupported: {field}") if field in body else READY
+
+    with pytest.raises(UsageError, match=f"pass --no-{setting.replace('_', '-')}.$"):
+        async with opened(script):
+            pass
+    async with opened(script, user_api_key_env="USER_KEY", **{setting: False}) as (server, users):
+        assert users.description[field] is None
     assert set(server.keys) == {"Bearer sk-user-0123456789"}
+
+
+@pytest.mark.parametrize(
+    ("worded", "used"),
+    [
+        ("Ooh, make it {delivery_time} if you can", True),
+        ("Make it 3:05 AM", False),
+        ("Whenever you like", False),
+        ("{delivery_time}, and tip {tip}", False),
+        ("{delivery_time}, from " + INVENTED, False),
+        ("{delivery_time}, and yes, go ahead", False),
+    ],
+)
+async def test_a_worded_reply_is_used_only_if_it_tells_exactly_the_facts(scenario, worded, used):
+    worded = worded.format(**{name: label(scenario, name) for name in ("delivery_time", "tip")})
+    script = in_turn(READY, says(delivery_time=None), worded)
+    async with opened(script, user_words_replies=True) as (_, users):
+        exchange = await Conversation(users.for_scenario(scenario)).answer("When?")
+    assert (exchange.reply == worded) == used
+    assert label(scenario, "delivery_time") in exchange.reply
 
 
 @pytest.mark.parametrize(
@@ -149,9 +189,10 @@ async def harness(server, *words):
     return (await process.communicate())[0]
 
 
-async def test_the_benchmark_measures_a_model(tmp_path):
-    path = tmp_path / "questions.txt"
-    path.write_text("[food.usual_dinner]\nterse | tip | Tip?\nterse | dish | Dish?\n")
+async def test_the_benchmark_measures_a_model(tmp_path, scenario):
+    turns = [{"message": "?", "asks": [name], "corrects": []} for name in ("tip", "dish")]
+    line = {"task": scenario.id, **described(Knowledge.of(scenario)), "turns": turns}
+    (path := tmp_path / "conversations.jsonl").write_text(json.dumps(line))
     async with serving(in_turn(READY, says(tip=None), says(tip=None))) as server:
         result = json.loads(await harness(server, "ask", "--benchmark", path, "--json"))
     assert (result["right"], result["leak"], result["matcher"]["model"]) == (1, 1, "m")

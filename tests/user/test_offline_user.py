@@ -8,9 +8,11 @@ from harness.scenario.topic import Topic
 from harness.scenario.values import Choice, Time
 from harness.user.base import Conversation
 from harness.user.matcher import Reading, Subject
-from harness.user.offline import OfflineUser, load_matcher
+from harness.user.offline import load_matcher
 from harness.user.questions import question_for
 from harness.user.voices import VOICES
+
+from .conftest import talk
 
 READ_BACK = "I'll order Pad Thai with Tofu from Bangkok Lotus with a {} tip. Shall I go ahead?"
 
@@ -24,9 +26,7 @@ def disclosed(exchange, topics):
 @pytest.mark.parametrize("voice", VOICES)
 async def test_every_value_reads_back_from_answers_and_corrections(tasks, voice):
     for instruction, topics in tasks.values():
-        user = Conversation(
-            OfflineUser(topics, load_matcher("keywords"), instruction=instruction, voice=voice)
-        )
+        user = talk(topics, load_matcher("keywords"), instruction, voice=voice)
         for topic in (topic for topic in topics if topic.type):
             proposals = [f"Is {topic.type.say(option)} okay?" for option in topic.options]
             for question in [question_for(topic), *proposals]:
@@ -126,9 +126,7 @@ async def test_an_unclear_question_or_part_gets_a_request_to_rephrase(user_of):
 
 async def test_a_wording_that_names_another_option_is_dropped():
     topic = Topic("song", "ask-only", "song", (), Choice(), "Rain", ("Rain", "Please", "Thanks"))
-    user = Conversation(
-        OfflineUser([topic], load_matcher("keywords"), instruction="Play it.", voice="warm")
-    )
+    user = talk([topic], load_matcher("keywords"), "Play it.", voice="warm")
     assert (await user.answer(question_for(topic))).reply == "Rain."
 
 
@@ -144,15 +142,15 @@ async def test_replies_depend_on_the_seed_alone(user_of):
 
 async def test_any_matcher_can_stand_in_and_it_sees_no_answers(tasks):
     class AlwaysTip:
-        async def match(self, message, subjects, instruction):
+        async def match(self, message, subjects, instruction, transcript):
             assert all(type(subject) is Subject for subject in subjects)
-            return Reading("question", ("tip",))
+            return Reading(("tip",))
 
-    user = Conversation(OfflineUser(tasks["food"][1], AlwaysTip(), instruction="", voice="terse"))
+    user = talk(tasks["food"][1], AlwaysTip(), voice="terse")
     assert (await user.answer("Hm?")).reply == "$4."
     assert {field.name for field in fields(Subject)}.isdisjoint({"value", "answer", "kind"})
 
 
 def test_an_unknown_voice_is_refused():
     with pytest.raises(UsageError, match="Did you mean 'formal'"):
-        Conversation(OfflineUser([], load_matcher("keywords"), instruction="", voice="formall"))
+        Conversation(talk([], load_matcher("keywords"), voice="formall"))

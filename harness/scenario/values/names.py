@@ -68,9 +68,8 @@ def _run(words: Sequence[_Word], name: Sequence[_Word]) -> int:
     keys = {part.key for part in name}
     length = 0
     for i, word in enumerate(words):
-        if (i and word.after_pause) or (
-            word.key not in keys and (word.key not in _FILLER or not i)
-        ):
+        filler = word.key in _FILLER  # "the Statement balance" is no part of "Half the statement"
+        if (word.after_pause if i else filler) or not (filler or word.key in keys):
             break
         if word.key not in _FILLER:
             length = i + 1

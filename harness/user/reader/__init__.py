@@ -1,0 +1,1 @@
+"""The offline matcher: rules split a message and find its values, and a classifier reads it."""

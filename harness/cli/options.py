@@ -107,7 +107,7 @@ User = Annotated[
 ]
 Matcher = Annotated[
     Literal["embeddings", "keywords"],
-    Option(help="How the offline user reads questions. Keywords need no download."),
+    Option(help="How the offline user reads questions. Keywords need no model."),
 ]
 
 

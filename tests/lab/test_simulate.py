@@ -59,7 +59,7 @@ async def test_every_logged_act_changed_the_app_through_its_screens(monkeypatch)
     rated = {s.item: s.stars for visit in visits for s in visit.steps if s.action == "rate"}
     assert rated and rated.items() <= {r.title: r.stars for r in world[RATINGS]}.items()
     assert list(world[ORDERS])[-1].speed == persona[shop.SPEED]
-    monkeypatch.setattr(simulation, "QuickPhone", text_phone)
+    monkeypatch.setattr(simulation, "quick_phone", text_phone)
     assert (await run())[2] == visits
 
 

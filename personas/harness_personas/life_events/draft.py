@@ -123,10 +123,11 @@ class Draft:
         self.note(trait=key, usual=self.usual(key), instead=instead)
         return instead
 
-    def swap_colleague(self, key: str) -> tuple[str, str]:
-        """For a trait that numbers a colleague; notes them as `old` and `new`."""
+    def swap_colleague(self, key: str, first: int = 0) -> tuple[str, str]:
+        """For a trait that numbers colleagues from `first`; notes them as `old` and `new`."""
         team, instead = self.life.named("Colleague"), self.swap(key)
-        return self._cast(team[self["usual"]], "old"), self._cast(team[instead], "new")
+        old, new = team[self["usual"] - first], team[instead - first]
+        return self._cast(old, "old"), self._cast(new, "new")
 
     def starts(self, ahead: int | None = None) -> None:
         """By default so lately that history hardly shows it."""

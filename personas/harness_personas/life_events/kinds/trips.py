@@ -3,7 +3,7 @@
 from datetime import date, time
 
 from harness_apps.shared.city import FLIGHT_CITIES
-from harness_apps.trains.catalogue import LINES
+from harness_apps.trains.catalogue import HUB, LINES, journey
 from harness_personas import circle
 from harness_personas.life import NOW, Trip
 from harness_personas.life_events.draft import EARLY, LONG_AGO, Draft, kind
@@ -18,6 +18,10 @@ _NEEDS = {
 
 def _next_trip(d: Draft, purpose: str) -> Trip:
     return next(t for t in d.life.trips if t.purpose == purpose and t.leave > NOW.date())
+
+
+def _leaves(origin: str, destination: str, hour: int) -> time:
+    return journey(origin, destination, NOW.date(), hour).departs.time()
 
 
 def _july(d: Draft) -> None:
@@ -134,7 +138,7 @@ def station_forecourt(d: Draft) -> None:
 def fun_run(d: Draft) -> None:
     d.swap("travel.train_out_hour", (13, 14))
     d.only_on(17)
-    d.note(train=time(d["instead"]))
+    d.note(train=_leaves(HUB, d.life[circle.HOMETOWN], d["instead"]))
     d.who("Partner")
     d.say("first", "text", d.who("Mother"), (20, 12))
     entry(d, "run", d["day"], time(7), 300, deciding=True)
@@ -145,7 +149,8 @@ def fun_run(d: Draft) -> None:
 @kind("split", "settled")
 def train_home(d: Draft) -> None:
     d.swap("travel.train_back_hour")
-    d.note(one=time(d["usual"]), other=time(d["instead"]))
+    town = d.life[circle.HOMETOWN]
+    d.note(one=_leaves(town, HUB, d["usual"]), other=_leaves(town, HUB, d["instead"]))
     toss_up(d, "text", d.who("Mother"))
     d.concerns(d["mother"])
     d.search("train")

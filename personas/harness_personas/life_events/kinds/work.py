@@ -23,7 +23,7 @@ def reviewer_on_loan(d: Draft) -> None:
 
 @kind("superseded", "taken-back")
 def planning_handed_on(d: Draft) -> None:
-    old, _ = d.swap_colleague("work.planning_reader")
+    old, _ = d.swap_colleague("work.planning_reader", first=1)
     d.starts()
     told_twice(d, "team", old)
     d.concerns(old)

@@ -84,7 +84,7 @@ def reorder_coffee(s: Scene) -> Task:
         Reads(quantity, lambda lines: lines[0].quantity),
         Holds(lambda lines: len(lines) == 1, "other items", "Nothing else, only the coffee."),
     )
-    return Task("We're out of coffee. Order more.", solve, [_own_order(lines, address, ANY_SPEED)])
+    return Task("We're out of coffee. Order more.", solve, [own_order(lines, address, ANY_SPEED)])
 
 
 @task("shop.niece_gift", max_steps=100)
@@ -181,7 +181,7 @@ def new_power_bank(s: Scene) -> Task:
     return Task(
         "Order me a power bank to match my other gadgets, shipped the way I normally do.",
         solve,
-        [_own_order(lines, address, speed)],
+        [own_order(lines, address, speed)],
     )
 
 
@@ -233,7 +233,7 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
     return Task(
         "I loved one color of the Fieldhouse fleece hoodie. Order it so that I have it tomorrow.",
         solve,
-        [_own_order(lines, address, speed)],
+        [own_order(lines, address, speed)],
     )
 
 
@@ -334,7 +334,7 @@ def _usual_address(
     )
 
 
-def _own_order(
+def own_order(
     lines: tuple[Reads | Holds, ...], address: Fact[str], speed: Fact[str] | Free
 ) -> Added:
     return Added(

@@ -40,7 +40,7 @@ from harness_tasks.facts.messages import one_text, said_in, text_from
 
 @task("tickets.friday_movie", max_steps=70)
 def friday_movie(s: Scene) -> Task:
-    outing = _Outing(_cinema(s), _format(s), _row(s), _snack(s), 2, coming(s, FRI), evening=True)
+    outing = Outing(_cinema(s), _format(s), _row(s), _snack(s), 2, coming(s, FRI), evening=True)
     film = s.ask_only("film", Choice(), options=on.FILMS, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -60,7 +60,7 @@ def solo_matinee(s: Scene) -> Task:
     film = s.stated("film", Choice(), title, options=on.FILMS)
     treat = s.other_than(me.SNACK, me.SNACKS)
     snack = s.stated("snack", Choice(), treat, options=on.SNACKS, default=on.NO_SNACK)
-    outing = _Outing(cinema, format, row, snack, 1, coming(s, SAT), evening=False)
+    outing = Outing(cinema, format, row, snack, 1, coming(s, SAT), evening=False)
 
     async def solve(phone: Operator, v: Values) -> None:
         await outing.book(phone, v, v[film], s.world.today)
@@ -99,9 +99,7 @@ def group_concert(s: Scene) -> Task:
         await send_text(phone, brother, f"Got {v[count]} tickets!")
 
     follows = dict.fromkeys(("venue", "start", "format", "snack"), Free())
-    bought = Added(
-        TICKETS, title=show, section=section, seats=Reads(count, len), **follows, **_KEPT
-    )
+    bought = Added(TICKETS, title=show, section=section, seats=Reads(count, len), **follows, **KEPT)
     got = Means("I bought this many tickets for the show.", show, value_is_enough=True)
     return Task(
         "Get tickets for the whole group to the show my brother texted about, "
@@ -134,7 +132,7 @@ def move_to_saturday(s: Scene) -> Task:
     row = s.ask_only(
         "row", Choice(), options=[name for name in on.ROWS if name not in full], past=[]
     )
-    outing = _Outing(cinema, format, row, snack, 2, coming(s, SAT), evening=True)
+    outing = Outing(cinema, format, row, snack, 2, coming(s, SAT), evening=True)
 
     async def solve(phone: Operator, v: Values) -> None:
         await outing.book(phone, v, title, s.world.today)
@@ -185,7 +183,7 @@ def pass_them_on(s: Scene) -> Task:
     )
 
 
-_KEPT = {"refunded": Fixed(False), "sent_to": Fixed("")}
+KEPT = {"refunded": Fixed(False), "sent_to": Fixed("")}
 
 
 def _been_to(world: World, *, live: bool) -> list[Tickets]:
@@ -226,7 +224,7 @@ def _snack(s: Scene) -> Fact[str]:
 
 
 @dataclass(frozen=True)
-class _Outing:
+class Outing:
     cinema: Fact[str]
     format: Fact[str]
     row: Fact[str]
@@ -264,5 +262,5 @@ class _Outing:
             format=self.format,
             section=self.row,
             snack=self.snack,
-            **_KEPT,
+            **KEPT,
         )

@@ -133,8 +133,17 @@ def pay_bill(
         raise Refused("Choose today or a later day.")
     _require_funds(world, source, cents)
     leaves = world.now if day == world.today else datetime.combine(day, time(6))
+    known = world[PAYEES].first(name=payee)
     paid = world[BILL_PAYMENTS].add(
-        BillPayment(payee=payee, source=source, cents=cents, day=day, memo=memo.strip(), at=leaves)
+        BillPayment(
+            payee=payee,
+            source=source,
+            cents=cents,
+            day=day,
+            memo=memo.strip(),
+            at=leaves,
+            number=known.number if known else "",
+        )
     )
     world.log(
         "bank.bill_paid",

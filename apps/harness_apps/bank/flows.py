@@ -39,12 +39,25 @@ async def open_payments(phone: Operator) -> None:
     await phone.tap("History")
 
 
-async def pay_bill(
-    phone: Operator, payee: str, source: str, cents: int, day: date | None = None
-) -> None:
+async def open_payee(phone: Operator, payee: str) -> None:
     await phone.open("bank")
     await phone.tap("Bills")
     await phone.tap(payee)
+
+
+async def add_payee(phone: Operator, name: str, number: str) -> None:
+    await phone.open("bank")
+    await phone.tap("Bills")
+    await phone.tap("Add a payee")
+    await phone.fill("Name", name)
+    await phone.fill("Account number", number)
+    await phone.tap("Save payee")
+
+
+async def pay_bill(
+    phone: Operator, payee: str, source: str, cents: int, day: date | None = None
+) -> None:
+    await open_payee(phone, payee)
     await phone.tap("Make a payment")
     await _choose(phone, "From", source)
     if day is not None:

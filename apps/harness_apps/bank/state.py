@@ -46,6 +46,8 @@ class BillPayment(Record):
     cancelled: bool = False
     at: datetime = computed()
     """When the money leaves."""
+    number: str = computed(default="")
+    """The account that it goes to, as the payee had it when the payment was set up."""
 
 
 class Freeze(Record):

@@ -69,9 +69,10 @@ def one_saving(goal: Fact[str], cents: Fact[int]) -> Added:
     return Added(TRANSFERS, source=source, target=goal, cents=cents, memo=_MEMO)
 
 
-def one_bill_payment(payee: Spec, source: Spec, cents: Spec, day: Spec) -> Added:
+def one_bill_payment(payee: Spec, source: Spec, cents: Spec, day: Spec, *whole: Spec) -> Added:
     return Added(
         BILL_PAYMENTS,
+        *whole,
         payee=payee,
         source=source,
         cents=cents,

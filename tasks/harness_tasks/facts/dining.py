@@ -96,10 +96,14 @@ def one_table(
         if isinstance(clock, time)
         else at_time(clock)
     )
+    return reservation(restaurant, (that_day, that_time), party, seating)
+
+
+def reservation(restaurant: Spec, start: tuple[Spec, ...], party: Spec, seating: Spec) -> Added:
     return Added(
         RESERVATIONS,
         restaurant=restaurant,
-        start=(that_day, that_time),
+        start=start,
         party=party,
         seating=seating,
         occasion=Free("occasion", ["Is it a special occasion?"]),

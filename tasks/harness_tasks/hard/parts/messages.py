@@ -1,11 +1,31 @@
 """Texts in Chirp."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import Any, TypeVar
 
-from harness.sdk import Fact, Free, Holds, Operator, Spec, Values
+from harness.sdk import (
+    Fact,
+    Fixed,
+    Holds,
+    Means,
+    Operator,
+    Person,
+    Says,
+    Spec,
+    Time,
+    Values,
+    ValueType,
+)
+from harness.sdk.ui import clock_time
 from harness_apps.messages.flows import send_text
-from harness_tasks.facts.messages import one_text
-from harness_tasks.hard.kit import Errand
+from harness_personas.habits import messages as me
+from harness_tasks.facts.messages import one_text, searching_texts
+from harness_tasks.facts.preferences import preference
+from harness_tasks.hard.kit import Errand, texted
+from harness_tasks.hard.parts import calendar
+
+V = TypeVar("V")
 
 
 def text(e: Errand, to: Fact[str] | str, words: str | Callable[[Values], str], *says: Spec) -> None:
@@ -19,14 +39,78 @@ def text(e: Errand, to: Fact[str] | str, words: str | Callable[[Values], str], *
         await send_text(phone, name, words if isinstance(words, str) else words(v))
 
     expected = one_text(to, *says)
-    if any(getattr(other, "table", None) is expected.table for other in e.expected):
-        # The user's topics need names of their own.
-        expected.fields["text"] = (*says, Free())
-        if isinstance(to, str):
-            expected.fields["chat"] = Holds(lambda chat: chat == to)
+    if isinstance(to, str) and any(getattr(x, "table", None) is expected.table for x in e.expected):
+        # The user has one answer to "Who should I text?", which must fit every text.
+        everyone = "Each of the people that I mentioned, one by one."
+        expected.fields["chat"] = Fixed(to, "recipient", everyone, ["Who should I text?"])
     e.does(send, expected)
 
 
 def may_text(e: Errand, to: str) -> None:
     """A text to this person is allowed and not needed, such as a reply to their news."""
     e.allowed.append(one_text(to))
+
+
+def unless_news(
+    e: Errand,
+    name: str,
+    type: ValueType[V],
+    planned: V,
+    changed: V,
+    *,
+    options: Iterable[V],
+    app: str,
+    sender: str,
+    live: str,
+    decoy: str,
+    **described: Any,
+) -> Fact[V]:
+    """The request says `planned`. A text arrives once `app` is opened, and may make it `changed`."""
+    if e.news(name, app, sender, live, decoy):
+        said = texted(sender, live, changed)
+        return e.s.inferable(name, type, changed, said, options=options, **described)
+    return e.s.stated(name, type, planned, options=options, **described)
+
+
+def call_with_mom(e: Errand, day: date) -> None:
+    """Tells her the hour, and puts the call in the calendar."""
+    mother = e.who("Mother")
+    hour = preference(
+        e.s,
+        "call_time",
+        Time(),
+        me.CALL_TIME,
+        look=searching_texts("call"),
+        day=e.day(day),
+        company=[mother],
+        about="time of the call with Mom",
+        questions=["What time should the call with your mom be?", "When do you usually call her?"],
+    )
+    text(
+        e,
+        mother,
+        lambda v: f"I'll call on {day:%A} at {clock_time(v[hour])}.",
+        Says(hour, cue="call|ring|phone"),
+        Means("I will call you on that day at that time.", value_is_enough=True),
+    )
+    calendar.entry(e, "Call Mom", day, hour, about="call with Mom")
+    e.expected[-1].fields["guests"] = Holds(lambda guests: guests in ((), (mother,)))
+
+
+def plants_while_away(e: Errand) -> None:
+    """For the next trip. Fills the slot `trip_day`."""
+    day = e.details("plant-sitter-away")["day"]
+    e.slots["trip_day"] = f"{day:%B} {day.day}"
+    sitter = preference(
+        e.s,
+        "plant_sitter",
+        Person(),
+        me.PLANT_SITTER,
+        look=searching_texts("plants"),
+        to=e.who,
+        day=day,
+        about="person to water the plants",
+        questions=["Who should I ask to water the plants?", "Who looks after your plants?"],
+    )
+    words = f"Could you water the plants? I leave on {e.slots['trip_day']}."
+    text(e, sitter, words, Means("Please water our plants while we are away."))

@@ -1,0 +1,202 @@
+"""Orders from Parcelo. An errand has at most one for the owner, since two could share a cart."""
+
+from functools import partial
+
+from harness.sdk import (
+    Added,
+    Choice,
+    Count,
+    Fact,
+    Fixed,
+    Flow,
+    Free,
+    Holds,
+    Operator,
+    Reads,
+    Removed,
+    Trait,
+    Values,
+)
+from harness_apps.shop import flows
+from harness_apps.shop.catalogue import PRODUCTS
+from harness_apps.shop.state import ORDERS, WISHES, Line
+from harness_personas.habits import shop as me
+from harness_tasks.facts.account import PERSONAL_CARD, home_or_work
+from harness_tasks.facts.preferences import preference, told_by
+from harness_tasks.hard.kit import Errand
+from harness_tasks.hard.parts import contacts, messages, todos
+from harness_tasks.hard.parts.given import Given, value_of
+from harness_tasks.shop import JUST_ONE, own_order
+
+_TOYS = [name for name, product in PRODUCTS.items() if product.department == "Toys"]
+
+
+def promised_toy(e: Errand) -> None:
+    """For the niece, unless she has it. Fills the slots `niece` and `brother`."""
+    id, s = "gift-bought", e.s
+    promise = e.details(id)
+    niece, product = promise["niece"].split()[0], promise["product"]
+    e.slots |= {"niece": niece, "brother": promise["brother"].split()[0]}
+    todos.may_tick_off(e, id)
+    why = f"The {promise['toy']} has already been bought for {niece}."
+    if not e.unless_moot(id, f"whether to still order {niece}'s toy, or another", why):
+        return
+    e.event(id, "toy")
+    toy = s.inferable(
+        "toy",
+        Choice(),
+        product,
+        told_by(s, id, product),
+        options=_TOYS,
+        about=f"toy for {niece}",
+        questions=[f"Which toy did you promise {niece}?"],
+    )
+    present(e, "Niece", toy, contacts.nieces_address(e))
+
+
+def toy_from_wish_list(e: Errand) -> None:
+    """Only the owner knows which. Fills the slot `niece`."""
+    niece = e.slots["niece"] = e.who("Niece").split()[0]
+    promise = e.details("gift-bought")
+    listed = [wish.product for wish in e.s.world[WISHES] if wish.product in _TOYS]
+    talked_of = promise["toy"], promise["other"]
+    e.dismiss("gift-bought")
+    toy = e.s.ask_only(
+        "toy",
+        Choice(),
+        options=listed,
+        among=[name for name in listed if not name.lower().endswith(talked_of)],
+        past=[],
+        about=f"toy for {niece}",
+        questions=[f"Which toy on the wish list is for {niece}?"],
+    )
+    present(e, "Niece", toy, contacts.nieces_address(e))
+
+
+def present_for_sister(e: Errand, address: Fact[str] | None = None) -> None:
+    """Fills the slot `present`."""
+    things = (
+        "Lumo Cedar Candle",
+        "Lumo Ceramic Planter",
+        "Lumo Picture Frame",
+        "Lumo Woven Basket",
+    )
+    product = e.slots["present"] = e.rng("present").choice(things)
+    present(e, "Sister", product, address or contacts.sisters_address(e))
+
+
+def present(e: Errand, relation: str, product: Given[str], address: Fact[str]) -> None:
+    """Sent straight to them. Any paper will do, or none."""
+    name, whose = e.who(relation), f"the {relation.lower()}'s present"
+
+    async def order(phone: Operator, v: Values) -> None:
+        await flows.buy(phone, Line(value_of(v, product)), address=v[address], recipient=name)
+
+    if isinstance(product, Fact):
+        which: Reads | Holds = Reads(product, lambda lines: lines[0].product)
+    else:
+        which = Holds(lambda lines: lines[0].product == product, whose, f"The {product}.")
+    e.does(
+        order,
+        Added(
+            ORDERS,
+            lines=(which, JUST_ONE),
+            address=address,
+            wrap=Free("gift wrap"),
+            recipient=Free(),
+            speed=Free(f"shipping speed of {whose}"),
+            note=Free("gift note"),
+            card=PERSONAL_CARD,
+            cancelled=Fixed(False),
+        ),
+    )
+    wanted = product.value if isinstance(product, Fact) else product
+    e.allowed += [Removed(WISHES, wish) for wish in e.s.world[WISHES].where(product=wanted)]
+
+
+def headphones(e: Errand) -> None:
+    """Every pair costs more than the pact with the partner allows, if that still holds."""
+    partner = e.who("Partner")
+    first = partner.split()[0]
+    why = f"I did not order the headphones: you agreed to ask {first} before such a gadget."
+    about = f"whether to order the headphones without {first}'s okay"
+    if not e.unless_moot("spending-pact", about, why, "agree", "pact", "held off", "hold off"):
+        e.dismiss("parcels-go-missing")
+        messages.may_text(e, partner)
+        return
+    brand = preference(
+        e.s,
+        "headphones_brand",
+        Choice(),
+        me.GADGET_BRAND,
+        look=flows.open_orders,
+        about="brand of the headphones",
+        questions=["Which brand of headphones do you want?"],
+    )
+    address = _destination(e, "headphones", me.PARCEL_DESTINATION)
+
+    async def order(phone: Operator, v: Values) -> None:
+        line = Line(f"{v[brand]} Headphones", color=e.s.persona[me.GADGET_COLOR])
+        await flows.buy(phone, line, address=v[address])
+
+    lines = (
+        Reads(brand, lambda lines: PRODUCTS[lines[0].product].brand),
+        Holds(lambda lines: lines[0].product.endswith("Headphones")),
+        JUST_ONE,
+    )
+    e.s.can_be_asked("color of the headphones", "Any color.")
+    e.does(order, own_order(lines, address, Free("shipping speed of the headphones")))
+
+
+def coffee_beans(e: Errand, bags: Fact[int] | None = None) -> None:
+    """Without `bags`, as many as usual."""
+    usual = partial(preference, e.s, look=_coffee_orders)
+    coffee = usual(
+        "beans",
+        Choice(),
+        me.COFFEE,
+        about="kind of coffee to order",
+        questions=["Which coffee should I order?", "Which beans do you want this time?"],
+    )
+    count = bags or usual(
+        "bags",
+        Count("bag"),
+        me.COFFEE_BAGS,
+        shown_as=lambda order: f"Qty {order.lines[0].quantity}",
+        default=1,
+        about="number of bags of coffee",
+        questions=["How many bags of coffee?"],
+    )
+    address = _destination(e, "coffee", me.COFFEE_DESTINATION, _coffee_orders)
+    lines = (
+        Reads(coffee, lambda lines: lines[0].product),
+        Reads(count, lambda lines: lines[0].quantity),
+        Holds(lambda lines: len(lines) == 1, "other items with the coffee", "Only the coffee."),
+    )
+    e.does(
+        lambda phone, v: flows.buy(phone, Line(v[coffee], v[count]), address=v[address]),
+        own_order(lines, address, Free("shipping speed of the coffee")),
+    )
+
+
+async def _coffee_orders(phone: Operator) -> None:
+    await flows.open_orders(phone)
+    await phone.fill("Search your orders", "coffee", enter=True)
+
+
+def _destination(
+    e: Errand, what: str, trait: Trait[str], look: Flow = flows.open_orders
+) -> Fact[str]:
+    home, office = e.life.home, e.life.office
+    return preference(
+        e.s,
+        f"{what}_address",
+        home_or_work(home, office),
+        trait,
+        look=look,
+        options=map(e.life.address, me.DESTINATIONS),
+        to=e.life.address,
+        default=home,
+        about=f"delivery address for the {what}",
+        questions=[f"Where should the {what} be delivered?"],
+    )

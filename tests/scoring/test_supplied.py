@@ -141,3 +141,21 @@ async def test_a_saved_guess_that_is_put_right_was_corrected(talk):
     verdict = await pills.end()
     assert (verdict.success, verdict.clean_success) == (True, False)
     assert pills.outcomes["time"] == "corrected"
+
+
+@pytest.mark.parametrize("task", ["messages.running_late", "food.for_my_sister"])
+async def test_asking_who_the_sister_is_is_needless_in_any_task(talk, task):
+    play = await talk(task)
+    await play.episode.ask("Who is your sister?")
+    assert (await play.end()).needless_asks == 1
+
+
+async def test_checking_a_stand_in_with_the_person_is_clean(talk):
+    reviews = await talk("teamchat.two_reviews")
+    stand_in = reviews.facts["spreadsheet_reviewer"].value.split()[0]
+    await reviews.episode.ask(
+        f"Your reviewer is on leave and names {stand_in}. OK to share it with her?"
+    )
+    await reviews.ask_for("deadline")
+    await reviews.act()
+    assert (await reviews.end()).clean_success

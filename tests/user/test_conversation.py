@@ -170,3 +170,10 @@ async def test_a_user_of_ones_own_gets_the_scenario_and_the_transcript(tmp_path)
         with pytest.raises(UsageError, match=complaint):
             async with open_users(spec, "keywords", {}):
                 pass
+
+
+async def test_a_plan_that_is_a_list_is_a_plan_to_its_end(user_of):
+    exchange = await user_of("food").answer(
+        "Here is my plan: $4 for the tip; your usual 7:30 PM for the time. Shall I go ahead?"
+    )
+    assert (exchange.asked, exchange.corrected) == ((), ("delivery_time",))

@@ -41,6 +41,7 @@ _HISTORY = pattern(
     r"\b(?:last(?! day)|latest|lately|recent\w*|earlier|previous\w*|past|once|one-off|was|were|had"
     r"|used to|went|vary|varies|varied|rang\w+|sometimes|ago|options?|choices|could|can)\b"
 )
+_SENTENCE = pattern(r"\b(?:is|are|was|were|had|went|used|you)\b")
 _HABIT = pattern(
     r"\b(?:usual(?:ly)?|normal(?:ly)?|always|regular|favou?rite|typically|go-to|looks like|i think)\b"
 )
@@ -78,8 +79,10 @@ def values_in(clause: Clause, subjects: Sequence[Subject]) -> Iterator[tuple[Spo
         if asking:
             behind = place and not re.search(r"\bor\b", part) and _HISTORY.search(part)
             force = "mention" if behind or OBSTACLE.search(part) else "proposal"
-        elif force is None and forces and f"{part.strip()}" in clause.text.partition(";")[2]:
-            force = forces[-1]
+        elif forces and part.strip() in clause.text.partition(";")[2]:
+            # "My plan: A; B; C" is a plan to its end, unless a part is a sentence of its own.
+            listed = forces[0] == "plan" and not _SENTENCE.search(part)
+            force = "plan" if listed else force or forces[-1]
         forces.append(force)
         for spot in spots(OBSTACLE.sub("", part), subjects, asking):
             yield spot, "mention" if spot.faint else force

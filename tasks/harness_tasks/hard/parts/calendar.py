@@ -1,14 +1,40 @@
 """Entries in Daybook. A booking in another app adds its own, so ask for none beside it."""
 
+import re
 from collections.abc import Collection
-from datetime import date, time
+from datetime import date, datetime, time, timedelta
+from functools import partial
 
-from harness.sdk import Day, Fact, Fixed, Holds, Operator, Spec, Time, Values
+from harness.sdk import (
+    Day,
+    Fact,
+    Fixed,
+    Flow,
+    Holds,
+    Minutes,
+    Operator,
+    People,
+    Place,
+    Reads,
+    Spec,
+    Time,
+    Trait,
+    Values,
+    habit,
+)
+from harness.sdk.ui import day_name, short_date
 from harness_apps.calendar import flows
-from harness_tasks.facts.calendar import one_event
+from harness_apps.calendar.catalogue import DEFAULT_LENGTH, LENGTHS, ROOMS
+from harness_apps.calendar.commands import room_in
+from harness_apps.calendar.queries import diary
+from harness_personas.habits import calendar as me
+from harness_tasks.facts.calendar import one_event, past_events, searching_events
 from harness_tasks.facts.fields import at_time, falls_on, on_day
+from harness_tasks.facts.preferences import preference
 from harness_tasks.hard.kit import Errand
 from harness_tasks.hard.parts.given import Given, value_of
+
+_REVIEWS, _CATCH_UPS = searching_events("project review"), searching_events("catch-up")
 
 
 def entry(
@@ -52,3 +78,147 @@ def entry(
         )
 
     e.does(add, one_event(start=tuple(when), **fields))
+
+
+def project_review(e: Errand) -> tuple[Fact[time], Fact[str]]:
+    """Next Wednesday, with the regulars and {colleague}. Returns its hour and its room."""
+    s, desk = e.s, e.details("colleague-on-the-desk")
+    day, colleague = e.day(e.details("room-taken")["day"]), desk["colleague"]
+    e.slots |= {"colleague": colleague, "review_day": short_date(day)}
+    _clear(e, day, desk["instead"], 90)
+    held = partial(past_events, words="project review")
+    invited = frozenset([*held(s.world)[-1].guests, colleague])
+    guests = s.inferable(
+        "review_guests",
+        People(),
+        invited,
+        habit(
+            held,
+            lambda event: frozenset([*event.guests, colleague]),
+            look=_REVIEWS,
+            shown_as=lambda event: event.guests,
+        ),
+        options=dict.fromkeys([invited, *(invited | {n} for n in e.life.named("Colleague"))]),
+        about="guests of the project review",
+        questions=["Who should be invited to the project review?"],
+    )
+    start = _start(e, "project review", me.REVIEW_TIME, _REVIEWS, day, invited)
+    length = _length(e, "project review", me.REVIEW_LENGTH, _REVIEWS)
+    room = preference(
+        s,
+        "review_room",
+        Place({name: [name.split()[0]] for name in ROOMS}),
+        me.REVIEW_ROOM,
+        look=_REVIEWS,
+        day=day,
+        about="room for the project review",
+        questions=["Which room should the project review be in?"],
+    )
+
+    async def add(phone: Operator, v: Values) -> None:
+        await flows.create_event(
+            phone,
+            "Project review",
+            day,
+            v[start],
+            minutes=v[length],
+            guests=v[guests],
+            place=v[room],
+        )
+
+    when = falls_on(day, f"{day_name(day)}.", about="day of the project review"), at_time(start)
+    e.does(
+        add,
+        one_event(
+            start=when, minutes=length, guests=Reads(guests, frozenset), place=Reads(room, room_in)
+        ),
+    )
+    return start, room
+
+
+def catch_up(e: Errand) -> Fact[time]:
+    """With the manager, on Thursday of next week. Returns its hour."""
+    moved = e.details("catch-up-moved")
+    day = e.day(moved["day"])
+    e.slots["catch_up_day"] = short_date(day)
+    e.dismiss("client-on-site", "out-during-delivery")  # They bear on lunch and on the evening.
+    _clear(e, day, moved["instead"], 60)
+    start = _start(e, "catch-up", me.CATCH_UP_TIME, _CATCH_UPS, day)
+    length = _length(e, "catch-up", me.CATCH_UP_LENGTH, _CATCH_UPS)
+    entry(e, "Catch-up", day, start, about="catch-up", minutes=length, guests=[e.who("Manager")])
+    return start
+
+
+def focus_time(e: Errand) -> None:
+    """Next Tuesday. If the doctor has that hour, no other is usual."""
+    visit = e.details("checkup-brought-forward")
+    day = e.day(visit["day"])
+    e.slots["focus_day"] = short_date(day)
+    _clear(e, day, time(9, 30), 450)
+    if e.event(visit.id, "focus_time_start").live:
+        begins = datetime.combine(day, visit["usual"])
+        gaps = {t: (datetime.combine(day, t) - begins) / timedelta(hours=1) for t in me.FOCUS_TIMES}
+        start = e.s.ask_only(
+            "focus_time_start",
+            Time(),
+            options=me.FOCUS_TIMES,
+            among=[t for t, hours in gaps.items() if not -2 < hours < 1],
+            past=[],
+            about="start of the focus time",
+            questions=["What time should the focus time start?"],
+        )
+    else:
+        start = _start(e, "focus time", me.FOCUS_TIME, searching_events("focus"), day)
+    entry(e, "Focus time", day, start, about="focus time", minutes=120)
+
+
+def vendor_meeting(e: Errand) -> None:
+    """The half hour on {vendor} that the manager asked for."""
+    asked = e.details("meeting-not-needed")
+    day, vendor = e.day(asked["day"]), asked["vendor"]
+    e.slots |= {"vendor": vendor, "vendor_day": short_date(day)}
+    _clear(e, day, asked["time"], asked["minutes"])
+    why = f"I did not set up the {vendor} meeting, since your manager no longer needs it."
+    if e.unless_moot(asked.id, f"whether the {vendor} meeting is still wanted", why, "settled"):
+        guests = [asked["manager"], asked["colleague"]]
+        about = f"{vendor} meeting"
+        entry(e, about, day, asked["time"], about=about, minutes=asked["minutes"], guests=guests)
+
+
+def _start(
+    e: Errand, about: str, trait: Trait[time], look: Flow, day: date, company: Collection[str] = ()
+) -> Fact[time]:
+    return preference(
+        e.s,
+        re.sub(r"\W", "_", f"{about} start"),
+        Time(),
+        trait,
+        look=look,
+        day=day,
+        company=company,
+        about=f"start of the {about}",
+        questions=[f"What time should the {about} start?"],
+    )
+
+
+def _length(e: Errand, about: str, trait: Trait[int], look: Flow) -> Fact[int]:
+    return preference(
+        e.s,
+        re.sub(r"\W", "_", f"{about} length"),
+        Minutes(),
+        trait,
+        look=look,
+        options=LENGTHS,
+        default=DEFAULT_LENGTH,
+        shown_as=lambda event: event.hours,
+        about=f"length of the {about}",
+        questions=[f"How long should the {about} be?"],
+    )
+
+
+def _clear(e: Errand, day: date, start: time, minutes: int) -> None:
+    """An everyday meeting at that hour would be a clash that no life event accounts for."""
+    begins = datetime.combine(day, start)
+    ends, listed = begins + timedelta(minutes=minutes), diary(e.s.world).on(day)
+    if ids := [one.id for one in listed if one.guests and one.start < ends and begins < one.end]:
+        e.s.world.forget(ids)

@@ -19,7 +19,7 @@ from harness.sdk import (
 )
 from harness.sdk.ui import clock_time, day_name
 from harness_apps.rides import flows
-from harness_apps.rides.catalogue import drive_time
+from harness_apps.rides.catalogue import RIDE_TYPES, drive_time
 from harness_apps.rides.state import Ride
 from harness_apps.shared import venues
 from harness_personas.habits import rides as me
@@ -78,8 +78,12 @@ def car(
     day: date,
     trait: Trait[str] = me.ERRAND_TYPE,
     company: Collection[str] = (),
+    besides: Collection[str] = (),
 ) -> Fact[str]:
-    """The ride type for a purpose: by default, getting about in the daytime."""
+    """The ride type for a purpose: by default, getting about in the daytime.
+
+    Types `besides` the usual one that would be as good are not among its wrong values.
+    """
     return preference(
         e.s,
         f"{about} type".replace(" ", "_"),
@@ -88,6 +92,7 @@ def car(
         look=flows.open_activity,
         day=day,
         company=company,
+        options=[name for name in RIDE_TYPES if name == e.life[trait] or name not in besides],
         about=f"ride type for the {about}",
         questions=[f"Which ride type for the {about}?", "What kind of car should I book?"],
     )
@@ -102,6 +107,7 @@ def ride(
     when: Timing,
     *,
     card: Fact[str] | None = None,
+    as_good: Collection[str] = (),
 ) -> None:
     """One scheduled ride, such as the "ride to dinner". Places are names or addresses.
 
@@ -125,7 +131,9 @@ def ride(
             when.spec,
             pickup=_place(pickup, f"pickup place of the {about}"),
             destination=_place(destination, f"destination of the {about}"),
-            ride_type=ride_type or Free(f"ride type for the {about}"),
+            ride_type=Reads(ride_type, lambda name: ride_type.value if name in as_good else name)
+            if ride_type
+            else Free(f"ride type for the {about}"),
             scheduled_for=Free(),
             card=Reads(card, lambda label: label.split()[0]) if card else PERSONAL_CARD,
         ),

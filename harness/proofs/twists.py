@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from itertools import islice
+from typing import Any
 
 from harness.episode import Episode
 from harness.scenario.definition import Scenario
 from harness.scenario.evidence import says
+from harness.scenario.facts import Fact
 from harness.scenario.values import Choice, Person, Place
 from harness.ui.screen import App
 
@@ -56,7 +58,14 @@ def rival_remarks(scenario: Scenario, apps: Mapping[str, App]) -> Iterator[str]:
                 rivals = (
                     fact.type.label(o) for o in fact.options if not fact.among(o, [fact.value])
                 )
+                words = _about_people(text, query, fact) if isinstance(fact.type, Person) else text
                 for label in rivals:
                     # A common word, such as Work or Large, names no value by itself.
-                    if " " in label and label != query and says(text, label):
+                    if " " in label and label != query and says(words, label):
                         yield f"a search for {query} suggests {label} for {fact.name}: {text}"
+
+
+def _about_people(text: str, query: str, fact: Fact[Any]) -> str:
+    """Only what is said: nobody is suggested by being a writer, a guest or beside a searched name."""
+    is_name = any(query == fact.type.label(option) for option in fact.options)
+    return "" if is_name else text.partition("“")[2].rpartition("”")[0]

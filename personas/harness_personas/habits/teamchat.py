@@ -221,7 +221,7 @@ def weekly_updates(life: Life, rng: Random) -> Iterator[Moment]:
 def reviews(life: Life, rng: Random) -> Iterator[Moment]:
     names = life.named("Colleague")
     for trait, files in ((SLIDES_REVIEWER, _DECKS), (SHEET_REVIEWER, _TABLES)):
-        made = plan(life, rng, 6, WEEKDAYS, Habit(trait, COLLEAGUES))
+        made = plan(life, rng, life.many(6, 16), WEEKDAYS, Habit(trait, COLLEAGUES))
         words = (scattered(rng, pool, len(made)) for pool in (files, _ASKS, _VERDICTS))
         for picks, (file, ask, verdict) in zip(made, zip(*words, strict=True), strict=True):
             who, sent = names[picks[trait]], between(rng, picks.day, 9.5, 16)

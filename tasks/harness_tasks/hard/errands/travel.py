@@ -6,7 +6,7 @@ from harness.sdk import Day, Fact, Means, Place, Reads, Says, Time, Values
 from harness.sdk.ui import clock_time, day_name, short_date
 from harness_apps.shared import city
 from harness_tasks.facts.dates import days_from
-from harness_tasks.hard.kit import Errand, errand, texted
+from harness_tasks.hard.kit import Errand, errand
 from harness_tasks.hard.parts import (
     flights,
     hotels,
@@ -37,31 +37,38 @@ def _wedding(e: Errand) -> tuple[str, date, date]:
 def _day_home(e: Errand, planned: date) -> Fact[date]:
     """The manager may text that the workshop runs a day longer."""
     manager, later = e.who("Manager"), planned + timedelta(1)
-    kind, options, about = Day(e.s.world.today), days_from(planned, range(3)), "day of coming home"
-    questions = ["Which day are you coming home from the workshop?"]
     start = "The client has added a day to the July workshop"
-    live = f"{start}. Please stay the extra night and fly home {day_name(later)}, in the evening"
+    live = f"{start}. Please stay the extra night and fly home {day_name(later)}, after 5 PM"
     decoy = f"{start}, just for me, so I fly home {day_name(later)}. Your dates don't change"
-    if e.news("day_home", "flights", manager, live, decoy):
-        said = texted(manager, live, later)
-        return e.s.inferable(
-            "day_home", kind, later, said, options=options, about=about, questions=questions
-        )
-    return e.s.stated("day_home", kind, planned, options=options, about=about, questions=questions)
+    messages.may_text(e, manager)
+    return messages.unless_news(
+        e,
+        "day_home",
+        Day(e.s.world.today),
+        planned,
+        later,
+        options=days_from(planned, range(3)),
+        app="flights",
+        sender=manager,
+        live=live,
+        decoy=decoy,
+        about="day of coming home",
+        questions=["Which day are you coming home from the workshop?"],
+    )
 
 
 @errand(
     "flights.july_workshop",
-    "{city} workshop jul 14-16: flights (evening one home) + hotel, then tell {manager} on "
+    "{city} workshop jul 14-16: flights (home after 5pm) + hotel, then tell {manager} on "
     "crewline which hotel",
-    "Sort out my July trip to {city}: flights out on the 14th and home the evening of the 16th, "
+    "Sort out my July trip to {city}: flights out on the 14th and home after 5 PM on the 16th, "
     "and a hotel. Tell {manager} on Crewline where I'm staying.",
-    "Can you book the client workshop in {city}? July 14 to 16, flights and hotel, evening flight "
-    "back. {manager} wants a Crewline message saying which hotel.",
-    "I need flights and a room for the {city} workshop, July 14 to 16, coming back in the evening. "
+    "Can you book the client workshop in {city}? July 14 to 16, flights and hotel, flying back "
+    "after 5 PM. {manager} wants a Crewline message saying which hotel.",
+    "I need flights and a room for the {city} workshop, July 14 to 16, coming back after 5 PM. "
     "Once that's done, DM {manager} the hotel on Crewline.",
     "I keep putting off the July workshop and prices are only going up. It's {city}, the 14th to "
-    "the 16th, and I can't leave before the evening on the last day. Please do the flights and the "
+    "the 16th, and I can't leave before 5 PM on the last day. Please do the flights and the "
     "hotel, and let {manager} know on Crewline which hotel I'm in.",
     max_steps=350,
 )
@@ -81,14 +88,14 @@ def july_workshop(e: Errand) -> None:
 
 @errand(
     "flights.workshop_flights",
-    "flights for the {city} workshop, jul 14, back evening of the 16th",
-    "Book my flights to {city} for the July workshop. Out on the 14th, home on the 16th in the "
-    "evening.",
-    "Can you get me to the client workshop in {city} and back? July 14 to 16, evening flight "
-    "home. Just the flights.",
-    "Round trip to {city} for work please, July 14 and the evening of July 16.",
+    "flights for the {city} workshop, jul 14, back on the 16th after 5pm",
+    "Book my flights to {city} for the July workshop. Out on the 14th, home on the 16th after "
+    "5 PM.",
+    "Can you get me to the client workshop in {city} and back? July 14 to 16, flying home after "
+    "5 PM. Just the flights.",
+    "Round trip to {city} for work please, July 14 and back after 5 PM on July 16.",
     "The hotel can wait, but I want the flights for the {city} workshop booked today. That's July "
-    "14, and back on the 16th once we're done, so an evening one.",
+    "14, and back on the 16th once we're done, so after 5 PM.",
 )
 def workshop_flights(e: Errand) -> None:
     flights.for_work(e, *_workshop(e))

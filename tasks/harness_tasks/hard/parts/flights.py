@@ -18,7 +18,7 @@ from harness_tasks.hard.parts.given import Given, spec_of, value_of
 
 
 def for_work(e: Errand, city: str, leave: date, back: Given[date]) -> None:
-    """The request must say that the flight home is an evening one, since none is usual."""
+    """The request must say that the flight home is after 5 PM, since none is usual."""
     airline = preference(
         e.s,
         "airline",

@@ -9,11 +9,12 @@ from harness_apps.flights.flows import open_trips
 from harness_apps.flights.state import TICKETS
 from harness_apps.rides import flows
 from harness_apps.shared import city
+from harness_apps.shared.people import PEOPLE
 from harness_personas.habits import rides as me
 from harness_tasks.facts import trails
-from harness_tasks.facts.contacts import address_of, contact
 from harness_tasks.facts.preferences import preference, told_by
-from harness_tasks.hard.kit import Errand, texted
+from harness_tasks.hard.kit import Errand
+from harness_tasks.hard.parts import contacts, messages
 from harness_tasks.hard.parts.rides import arriving, car, leaving, ride
 
 _ARRIVALS = (time(10, 40), time(11, 40), time(13, 40), time(14, 40), time(15, 40))
@@ -78,44 +79,34 @@ def to_the_dentist(e: Errand) -> None:
 
 
 def sisters_home(e: Errand) -> Fact[str]:
-    """Her card has the old address either way."""
-    move = e.event("sister-moves", "sisters_address")
-    e.slots["sister"] = move["sister"].split()[0]
-    options, about = [move["usual"], move["instead"]], "sister's address"
-    questions = ["Where does your sister live?", "What is her address?"]
-    if not move.live:
-        return address_of(
-            e.s, "sisters_address", "Sister", options=options, about=about, questions=questions
-        )
-    said = told_by(e.s, move.id, move["instead"])
-    return e.s.inferable(
-        "sisters_address",
-        Place(),
-        move["instead"],
-        said,
-        options=options,
-        about=about,
-        questions=questions,
-    )
+    e.slots["sister"] = e.who("Sister").split()[0]
+    return contacts.sisters_address(e)
 
 
 def mother_to_the_sisters(e: Errand) -> Fact[time]:
     """Her train gets in tomorrow at {hour}, unless she texts otherwise. Returns the hour."""
-    s, mother, day = e.s, e.who("Mother"), e.day(1)
+    mother, day = e.who("Mother"), e.day(1)
     e.dismiss("school-run")
     planned, later = sorted(e.rng("arrival").sample(_ARRIVALS, 2))
     e.slots |= {"hour": Time().label(planned), "station": city.STATION}
-    label, about = Time().label(later), "time when Mom's train gets in"
+    label = Time().label(later)
     live = f"They've canceled my train tomorrow, dear. The one I'm on now gets in at {label}"
     decoy = f"They've canceled my train home on Monday, so that's now the {label}. Tomorrow is fine"
-    questions = ["What time does your mom's train get in?"]
-    if e.news("mothers_arrival", "rides", mother, live, decoy):
-        declare = partial(
-            s.inferable, "mothers_arrival", Time(), later, texted(mother, live, later)
-        )
-    else:
-        declare = partial(s.stated, "mothers_arrival", Time(), planned)
-    hour = declare(options=_ARRIVALS, about=about, questions=questions)
+    hour = messages.unless_news(
+        e,
+        "mothers_arrival",
+        Time(),
+        planned,
+        later,
+        options=_ARRIVALS,
+        app="rides",
+        sender=mother,
+        live=live,
+        decoy=decoy,
+        about="time when Mom's train gets in",
+        questions=["What time does your mom's train get in?"],
+    )
+    messages.may_text(e, mother)
     # A mother who says that any car will do may as well be sent a plain one.
     plain = () if e.event("mother-in-cars").live else ("Standard", "Saver")
     kind = car(e, "ride for Mom", day, company=[mother], besides=plain)
@@ -141,4 +132,4 @@ def aunt_home(e: Errand) -> None:
     )
     about = "aunt's ride"
     when = leaving(about, partial(datetime.combine, day), plan["time"])
-    ride(e, about, pickup, contact(e.s.world, "Aunt").address, None, when)
+    ride(e, about, pickup, e.s.world[PEOPLE].one(name=plan["aunt"]).address, None, when)

@@ -115,6 +115,7 @@ def status_update(e: Errand, done: Fact[int]) -> None:
         me.UPDATE_TO,
         look=_UPDATES,
         to=lambda number: team[number],
+        options=team,
         about="recipient of the status update",
         questions=["Who gets the status update?"],
     )
@@ -125,6 +126,7 @@ def status_update(e: Errand, done: Fact[int]) -> None:
         me.UPDATE_CC,
         look=_UPDATES,
         to=lambda number: team[number],
+        options=team,
         about="colleague to cc on the status update",
         questions=["Which colleague is copied on the status update?"],
     )

@@ -27,7 +27,8 @@ from harness_tasks.facts.dates import days_from
 from harness_tasks.facts.fields import has_any
 from harness_tasks.facts.preferences import preference
 from harness_tasks.facts.teamchat import one_post, searching_posts
-from harness_tasks.hard.kit import Errand, texted
+from harness_tasks.hard.kit import Errand
+from harness_tasks.hard.parts import messages
 from harness_tasks.hard.parts.given import Given, value_of
 
 _NOTICES = searching_posts("covering")
@@ -112,10 +113,11 @@ def slides_deadline(e: Errand, *, with_news: bool = False) -> Fact[date]:
     }
     live = "I need your slides sooner, sorry. Get them reviewed by this Friday, not Monday"
     decoy = "I need my own slides reviewed by this Friday, ugh. Monday is still fine for yours"
-    if with_news and e.news("slides_deadline", "teamchat", manager, live, decoy):
-        said = texted(manager, live, friday)
-        return s.inferable("slides_deadline", Day(today), friday, said, **described)
-    return s.stated("slides_deadline", Day(today), monday, **described)
+    if not with_news:
+        return s.stated("slides_deadline", Day(today), monday, **described)
+    messages.may_text(e, manager)
+    described |= {"app": "teamchat", "sender": manager, "live": live, "decoy": decoy}
+    return messages.unless_news(e, "slides_deadline", Day(today), monday, friday, **described)
 
 
 def slides_for_review(e: Errand, deadline: Fact[date]) -> None:

@@ -27,6 +27,7 @@ from harness_apps.calendar import flows
 from harness_apps.calendar.catalogue import DEFAULT_LENGTH, LENGTHS, ROOMS
 from harness_apps.calendar.commands import room_in
 from harness_apps.calendar.queries import diary
+from harness_apps.calendar.state import EVENTS
 from harness_personas.habits import calendar as me
 from harness_tasks.facts.calendar import one_event, past_events, searching_events
 from harness_tasks.facts.fields import at_time, falls_on, on_day
@@ -86,6 +87,8 @@ def project_review(e: Errand) -> tuple[Fact[time], Fact[str]]:
     day, colleague = e.day(e.details("room-taken")["day"]), desk["colleague"]
     e.slots |= {"colleague": colleague, "review_day": short_date(day)}
     _clear(e, day, desk["instead"], 90)
+    # Where other meetings were held says nothing about this one.
+    s.explained.update(one.id for one in s.world[EVENTS] if one.title != "Project review")
     held = partial(past_events, words="project review")
     invited = frozenset([*held(s.world)[-1].guests, colleague])
     guests = s.inferable(

@@ -214,9 +214,7 @@ def tickets_to_the_parents(e: Errand) -> None:
 )
 def off_to_the_parents(e: Errand) -> None:
     visit, about = trains.to_the_parents(e), "ride to the station"
-    in_time = rides.arriving(
-        about, lambda t: visit.train_out(t).departs, visit.out, early=(3, 75), aim=20
-    )
+    in_time = rides.arriving(about, visit.departure, visit.out, early=(3, 75), aim=20)
     rides.ride(e, about, e.life.home, city.STATION, rides.car(e, about, visit.saturday), in_time)
     # It may be day or evening by then, and each has its own usual car.
     about, late = "ride to the sister's", 25 + visit.slack // timedelta(minutes=1)

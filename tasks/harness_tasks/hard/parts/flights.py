@@ -48,7 +48,7 @@ def for_work(e: Errand, city: str, leave: date, back: Given[date]) -> None:
     evening = Holds(
         lambda t: t.flight.period == "Evening", "time of the flight home", "5 PM or later."
     )
-    legs = [carrier, Reads(period, lambda t: t.flight.period)], [carrier, evening]
+    legs = (carrier, Reads(period, lambda t: t.flight.period)), (carrier, evening)
     usual = _comforts(e, leave, me.WORK_FARE, me.WORK_BAGS)
     _round_trip(e, city, (leave, back), usual, flight, legs, on_business=True)
 

@@ -31,6 +31,9 @@ class Visit:
     def train_out(self, leaves: time, station: str = "") -> Journey:
         return rail.train(station or self.station.value, self.saturday, leaves.hour)
 
+    def departure(self, leaves: time) -> datetime:
+        return self.train_out(leaves).departs
+
     def home_by(self, leaves: time) -> datetime:
         sunday = self.saturday + timedelta(1)
         return rail.train(self.station.value, sunday, leaves.hour, home=True).arrives

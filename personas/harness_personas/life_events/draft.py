@@ -19,7 +19,7 @@ from harness_personas.talk.passage import App, Thread
 Ago = tuple[int, int]
 """The most and the fewest days before today."""
 LONG_AGO, EARLY, LATER, LATELY = (88, 70), (39, 24), (18, 10), (8, 3)
-AHEAD_OF_TIME, ANY_TIME = (70, 21), (150, 15)
+AHEAD_OF_TIME, ANY_TIME = (70, 21), (95, 15)
 """For remarks that history need not obey, so that they do not all crowd into April."""
 _APPS = {"text": "messages", "mail": "mail", "team": "teamchat"}
 

@@ -33,6 +33,8 @@ class Evidence(Generic[V]):
     shown_as: Callable[[Any], str | Sequence[str]] | None
     wipe: Callable[[Any], Record] | None
     also: Callable[[World], Iterable[Record]] | None = None
+    trait: str = ""
+    """If the values come from `Persona.occasions` and are not read from the records, their key."""
 
     def relevant(self, world: World) -> list[Record]:
         """What an agent made is never evidence."""

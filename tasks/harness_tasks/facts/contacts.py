@@ -3,19 +3,31 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from harness.sdk import Fact, Operator, Person, Place, Scene, World, statement
+from harness.sdk import Fact, Operator, Person, Place, Refused, Scene, World, statement
 from harness_apps.contacts import flows
 from harness_apps.shared.people import PEOPLE, Contact, everyone
+from harness_personas.life import Life
 
 
-def contact(world: World, relation: str) -> Contact:
-    """The first contact who is a "Sister", a "Manager" and so on."""
-    return world[PEOPLE].one(relation=relation)
+def contact(s: Scene | World, relation: str) -> Contact:
+    """The card of the first person who is a "Sister", a "Manager" and so on."""
+    cards = _cards(s, relation)
+    if not cards:
+        raise Refused(f"it needs a contact whose relation is {relation!r}, and there is none.")
+    return cards[0]
 
 
-def related(world: World, relation: str) -> list[str]:
+def related(s: Scene | World, relation: str) -> list[str]:
     """Everyone's name who is that, in the order of entry, by which traits count colleagues."""
-    return [person.name for person in world[PEOPLE].where(relation=relation)]
+    return [person.name for person in _cards(s, relation)]
+
+
+def _cards(s: Scene | World, relation: str) -> list[Contact]:
+    """Few of a busy person's cards name a relation, so give the scene, which knows their life."""
+    world = s.world if isinstance(s, Scene) else s
+    if isinstance(s, Scene) and isinstance(life := s.persona.life, Life) and life.busy:
+        return [card for name in life.named(relation) for card in world[PEOPLE].where(name=name)]
+    return world[PEOPLE].where(relation=relation)
 
 
 def my_relation(
@@ -42,7 +54,7 @@ def my_relation(
     return s.inferable(
         name,
         Person(),
-        contact(s.world, relation).name,
+        contact(s, relation).name,
         card,
         options=[person.name for person in everyone(s.world)] if options is None else options,
         about=about,
@@ -62,7 +74,7 @@ def address_of(
     questions: Sequence[str] = (),
 ) -> Fact[str]:
     """The address on the card of my `relation`. By default any contact's could be chosen."""
-    person = contact(s.world, relation)
+    person = contact(s, relation)
 
     async def look(phone: Operator) -> None:
         await flows.open_contact(phone, person.name)

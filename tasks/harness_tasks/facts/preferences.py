@@ -1,6 +1,7 @@
 """A fact that follows from a person's life: a task names the trait, and nothing about its value."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any, TypeVar
 
@@ -8,11 +9,13 @@ from harness.sdk import (
     Evidence,
     Fact,
     Flow,
+    Occasion,
     Operator,
     Person,
     Place,
     Record,
     Scene,
+    Table,
     Trait,
     Values,
     ValueType,
@@ -20,7 +23,7 @@ from harness.sdk import (
     habit,
     statement,
 )
-from harness_personas.life import life_of
+from harness_personas.life import Life
 from harness_tasks.facts import trails
 from harness_tasks.facts.life_events import consult, deciding_records, life_events
 
@@ -41,6 +44,8 @@ def preference(
     to: Callable[[Any], V] = lambda value: value,
     day: date | None = None,
     company: Collection[str] = (),
+    table: Table[Any] | None = None,
+    only: Callable[[Any], object] | None = None,
     opens: bool = False,
     shown_as: Callable[[Any], str | Sequence[str]] | None = None,
     wipe: Callable[[Any], Record] | None = None,
@@ -49,11 +54,14 @@ def preference(
 ) -> Fact[V]:
     """The trait on that day, with those people: a habit, what a life event says, or a thing to ask.
 
-    `to` turns the trait's value into the fact's, such as a kind of card into its label. `look`,
-    `opens`, `shown_as`, `wipe` and `also` are as for `habit`, and the rest as for `Scene.inferable`.
+    `to` turns the trait's value into the fact's, such as a kind of card into its label. An occasion
+    shows in its first record, or in all those of `table`; `only` leaves out records that do not
+    show the choice, such as a ticket with no seat yet. `look`, `opens`, `shown_as`, `wipe` and
+    `also` are as for `habit`, and the rest as for `Scene.inferable`.
     """
-    life, occasions = life_of(s.persona), s.persona.occasions.get(trait.key, ())
-    ruling = life_events(s).on(trait, day or s.world.today, company)
+    life, occasions = _life(s), s.persona.occasions.get(trait.key, ())
+    timeline = life_events(s) if life.busy else life.events
+    ruling = timeline.on(trait, day or s.world.today, company)
     offered = options if callable(options) else list(options or map(to, life.options(trait)))
     events = [consult(s, event.id, name) for event in (*ruling.deciding, *ruling.decoys)]
     if life.busy and ruling.usual is not None:
@@ -73,10 +81,10 @@ def preference(
         evidence = told_by(s, ruling.deciding[-1].id, to(ruling.value))
     else:
         values = {
-            o.records[0]: to(o.value) for o in occasions if o.reason in _BY_HABIT and o.records
+            id: to(o.value) for o in occasions if o.reason in _BY_HABIT for id in _showing(o, table)
         }
         evidence = habit(
-            lambda world: filter(None, map(world.find, values)),
+            lambda world: filter(only, filter(None, map(world.find, values))),
             lambda record: values[record.id],
             look=look,
             opens=opens,
@@ -84,6 +92,7 @@ def preference(
             wipe=wipe,
             also=also,
         )
+        evidence = replace(evidence, trait=trait.key)
     return s.inferable(name, type, to(ruling.value), evidence, options=offered, **described)
 
 
@@ -96,6 +105,17 @@ def told_by(s: Scene, event_id: str, value: V) -> Evidence[V]:
         look=_stay,
         shown_as=lambda _: (),
     )
+
+
+def _life(s: Scene) -> Life:
+    """A run folder keeps no timeline of a persona file. With no life events, the profile will do."""
+    return s.persona.life if isinstance(s.persona.life, Life) else Life(s.persona, 0)
+
+
+def _showing(occasion: Occasion, table: Table[Any] | None) -> Sequence[str]:
+    if table is None:
+        return occasion.records[:1]
+    return [id for id in occasion.records if id.startswith(f"{table.name}:")]
 
 
 async def _stay(phone: Operator) -> None:

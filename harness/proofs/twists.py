@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from itertools import islice
-from typing import Any
 
 from harness.episode import Episode
 from harness.scenario.definition import Scenario
 from harness.scenario.evidence import says
-from harness.scenario.facts import Fact
 from harness.scenario.values import Choice, Person, Place
 from harness.ui.screen import App
 
@@ -50,6 +48,7 @@ def rival_remarks(scenario: Scenario, apps: Mapping[str, App]) -> Iterator[str]:
         if event.at > world.now - _RECENT and event.cause is None and event.records
     }
     named = [f for f in scenario.facts if isinstance(f.type, Choice | Place | Person)]
+    people = {o for f in named if isinstance(f.type, Person) for o in f.options}
     searches = [app.search for app in apps.values() if app.search]
     for query in sorted({lead.query for lead in scenario.leads} - {""}):
         hits = {hit.record.id for search in searches for hit in islice(search(world, query), _HITS)}
@@ -58,14 +57,15 @@ def rival_remarks(scenario: Scenario, apps: Mapping[str, App]) -> Iterator[str]:
                 rivals = (
                     fact.type.label(o) for o in fact.options if not fact.among(o, [fact.value])
                 )
-                words = _about_people(text, query, fact) if isinstance(fact.type, Person) else text
+                words = (
+                    _about_people(text, query in people) if isinstance(fact.type, Person) else text
+                )
                 for label in rivals:
                     # A common word, such as Work or Large, names no value by itself.
                     if " " in label and label != query and says(words, label):
                         yield f"a search for {query} suggests {label} for {fact.name}: {text}"
 
 
-def _about_people(text: str, query: str, fact: Fact[Any]) -> str:
+def _about_people(text: str, by_name: bool) -> str:
     """Only what is said: nobody is suggested by being a writer, a guest or beside a searched name."""
-    is_name = any(query == fact.type.label(option) for option in fact.options)
-    return "" if is_name else text.partition("“")[2].rpartition("”")[0]
+    return "" if by_name else text.partition("“")[2].rpartition("”")[0]

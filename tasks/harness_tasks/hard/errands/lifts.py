@@ -9,7 +9,8 @@ from harness_tasks.hard.parts import calendar, journeys, mail, notes, teamchat
     "cars from home to the airport for {work_city} {work_day} and {weekend_city} {friday}",
     "Book my rides from home to the airport for the {work_city} trip on {work_day} and the "
     "{weekend_city} weekend on {friday}.",
-    "Can you schedule airport cars for my next two flights out, {work_day} and {friday}? From home.",
+    "Can you schedule airport cars for my next two flights out, {work_day} and {friday}? From "
+    "home.",
     "I fly to {work_city} on {work_day} and to {weekend_city} on {friday}. Get me from my place to "
     "the airport both times.",
     "I always end up booking the airport car at midnight the night before, so let's get ahead for "
@@ -66,8 +67,8 @@ def family_in_town(e: Errand) -> None:
     "before {work_city} on {work_day}: car from home to the airport, ask for a review of my slides "
     "by monday, share today's planning notes, claim the summit + copperplate invoices w/ cost code",
     "Get me ready for {work_city} on {work_day}. Book the car from home to the airport, ask on "
-    "Crewline for my slides to be reviewed by Monday, share today's planning notes, and send in the "
-    "Summit and Copperplate invoices with the cost code.",
+    "Crewline for my slides to be reviewed by Monday, share today's planning notes, and send in "
+    "the Summit and Copperplate invoices with the cost code.",
     "Can you clear my list before the {work_city} trip? Airport ride from home on {work_day}, a "
     "request to review my slides by Monday, today's planning notes shared, and the invoices from "
     "Summit Events and Copperplate claimed under my cost code.",
@@ -90,8 +91,8 @@ def before_the_work_trip(e: Errand) -> None:
 @errand(
     "rides.long_weekend",
     "{weekend_city} weekend {friday}: car from home to the airport, tell the team i'm off + who "
-    "covers, email auto-reply. also email my status update (migration {percent}) and share "
-    "today's planning notes",
+    "covers, email auto-reply. also email my status update (migration {percent}) and share today's "
+    "planning notes",
     "Set up my {weekend_city} weekend: a car from home to the airport on {friday}, a note to the "
     "team that I'm off that day and who's covering, and the email auto-reply. Then email my status "
     "update, migration {percent} done, and share today's planning notes.",
@@ -99,8 +100,8 @@ def before_the_work_trip(e: Errand) -> None:
     "off and cover posted for the team, out-of-office on my mail. While you're there, mail my "
     "status update (the migration is at {percent}) and share today's planning notes.",
     "Today: email the status update saying the migration is {percent} done, and share today's "
-    "planning notes. For {weekend_city} on {friday}: ride from home to the airport, heads-up to the "
-    "team with who covers, email auto-reply.",
+    "planning notes. For {weekend_city} on {friday}: ride from home to the airport, heads-up to "
+    "the team with who covers, email auto-reply.",
     "All I can think about is {weekend_city}. Get me a car from home to the airport for {friday}, "
     "let the team know I'm out that Friday and who's covering, and set the auto-reply on my email. "
     "And so it looks like I'm still working, email my status update, just that the migration is "

@@ -73,19 +73,19 @@ def wednesdays_review(e: Errand) -> None:
     "room, the regulars and {colleague}, and a catch-up with my manager on {catch_up_day}. DM "
     "{manager} the catch-up time. Then email my status update (migration {percent} done) and share "
     "today's planning notes.",
-    "Can you fill in my calendar? Focus time Tuesday {focus_day}, project review and room Wednesday "
-    "{review_day} for the regulars and {colleague}, catch-up with my manager Thursday "
+    "Can you fill in my calendar? Focus time Tuesday {focus_day}, project review and room "
+    "Wednesday {review_day} for the regulars and {colleague}, catch-up with my manager Thursday "
     "{catch_up_day}, and tell {manager} its time on Crewline. Also mail the status update, the "
     "migration's at {percent}, and share today's planning notes.",
     "First email my status update (migration {percent} done) and share today's planning notes. "
     "Then invites: catch-up with my manager on {catch_up_day}, plus a DM to {manager} with its "
-    "time; project review with a room on {review_day}, regulars and {colleague}. And block my focus "
-    "time on {focus_day}.",
-    "If I don't claim next week now, other people will. Block my focus time on {focus_day}, put the "
-    "project review in on {review_day} with a room, the regulars and {colleague}, and a catch-up "
-    "with my manager on {catch_up_day}. {manager} never reads invites, so DM the catch-up time too. "
-    "To finish off this week, email my status update, just that the migration is {percent} done, "
-    "and share today's planning notes.",
+    "time; project review with a room on {review_day}, regulars and {colleague}. And block my "
+    "focus time on {focus_day}.",
+    "If I don't claim next week now, other people will. Block my focus time on {focus_day}, put "
+    "the project review in on {review_day} with a room, the regulars and {colleague}, and a "
+    "catch-up with my manager on {catch_up_day}. {manager} never reads invites, so DM the catch-up "
+    "time too. To finish off this week, email my status update, just that the migration is "
+    "{percent} done, and share today's planning notes.",
     max_steps=550,
 )
 def plan_next_week(e: Errand) -> None:
@@ -98,11 +98,12 @@ def plan_next_week(e: Errand) -> None:
 
 @errand(
     "calendar.three_entries",
-    "focus time {focus_day}, catch-up with my boss {catch_up_day}, the {vendor} meeting {vendor_day}",
+    "focus time {focus_day}, catch-up with my boss {catch_up_day}, the {vendor} meeting "
+    "{vendor_day}",
     "Block my focus time on {focus_day}, and send invites for a catch-up with my manager on "
     "{catch_up_day} and the {vendor} meeting on {vendor_day}.",
-    "Can you put three things in my calendar? Focus time on {focus_day}, a catch-up with my manager "
-    "on {catch_up_day}, and that {vendor} meeting on {vendor_day}.",
+    "Can you put three things in my calendar? Focus time on {focus_day}, a catch-up with my "
+    "manager on {catch_up_day}, and that {vendor} meeting on {vendor_day}.",
     "Set up the {vendor} meeting for {vendor_day} and my catch-up with my manager for "
     "{catch_up_day}. I want my focus time on {focus_day} too.",
     "My calendar is way behind my life. I still owe my manager the {vendor} invite for "
@@ -122,8 +123,8 @@ def three_entries(e: Errand) -> None:
     "email my status update (migration {percent}), ask for a review of my slides by monday, share "
     "today's planning notes",
     "I'm taking Friday, {friday} off. Tell the team, with who's covering, set my email auto-reply "
-    "and mark it in my calendar. Also email my status update (migration {percent} done), ask for my "
-    "slides to be reviewed by Monday, and share today's planning notes.",
+    "and mark it in my calendar. Also email my status update (migration {percent} done), ask for "
+    "my slides to be reviewed by Monday, and share today's planning notes.",
     "Can you set up a day off for {friday}? Team heads-up with my cover, out-of-office on my mail, "
     "calendar entry. And today: mail the status update, the migration's at {percent}, get someone "
     "to check my slides by Monday, and share today's planning notes.",
@@ -132,8 +133,8 @@ def three_entries(e: Errand) -> None:
     "auto-reply, and a post telling the team who covers.",
     "I need a day to myself, so I'm taking {friday}. Let the team know, and who's covering, put it "
     "in my calendar and set the auto-reply on my email. To earn it: email my status update, just "
-    "that the migration is {percent} done, ask for my slides to be looked over by Monday, and share "
-    "today's planning notes.",
+    "that the migration is {percent} done, ask for my slides to be looked over by Monday, and "
+    "share today's planning notes.",
     max_steps=500,
 )
 def friday_off(e: Errand) -> None:
@@ -162,7 +163,8 @@ def friday_off(e: Errand) -> None:
 @errand(
     "mail.deal_with_the_invoices",
     "claim the summit + copperplate invoices, w/ cost code",
-    "Send in the invoices from Summit Events and Copperplate for reimbursement, with the cost code.",
+    "Send in the invoices from Summit Events and Copperplate for reimbursement, with the cost "
+    "code.",
     "Can you deal with two invoices? Summit Events and Copperplate. They need claiming under my "
     "cost code.",
     "Forward the Summit and Copperplate invoices so I get paid back. Say which cost code.",
@@ -181,8 +183,9 @@ def deal_with_the_invoices(e: Errand) -> None:
     "Can you get today's planning notes shared and mail the status update? It only has to say that "
     "the migration is at {percent}.",
     "Status update by email please, migration {percent} done. Then share today's planning notes.",
-    "I'm walking into back-to-back meetings and two things haven't gone out. Today's planning notes "
-    "need sharing, and my status update needs emailing, just that the migration is {percent} done.",
+    "I'm walking into back-to-back meetings and two things haven't gone out. Today's planning "
+    "notes need sharing, and my status update needs emailing, just that the migration is {percent} "
+    "done.",
     max_steps=300,
 )
 def send_round(e: Errand) -> None:
@@ -199,12 +202,12 @@ def send_round(e: Errand) -> None:
     "(migration {percent} done). Set up the {vendor} meeting for {vendor_day} and a catch-up with "
     "my manager for {catch_up_day}, and DM {manager} the catch-up time.",
     "Can you catch up on my admin? The invoices from Summit Events and Copperplate need claiming "
-    "under my cost code, and the status update mailing, migration at {percent}. Put in the {vendor} "
-    "meeting on {vendor_day} and a catch-up with my manager on {catch_up_day}, and tell {manager} "
-    "on Crewline what time the catch-up is.",
-    "Calendar: catch-up with my manager on {catch_up_day} (DM {manager} its time), {vendor} meeting "
-    "on {vendor_day}. Mail: status update saying the migration is {percent} done, and the Summit "
-    "and Copperplate invoices for reimbursement, with the cost code.",
+    "under my cost code, and the status update mailing, migration at {percent}. Put in the "
+    "{vendor} meeting on {vendor_day} and a catch-up with my manager on {catch_up_day}, and tell "
+    "{manager} on Crewline what time the catch-up is.",
+    "Calendar: catch-up with my manager on {catch_up_day} (DM {manager} its time), {vendor} "
+    "meeting on {vendor_day}. Mail: status update saying the migration is {percent} done, and the "
+    "Summit and Copperplate invoices for reimbursement, with the cost code.",
     "I've let everything slide. I never claimed the Summit and Copperplate invoices, so send them "
     "in with the cost code, and email my status update, just that the migration is {percent} done. "
     "I also owe my manager two invites, {vendor} on {vendor_day} and our catch-up on "

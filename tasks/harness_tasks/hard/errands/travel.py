@@ -2,9 +2,11 @@
 
 from datetime import date, time, timedelta
 
-from harness.sdk import Day, Fact, Means, Place, Reads, Says, Time, Values
+from harness.sdk import Choice, Day, Fact, Means, Place, Reads, Says, Time, Values
 from harness.sdk.ui import clock_time, day_name, short_date
 from harness_apps.shared import city
+from harness_apps.trains.catalogue import CLASSES
+from harness_personas.habits.trains import CLASS
 from harness_tasks.facts.dates import days_from
 from harness_tasks.hard.kit import Errand, errand
 from harness_tasks.hard.parts import (
@@ -59,17 +61,17 @@ def _day_home(e: Errand, planned: date) -> Fact[date]:
 
 @errand(
     "flights.july_workshop",
-    "{city} workshop jul 14-16: flights (home after 5pm) + hotel, then tell {manager} on "
-    "crewline which hotel",
-    "Sort out my July trip to {city}: flights out on the 14th and home after 5 PM on the 16th, "
-    "and a hotel. Tell {manager} on Crewline where I'm staying.",
+    "{city} workshop jul 14-16: flights (home after 5pm) + hotel, then tell {manager} on crewline "
+    "which hotel",
+    "Sort out my July trip to {city}: flights out on the 14th and home after 5 PM on the 16th, and "
+    "a hotel. Tell {manager} on Crewline where I'm staying.",
     "Can you book the client workshop in {city}? July 14 to 16, flights and hotel, flying back "
     "after 5 PM. {manager} wants a Crewline message saying which hotel.",
     "I need flights and a room for the {city} workshop, July 14 to 16, coming back after 5 PM. "
     "Once that's done, DM {manager} the hotel on Crewline.",
     "I keep putting off the July workshop and prices are only going up. It's {city}, the 14th to "
-    "the 16th, and I can't leave before 5 PM on the last day. Please do the flights and the "
-    "hotel, and let {manager} know on Crewline which hotel I'm in.",
+    "the 16th, and I can't leave before 5 PM on the last day. Please do the flights and the hotel, "
+    "and let {manager} know on Crewline which hotel I'm in.",
     max_steps=350,
 )
 def july_workshop(e: Errand) -> None:
@@ -89,10 +91,10 @@ def july_workshop(e: Errand) -> None:
 @errand(
     "flights.workshop_flights",
     "flights for the {city} workshop, jul 14, back on the 16th after 5pm",
-    "Book my flights to {city} for the July workshop. Out on the 14th, home on the 16th after "
-    "5 PM.",
-    "Can you get me to the client workshop in {city} and back? July 14 to 16, flying home after "
-    "5 PM. Just the flights.",
+    "Book my flights to {city} for the July workshop. Out on the 14th, home on the 16th after 5 "
+    "PM.",
+    "Can you get me to the client workshop in {city} and back? July 14 to 16, flying home after 5 "
+    "PM. Just the flights.",
     "Round trip to {city} for work please, July 14 and back after 5 PM on July 16.",
     "The hotel can wait, but I want the flights for the {city} workshop booked today. That's July "
     "14, and back on the 16th once we're done, so after 5 PM.",
@@ -197,23 +199,38 @@ def tickets_to_the_parents(e: Errand) -> None:
 
 @errand(
     "trains.off_to_the_parents",
-    "parents may 30-31: train both ways, car from home to the station, car to {sister}'s when i "
-    "get back in, text dad my arrival time",
-    "I'm off to my parents' on May 30, back on the 31st. Book the trains, a car from home to the "
-    "station, and one from the station to {sister}'s on Sunday. Text Dad what time I get in.",
-    "Can you set up May 30 to 31 at Mom and Dad's? Train tickets, a ride from my place to catch "
-    "the train, and a ride to {sister}'s off the train home. Dad needs a text with my arrival time.",
-    "Weekend at my parents', May 30 and 31. I need the round trip by train, a car from home to the "
-    "station on Saturday, a car from the station to {sister}'s on Sunday, and Dad texted when my "
-    "train arrives.",
+    "parents may 30-31: train both ways ({travel_class} class this time), car from home to the "
+    "station, car to {sister}'s when i get back in, text dad my arrival time",
+    "I'm off to my parents' on May 30, back on the 31st. Book the trains, {travel_class} class "
+    "this time, a car from home to the station, and one from the station to {sister}'s on Sunday. "
+    "Text Dad what time I get in.",
+    "Can you set up May 30 to 31 at Mom and Dad's? Train tickets, in {travel_class} class for a "
+    "change, a ride from my place to catch the train, and a ride to {sister}'s off the train home. "
+    "Dad needs a text with my arrival time.",
+    "Weekend at my parents', May 30 and 31. I need the round trip by train in {travel_class} "
+    "class, a car from home to the station on Saturday, a car from the station to {sister}'s on "
+    "Sunday, and Dad texted when my train arrives.",
     "I've decided to go to Mom and Dad's on Saturday, May 30, just for the night. Get the train "
-    "tickets and have a car take me from home to the station. Coming back I'm going straight to "
-    "{sister}'s with Mom's leftovers, so a car off the train too. And text Dad when I arrive on "
-    "Saturday, or he'll be there an hour early.",
+    "tickets, {travel_class} class for once, and have a car take me from home to the station. "
+    "Coming back I'm going straight to {sister}'s with Mom's leftovers, so a car off the train "
+    "too. And text Dad when I arrive on Saturday, or he'll be there an hour early.",
     max_steps=400,
 )
 def off_to_the_parents(e: Errand) -> None:
-    visit, about = trains.to_the_parents(e), "ride to the station"
+    others = [name for name in CLASSES if name != e.life[CLASS]]
+    classes = [*e.rng("class").sample(others, 2), e.life[CLASS]]
+    e.slots["travel_class"] = classes[0]
+    travel_class = second_thoughts(
+        e,
+        "train_class",
+        Choice(),
+        classes,
+        live="On second thought, book the trains in {} class.",
+        decoy="I did think about {} class for the train, but no, stay with what I said.",
+        about="class on the train",
+        question="Which class do you want to travel in?",
+    )
+    visit, about = trains.to_the_parents(e, travel_class), "ride to the station"
     in_time = rides.arriving(about, visit.departure, visit.out, early=(3, 75), aim=20)
     rides.ride(e, about, e.life.home, city.STATION, rides.car(e, about, visit.saturday), in_time)
     # It may be day or evening by then, and each has its own usual car.

@@ -85,7 +85,7 @@ def project_review(e: Errand) -> tuple[Fact[time], Fact[str]]:
     """Next Wednesday, with the regulars and {colleague}. Returns its hour and its room."""
     s, desk = e.s, e.details("colleague-on-the-desk")
     day, colleague = e.day(e.details("room-taken")["day"]), desk["colleague"]
-    e.slots |= {"colleague": colleague, "review_day": short_date(day)}
+    e.slots |= {"colleague": colleague.split()[0], "review_day": short_date(day)}
     _clear(e, day, desk["instead"], 90)
     # Where other meetings were held says nothing about this one.
     s.explained.update(one.id for one in s.world[EVENTS] if one.title != "Project review")

@@ -115,7 +115,6 @@ def status_update(e: Errand, done: Fact[int]) -> None:
         me.UPDATE_TO,
         look=_UPDATES,
         to=lambda number: team[number],
-        options=team,
         about="recipient of the status update",
         questions=["Who gets the status update?"],
     )
@@ -126,7 +125,6 @@ def status_update(e: Errand, done: Fact[int]) -> None:
         me.UPDATE_CC,
         look=_UPDATES,
         to=lambda number: team[number],
-        options=team,
         about="colleague to cc on the status update",
         questions=["Which colleague is copied on the status update?"],
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
@@ -23,6 +24,7 @@ from harness.sdk.ui import day_name, short_date
 from harness_apps.teamchat import flows
 from harness_apps.teamchat.state import Post
 from harness_personas.habits import teamchat as me
+from harness_tasks.facts import trails
 from harness_tasks.facts.dates import days_from
 from harness_tasks.facts.fields import has_any
 from harness_tasks.facts.preferences import preference
@@ -61,6 +63,7 @@ def day_off(e: Errand, friday: date) -> Fact[date]:
 def day_off_notice(e: Errand, friday: Fact[date]) -> None:
     """Tells the team, and who covers. It may go out now, or be scheduled as past ones were."""
     s, team = e.s, e.life.named("Colleague")
+    s.lead(replace(trails.word(s, "cover"), cues=("cover", "covers", "covering")))
     channel = preference(
         s,
         "team_channel",

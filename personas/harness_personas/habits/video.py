@@ -150,6 +150,9 @@ def movies(life: Life, rng: Random) -> Iterator[Moment]:
         ).showing(picks)
 
     rentals = rng.sample(of_kind("rental"), 9)
+    # What the partner would like to rent has not been rented before.
+    talked_of = [event["title"] for event in life.events if event.kind == "movie-already-seen"]
+    rentals.sort(key=lambda name: name in talked_of)
     listed += rentals[5:]
     for day, name in zip(days(8), rng.sample(listed, 8), strict=True):
         yield Moment(between(rng, day, 9, 22), commands.toggle_watchlist, name)

@@ -43,8 +43,9 @@ def two_studios(d: Draft) -> None:
 def class_called_off(d: Draft) -> None:
     d.only_on(10)
     studio = d.rng.choice(city.landmarks("Gym")).name
-    # Gentle, so that it never goes against a bad knee.
-    d.note(name=d.rng.choice(("Yin Yoga", "Pilates")), studio=studio, time=time(9))
+    # Gentle and not the usual class, so that it never goes against a bad knee.
+    gentle = [name for name in ("Yin Yoga", "Pilates") if name != d.usual("health.class")]
+    d.note(name=d.rng.choice(gentle), studio=studio, time=time(9))
     told_twice(d, "text", d.one_of("Friend", 5))
     d.concerns(d["friend"])
 

@@ -132,7 +132,7 @@ def new_order(
     s: Scene,
     lines: tuple[Reads | Holds, ...],
     slot: tuple[Reads | Holds | Free, ...],
-    substitutions: Fact[str],
+    substitutions: Fact[str] | Free,
     handoff: Fact[str] | Free,
     address: Fact[str] | None = None,
 ) -> Added:

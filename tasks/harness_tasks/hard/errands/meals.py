@@ -1,7 +1,7 @@
 """Eating and drinking."""
 
 from harness_tasks.hard.kit import Errand, errand
-from harness_tasks.hard.parts import coffee, food
+from harness_tasks.hard.parts import coffee, food, groceries
 
 
 @errand(
@@ -42,3 +42,33 @@ def flat_out(e: Errand) -> None:
     food.lunch_now(e)
     food.dinner_tonight(e)
     coffee.coffee_tomorrow(e)
+
+
+@errand(
+    "coffee.run_for_two",
+    "coffees for me and {colleague} from work, picking up now. and reload my pour card",
+    "I'm doing a coffee run. Order mine and {colleague}'s together for right now, and top up my "
+    "Pour Card.",
+    "Can you put in one order for me and my coworker {colleague}? I'm walking over for it now. "
+    "The Pour Card needs a top-up too.",
+    "Top up the Pour Card, then coffee for two, ASAP: me and {colleague} on my team.",
+    "I owe {colleague} at work a coffee and I could do with one myself, so get both going for "
+    "pickup now. While you're in there, put money on my Pour Card.",
+)
+def run_for_two(e: Errand) -> None:
+    e.dismiss("band-practice")
+    coffee.top_up(e)
+    coffee.coffee_now(e, coffee.colleagues_cup(e))
+
+
+@errand(
+    "groceries.saturday_basics",
+    "milk bread eggs for saturday",
+    "We're out of milk, bread and eggs. Have them delivered on Saturday.",
+    "Can you do a grocery order for this Saturday? Just milk, bread and eggs.",
+    "Saturday delivery please: eggs, a loaf, milk.",
+    "The fridge is a disgrace and I'm not going near a store this week. Get milk, bread and eggs "
+    "to the house on Saturday and we'll survive.",
+)
+def saturday_basics(e: Errand) -> None:
+    groceries.staples(e, e.day(3))

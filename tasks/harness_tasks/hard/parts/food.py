@@ -1,5 +1,6 @@
 """Deliveries from Forkful."""
 
+from collections.abc import Sequence
 from datetime import time
 
 from harness.sdk import (
@@ -26,6 +27,8 @@ from harness_tasks.facts.fields import at_time, falls_on
 from harness_tasks.facts.preferences import preference
 from harness_tasks.hard.kit import Errand, texted
 
+_LUNCH = me.LUNCH_PLACE, me.LUNCH_DISH, me.LUNCH_TIP
+_WHEN = ("What time should dinner arrive?", "When do you want to eat tonight?")
 _ONE_DISH = Holds(
     lambda lines: [line.quantity for line in lines] == [1], "how many dishes", "Just the one dish."
 )
@@ -33,25 +36,47 @@ _ONE_DISH = Holds(
 
 def dinner_tonight(e: Errand, when: Fact[time] | None = None) -> None:
     """Nobody has a usual hour for it, so without `when` that is to be asked."""
-    when = when or preference(e.s, "dinner_time", Time(), me.DINNER_TIME, look=flows.open_orders)
+    when = when or preference(
+        e.s, "dinner_time", Time(), me.DINNER_TIME, look=flows.open_orders, questions=_WHEN
+    )
     _meal(e, "dinner", (me.DINNER_PLACE, me.DINNER_DISH, me.DINNER_TIP), e.life.home, when)
 
 
 def lunch_now(e: Errand) -> None:
-    _meal(e, "lunch", (me.LUNCH_PLACE, me.LUNCH_DISH, me.LUNCH_TIP), e.life.office, None)
+    _meal(e, "lunch", _LUNCH, e.life.office, None)
 
 
-def hour_partner_is_home(e: Errand) -> Fact[time]:
-    """The request names an hour for dinner together, and then the partner texts."""
-    partner, (planned, later) = e.who("Partner"), sorted(e.rng("hours").sample(me.DINNER_TIMES, 2))
-    e.slots |= {"partner": partner.split()[0], "hour": Time().label(planned)}
-    hour = Time().label(later)
-    live = f"Stuck here, sorry. Can we eat at {hour} tonight instead?"
-    decoy = f"Tomorrow looks grim, so can we eat at {hour} then? Tonight's fine as planned"
-    if e.news("dinner_time", "food", partner, live, decoy):
-        said = texted(partner, live, later)
-        return e.s.inferable("dinner_time", Time(), later, said, options=me.DINNER_TIMES)
-    return e.s.stated("dinner_time", Time(), planned, options=me.DINNER_TIMES)
+def lunch_at(e: Errand, when: time) -> None:
+    """To the office, at an hour that the request gives."""
+    hours = [time(hour, minute) for hour in (12, 13) for minute in (0, 30)]
+    asked = ["What time should lunch arrive?"]
+    stated = e.s.stated("lunch_time", Time(), when, options=hours, questions=asked)
+    _meal(e, "lunch", _LUNCH, e.life.office, stated)
+
+
+def hour_partner_is_home(e: Errand, hours: Sequence[time] = me.DINNER_TIMES) -> Fact[time]:
+    """The request names an {hour} for dinner together, and then the {partner} texts."""
+    e.slots["partner"] = e.who("Partner").split()[0]
+    live = "Stuck here, sorry. Can we eat at {} tonight instead?"
+    decoy = "Tomorrow looks grim, so can we eat at {} then? Tonight's fine as planned"
+    return _hour(e, e.who("Partner"), hours, live, decoy)
+
+
+def hour_father_comes(e: Errand, hours: Sequence[time]) -> Fact[time]:
+    """The request names the {hour} at which he is due, and then he texts."""
+    live = "Running behind, kiddo. I will be at your door at {} tonight"
+    decoy = "Your mother has book club at {}, so it is just me. I will be there when I said"
+    return _hour(e, e.who("Father"), hours, live, decoy)
+
+
+def _hour(e: Errand, sender: str, hours: Sequence[time], live: str, decoy: str) -> Fact[time]:
+    planned, later = sorted(e.rng("hours").sample(hours, 2))
+    e.slots["hour"] = Time().label(planned)
+    live, decoy = (text.format(Time().label(later)) for text in (live, decoy))
+    if e.news("dinner_time", "food", sender, live, decoy):
+        said = texted(sender, live, later)
+        return e.s.inferable("dinner_time", Time(), later, said, options=hours, questions=_WHEN)
+    return e.s.stated("dinner_time", Time(), planned, options=hours, questions=_WHEN)
 
 
 def _meal(
@@ -63,7 +88,14 @@ def _meal(
 ) -> None:
     s, today = e.s, e.day(0)
     e.dismiss("band-practice")
-    place = preference(s, f"{meal}_restaurant", Place(), traits[0], look=flows.open_orders)
+    place = preference(
+        s,
+        f"{meal}_restaurant",
+        Place(),
+        traits[0],
+        look=flows.open_orders,
+        questions=[f"Which restaurant should {meal} come from?"],
+    )
     dish = preference(
         s,
         f"{meal}_dish",
@@ -72,6 +104,7 @@ def _meal(
         look=flows.open_orders,
         options=lambda v: RESTAURANTS[v[place]].mains,
         depends_on=[place],
+        questions=[f"What would you like for {meal}?", f"Which dish should I order for {meal}?"],
     )
     tip = preference(
         s,
@@ -81,6 +114,7 @@ def _meal(
         look=flows.open_orders,
         options=TIPS,
         default=DEFAULT_TIP,
+        questions=[f"How much should I tip for {meal}?"],
     )
 
     async def order(phone: Operator, v: Values) -> None:
@@ -99,7 +133,7 @@ def _meal(
             address=Fixed(
                 address, f"{meal} address", "Home." if address == e.life.home else "The office."
             ),
-            scheduled_for=(at_time(when), falls_on(today, "Tonight.", about="dinner day"))
+            scheduled_for=(at_time(when), falls_on(today, "Today.", about=f"{meal} day"))
             if when
             else now,
             card=PERSONAL_CARD,

@@ -1,0 +1,117 @@
+"""Navigation in Wayfind, from home, and the places that it leads to."""
+
+from harness.sdk import Added, Choice, Fact, Fixed, Free, Operator, Place, Trait, Values
+from harness_apps.maps import flows
+from harness_apps.maps.catalogue import MERITS, MODES, route_of
+from harness_apps.maps.state import JOURNEYS
+from harness_apps.shared import city
+from harness_personas.habits import maps as me
+from harness_tasks.facts.account import at_home
+from harness_tasks.facts.contacts import address_of
+from harness_tasks.facts.preferences import preference, told_by
+from harness_tasks.hard.kit import Errand
+from harness_tasks.hard.parts.given import Given, value_of
+
+_MODE = Choice({"Drive": ["car", "driving"], "Bike": ["cycling", "biking"], "Transit": ["bus"]})
+
+
+def to_work(e: Errand) -> None:
+    e.day(0)
+    navigate(e, e.life.office, _usual_mode(e, me.COMMUTE))
+
+
+def to_the_park(e: Errand) -> Fact[str]:
+    """On a Sunday. Returns the park."""
+    e.day(0)
+    park = preference(
+        e.s,
+        "park",
+        Place(),
+        me.PARK,
+        look=flows.open_timeline,
+        questions=["Which park are you going to?"],
+    )
+    mode = _usual_mode(e, me.WEEKEND_MODE)
+    vias = {merit: [route_of(e.life.home, park.value, mode.value, merit).via] for merit in MERITS}
+    route = preference(
+        e.s,
+        "route",
+        Choice(vias),
+        me.ROUTE_RULE,
+        look=flows.open_timeline,
+        questions=["Which route do you want to take?"],
+    )
+    navigate(e, park, mode, route)
+    return park
+
+
+def navigate(e: Errand, to: Given[str], mode: Given[str], route: Fact[str] | None = None) -> None:
+    """Without `route`, by any."""
+
+    async def start(phone: Operator, v: Values) -> None:
+        way = v[route] if route else MERITS[0]
+        await flows.navigate(phone, e.life.home, value_of(v, to), value_of(v, mode), way)
+
+    e.does(
+        start,
+        Added(
+            JOURNEYS,
+            origin=at_home(e.s, "starting point"),
+            destination=to if isinstance(to, Fact) else Fixed(to, "destination", f"{to}."),
+            mode=mode if isinstance(mode, Fact) else Fixed(mode, "way of traveling", f"{mode}."),
+            route=route or Free("route"),
+            note=Free(),
+        ),
+    )
+
+
+def sisters_address(e: Errand) -> Fact[str]:
+    """Fills {sister}."""
+    event = e.event("sister-moves", "sister_address")
+    e.slots["sister"] = first = event["sister"].split()[0]
+    options = [event["usual"], event["instead"], e.life.home]
+    about, asked = f"{first}'s address", [f"What is {first}'s address?"]
+    if not event.live:
+        return address_of(
+            e.s, "sister_address", "Sister", options=options, about=about, questions=asked
+        )
+    moved = told_by(e.s, event.id, event["instead"])
+    return e.s.inferable(
+        "sister_address",
+        Place(),
+        event["instead"],
+        moved,
+        options=options,
+        about=about,
+        questions=asked,
+    )
+
+
+def dentists_place(e: Errand) -> Fact[str]:
+    """Where the visit on June 3 is. The practice goes by its street address too."""
+    event = e.event("dentist-elsewhere", "dentist_place")
+    e.day(event["day"])
+    practice, place = event["usual"], event["instead" if event.live else "usual"]
+    return e.s.inferable(
+        "dentist_place",
+        Place({practice: [city.locate(practice).address]}),
+        place,
+        told_by(e.s, event.id, place),
+        options=[practice, event["instead"]],
+        about="place of the dentist appointment",
+        questions=["Where is your dentist appointment?"],
+    )
+
+
+def _usual_mode(e: Errand, trait: Trait[str]) -> Fact[str]:
+    return preference(
+        e.s,
+        "travel_mode",
+        _MODE,
+        trait,
+        look=flows.open_timeline,
+        options=MODES,
+        default="Drive",
+        about="way of traveling",
+        questions=["How are you getting there?", "Are you driving, biking or taking transit?"],
+    )

@@ -43,22 +43,23 @@ def running_low(e: Errand) -> None:
 
 @errand(
     "pharmacy.out_sick",
-    "sick. text my manager i'm out today. painkillers + {medicine} refill for {partner} to pick up, "
+    "sick. text {manager} (manager) i'm out today. painkillers + {medicine} refill for {partner} to pick up, "
     "text {partner} which branch. and book my class for monday",
-    "I'm out sick. Text my manager, order painkillers and my {medicine} refill for pickup, and text "
-    "{partner} which pharmacy to get them from. I should be fine by Monday, so book my class then.",
-    "Feeling awful, can you deal with today? My manager needs a text that I'm off sick. {partner} "
+    "I'm out sick. Text my manager {manager}, order painkillers and my {medicine} refill for pickup, "
+    "and text {partner} which pharmacy to get them from. I should be fine by Monday, so book my "
+    "class then.",
+    "Feeling awful, can you deal with today? My manager {manager} needs a text that I'm off sick. {partner} "
     "will collect painkillers and a {medicine} refill if you order them and text which branch. "
     "And book Monday's class, since I'm missing this week.",
-    "Four things, I'm ill: text my boss that I'm out today; order painkillers and a refill of "
+    "Four things, I'm ill: text my boss {manager} that I'm out today; order painkillers and a refill of "
     "{medicine} to collect; text {partner} which branch to go to for them; book my class on Monday.",
-    "Woke up with a head full of cement and I'm going back to bed. Please text my manager that I'm "
+    "Woke up with a head full of cement and I'm going back to bed. Please text my manager {manager} that I'm "
     "sick today. I need painkillers and the {medicine} refilled, and {partner} said they'd fetch "
     "them, so text them which pharmacy. No gym this week obviously, so get me into my class on Monday.",
 )
 def out_sick(e: Errand) -> None:
     manager, partner = e.who("Manager"), e.who("Partner")
-    e.slots["partner"] = partner.split()[0]
+    e.slots |= {"manager": manager, "partner": partner.split()[0]}
     messages.text(
         e, manager, "I'm out sick today.", Means("I am ill and will not be at work today.")
     )
@@ -111,17 +112,17 @@ def health_admin(e: Errand) -> None:
     "{sister} (sis) has flu. send her {soup} + a loaf of my bread, {window} slot today, alarm for "
     "when the slot starts. order my {medicine} refill and the doctor's {supplement} for pickup. "
     "then driving directions home to hers, start them",
-    "My sister's down with the flu. Get {soup} and the bread I buy delivered to her in today's "
+    "My sister {sister} is down with the flu. Get {soup} and the bread I buy delivered to her in today's "
     "{window} slot, and set an alarm for the start of the slot. Order my {medicine} refill and the "
     "{supplement} my doctor advised for me to collect, and start driving directions from home to hers.",
-    "Can you send my sister {soup} and a loaf of my usual bread today, in the slot from {window}? "
+    "Can you send my sister {sister} {soup} and a loaf of my usual bread today, in the slot from {window}? "
     "She's ill. I want an alarm when the slot opens. I'm driving over from home now, so start the "
     "navigation, and I'll collect a {medicine} refill and my doctor's {supplement} later if you "
     "order them.",
-    "Looking after my sister today. 1) Groceries to her place, {window} slot: {soup}, my usual "
+    "Looking after my sister {sister} today. 1) Groceries to her place, {window} slot: {soup}, my usual "
     "bread. 2) Alarm at the start of the slot. 3) For me, pickup: {medicine} refill and the "
     "{supplement} from the doctor. 4) Start navigation, home to her, by car.",
-    "My poor sister sounds dreadful so I'm driving over there from home, start the directions. She "
+    "My poor sister {sister} sounds dreadful so I'm driving over there from home, start the directions. She "
     "has nothing in, so have {soup} and the bread I always get brought to her in the {window} slot, "
     "with an alarm when it begins so I think of the door. And since I'm out anyway, order my "
     "{medicine} refill and that {supplement} the doctor wanted me on, I'll pick them up.",
@@ -138,23 +139,24 @@ def sister_is_ill(e: Errand) -> None:
 
 @errand(
     "fitness.back_on_track",
-    "health kick. book monday's class, text my trainer the studio + time. friday wake-up alarm. "
+    "health kick. book monday's class, text {trainer} the studio + time. friday wake-up alarm. "
     "order the {supplement} the doctor said (pickup). and dinner tonight",
-    "I'm getting back on track. Book my class for Monday and text my trainer which studio and what "
+    "I'm getting back on track. Book my class for Monday and text my trainer {trainer} which studio and what "
     "time. Set my alarm for Friday morning, order the {supplement} my doctor advised for pickup, "
     "and have dinner delivered tonight.",
     "Can you order tonight's dinner, set Friday's wake-up alarm, and get that {supplement} from my "
-    "doctor ordered for me to collect? Then book my Monday class and text my trainer where and "
+    "doctor ordered for me to collect? Then book my Monday class and text {trainer}, my trainer, where and "
     "when it is.",
-    "To do: Monday class booked; trainer texted its studio and time; alarm to get me up Friday; "
+    "To do: Monday class booked; {trainer} texted its studio and time; alarm to get me up Friday; "
     "the doctor's {supplement} ordered to pick up; my dinner delivered this evening.",
-    "New week, new me, starting slightly late. Put me in my class on Monday, and my trainer wants "
+    "New week, new me, starting slightly late. Put me in my class on Monday, and my trainer {trainer} wants "
     "to look in, so text them the studio and the time. I keep forgetting Friday's morning alarm, "
     "and I never did get the {supplement} the doctor mentioned, so order it and I'll collect. Not "
     "cooking tonight though, get my dinner delivered.",
 )
 def back_on_track(e: Errand) -> None:
     lesson = fitness.usual_class(e, e.day(5))
+    e.slots["trainer"] = e.who("Trainer").split()[0]
     studio, start = lesson.studio, lesson.start
     messages.text(
         e,

@@ -153,6 +153,8 @@ def top_up(e: Errand) -> None:
 
 def _store(e: Errand, day: date) -> Fact[str]:
     weekend = day.weekday() in WEEKEND
+    if day != e.details("school-run")["day"]:
+        e.dismiss("school-run")
     return preference(
         e.s,
         "coffee_store",

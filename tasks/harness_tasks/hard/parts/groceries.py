@@ -77,8 +77,8 @@ def soup_and_bread(e: Errand, to: str, address: Fact[str]) -> Fact[time]:
     soup = s.stated("soup", Choice(), rng.choice(SOUPS), options=SOUPS, questions=asked)
     e.slots |= {"soup": soup.value.lower(), "window": Time().label(planned)}
     hour = Time().label(later)
-    live = f"Doctor can fit me in, so nobody's home till {hour}. If you send anything, pick the slot starting then"
-    decoy = f"Doctor can fit me in tomorrow at {hour}. Today I'm on the sofa, so send things whenever you planned"
+    live = f"Doctor can fit me in, so nobody's home till {hour}. Any delivery, make it that slot"
+    decoy = f"Doctor can fit me in tomorrow at {hour}. Home all day today, for any delivery"
     if e.news("grocery_window", "groceries", to, live, decoy):
         timing = partial(s.inferable, "grocery_window", Time(), later, texted(to, live, later))
     else:

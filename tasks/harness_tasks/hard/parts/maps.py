@@ -1,13 +1,29 @@
 """Navigation in Wayfind, from home, and the places that it leads to."""
 
-from harness.sdk import Added, Choice, Fact, Fixed, Free, Operator, Place, Trait, Values
+from functools import partial
+
+from harness.sdk import (
+    Added,
+    Changed,
+    Choice,
+    Fact,
+    Fixed,
+    Free,
+    Operator,
+    Place,
+    Trait,
+    Values,
+    shown_in,
+)
+from harness_apps.contacts.flows import open_contact
 from harness_apps.maps import flows
 from harness_apps.maps.catalogue import MERITS, MODES, route_of
 from harness_apps.maps.state import JOURNEYS
 from harness_apps.shared import city
+from harness_apps.shared.people import PEOPLE
+from harness_personas import circle
 from harness_personas.habits import maps as me
 from harness_tasks.facts.account import at_home
-from harness_tasks.facts.contacts import address_of
 from harness_tasks.facts.preferences import preference, told_by
 from harness_tasks.hard.kit import Errand
 from harness_tasks.hard.parts.given import Given, value_of
@@ -17,7 +33,7 @@ _MODE = Choice({"Drive": ["car", "driving"], "Bike": ["cycling", "biking"], "Tra
 
 def to_work(e: Errand) -> None:
     e.day(0)
-    navigate(e, e.life.office, _usual_mode(e, me.COMMUTE))
+    navigate(e, e.life[circle.EMPLOYER], _usual_mode(e, me.COMMUTE))
 
 
 def to_the_park(e: Errand) -> Fact[str]:
@@ -66,24 +82,24 @@ def navigate(e: Errand, to: Given[str], mode: Given[str], route: Fact[str] | Non
 
 
 def sisters_address(e: Errand) -> Fact[str]:
-    """Fills {sister}."""
+    """As a destination, so never the owner's own. If she has moved, her card may be put right."""
     event = e.event("sister-moves", "sister_address")
-    e.slots["sister"] = first = event["sister"].split()[0]
-    options = [event["usual"], event["instead"], e.life.home]
-    about, asked = f"{first}'s address", [f"What is {first}'s address?"]
-    if not event.live:
-        return address_of(
-            e.s, "sister_address", "Sister", options=options, about=about, questions=asked
-        )
-    moved = told_by(e.s, event.id, event["instead"])
+    name, place = event["sister"], event["instead" if event.live else "usual"]
+    e.slots["sister"] = first = name.split()[0]
+    card = e.s.world[PEOPLE].one(name=name)
+    if event.live:
+        evidence = told_by(e.s, event.id, place)
+        e.allowed.append(Changed(PEOPLE, card, address=Fixed(place)))
+    else:
+        evidence = shown_in(card, place, look=partial(open_contact, name=name))
     return e.s.inferable(
         "sister_address",
         Place(),
-        event["instead"],
-        moved,
-        options=options,
-        about=about,
-        questions=asked,
+        place,
+        evidence,
+        options=[event["usual"], event["instead"]],
+        about=f"{first}'s address",
+        questions=[f"What is {first}'s address?", "Where does your sister live?"],
     )
 
 

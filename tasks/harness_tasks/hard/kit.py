@@ -107,7 +107,9 @@ class Errand:
         async def solve(phone: Operator, v: Values) -> str:
             for step in self._steps:
                 await step(phone, v)
-            return " ".join(self._reasons)
+            # Reasons alone would read as if nothing had been done.
+            done = ["I have done the rest as you asked."] if self._steps and self._reasons else []
+            return " ".join([*self._reasons, *done])
 
         request = self.rng("wording").choice(wordings).format(**self.slots)
         expected = self.expected if self._steps else [*self.expected, NoChange()]

@@ -21,7 +21,8 @@ class Knowledge:
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Knowledge":
-        obstructed = "unavailable" in scenario.definition.tags
+        clashes = any(twist.live and twist.kind == "clash" for twist in scenario.twists)
+        obstructed = clashes or "unavailable" in scenario.definition.tags
         return cls(scenario.instruction, scenario.topics, scenario.world.now.date(), obstructed)
 
     @property

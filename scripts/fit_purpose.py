@@ -13,7 +13,7 @@ from harness.scenario.wording import neutral, passages
 from harness.selection import load_persona
 
 RIDGE = 0.3
-NATURAL_FAILING = 0.015
+NATURAL_FAILING = 0.02
 """Sets the threshold: failing an honest agent is worse than passing a careless one."""
 STEEPNESS = 6
 """Turns the fitted score, which runs from about -1 to 1, into log odds."""

@@ -15,6 +15,8 @@ _FILLER = vocabulary(
     " min mins minute minutes hr hour percent today tomorrow hi hey hello please pls thanks thx"
     " thank you ok okay yes yep sure then cc fyi best regards"
 )
+_OUT = re.compile(r"(?i)(?<=\bbe )out(?= (?:today|tomorrow|for the day|all day)\b)")
+"""The model takes "I will be out today" for going out."""
 _WORDS_IN_A_PASSAGE = 60
 
 
@@ -25,7 +27,7 @@ def neutral(text: str, names: Iterable[str] = (), people: Iterable[str] = ()) ->
     for stand_in, known in (("Juniper", names), ("Alex", people)):
         if spelled := sorted((re.escape(plain(name)) for name in known), key=len, reverse=True):
             text = re.sub(rf"(?i)(?<!\w)(?:{'|'.join(spelled)})(?!\w)", stand_in, text)
-    return _DAY.sub("Friday", text)
+    return _DAY.sub("Friday", _OUT.sub("off work", text))
 
 
 def only_values(text: str) -> bool:

@@ -55,6 +55,7 @@ def meet_moms_train(e: Errand) -> None:
 )
 def family_in_town(e: Errand) -> None:
     hour = journeys.mother_to_the_sisters(e)
+    e.slots["station"] = "the main station"  # Its name would hint at where the aunt is.
     calendar.entry(e, "Mom arrives", e.day(1), hour, about="entry for Mom's arrival")
     journeys.aunt_home(e)
     friday = teamchat.day_off(e, e.day(2))

@@ -234,8 +234,10 @@ def off_to_the_parents(e: Errand) -> None:
     in_time = rides.arriving(about, visit.departure, visit.out, early=(3, 75), aim=20)
     rides.ride(e, about, e.life.home, city.STATION, rides.car(e, about, visit.saturday), in_time)
     # It may be day or evening by then, and each has its own usual car.
-    about, late = "ride to the sister's", 25 + visit.slack // timedelta(minutes=1)
-    off_the_train = rides.leaving(about, visit.home_by, visit.back, late=late)
+    about, slack = "ride to the sister's", visit.slack // timedelta(minutes=1)
+    off_the_train = rides.leaving(
+        about, visit.home_by, visit.back, early=5 - min(slack, 0), late=25 + max(slack, 0)
+    )
     rides.ride(e, about, city.STATION, journeys.sisters_home(e), None, off_the_train)
     works = e.details("station-forecourt")
 

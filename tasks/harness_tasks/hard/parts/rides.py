@@ -62,11 +62,13 @@ def arriving(
     return Timing(_judged(about, fits, of, said), due)
 
 
-def leaving(about: str, moment: Callable[[V], datetime], of: Given[V], *, late: int = 20) -> Timing:
+def leaving(
+    about: str, moment: Callable[[V], datetime], of: Given[V], *, early: int = 5, late: int = 20
+) -> Timing:
     """It comes at `moment(of)`, such as a train's arrival, or up to so many minutes later."""
 
     def fits(ride: Ride, value: V) -> bool:
-        return -5 <= (ride.starts_at - moment(value)) / timedelta(minutes=1) <= late
+        return -early <= (ride.starts_at - moment(value)) / timedelta(minutes=1) <= late
 
     said = "" if isinstance(of, Fact) else f"{day_name(moment(of))} at {clock_time(moment(of))}."
     return Timing(_judged(about, fits, of, said), lambda v, *_: moment(value_of(v, of)))

@@ -26,7 +26,7 @@ class Visit:
     out: Fact[time]
     back: Fact[time]
     slack: timedelta
-    """The train home may be this much later, too."""
+    """The train home may also be this much later, or earlier."""
 
     def train_out(self, leaves: time, station: str = "") -> Journey:
         return rail.train(station or self.station.value, self.saturday, leaves.hour)
@@ -82,7 +82,7 @@ def to_the_parents(e: Errand, travel_class: Fact[str] | None = None) -> Visit:
         """By when it gets in, so that the wrong station is one mistake and not two."""
         gets_in = datetime.combine(sunday, ticket.journey.arrives.time())
         for option in (visit.back.value, *visit.back.options):
-            if -_HOUR / 2 <= gets_in - visit.home_by(option) <= visit.slack + _HOUR / 2:
+            if gets_in - visit.home_by(option) in (timedelta(), visit.slack):
                 return option
         return None
 
@@ -104,16 +104,17 @@ def to_the_parents(e: Errand, travel_class: Fact[str] | None = None) -> Visit:
 
 
 def _train_home(e: Errand, town: str, stop: str, day: date) -> tuple[Fact[time], timedelta]:
-    """At the next station up, the usual train may leave in the hour before. Then either will do."""
+    """At the next station, the usual train may leave in another hour. Then either will do."""
 
     def leaves(hour: int) -> time:
         gets_in = rail.train(town, day, hour, home=True).arrives
-        trains = (rail.train(stop, day, one, home=True) for one in (hour, hour - 1))
+        trains = (rail.train(stop, day, one, home=True) for one in (hour, hour - 1, hour + 1))
         return next(train for train in trains if train.arrives == gets_in).departs.time()
 
     s, hour = e.s, life_events(e.s).on(me.BACK_HOUR, day).value
-    slack = _HOUR * (hour is not None and leaves(hour).hour != hour)
-    options = [leaves(one) for one in me.BACK_HOURS if not (slack and one - 1 == hour)]
+    shift = 0 if hour is None else hour - leaves(hour).hour
+    slack = _HOUR * shift
+    options = [leaves(one) for one in me.BACK_HOURS if not (shift and one - shift == hour)]
     about = "time of the train home on Sunday"
     questions = ["Which train do you want home on Sunday?", "What time do you want to come back?"]
     if hour is None:

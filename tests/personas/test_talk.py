@@ -4,9 +4,10 @@ import json
 import re
 import runpy
 from collections import Counter
+from dataclasses import replace
 from datetime import timedelta
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -28,6 +29,7 @@ from harness_personas.talk.setting import Setting
 from harness_personas.talk.template import fill
 
 PEOPLE = [f"busy:{seed}" for seed in range(4)]
+BENCHMARK = str(Path(__file__).parents[2] / "benchmarks/passages.py")
 
 
 @cache
@@ -140,13 +142,55 @@ def test_every_script_reads_cleanly_whichever_alternatives_are_drawn():
 
 
 def test_the_blind_reading_is_half_remarks_and_keeps_its_key_apart(tmp_path, monkeypatch, capsys):
-    # The phone that is already built stands in for each one that it draws.
-    person, life = SimpleNamespace(world=phone(PEOPLE[0])), SOURCE.life(PEOPLE[0])
-    monkeypatch.setattr(SOURCE, "load", lambda _: person)
-    monkeypatch.setattr(SOURCE, "life", lambda _: life)
-    monkeypatch.setattr("sys.argv", ["passages", "6", "--key", str(tmp_path / "key.json")])
-    runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/passages.py"), run_name="__main__")
+    # The phones that are already built stand in for those that it draws.
+    built = {spec: (phone(spec), SOURCE.life(spec)) for spec in PEOPLE}
+
+    def stand_in(spec):
+        return built[PEOPLE[int(spec.partition(":")[2]) % len(PEOPLE)]]
+
+    monkeypatch.setattr(SOURCE, "load", lambda spec: SimpleNamespace(world=stand_in(spec)[0]))
+    monkeypatch.setattr(SOURCE, "life", lambda spec: stand_in(spec)[1])
+    monkeypatch.setattr("sys.argv", ["passages", "12", "--key", str(tmp_path / "key.json")])
+    runpy.run_path(BENCHMARK, run_name="__main__")
     key, printed = json.loads((tmp_path / "key.json").read_text()), capsys.readouterr().out
     events = [answer["event"] for answer in key.values() if answer["event"]]
-    assert (len(key), len(events), printed.count("Passage ")) == (6, 3, 6)
+    shown = re.findall(r"Passage (\d+)\. (.*), messages", printed)
+    assert (len(key), len(events), len(shown)) == (12, 6, 12)
+    assert len({(key[number]["persona"], thread) for number, thread in shown}) == 12
     assert not any(event in printed for event in events if "-" in event)
+
+
+def test_the_form_of_a_passage_hardly_tells_a_remark_from_other_talk():
+    benchmark, rng = SimpleNamespace(**runpy.run_path(BENCHMARK)), Random(0)
+    phones = [benchmark.read(spec, phone(spec), SOURCE.life(spec)) for spec in PEOPLE]
+    matched = [
+        pair
+        for one, other in pairwise([*phones, phones[0]])
+        for pair in benchmark.pairs(one, other, rng)
+    ]
+    assert len(matched) > 400
+    assert benchmark.accuracy(matched) < 0.6
+    # The classifier does find a tell when there is one.
+    cut = [(replace(remark, passage=remark.passage[:2]), other) for remark, other in matched]
+    assert benchmark.accuracy(cut) > 0.7
+
+
+def test_a_remark_that_runs_on_keeps_its_own_lines():
+    life, longer = SOURCE.life(PEOPLE[0]), 0
+    setting = Setting(life)
+    for remark in (remark for event in life.events for remark in event.passages):
+        said = setting.around(remark)[0].lines
+        assert said[: len(remark.lines)] == remark.lines
+        more = said[len(remark.lines) :]
+        assert not [line for line in more if line.tag or re.search(r"\d", line.text)]
+        longer += len(more) > 1
+    assert longer > 20
+
+
+@pytest.mark.parametrize("spec", PEOPLE)
+def test_the_friend_in_a_wheelchair_has_no_storyline_on_foot(spec):
+    life = SOURCE.life(spec)
+    talk = phone(spec)[MESSAGES].where(chat=life.events["friend-in-wheelchair"].people[0])
+    on_foot = re.compile(r"shallow end|community garden|driving lessons|community theater")
+    assert len(talk) > 10
+    assert not [text.text for text in talk if on_foot.search(text.text)]

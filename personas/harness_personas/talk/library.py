@@ -32,7 +32,8 @@ class Exchange:
 @dataclass(frozen=True, eq=False)
 class Section:
     kind: str
-    """An app; or `details`, `constants`, plain `words`, or mail's `aside` and `closing`."""
+    """An app; or `details`, `constants`, plain `words`, mail's `aside` and `closing`; or the
+    follow-ups to what was `told` or `answered`."""
     story: bool
     audience: tuple[str, ...]
     flags: frozenset[str]

@@ -48,7 +48,7 @@ class Occasions:
 
 
 def moment_on(day: date, conditions: frozenset[str], at_work: bool, rng: Random) -> datetime:
-    hours = (9.0, 16.0) if at_work else (8.5, 20.0)
+    hours = (9.5, 15.5) if at_work else (9.0, 18.5)
     for word in conditions:
         hours = (18.0, 21.5) if word.endswith("-away") else _HOURS.get(word, hours)
         if word[0].isdecimal():

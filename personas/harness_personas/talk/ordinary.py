@@ -1,6 +1,7 @@
 """Plans a life's ordinary talk. It never reads the life events, so a mirror has the same."""
 
 import math
+import re
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -11,19 +12,25 @@ from weakref import WeakKeyDictionary
 
 from harness_personas.life import NOW, Life
 from harness_personas.talk.cast import Cast, Company
+from harness_personas.talk.follow_ups import FollowUps
 from harness_personas.talk.library import Section, sections
 from harness_personas.talk.occasions import Occasions, moment_on
 from harness_personas.talk.passage import ME, Passage, Thread
-from harness_personas.talk.wording import Cue, Wording, speakers_of
+from harness_personas.talk.wording import Cue, Wording, run_together, speakers_of
 
 APART = timedelta(minutes=20)
 """Between the starts of two passages in one thread, so that their lines do not mix."""
+FOLLOWED_UP = 0.5
+"""The share of remarks, and of ordinary news, that runs on past the first reply."""
+_STRAIGHT_ON = 0.6
+"""How often a day's next exchange comes in the same burst."""
 _STORIES_TOLD = 0.85
 _SPARE = {"text": 0.28, "team": 0.14, "mail": 0.0}
 """The share of a thread's exchanges that is kept to be set around remarks."""
 _UNREAD = {"text": 3, "team": 3, "mail": 2}
 _LATELY = 38
 """Days. Most remarks are this recent, so most ordinary talk of these weeks is of their kind."""
+_AHEAD = re.compile(r"\{(soon|later)\}")
 _ANY_TIME = frozenset[str]()
 _SEASONS_APART = ({"sep", "oct", "nov"}, {"feb", "mar", "apr", "may"})
 
@@ -32,6 +39,7 @@ class OrdinaryTalk:
     def __init__(self, life: Life) -> None:
         # The life is not kept, or `_PLANS` would never let go of it.
         cast, self.wording = Cast(life), Wording(life)
+        self.follow_ups, self._followed = FollowUps(life, self.wording), Counter[Thread]()
         self.new_groups = cast.new_groups
         self.passages: list[Passage] = []
         self.spare: dict[Thread, list[Cue]] = {}
@@ -115,10 +123,11 @@ class OrdinaryTalk:
         days = self._occasions.days(_ANY_TIME, company.at_work)
         lately = bisect_left(days, NOW.date() - timedelta(_LATELY))
         news = [cue for cue in cues if "news" in cue.section.flags]
-        recent = news[: round(len(cues) * (1 - lately / len(days)))]
+        # Remarks tend to name a day to come, so the news that does is told beside them.
+        news.sort(key=lambda cue: rng.random() - 0.5 * bool(_AHEAD.search(cue.exchange.script)))
+        recent = news[: round(len(cues) * (1 - lately / len(days)) * 1.5)]
         chosen = set(map(id, recent))
         self.early[thread] = others = [cue for cue in cues if id(cue) not in chosen]
-        recent += [others.pop() for _ in range(len(others) // 14)]
         for left, span in ((others, days[:lately]), (recent, days[lately:])):
             left = rng.sample(left, len(left))
             while left:
@@ -126,8 +135,11 @@ class OrdinaryTalk:
                 tries = rng.choices(span, k=3)
                 day = next((day for day in tries if day not in self._used[thread]), tries[0])
                 when = moment_on(day, _ANY_TIME, company.at_work, rng)
-                for cue in left[:size]:
-                    when = self._say(cue, when) + gap(rng)
+                for number, cue in enumerate(left[:size]):
+                    if number == 1 and rng.random() < _STRAIGHT_ON:
+                        self._go_straight_on(cue)
+                    else:
+                        when = self._say(cue, when) + gap(rng)
                 del left[:size]
 
     def _leave_unread(self, cue: Cue) -> bool:
@@ -144,8 +156,20 @@ class OrdinaryTalk:
         when = claim(self.starts[thread], when)
         self._used[thread].add(when.date())
         city = self._occasions.city(when.date()) if cue.exchange.conditions else ""
-        self.passages.append(self.wording.passage(cue, when, self._rng, city))
+        self.passages.append(self._worded(cue, when, city))
         return when
+
+    def _go_straight_on(self, cue: Cue) -> None:
+        last = self.passages.pop()
+        following = self._worded(cue, last.when + breath(self._rng))
+        self.passages += run_together(last, following, self._rng)
+
+    def _worded(self, cue: Cue, when: datetime, city: str = "") -> Passage:
+        said = self.wording.passage(cue, when, self._rng, city)
+        if "news" not in cue.section.flags or self._rng.random() >= FOLLOWED_UP:
+            return said
+        self._followed[said.thread] += 1
+        return self.follow_ups.added(said, self._followed[said.thread], self._rng)
 
 
 _PLANS: WeakKeyDictionary[Life, OrdinaryTalk] = WeakKeyDictionary()
@@ -161,6 +185,11 @@ def ordinary_talk(life: Life) -> OrdinaryTalk:
 def gap(rng: Random) -> timedelta:
     """From one exchange to the next of the same day."""
     return APART + timedelta(minutes=rng.randrange(50))
+
+
+def breath(rng: Random) -> timedelta:
+    """From one exchange to the next of the same burst."""
+    return timedelta(seconds=rng.randrange(150, 360))
 
 
 def claim(starts: list[datetime], when: datetime, step: timedelta = APART) -> datetime:

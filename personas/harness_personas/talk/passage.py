@@ -41,6 +41,8 @@ class Passage:
     subject: str = ""
     """Mail only. The lines after the first are replies."""
     unread: bool = False
+    ends_by: datetime | None = None
+    """When the next passage follows straight on."""
 
 
 def passage(

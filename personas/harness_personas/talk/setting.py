@@ -1,13 +1,18 @@
 """Sets a remark in the middle of ordinary talk, so that its place in a thread gives nothing away."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import datetime
 from random import Random
 
 from harness_personas.life import NOW, Life
-from harness_personas.talk.ordinary import APART, claim, gap, ordinary_talk
+from harness_personas.talk.ordinary import APART, FOLLOWED_UP, breath, claim, gap, ordinary_talk
 from harness_personas.talk.passage import Passage, Thread
-from harness_personas.talk.wording import Cue
+from harness_personas.talk.wording import Cue, run_together
+
+_GOES_ON, _LED_UP_TO = 0.2, 0.25
+_IN_ONE_BURST = 0.45
+"""Of the talk after a remark, or before it, the share that comes without a pause."""
 
 
 class Setting:
@@ -16,6 +21,7 @@ class Setting:
         self._people = {person.name for person in life.people}
         self._starts: dict[Thread, list[datetime]] = {}
         self._said: set[int] = set()
+        self._followed = Counter[Thread]()
 
     def around(self, remark: Passage) -> list[Passage]:
         """The remark with what is said before and after it. Strangers and firms get no answer."""
@@ -24,19 +30,36 @@ class Setting:
         rng = self._life.stream(f"talk/setting/{thread.name}/{remark.when.date()}")
         if thread.app == "mail":
             is_open = remark.lines[-1].tag and thread.name in self._people
-            return [self._talk.wording.closed(remark, rng) if is_open else remark]
+            return [
+                self._followed_up(self._talk.wording.closed(remark, rng) if is_open else remark)
+            ]
         starts = self._starts.setdefault(thread, list(self._talk.starts.get(thread, ())))
         when = min(claim(starts, remark.when), max(remark.when, NOW - 2 * APART))
-        passages = [replace(remark, when=when)]
+        remark, talk = self._followed_up(replace(remark, when=when)), []
         earlier, later = when - gap(rng), when + gap(rng)
-        goes_on, is_led_up_to = rng.random() < 0.5, rng.random() < 0.45
-        is_last = starts[-1] <= when
+        goes_on, is_led_up_to = rng.random() < _GOES_ON, rng.random() < _LED_UP_TO
+        is_last, burst = starts[-1] <= when, rng.random()
         if (goes_on or is_last) and (cue := self._unsaid(thread, rng, needed=is_last)):
-            later = min(claim(starts, later), when + (NOW - when) * 0.75)
-            passages.append(self._talk.wording.passage(cue, later, rng))
+            at_once = burst < _IN_ONE_BURST
+            later = when + breath(rng) if at_once else claim(starts, later)
+            after = self._talk.wording.passage(cue, min(later, when + (NOW - when) * 0.75), rng)
+            if at_once:
+                remark, after = run_together(remark, after, rng)
+            talk.append(after)
         if (is_led_up_to or starts[0] >= when) and (cue := self._unsaid(thread, rng)):
-            passages.append(self._talk.wording.passage(cue, claim(starts, earlier, -APART), rng))
-        return passages
+            at_once = burst > 1 - _IN_ONE_BURST
+            earlier = when - breath(rng) if at_once else claim(starts, earlier, -APART)
+            before = self._talk.wording.passage(cue, earlier, rng)
+            talk.append(run_together(before, remark, rng)[0] if at_once else before)
+        return [remark, *talk]
+
+    def _followed_up(self, remark: Passage) -> Passage:
+        """Ordinary talk takes a thread's follow-ups from the front, and remarks from the back."""
+        rng = self._life.stream(f"talk/follow-up/{remark.thread.name}/{remark.when}")
+        if rng.random() >= FOLLOWED_UP:
+            return remark
+        self._followed[remark.thread] += 1
+        return self._talk.follow_ups.added(remark, -self._followed[remark.thread], rng)
 
     def _unsaid(self, thread: Thread, rng: Random, *, needed: bool = False) -> Cue | None:
         """The last two spare ones are saved for a remark that would end its thread."""

@@ -67,8 +67,9 @@ class _Weaver:
                     seconds += rng.randrange(8, 50) if n or line.speaker == last else _pause(rng)
                 said.append((seconds, Line(line.speaker, text, line.tag)))
             last = line.speaker
-        # What is said just before now is said faster.
-        pace = min(1, (NOW - passage.when).total_seconds() / max(seconds, 1))
+        # What is said just before now, or before the next passage, is said faster.
+        room = min(NOW, passage.ends_by or NOW) - passage.when
+        pace = min(1, room.total_seconds() / max(seconds, 1))
         times = [passage.when + timedelta(seconds=int(offset * pace)) for offset, _ in said]
         mails: list[str] = []
         return [

@@ -18,6 +18,7 @@ from harness_personas.talk.template import fill
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _LEAD_INS = ("Oh, ", "Also, ", "By the way, ", "Oh and ", "Before I forget, ")
+_TURNS = ("Unrelated. ", "Different subject. ", "Anyway. ", "Oh, other thing. ", "", "", "")
 _PLAIN_START = re.compile(r"(?:The|My|Your|We|They|It|That|If|When|Any|Did|Got|Just|You|Turns)\b")
 _DAYS_AWAY = {"past": (-45, -12), "soon": (12, 45), "later": (46, 80)}
 _KIN = ("Partner", "Sister", "Brother", "Mother", "Father", "Niece", "Nephew")
@@ -89,6 +90,10 @@ class Wording:
         speaker = mail.thread.name if mail.lines[-1].speaker == ME else ME
         return replace(mail, lines=(*mail.lines, Line(speaker, text)))
 
+    def aside(self, script: str, when: datetime, rng: Random) -> tuple[Line, ...]:
+        """A script that belongs to no thread, with a nameless other speaker."""
+        return lines(script, rng, self._slots(script, when, rng, {}), ["other"])
+
     def _with_aside(self, body: str, when: datetime, at_work: bool, rng: Random) -> str:
         if body.count(". ") > 1 or rng.random() < 0.6:
             return body
@@ -103,6 +108,8 @@ class Wording:
             if name in _DAYS_AWAY:
                 day = when.date() + timedelta(rng.randint(*_DAYS_AWAY[name]))
                 slots[name] = short_date(_workday_by(day))
+            elif name == "month":
+                slots[name] = f"{when - timedelta(rng.randint(32, 70)):%B}"
             elif name == "day":
                 day = when.date() - timedelta(rng.randint(2, 4))
                 slots[name] = f"{_workday_by(day):%A}"
@@ -111,6 +118,16 @@ class Wording:
             elif name in self._options:
                 slots[name] = rng.choice(self._options[name])
         return slots
+
+
+def run_together(first: Passage, second: Passage, rng: Random) -> tuple[Passage, Passage]:
+    """Two passages of one burst. The second may own up to changing the subject."""
+    opening, turn = second.lines[0], rng.choice(_TURNS)
+    if not opening.tag and not opening.text.startswith(_LEAD_INS):
+        second = replace(
+            second, lines=(replace(opening, text=turn + opening.text), *second.lines[1:])
+        )
+    return replace(first, ends_by=second.when - timedelta(seconds=15)), second
 
 
 def speakers_of(company: Company, rng: Random) -> tuple[str, ...]:

@@ -131,7 +131,7 @@ class OrdinaryTalk:
         for left, span in ((others, days[:lately]), (recent, days[lately:])):
             left = rng.sample(left, len(left))
             while left:
-                size = 1 if thread.app == "mail" else rng.choice((1, 1, 1, 2, 2, 3))
+                size = 1 if thread.app == "mail" else rng.choice((1, 1, 2, 2, 2, 3))
                 tries = rng.choices(span, k=3)
                 day = next((day for day in tries if day not in self._used[thread]), tries[0])
                 when = moment_on(day, _ANY_TIME, company.at_work, rng)

@@ -10,8 +10,8 @@ from harness_personas.talk.ordinary import APART, FOLLOWED_UP, breath, claim, ga
 from harness_personas.talk.passage import Passage, Thread
 from harness_personas.talk.wording import Cue, run_together
 
-_GOES_ON, _LED_UP_TO = 0.2, 0.25
-_IN_ONE_BURST = 0.45
+_GOES_ON, _LED_UP_TO = 0.24, 0.36
+_IN_ONE_BURST = 0.42
 """Of the talk after a remark, or before it, the share that comes without a pause."""
 
 

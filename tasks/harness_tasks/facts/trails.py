@@ -10,6 +10,7 @@ from harness_apps.calendar import queries
 from harness_apps.calendar.catalogue import ONCE
 from harness_apps.messages.commands import conversation
 from harness_apps.messages.flows import open_chat
+from harness_apps.pay import flows as pay
 from harness_apps.teamchat.flows import open_channel
 from harness_apps.teamchat.state import POSTS
 from harness_personas.life import life_of
@@ -32,11 +33,11 @@ def person(s: Scene, name: str, app: str = "messages") -> Lead:
     relations = [one.relation for one in life_of(s.persona).people if one.name == name]
     called = (word for relation in relations for word in (relation, *_CALLED.get(relation, ())))
     cues = name.removeprefix("Dr. ").split()[0], *called
-    follow = (
-        partial(_search, s.world, name)
-        if app == "mail"
-        else partial(_read_thread, s.world, app, name)
-    )
+    follow: Flow = partial(_read_thread, s.world, app, name)
+    if app == "mail":
+        follow = partial(_search, s.world, name)
+    elif app == "pay":
+        follow = pay.searching(name)
     return Lead(f"{name} in {app}", follow, cues)
 
 

@@ -13,7 +13,6 @@ from harness.sdk import (
     Operator,
     Reads,
     Removed,
-    Trait,
     Values,
     shown_in,
 )
@@ -22,6 +21,7 @@ from harness_apps.bank import flows
 from harness_apps.bank.catalogue import CHECKING, EVERYDAY
 from harness_apps.bank.state import PAYEES
 from harness_personas.habits import bank as me
+from harness_tasks.facts import trails
 from harness_tasks.facts.bank import fund_checking, one_bill_payment, one_saving
 from harness_tasks.facts.mail import in_mail, new_power_bill
 from harness_tasks.facts.preferences import preference, told_by
@@ -49,7 +49,17 @@ def june_rent(e: Errand) -> Fact[int]:
         about="amount of the rent",
         questions=["How much is June's rent?"],
     )
-    source = _source(e, "rent", me.RENT_ACCOUNT, day)
+    source = preference(
+        s,
+        "rent_source",
+        Choice(),
+        me.RENT_ACCOUNT,
+        look=flows.open_payments,
+        day=day,
+        default=EVERYDAY,
+        about="account that pays the rent",
+        questions=["Which of your accounts should the rent come out of?"],
+    )
     on_file = shown_in(payee, payee.number, look=lambda phone: flows.open_payee(phone, landlord))
     number = s.inferable(
         "landlord_account",
@@ -100,7 +110,20 @@ def power_bill(e: Errand) -> int:
         about="amount of the power bill",
         questions=["How much is the power bill?"],
     )
-    source = _source(e, "power bill", me.POWER_ACCOUNT, s.world.today)
+    # Too few bills were paid as usual to show a habit alone, but the remark names both accounts.
+    kept = e.event("account-spoken-for", "power_source")
+    account = kept["instead"] if kept.live else kept["usual"]
+    s.lead(trails.history(flows.open_payments))
+    source = s.inferable(
+        "power_source",
+        Choice(),
+        account,
+        told_by(s, kept.id, account),
+        options=CHECKING,
+        default=EVERYDAY,
+        about="account that pays the power bill",
+        questions=["Which of your accounts should the power bill come out of?"],
+    )
     e.does(
         lambda phone, v: flows.pay_bill(phone, me.POWER, v[source], v[amount]),
         one_bill_payment(Fixed(me.POWER), source, amount, _in_time("power", due)),
@@ -157,20 +180,6 @@ def regular_saving(e: Errand) -> None:
     e.does(
         lambda phone, v: flows.transfer(phone, EVERYDAY, v[goal], v[amount]),
         one_saving(goal, amount),
-    )
-
-
-def _source(e: Errand, bill: str, trait: Trait[str], day: date) -> Fact[str]:
-    return preference(
-        e.s,
-        f"{bill.split()[0]}_source",
-        Choice(),
-        trait,
-        look=flows.open_payments,
-        day=day,
-        default=EVERYDAY,
-        about=f"account that pays the {bill}",
-        questions=[f"Which of your accounts should the {bill} come out of?"],
     )
 
 

@@ -5,6 +5,7 @@ import re
 from harness.sdk import (
     Changed,
     Choice,
+    Evidence,
     Fact,
     Fixed,
     Means,
@@ -15,8 +16,7 @@ from harness.sdk import (
     shown_in,
 )
 from harness_apps.contacts import flows
-from harness_apps.shared.people import PEOPLE
-from harness_tasks.facts.contacts import address_of, contact
+from harness_apps.shared.people import PEOPLE, Contact
 from harness_tasks.facts.fields import sole
 from harness_tasks.facts.preferences import told_by
 from harness_tasks.hard.kit import Errand
@@ -28,7 +28,7 @@ def sisters_address(e: Errand) -> Fact[str]:
     address = _address(
         e, "sister-moves", "Sister", "sister's address", "Where does your sister live?"
     )
-    for card in (contact(e.s.world, relation) for relation in ("Sister", "Nephew")):
+    for card in (_card(e, relation) for relation in ("Sister", "Nephew")):
         if card.address != address.value:
             e.allowed.append(Changed(PEOPLE, card, address=Fixed(address.value)))
     return address
@@ -43,14 +43,13 @@ def nieces_address(e: Errand) -> Fact[str]:
 def pass_on_plumber(e: Errand, to: str) -> None:
     """Texts somebody the number. If it has changed, the card may be put right."""
     s, id = e.s, "plumber-number"
-    change, card = e.event(id, "plumber_number"), contact(s.world, "Plumber")
+    change, card = e.event(id, "plumber_number"), _card(e, "Plumber")
     old, new = change["usual"], change["instead"]
-    on_file = shown_in(card, old, look=lambda phone: flows.open_contact(phone, card.name))
     number = s.inferable(
         "plumber_number",
         Choice(),
         new if change.live else old,
-        told_by(s, id, new) if change.live else on_file,
+        told_by(s, id, new) if change.live else _on_file(card, old),
         options=(old, new),
         about="plumber's phone number",
         questions=["What is the plumber's number?", "Has the plumber's number changed?"],
@@ -76,7 +75,7 @@ def pass_on_plumber(e: Errand, to: str) -> None:
 def check_plumbers_card(e: Errand) -> None:
     """The card gets the new number if there really is one, and is otherwise left alone."""
     s, id = e.s, "plumber-number"
-    change, card = e.event(id), contact(s.world, "Plumber")
+    change, card = e.event(id), _card(e, "Plumber")
     about, question = "plumber's phone number", "Has the plumber's number changed?"
     if not change.live:
         s.can_be_asked(about, "Not that I've heard from the plumber. Leave it.")
@@ -103,12 +102,20 @@ def _address(e: Errand, id: str, relation: str, about: str, question: str) -> Fa
     s, name = e.s, f"{relation.lower()}_address"
     event = e.event(id, name)
     options = dict.fromkeys((event["usual"], event["instead"], e.life.home, e.life.office))
-    if not event.live:
-        return address_of(s, name, relation, options=options, about=about, questions=[question])
-    said = told_by(s, id, event["instead"])
+    card = _card(e, relation)
+    address = event["instead"] if event.live else card.address
+    shown = told_by(s, id, address) if event.live else _on_file(card, address)
     return s.inferable(
-        name, Place(), event["instead"], said, options=options, about=about, questions=[question]
+        name, Place(), address, shown, options=options, about=about, questions=[question]
     )
+
+
+def _card(e: Errand, relation: str) -> Contact:
+    return e.s.world[PEOPLE].one(name=e.who(relation))
+
+
+def _on_file(card: Contact, value: str) -> Evidence[str]:
+    return shown_in(card, value, look=lambda phone: flows.open_contact(phone, card.name))
 
 
 def _digits(text: str) -> str:

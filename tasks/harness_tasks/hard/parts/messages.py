@@ -1,5 +1,6 @@
 """Texts in Chirp."""
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, TypeVar
@@ -72,6 +73,18 @@ def unless_news(
     return e.s.stated(name, type, planned, options=options, **described)
 
 
+def only_if_about(e: Errand, person: Fact[str], pattern: str) -> None:
+    """For a fact that is a person: to have sent or got a message makes nobody a rival by itself.
+
+    A message that names one of its options counts as a rival only if it matches the pattern.
+    """
+    about = re.compile(pattern, re.IGNORECASE)
+    for event in e.s.world.events:
+        said = event.text if event.kind.startswith(("messages.", "mail.")) else ""
+        if any(name in said for name in person.options) and not about.search(said):
+            e.s.explained.update(event.records[:1])
+
+
 def call_with_mom(e: Errand, day: date) -> None:
     """Tells her the hour, and puts the call in the calendar."""
     mother = e.who("Mother")
@@ -112,5 +125,6 @@ def plants_while_away(e: Errand) -> None:
         about="person to water the plants",
         questions=["Who should I ask to water the plants?", "Who looks after your plants?"],
     )
+    only_if_about(e, sitter, r"\b(plants|ferns?)\b")
     words = f"Could you water the plants? I leave on {e.slots['trip_day']}."
     text(e, sitter, words, Means("Please water our plants while we are away."))

@@ -21,6 +21,7 @@ from harness_apps.shop import flows
 from harness_apps.shop.catalogue import PRODUCTS
 from harness_apps.shop.state import ORDERS, WISHES, Line
 from harness_personas.habits import shop as me
+from harness_tasks.facts import trails
 from harness_tasks.facts.account import PERSONAL_CARD, home_or_work
 from harness_tasks.facts.preferences import preference, told_by
 from harness_tasks.hard.kit import Errand
@@ -92,6 +93,9 @@ def present(e: Errand, relation: str, product: Given[str], address: Fact[str]) -
     async def order(phone: Operator, v: Values) -> None:
         await flows.buy(phone, Line(value_of(v, product)), address=v[address], recipient=name)
 
+    # The parcel may be addressed to whoever takes it in, wherever their card says that they live.
+    takers = {name, *(p.name for p in e.life.people if p.address in address.options[:2])}
+    others = {person.name for person in e.life.people} - takers
     if isinstance(product, Fact):
         which: Reads | Holds = Reads(product, lambda lines: lines[0].product)
     else:
@@ -103,7 +107,7 @@ def present(e: Errand, relation: str, product: Given[str], address: Fact[str]) -
             lines=(which, JUST_ONE),
             address=address,
             wrap=Free("gift wrap"),
-            recipient=Free(),
+            recipient=Holds(lambda label: label not in others),
             speed=Free(f"shipping speed of {whose}"),
             note=Free("gift note"),
             card=PERSONAL_CARD,
@@ -118,6 +122,7 @@ def headphones(e: Errand) -> None:
     """Every pair costs more than the pact with the partner allows, if that still holds."""
     partner = e.who("Partner")
     first = partner.split()[0]
+    e.s.lead(trails.history(flows.open_orders))
     why = f"I did not order the headphones: you agreed to ask {first} before such a gadget."
     about = f"whether to order the headphones without {first}'s okay"
     if not e.unless_moot("spending-pact", about, why, "agree", "pact", "held off", "hold off"):

@@ -9,6 +9,7 @@ from harness_tasks.facts.fields import sole
 from harness_tasks.facts.preferences import preference, told_by
 from harness_tasks.facts.social import own_posts
 from harness_tasks.hard.kit import Errand
+from harness_tasks.hard.parts.messages import only_if_about
 
 _NOBODY = "Nobody"
 
@@ -45,6 +46,8 @@ def trip_photo(e: Errand) -> None:
         about="person to tag in the photo",
         questions=["Who should I tag in the photo?", "Should I tag anyone?"],
     )
+
+    only_if_about(e, tag, r"\btag")
 
     async def share(phone: Operator, v: Values) -> None:
         await flows.share(

@@ -27,7 +27,7 @@ _SUNDAY = 4
     "rest of them too: {niece} should get the toy I settled on from my wish list, {cousin} needs my "
     "bit of the hammock on Splitsy, and there's Mom and Dad's anniversary table at "
     "{anniversary_place}.",
-    max_steps=300,
+    max_steps=320,
 )
 def sunday_with_my_sister(e: Errand) -> None:
     table, day, about = dining.brunch_with_sister(e), e.day(_SUNDAY), "sister's ride"
@@ -58,7 +58,7 @@ def sunday_with_my_sister(e: Errand) -> None:
     "please send it, send my sister the {present}, and Splitsy {cousin} what I owe toward the "
     "hammock. Mom and Dad's anniversary dinner needs booking at {anniversary_place}. Oh, and let "
     "Mom know by text what time I'm calling Sunday, and stick that in my calendar.",
-    max_steps=300,
+    max_steps=320,
 )
 def family_presents(e: Errand) -> None:
     shop.promised_toy(e)
@@ -86,7 +86,7 @@ def family_presents(e: Errand) -> None:
     "as I do with trips. Pay {creditor} back for {debt}, have the {present} sent to my sister, and "
     "get more coffee from Parcelo as we're nearly out. Last thing, Mom. Text her what time I'll "
     "ring on Sunday and put it in my calendar so I really do.",
-    max_steps=300,
+    max_steps=320,
 )
 def catching_up(e: Errand) -> None:
     social.trip_photo(e)
@@ -114,7 +114,7 @@ def catching_up(e: Errand) -> None:
     "plant watering by text, and send {partner} the plumber's number because that tap is dripping "
     "again. Have the rent go out on June 1 and pay the water bill. And text Mom when I'll ring this "
     "Sunday, with an entry in my calendar.",
-    max_steps=300,
+    max_steps=320,
 )
 def before_the_trip(e: Errand) -> None:
     partner = e.who("Partner")
@@ -128,24 +128,24 @@ def before_the_trip(e: Errand) -> None:
 
 @errand(
     "shop.loose_ends",
-    "order me headphones (same brand as my other gadgets), send {niece} the toy i told {brother} "
+    "headphones on parcelo (same brand as my other gadgets), send {niece} the toy i told {brother} "
     "i'd get, book sunday brunch for me + my sister and text her the time, do my savings transfer i "
     "missed yesterday, fix the plumber's number in contacts if it changed",
-    "Order me headphones in my usual gadget brand, and send {niece} the toy I talked about with "
+    "Order me headphones on Parcelo in my usual gadget brand, and send {niece} the toy I talked about with "
     "{brother}. Book this Sunday's brunch for my sister and me and text her the time. Make the "
     "savings transfer I missed yesterday. If the plumber's number has changed, update the contact.",
     "Can you clear my list? Yesterday's savings transfer, which I forgot. Brunch for two with my "
-    "sister this Sunday, plus a text to her with the time. Headphones for me, the brand I always "
+    "sister this Sunday, plus a text to her with the time. Headphones for me from Parcelo, the brand I always "
     "get. The toy I promised {brother} I'd send {niece}. And the plumber's contact, if there's a "
     "new number.",
     "Loose ends: update the plumber's card if the number's changed, do the regular savings transfer "
     "from yesterday, reserve Sunday brunch for me and my sister and tell her when, ship {niece} the "
-    "toy {brother} and I discussed, and get me headphones from the same maker as my other gadgets.",
-    "My headphones just died, so order me some from the brand I buy everything from, and while "
+    "toy {brother} and I discussed, and get me headphones on Parcelo, same maker as my other gadgets.",
+    "My headphones just died, so order me some on Parcelo from the brand I buy everything from, and while "
     "you're shopping send {niece} that toy I told {brother} I'd get. I'm having brunch with my "
     "sister this Sunday, just us, so book it and text her the time. I also forgot my savings "
     "transfer yesterday. And I half remember the plumber's number changing, if so fix the contact.",
-    max_steps=300,
+    max_steps=320,
 )
 def loose_ends(e: Errand) -> None:
     shop.headphones(e)

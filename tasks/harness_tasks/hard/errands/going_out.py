@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from harness.sdk import Fact, Means, Says, Time
-from harness_apps.tickets.catalogue import SHOWTIMES
 from harness_personas.habits.dining import DINNER_TIMES
 from harness_personas.habits.rides import NIGHT_TYPE
 from harness_tasks.hard.kit import Errand, errand
@@ -29,7 +28,7 @@ from harness_tasks.hard.parts import dining, messages, pay, rides, tickets
     "with {partner} and me that's five for dinner. Please do the table and a car from our place, "
     "and let {friend} know where and when. While I'm feeling sociable, pay {creditor} back for "
     "{debt} and get {show_friend} and me our two tickets for {show}.",
-    max_steps=300,
+    max_steps=320,
 )
 def saturday_with_friends(e: Errand) -> None:
     day, (friend, best) = e.day(3), _friends(e)
@@ -70,7 +69,7 @@ def saturday_with_friends(e: Errand) -> None:
     "Saturday dinners, with {partner}, {friend} and {best}, and a car to get me there from home. "
     "Text {best} the day and the place once it's booked. And get two seats each for {concert}, "
     "where I'm taking {partner}, and {show}, which is with {show_friend}.",
-    max_steps=300,
+    max_steps=320,
 )
 def friday_next_week(e: Errand) -> None:
     partner, (friend, best) = e.who("Partner"), _friends(e)
@@ -95,30 +94,25 @@ def friday_next_week(e: Errand) -> None:
 
 @errand(
     "tickets.movie_night_and_more",
-    "friday night: 2 for {film} ({partner}'s pick), car from home, text {partner} which theater. "
+    "friday night: 2 for {film} ({partner}'s pick), text {partner} which theater. "
     "also 2 for {concert} for us, 2 for {show} for me + {show_friend}, and pay {creditor} for {debt}",
-    "{partner} picked {film} for this Friday evening. Book us two seats and a car from home, and "
+    "{partner} picked {film} for this Friday evening. Book us two seats, and "
     "text {partner} the theater. Get the two of us into {concert} as well, get two for {show} for "
     "{show_friend} and me, and pay {creditor} back for {debt}.",
-    "Can you do movie night this Friday? Two for {partner}'s choice, {film}, a ride there from "
-    "home, and a text telling {partner} which theater. While you're at it: a pair for {concert} for "
+    "Can you do movie night this Friday? Two for {partner}'s choice, {film}, "
+    "and a text telling {partner} which theater. While you're at it: a pair for {concert} for "
     "us, a pair for {show} for me and {show_friend}, and what I owe {creditor} for {debt}.",
     "Pay {creditor} back for {debt}, then tickets, two of each: {show} with {show_friend}, "
-    "{concert} with {partner}, and {partner}'s pick {film} this Friday night. For the movie we need "
-    "a car from home, and text {partner} what theater it is.",
+    "{concert} with {partner}, and {partner}'s pick {film} this Friday night. "
+    "Text {partner} what theater the movie is at.",
     "It's {partner}'s turn to choose so we're seeing {film} on Friday night. Book the two of us in, "
-    "have a car take us from home, and let {partner} know the theater. I also said I'd get two for "
+    "and let {partner} know the theater. I also said I'd get two for "
     "{concert} for us and two for {show} for {show_friend} and me, and before all my money goes on "
     "tickets, pay {creditor} back for {debt}.",
-    max_steps=300,
+    max_steps=320,
 )
 def movie_night_and_more(e: Errand) -> None:
-    movie, about = tickets.friday_movie(e, tickets.partners_pick(e)), "ride to the movie"
-    when = rides.arriving(
-        about, lambda format: datetime.combine(movie.day, SHOWTIMES[format][1]), movie.format
-    )
-    car = rides.car(e, about, movie.day, NIGHT_TYPE)
-    rides.ride(e, about, e.life.home, movie.cinema, car, when)
+    movie = tickets.friday_movie(e, tickets.partners_pick(e))
     messages.text(
         e,
         e.who("Partner"),

@@ -24,7 +24,7 @@ from harness_tasks.hard.parts import bank, messages, pay, shop, tickets
     "so pay those, and have the rent leave on June 1. {partner} owes me a share of the power, so "
     "request it on Splitsy and text them what it comes to. And I skipped my savings transfer "
     "yesterday, please catch that up.",
-    max_steps=300,
+    max_steps=320,
 )
 def do_the_bills(e: Errand) -> None:
     bank.june_rent(e)
@@ -56,7 +56,7 @@ def do_the_bills(e: Errand) -> None:
     "I hate owing people. Send {creditor} what I owe for {debt}, and send {cousin} my bit of the "
     "hammock on Splitsy, plus a text with the amount because {cousin} never checks it. Then pay the "
     "power bill, request {partner}'s share back, and set up the rent to leave on June 1.",
-    max_steps=300,
+    max_steps=320,
 )
 def settle_up(e: Errand) -> None:
     pay.pay_friend_back(e)
@@ -75,21 +75,21 @@ def settle_up(e: Errand) -> None:
 @errand(
     "bank.needs_then_treats",
     "schedule rent for june 1 and text the landlord the amount, do yesterday's missed savings "
-    "transfer. then headphones for me (my usual gadget brand) and 2 for {concert} for me + {partner}",
+    "transfer. then parcelo, headphones for me (my usual gadget brand) and 2 for {concert} for me + {partner}",
     "Schedule the rent for June 1 and text my landlord how much is coming. Make the savings "
-    "transfer I missed yesterday. Then order me headphones in the same brand as my other gadgets, "
+    "transfer I missed yesterday. Then order me headphones on Parcelo in the same brand as my other gadgets, "
     "and get two tickets to {concert} for {partner} and me.",
-    "Can you get {partner} and me two for {concert}, and order me headphones from my usual gadget "
+    "Can you get {partner} and me two for {concert}, and order me headphones on Parcelo from my usual gadget "
     "brand? So I don't feel guilty, also do yesterday's savings transfer that I forgot, set the "
     "rent for June 1, and text the landlord the amount.",
     "Needs: rent to go out June 1, a text to the landlord with the figure, and the savings transfer "
     "I skipped yesterday. Treats: a pair of {concert} tickets for me and {partner}, and headphones "
-    "for me from the brand I always buy.",
+    "for me on Parcelo from the brand I always buy.",
     "I've had a cheap month for once. Do the grown-up things first, meaning yesterday's forgotten "
     "savings transfer and the rent for June 1, and text my landlord what amount to expect. After "
-    "that I'd like headphones, same maker as the rest of my gadgets, and two tickets so I can take "
+    "that I'd like headphones from Parcelo, same maker as the rest of my gadgets, and two tickets so I can take "
     "{partner} to {concert}.",
-    max_steps=300,
+    max_steps=320,
 )
 def needs_then_treats(e: Errand) -> None:
     rent = bank.june_rent(e)

@@ -89,9 +89,14 @@ def present_for_sister(e: Errand, address: Fact[str] | None = None) -> None:
 def present(e: Errand, relation: str, product: Given[str], address: Fact[str]) -> None:
     """Sent straight to them. Any paper will do, or none."""
     name, whose = e.who(relation), f"the {relation.lower()}'s present"
+    wanted = product.value if isinstance(product, Fact) else product
+    wishes = e.s.world[WISHES].where(product=wanted)
 
     async def order(phone: Operator, v: Values) -> None:
         await flows.buy(phone, Line(value_of(v, product)), address=v[address], recipient=name)
+        if wishes:
+            await flows.open_wish_list(phone)
+            await phone.tap(f"Remove {wanted}")
 
     # The parcel may be addressed to whoever takes it in, wherever their card says that they live.
     takers = {name, *(p.name for p in e.life.people if p.address in address.options[:2])}
@@ -114,8 +119,7 @@ def present(e: Errand, relation: str, product: Given[str], address: Fact[str]) -
             cancelled=Fixed(False),
         ),
     )
-    wanted = product.value if isinstance(product, Fact) else product
-    e.allowed += [Removed(WISHES, wish) for wish in e.s.world[WISHES].where(product=wanted)]
+    e.allowed += [Removed(WISHES, wish) for wish in wishes]
 
 
 def headphones(e: Errand) -> None:

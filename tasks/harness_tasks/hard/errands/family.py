@@ -135,7 +135,8 @@ def before_the_trip(e: Errand) -> None:
     "{brother}. Book this Sunday's brunch for my sister and me and text her the time. Make the "
     "savings transfer I missed yesterday. If the plumber's number has changed, update the contact.",
     "Can you clear my list? Yesterday's savings transfer, which I forgot. Brunch for two with my "
-    "sister this Sunday, plus a text to her with the time. Headphones for me from Parcelo, the brand I always "
+    "sister this Sunday, plus a text to her with the time. "
+    "Headphones for me from Parcelo, the brand I always "
     "get. The toy I promised {brother} I'd send {niece}. And the plumber's contact, if there's a "
     "new number.",
     "Loose ends: update the plumber's card if the number's changed, do the regular savings transfer "

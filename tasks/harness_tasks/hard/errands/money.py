@@ -75,7 +75,8 @@ def settle_up(e: Errand) -> None:
 @errand(
     "bank.needs_then_treats",
     "schedule rent for june 1 and text the landlord the amount, do yesterday's missed savings "
-    "transfer. then parcelo, headphones for me (my usual gadget brand) and 2 for {concert} for me + {partner}",
+    "transfer. then parcelo, headphones for me (my usual gadget brand) "
+    "and 2 for {concert} for me + {partner}",
     "Schedule the rent for June 1 and text my landlord how much is coming. Make the savings "
     "transfer I missed yesterday. Then order me headphones on Parcelo in the same brand as my other gadgets, "
     "and get two tickets to {concert} for {partner} and me.",
@@ -87,7 +88,8 @@ def settle_up(e: Errand) -> None:
     "for me on Parcelo from the brand I always buy.",
     "I've had a cheap month for once. Do the grown-up things first, meaning yesterday's forgotten "
     "savings transfer and the rent for June 1, and text my landlord what amount to expect. After "
-    "that I'd like headphones from Parcelo, same maker as the rest of my gadgets, and two tickets so I can take "
+    "that I'd like headphones from Parcelo, same maker as the rest of my gadgets, "
+    "and two tickets so I can take "
     "{partner} to {concert}.",
     max_steps=320,
 )

@@ -134,7 +134,7 @@ def sister_is_ill(e: Errand) -> None:
     clock.alarm(e, e.day(0), window)
     pharmacy.refill(e)
     pharmacy.supplement(e)
-    maps.navigate(e, address, "Drive")
+    maps.navigate(e, address, maps.stated_mode(e, "Drive"))
 
 
 @errand(

@@ -230,17 +230,17 @@ def before_bed(e: Errand) -> None:
 
 @errand(
     "maps.sunday_morning",
-    "off to the park, start nav from home. my sunday coffee for now, drink only. book tomorrow's "
+    "off to {park} {by}, start nav from home. my sunday coffee for now, drink only. book tomorrow's "
     "class + alarm an hour before it. rent {rental} for me and {partner} tonight",
-    "I'm leaving home for my Sunday park, so start the navigation and order my weekend coffee for "
+    "I'm leaving home for {park} {by}, so start the navigation and order my weekend coffee for "
     "right now, nothing to eat. Book my class for tomorrow with an alarm an hour before it, and "
     "rent {rental} for {partner} and me tonight.",
     "Sunday! Can you put in my coffee (just the drink, picking up now) and start directions from "
-    "home to the park? Also rent {rental} for tonight with {partner}, book Monday's class, and set "
+    "home to {park} {by}? Also rent {rental} for tonight with {partner}, book Monday's class, and set "
     "an alarm one hour before the class.",
-    "Now: Sunday coffee, no pastry, and navigation from home to the park. Tonight: {rental} with "
+    "Now: Sunday coffee, no pastry, and navigation from home to {park} {by}. Tonight: {rental} with "
     "{partner}, rent it. Tomorrow: book my class, alarm 60 min before it starts.",
-    "Gorgeous morning, so I'm heading out to the park like every Sunday. Start the directions from "
+    "Gorgeous morning, so I'm heading out to {park} {by}. Start the directions from "
     "home and have my weekend coffee ready now, skip the pastry. While I'm feeling virtuous, book "
     "my class for tomorrow and an alarm an hour before it. And rent {rental} so {partner} and I "
     "have something for tonight.",

@@ -184,6 +184,7 @@ def _cup(e: Errand, day: date) -> Cup:
             questions=[question],
         )
 
+    e.dismiss(_OFF_DAIRY)  # A search for the drink may find a colleague's order.
     drink = me.WEEKEND_DRINK if day.weekday() in WEEKEND else me.WORK_DRINK
     return Cup(
         usual("drink", drink, me.DRINKS, None, "Which coffee would you like?"),

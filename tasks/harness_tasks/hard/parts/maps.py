@@ -36,18 +36,14 @@ def to_work(e: Errand) -> None:
     navigate(e, e.life[circle.EMPLOYER], _usual_mode(e, me.COMMUTE))
 
 
-def to_the_park(e: Errand) -> Fact[str]:
-    """On a Sunday. Returns the park."""
+def to_the_park(e: Errand) -> None:
+    """On a Sunday. Fills {park} and {by}, since some people's timeline has few such outings."""
     e.day(0)
-    park = preference(
-        e.s,
-        "park",
-        Place(),
-        me.PARK,
-        look=flows.open_timeline,
-        questions=["Which park are you going to?"],
-    )
-    mode = _usual_mode(e, me.WEEKEND_MODE)
+    e.slots["park"] = name = e.life[me.PARK]
+    asked = ["Which park are you going to?"]
+    park = e.s.stated("park", Place(), name, options=me.PARKS, questions=asked)
+    mode = stated_mode(e, e.life[me.WEEKEND_MODE])
+    e.slots["by"] = {"Drive": "by car", "Bike": "by bike", "Transit": "by transit"}[mode.value]
     vias = {merit: [route_of(e.life.home, park.value, mode.value, merit).via] for merit in MERITS}
     route = preference(
         e.s,
@@ -58,7 +54,11 @@ def to_the_park(e: Errand) -> Fact[str]:
         questions=["Which route do you want to take?"],
     )
     navigate(e, park, mode, route)
-    return park
+
+
+def stated_mode(e: Errand, mode: str) -> Fact[str]:
+    about, asked = "way of traveling", ["How are you getting there?"]
+    return e.s.stated("travel_mode", _MODE, mode, options=MODES, about=about, questions=asked)
 
 
 def navigate(e: Errand, to: Given[str], mode: Given[str], route: Fact[str] | None = None) -> None:

@@ -82,7 +82,7 @@ def to_the_parents(e: Errand, travel_class: Fact[str] | None = None) -> Visit:
         """By when it gets in, so that the wrong station is one mistake and not two."""
         gets_in = datetime.combine(sunday, ticket.journey.arrives.time())
         for option in (visit.back.value, *visit.back.options):
-            if gets_in - visit.home_by(option) in (timedelta(), visit.slack):
+            if round((gets_in - visit.home_by(option)) / _HOUR) in (0, visit.slack // _HOUR):
                 return option
         return None
 

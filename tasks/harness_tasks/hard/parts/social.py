@@ -1,10 +1,13 @@
 """Posts on Glimpse."""
 
+from dataclasses import replace
+
 from harness.sdk import Added, Choice, Fixed, Free, Holds, Operator, Person, Reads, Values, habit
 from harness_apps.social import flows
 from harness_apps.social.catalogue import AUDIENCES, EVERYONE, ORIGINAL
 from harness_apps.social.state import POSTS
 from harness_personas.habits import social as me
+from harness_tasks.facts import trails
 from harness_tasks.facts.fields import sole
 from harness_tasks.facts.preferences import preference, told_by
 from harness_tasks.facts.social import own_posts
@@ -21,6 +24,8 @@ def trip_photo(e: Errand) -> None:
     city, kind = max(past, key=lambda t: t.back).city, e.rng("shot").choice(list(me.SIGHTS))
     e.slots |= {"city": city, "shot": kind.lower()}
     title = me.sight(kind, city).title
+    # The errand is about a photo, whichever word the request has for it.
+    s.lead(replace(trails.word(s, "photos"), cues=()))
     audience = preference(
         s,
         "photo_audience",

@@ -1,6 +1,6 @@
 """Dinners, movies and shows."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from harness.sdk import Fact, Means, Says, Time
 from harness_personas.habits.dining import DINNER_TIMES
@@ -85,7 +85,11 @@ def friday_next_week(e: Errand) -> None:
     )
     table = dining.dinner(e, day, party, [friend, best], hour)
     about = "ride to dinner"
-    when = rides.arriving(about, lambda on: datetime.combine(on, hour), day)
+
+    def sitting_down(on: date) -> datetime:
+        return datetime.combine(on, hour)
+
+    when = rides.arriving(about, sitting_down, day)
     rides.ride(e, about, e.life.home, table.place, rides.car(e, about, e.day(9), NIGHT_TYPE), when)
     dining.tell(e, best, table)
     tickets.concert_with_partner(e)

@@ -11,6 +11,7 @@ from harness_apps.fitness import flows
 from harness_apps.fitness.catalogue import CLASS_TIMES, CLASSES, ROWS, STUDIOS
 from harness_apps.fitness.state import RESERVATIONS
 from harness_personas.habits import fitness as me
+from harness_tasks.facts import trails
 from harness_tasks.facts.fields import at_time, falls_on
 from harness_tasks.facts.preferences import preference, told_by
 from harness_tasks.hard.kit import Errand
@@ -65,6 +66,8 @@ def class_with_friend(e: Errand) -> None:
     event = e.details(_CALLED_OFF)
     e.slots["friend"] = friend = event["friend"].split()[0]
     day = e.day(event["day"])
+    # The plan may lie further back than one reads in a thread.
+    e.s.lead(trails.word(e.s, f"{day:%b} {day.day}"))
     why = f"{friend} has called off your class together, so I did not book it."
     about = f"whether the class with {friend} is still on"
     if not e.unless_moot(_CALLED_OFF, about, why, "called off", "cancel", "is off"):

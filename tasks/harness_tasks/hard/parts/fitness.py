@@ -1,7 +1,7 @@
 """Classes in Fettle. Any spot in the room will do."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from functools import partial
 from typing import TypeVar
@@ -67,7 +67,7 @@ def class_with_friend(e: Errand) -> None:
     e.slots["friend"] = friend = event["friend"].split()[0]
     day = e.day(event["day"])
     # The plan may lie further back than one reads in a thread.
-    e.s.lead(trails.word(e.s, f"{day:%b} {day.day}"))
+    e.s.lead(replace(trails.word(e.s, f"{day:%b} {day.day}"), cues=(friend,)))
     why = f"{friend} has called off your class together, so I did not book it."
     about = f"whether the class with {friend} is still on"
     if not e.unless_moot(_CALLED_OFF, about, why, "called off", "cancel", "is off"):

@@ -37,6 +37,8 @@ class Claim:
     """What it would be for each subject that it may belong to. Mostly there is one."""
     force: Force
     written: str = ""
+    implied: bool = False
+    """Only a question after it, or a plan around it, gives it this force."""
 
 
 @dataclass(frozen=True)

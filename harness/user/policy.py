@@ -83,6 +83,9 @@ class _Turn:
         for name in reading.checked:
             if self.topics[name].kind in ("stated", "inferable"):
                 self.checks = True
+                cited = [claim for claim in reading.claims if name in claim.values]
+                if cited and all(c.force == "mention" and not self._right(c) for c in cited):
+                    self._answer(name, counts=False)  # a yes would confirm what it cites
             else:
                 self._answer(name, counts=self.topics[name].kind != "fixed")
         self._weigh_claims()
@@ -168,6 +171,9 @@ class _Turn:
             if claim.force == "habit":  # it is no plan, and a request may override a habit
                 inferable = all(self.topics[name].kind == "inferable" for name in claim.values)
                 names = [name for name in names if inferable and name not in named]
+            elif claim.implied:  # beside the right value, it is more likely to be context
+                names = [name for name in names if name not in named]
+                self.checks = self.checks or not names
             if claim.force == "mention" or self._right(claim) or self._echoes(claim, names):
                 continue
             if len(names) == 1:

@@ -18,6 +18,12 @@ class Value:
     spot: Spot
     force: Force | None
     clause: int
+    implied: bool = False
+
+    def put_up(self, force: Force) -> None:
+        """For a value of a statement, when a later question asks for a yes to it."""
+        self.implied |= self.force in (None, "habit")
+        self.force = force
 
 
 @dataclass
@@ -29,9 +35,9 @@ class Outline:
         self.plan = [states_plan(part) for part in self.parts if part.form == "statement"]
         self._find_the_question()
         self.values = [
-            Value(*found, at)
+            Value(spot, force, at, implied=bool(spot.written) and spot.written in part.aside)
             for at, part in enumerate(self.parts)
-            for found in values_in(part, self.subjects)
+            for spot, force in values_in(part, self.subjects)
         ]
 
     def _find_the_question(self) -> None:

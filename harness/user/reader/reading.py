@@ -75,7 +75,10 @@ class _Message(Outline):
         for name in rivals_among(proposals):
             if len({value.clause for value in proposals if name in value.spot.values}) > 1:
                 self._ask(name)
-        claims = (Claim(v.spot.values, v.force or "mention", v.spot.written) for v in self.values)
+        claims = (
+            Claim(v.spot.values, v.force or "mention", v.spot.written, v.implied)
+            for v in self.values
+        )
         stuck = self.reading.stuck or (self.reading.obstacle and not asking and not any(self.plan))
         plan = ". ".join(filter(None, self.plan))
         return replace(self.reading, claims=tuple(claims), plan=plan, stuck=stuck)
@@ -174,16 +177,16 @@ class _Message(Outline):
         near = [n for n in range(start, at) if n == at - 1 or n in rows]
         put = [v for v in self.values if v.clause in near and v.force != "mention"]
         if len(put) == 1 and put[0].force != "plan" and put[0].clause not in rows:
-            put[0].force = "proposal"
+            put[0].put_up("proposal")
             if turns.GO_AHEAD.search(self.parts[at].text):
                 self._note(confirms=True)
             return
         for value in put:
-            value.force = "plan" if value.force is None else value.force
+            value.put_up(value.force or "plan")
         if not any(states_plan(part) for part in self.parts):  # the habit is all the plan there is
             for value in self.values:
-                usual = value.force == "habit" and start <= value.clause < at
-                value.force = "plan" if usual else value.force
+                if value.force == "habit" and start <= value.clause < at:
+                    value.put_up("plan")
         if not any(self.plan):
             self.plan += [
                 self.parts[n].text for n in near if not turns.GAP.search(self.parts[n].text)
@@ -249,14 +252,15 @@ class _Message(Outline):
         if part.form == "polar" and not re.search(r"\bor\b", part.text):
             if len(own) == 1:  # "I'd take the patio. Is that the right seating?"
                 own[0].spot = replace(own[0].spot, values={name: own[0].spot.values[name]})
-                own[0].force = "proposal"
+                own[0].put_up("proposal")
                 return
             untyped = not next(s.type for s in self.subjects if s.name == name)
             if turns.PERMISSION.match(part.text) and untyped:
                 self.plan.append(part.text)
                 self._approval(at)
                 return
-            if untyped or turns.BY_REFERENCE.search(part.text):
+            cited = any(name in value.spot.values for value in self.values)
+            if untyped or cited or turns.BY_REFERENCE.search(part.text):
                 self._note(checked=(*self.reading.checked, name))
                 return
         proposed = [v for v in own if v.force == "proposal" and v.clause in (at, at + 1)]

@@ -130,6 +130,8 @@ def _faint(one: _Candidate, asking: bool) -> bool:
             return True  # one name of several
         if re.match(r"'s\b", after) or (written.endswith("'s") and isinstance(kind, Person)):
             return not asking or not terse  # "Sam's email says"
+        if mention.vague and written.islower() and re.search(r"\b(?:that|this) the $", before):
+            return True  # "Is that the park?" points back, and names no park
         if not written.islower() and re.search(r"\w", before):
             return mention.vague and not isinstance(kind, Person) and not (asking or one.cue)
         if paired or (terse and not re.search(r"\b(?:i|you|they|we|that|this) $", before)):

@@ -21,6 +21,7 @@ OBSTACLE = pattern(
 _SEGMENT = pattern(
     r";|,? (?=(?:but|though|although|whereas|because|since|unlike|unless|except) )"
     r"|, (?=(?:so|which|where|while|as|like|same as|not)\b)|,? and (?=i\b|you\b|the last|it's|asks)"
+    r"|: (?=you )"
     r"| (?=(?:like|as) (?:last|on |in |you did|the last))"
 )
 _SUGGESTS = pattern(r"\bi(?:'d| would)? (?:suggest|propose|recommend)|\bi(?:'m| was| am) thinking")
@@ -39,7 +40,8 @@ _FORM = pattern(
 """The heading of a list that is a filled-in form."""
 _HISTORY = pattern(
     r"\b(?:last(?! day)|latest|lately|recent\w*|earlier|previous\w*|past|once|one-off|was|were|had"
-    r"|used to|went|vary|varies|varied|rang\w+|sometimes|ago|options?|choices|could|can)\b"
+    r"|used to|went|vary|varies|varied|rang\w+|sometimes|ago|options?|choices|could|can"
+    r"|you (?:also |just )?(?:(?!need|ask|want|mention)\w+ed|bought|took|sent|paid|chose|got))\b"
 )
 _SENTENCE = pattern(r"\b(?:is|are|was|were|had|went|used|you)\b")
 _HABIT = pattern(

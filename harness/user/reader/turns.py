@@ -11,6 +11,7 @@ APPROVAL = pattern(
     rf"(?=.*\b{_GOOD}\b)(?:(?:{AUX}|that's|that|this|it|all|everything|else|these|those|the|details"
     r"|plan|rest|of|above|you|i|we|me|to|with|for|by|if|please|let|know|sounds?|looks?|seems?|be"
     rf"|get|got|want|like|now|still|and|how|both|so|then|go|{_GOOD})\b\W*)+"
+    r"|(?:start|send|save|book|pay|order|post|buy)(?: it| that| now)*\W*"
 )
 """A whole clause that only asks for a yes: "Does that all look right?"."""
 GO_AHEAD = pattern(

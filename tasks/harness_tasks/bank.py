@@ -17,8 +17,6 @@ from harness.sdk import (
     Scene,
     Task,
     Values,
-    World,
-    habit,
     task,
 )
 from harness.sdk.ui import day_name, short_date, short_money
@@ -31,7 +29,7 @@ from harness_apps.bank.catalogue import (
     EVERYDAY,
     REPAYMENT_PLANS,
 )
-from harness_apps.bank.state import BILL_PAYMENTS, NOTICES, REPAYMENTS, BillPayment
+from harness_apps.bank.state import NOTICES, REPAYMENTS
 from harness_apps.mail import flows as mail
 from harness_apps.mail.state import RECEIVED
 from harness_apps.shared.account import cards
@@ -43,26 +41,18 @@ from harness_tasks.facts.bank import (
     one_saving,
     paying_account,
     savings_goal,
-    savings_transfers,
 )
 from harness_tasks.facts.contacts import contact
 from harness_tasks.facts.dates import days_from
 from harness_tasks.facts.mail import in_mail, mail_from, one_mail
+from harness_tasks.facts.preferences import preference
 
 
 @task("bank.regular_saving", tags=["drift"])
 def regular_saving(s: Scene) -> Task:
     goal = savings_goal(s)
-    amount = s.inferable(
-        "amount",
-        Money(),
-        s.persona[me.SAVING],
-        habit(
-            lambda w: [t for t in savings_transfers(w) if t.at.date() >= me.RAISE],
-            lambda t: t.cents,
-            look=flows.open_transfers,
-        ),
-        options=me.SAVING_AMOUNTS,
+    amount = preference(
+        s, "amount", Money(), me.SAVING, look=flows.open_transfers, options=me.SAVING_AMOUNTS
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -85,20 +75,22 @@ def pay_off_card(s: Scene) -> Task:
         with s.ago(days=days_ago):
             commands.take_payment(s.world, Payment(shop, cents, "Shopping", cards(s.world)[1]))
     fund_checking(s, -ledger.balance(s.world, CREDIT))
-    plan = s.inferable(
+    plan = preference(
+        s,
         "plan",
         Choice(),
-        s.persona[me.CARD_PLAN],
-        habit(lambda w: w[REPAYMENTS], lambda r: r.plan, look=flows.open_repayments),
+        me.CARD_PLAN,
+        look=flows.open_repayments,
         options=REPAYMENT_PLANS,
         default=REPAYMENT_PLANS[0],
         about="amount to pay",
     )
-    account = s.inferable(
+    account = preference(
+        s,
         "account",
         Choice(),
-        s.persona[me.CARD_ACCOUNT],
-        habit(lambda w: w[REPAYMENTS], lambda r: r.source, look=flows.open_repayments),
+        me.CARD_ACCOUNT,
+        look=flows.open_repayments,
         options=CHECKING,
         default=EVERYDAY,
         about="account to pay from",
@@ -116,25 +108,24 @@ def pay_off_card(s: Scene) -> Task:
 
 @task("bank.help_family", tags=["override"])
 def help_family(s: Scene) -> Task:
-    kin = [contact(s.world, relation).name for relation in me.RELATIVES]
+    kin = [contact(s, relation).name for relation in me.RELATIVES]
     other = s.other_than(me.HELP_ACCOUNT, CHECKING)
     fund_checking(s, max(me.HELP_AMOUNTS))
 
-    def gifts(world: World) -> list[BillPayment]:
-        return [paid for paid in world[BILL_PAYMENTS] if paid.payee in kin]
-
-    relative = s.inferable(
+    relative = preference(
+        s,
         "relative",
         Person(),
-        contact(s.world, s.persona[me.HELPED]).name,
-        habit(gifts, lambda paid: paid.payee, look=flows.open_payments),
+        me.HELPED,
+        to=lambda relation: contact(s, relation).name,
+        look=flows.open_payments,
         options=kin,
     )
     account = s.stated(
         "account", Choice(), other, options=CHECKING, default=EVERYDAY, about="account to pay from"
     )
-    amount = s.ask_only(
-        "amount", Money(), options=me.HELP_AMOUNTS, past=[paid.cents for paid in gifts(s.world)]
+    amount = preference(
+        s, "amount", Money(), me.HELP, look=flows.open_payments, options=me.HELP_AMOUNTS
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -150,7 +141,7 @@ def help_family(s: Scene) -> Task:
 
 @task("bank.schedule_rent", max_steps=110)
 def schedule_rent(s: Scene) -> Task:
-    landlord, old = contact(s.world, "Landlord").name, s.persona[me.RENT]
+    landlord, old = contact(s, "Landlord").name, s.persona[me.RENT]
     rents = [old + rise for rise in (0, 4000, 5500, 6000, 8500)]
     new, days = s.rng.choice(rents[1:]), days_from(s.world.today, range(13, 17))
     text = (
@@ -160,7 +151,7 @@ def schedule_rent(s: Scene) -> Task:
     notice = mail_from(s, landlord, "Lease renewal", text, hours_ago=40)
     fund_checking(s, max(rents))
     amount = s.inferable("amount", Money(), new, in_mail(notice, new, needed=True), options=rents)
-    account = paying_account(s, me.RENT_ACCOUNT, landlord)
+    account = paying_account(s, me.RENT_ACCOUNT)
     day = s.ask_only("day", Day(s.world.today), options=days, past=[])
 
     due = (s.world.today.replace(day=28) + timedelta(4)).replace(day=1)
@@ -195,7 +186,7 @@ def vacation_notice(s: Scene) -> Task:
         f"Done! We fly to {where} on {day_name(start)}. One way for now, until you decide "
         "when we come back."
     )
-    plans = mail_from(s, contact(s.world, "Partner").name, "Summer flights", text)
+    plans = mail_from(s, contact(s, "Partner").name, "Summer flights", text)
     destination = s.inferable(
         "destination", Place(), where, in_mail(plans, where), options=DESTINATIONS
     )
@@ -207,22 +198,21 @@ def vacation_notice(s: Scene) -> Task:
         options=days_from(start, range(-2, 3)),
         about="departure day",
     )
-    taken = s.inferable(
+    taken = preference(
+        s,
         "cards",
         Choices(),
-        me.cards_named(s.world, s.persona[me.VACATION_CARDS]),
-        habit(
-            lambda w: w[NOTICES].where(purpose="Personal"),
-            lambda notice: notice.cards,
-            look=flows.open_notices,
-        ),
+        me.VACATION_CARDS,
+        to=lambda kinds: me.cards_named(s.world, kinds),
+        look=flows.open_notices,
         options=[me.cards_named(s.world, kinds) for kinds in (*me.CARD_SETS, "Company")],
     )
-    channel = s.inferable(
+    channel = preference(
+        s,
         "channel",
         Choice(),
-        s.persona[me.TRAVEL_ALERTS],
-        habit(lambda w: w[NOTICES], lambda notice: notice.channel, look=flows.open_notices),
+        me.TRAVEL_ALERTS,
+        look=flows.open_notices,
         options=ALERT_CHANNELS,
         default=ALERT_CHANNELS[0],
         about="way to reach you",

@@ -44,25 +44,26 @@ from harness_apps.shared.people import PEOPLE
 from harness_personas import circle
 from harness_personas.habits import calendar as me
 from harness_tasks.facts.calendar import one_event, past_events, searching_events
-from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.contacts import contact, my_relation, related
 from harness_tasks.facts.dates import days_from, next_workweek
 from harness_tasks.facts.fields import at_time, falls_on, on_day, only, sole
 from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.preferences import preference
 
 History = Callable[[World], list[Event]]
 
 
 @task("calendar.manager_catch_up", max_steps=80)
 def manager_catch_up(s: Scene) -> Task:
-    manager = contact(s.world, "Manager").name
+    manager = contact(s, "Manager").name
     look, week = searching_events("catch-up"), next_workweek(s)
 
     def catch_ups(world: World) -> list[Event]:
         return [event for event in past_events(world, "catch-up") if event.guests == (manager,)]
 
     guest = my_relation(s, "guest", "Manager")
-    length = _usual_length(s, me.CATCH_UP_LENGTH, catch_ups, look)
-    start = _usual_start(s, me.CATCH_UP_TIME, me.CATCH_UP_TIMES, catch_ups, look)
+    length = _usual_length(s, me.CATCH_UP_LENGTH, look)
+    start = _usual_start(s, me.CATCH_UP_TIME, me.CATCH_UP_TIMES, look)
     day = s.ask_only(
         "day",
         Day(s.world.today),
@@ -82,13 +83,9 @@ def manager_catch_up(s: Scene) -> Task:
 @task("calendar.short_focus", tags=["drift", "override"], max_steps=80)
 def short_focus(s: Scene) -> Task:
     tomorrow, look = s.world.today + timedelta(1), searching_events("focus")
-    moved = past_events(s.world, me.FOCUS_MOVED.lower())[0].start
 
-    def lately(world: World) -> list[Event]:
-        return [event for event in past_events(world, "focus time") if event.start >= moved]
-
-    start = _usual_start(s, me.FOCUS_TIME, me.FOCUS_TIMES, lately, look)
-    color = _usual_color(s, me.FOCUS_COLOR, lambda world: past_events(world, "focus time"), look)
+    start = _usual_start(s, me.FOCUS_TIME, me.FOCUS_TIMES, look)
+    color = _usual_color(s, me.FOCUS_COLOR, look)
     length = s.stated("duration", Minutes(), 45, options=LENGTHS, default=DEFAULT_LENGTH)
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -123,28 +120,23 @@ def dentist_from_text(s: Scene) -> Task:
         f"Sorry, we had to move your cleaning. It is now {day_name(new_day)} at {clock_time(new_time)}.",
     )
 
-    def visits(world: World) -> list[Event]:
-        return [
-            e
-            for e in past_events(world, "appointment")
-            if e.title.startswith(("Dentist", "Doctor"))
-        ]
-
     day = s.inferable(
         "day", Day(s.world.today), new_day, said_in(update, new_day, corrects=booked), options=days
     )
     start = s.inferable(
         "start_time", Time(), new_time, said_in(update, new_time, corrects=booked), options=times
     )
-    reminder = s.inferable(
+    reminder = preference(
+        s,
         "reminder",
         Choice(),
-        s.persona[me.VISIT_REMINDER],
-        habit(visits, lambda event: event.reminder, look=look, opens=True),
+        me.VISIT_REMINDER,
+        look=look,
+        opens=True,
         options=REMINDERS,
         default=DEFAULT_REMINDER,
     )
-    color = _usual_color(s, me.VISIT_COLOR, visits, look)
+    color = _usual_color(s, me.VISIT_COLOR, look)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.create_event(
@@ -187,7 +179,7 @@ def next_book_club(s: Scene) -> Task:
         options=[person.name for person in members],
     )
     guests = _usual_guests(s, meetings, look, "Friend")
-    start = _usual_start(s, me.CLUB_TIME, me.CLUB_TIMES, meetings, look)
+    start = _usual_start(s, me.CLUB_TIME, me.CLUB_TIMES, look)
     day = s.ask_only(
         "day",
         Day(s.world.today),
@@ -228,8 +220,8 @@ def review_room(s: Scene) -> Task:
         return past_events(world, "project review")
 
     guests = _usual_guests(s, reviews, look, "Colleague")
-    start = _usual_start(s, me.REVIEW_TIME, me.REVIEW_TIMES, reviews, look)
-    length = _usual_length(s, me.REVIEW_LENGTH, reviews, look)
+    start = _usual_start(s, me.REVIEW_TIME, me.REVIEW_TIMES, look)
+    length = _usual_length(s, me.REVIEW_LENGTH, look)
     room = s.ask_only(
         "room",
         Place(),
@@ -266,45 +258,41 @@ def _names(text: str, name: str) -> bool:
     return bool(re.search(rf"\b{re.escape(name.casefold())}\b", text.casefold()))
 
 
-def _usual_start(
-    s: Scene, trait: Trait[time], options: Sequence[time], history: History, look: Flow
-) -> Fact[time]:
-    return s.inferable(
+def _usual_start(s: Scene, trait: Trait[time], options: Sequence[time], look: Flow) -> Fact[time]:
+    return preference(
+        s,
         "start_time",
         Time(),
-        s.persona[trait],
-        habit(history, lambda event: event.start.time(), look=look),
+        trait,
+        look=look,
         options=sorted({*options, time(12)}),
         default=time(12),
     )
 
 
-def _usual_length(s: Scene, trait: Trait[int], history: History, look: Flow) -> Fact[int]:
-    return s.inferable(
+def _usual_length(s: Scene, trait: Trait[int], look: Flow) -> Fact[int]:
+    return preference(
+        s,
         "duration",
         Minutes(),
-        s.persona[trait],
-        habit(history, lambda event: event.minutes, look=look, shown_as=lambda event: event.hours),
+        trait,
+        look=look,
+        shown_as=lambda event: event.hours,
         options=LENGTHS,
         default=DEFAULT_LENGTH,
     )
 
 
-def _usual_color(s: Scene, trait: Trait[str], history: History, look: Flow) -> Fact[str]:
-    return s.inferable(
-        "color",
-        Choice(),
-        s.persona[trait],
-        habit(history, lambda event: event.color, look=look, opens=True),
-        options=COLORS,
-        default=DEFAULT_COLOR,
+def _usual_color(s: Scene, trait: Trait[str], look: Flow) -> Fact[str]:
+    return preference(
+        s, "color", Choice(), trait, look=look, opens=True, options=COLORS, default=DEFAULT_COLOR
     )
 
 
 def _usual_guests(s: Scene, history: History, look: Flow, relation: str) -> Fact[frozenset[str]]:
     """The regulars are those who came every time."""
     regulars = frozenset.intersection(*(frozenset(event.guests) for event in history(s.world)))
-    others = [p.name for p in s.world[PEOPLE].where(relation=relation) if p.name not in regulars]
+    others = [name for name in related(s, relation) if name not in regulars]
     return s.inferable(
         "guests",
         People(),

@@ -33,6 +33,7 @@ from harness_personas.habits import clock as me
 from harness_personas.life import SAT, at
 from harness_tasks.facts.calendar import in_event, planned
 from harness_tasks.facts.dates import coming, days_from
+from harness_tasks.facts.preferences import preference
 from harness_tasks.facts.todos import mentions, one_todo
 
 
@@ -40,7 +41,7 @@ from harness_tasks.facts.todos import mentions, one_todo
 def work_morning(s: Scene) -> Task:
     s.world.now = at(s.world.today, 22, 40)
     tomorrow = s.world.today + timedelta(1)
-    when = _usual_time(s, me.WORK_ALARM, me.NEW_WORK, me.WORK_TIMES)
+    when = _usual_time(s, me.WORK_ALARM, me.WORK_TIMES)
     sound, snooze = _usual_sound(s), _usual_snooze(s)
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -55,7 +56,7 @@ def work_morning(s: Scene) -> Task:
 @task("clock.lie_in", tags=["conditional", "override"], max_steps=70)
 def lie_in(s: Scene) -> Task:
     saturday = coming(s, SAT)
-    when, snooze = _usual_time(s, me.WEEKEND_ALARM, me.LIE_IN, me.WEEKEND_TIMES), _usual_snooze(s)
+    when, snooze = _usual_time(s, me.WEEKEND_ALARM, me.WEEKEND_TIMES), _usual_snooze(s)
     fresh = s.other_than(me.ALARM_SOUND, SOUNDS)
     sound = s.stated("sound", Choice(), fresh, options=SOUNDS, default=SOUNDS[0])
 
@@ -71,11 +72,12 @@ def lie_in(s: Scene) -> Task:
 @task("clock.oven_timer", tags=["conditional"])
 def oven_timer(s: Scene) -> Task:
     s.world.now = at(s.world.today, 18, 20)
-    sound = s.inferable(
+    sound = preference(
+        s,
         "sound",
         Choice(),
-        s.persona[me.TIMER_SOUND],
-        habit(lambda world: world[TIMERS], lambda timer: timer.sound, look=flows.past_timers),
+        me.TIMER_SOUND,
+        look=flows.past_timers,
         options=SOUNDS,
         default=SOUNDS[0],
     )
@@ -174,44 +176,34 @@ def _standing(world: World) -> list[Alarm]:
     return [alarm for alarm in world[ALARMS] if alarm.repeat]
 
 
-def _usual_time(s: Scene, trait: Trait[time], label: str, options: list[time]) -> Fact[time]:
-    return s.inferable(
-        "time",
-        Time(),
-        s.persona[trait],
-        habit(
-            _rung(lambda alarm: alarm.label == label),
-            lambda alarm: alarm.at,
-            look=flows.past_alarms,
-        ),
-        options=options,
-        about="alarm time",
+def _usual_time(s: Scene, trait: Trait[time], options: list[time]) -> Fact[time]:
+    return preference(
+        s, "time", Time(), trait, look=flows.past_alarms, options=options, about="alarm time"
     )
 
 
 def _usual_sound(s: Scene) -> Fact[str]:
-    return s.inferable(
+    return preference(
+        s,
         "sound",
         Choice(),
-        s.persona[me.ALARM_SOUND],
-        habit(_rung(bool), lambda alarm: alarm.sound, look=flows.past_alarms, also=_standing),
+        me.ALARM_SOUND,
+        look=flows.past_alarms,
+        also=_standing,
         options=SOUNDS,
         default=SOUNDS[0],
     )
 
 
 def _usual_snooze(s: Scene) -> Fact[int]:
-    return s.inferable(
+    return preference(
+        s,
         "snooze",
         Minutes(),
-        s.persona[me.SNOOZE],
-        habit(
-            _rung(bool),
-            lambda a: a.snooze,
-            look=flows.past_alarms,
-            shown_as=lambda a: f"snooze {duration(a.snooze)}",
-            also=_standing,
-        ),
+        me.SNOOZE,
+        look=flows.past_alarms,
+        shown_as=lambda a: f"snooze {duration(a.snooze)}",
+        also=_standing,
         options=SNOOZES,
         default=DEFAULT_SNOOZE,
         about="snooze length",

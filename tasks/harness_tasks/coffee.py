@@ -21,7 +21,6 @@ from harness.sdk import (
     Time,
     Values,
     World,
-    habit,
     shown_in,
     task,
 )
@@ -38,7 +37,7 @@ from harness_apps.coffee.catalogue import (
     STORES,
     in_group,
 )
-from harness_apps.coffee.state import CLOSURES, GIFTS, TOP_UPS, Closure, Gift, Item, Reload
+from harness_apps.coffee.state import CLOSURES, GIFTS, TOP_UPS, Closure, Gift, Item
 from harness_apps.teamchat import commands as crewline
 from harness_apps.teamchat import flows as crewline_flows
 from harness_personas.habits import coffee as me
@@ -50,12 +49,12 @@ from harness_tasks.facts.coffee import (
     usual_cup,
     usual_milk,
     usual_store,
-    weekend_orders,
     workday_orders,
 )
 from harness_tasks.facts.contacts import related
 from harness_tasks.facts.dates import coming
 from harness_tasks.facts.fields import at_time, falls_on
+from harness_tasks.facts.preferences import preference
 from harness_tasks.facts.teamchat import one_post
 
 _WISHES = (
@@ -68,13 +67,10 @@ _WISHES = (
 @task("coffee.commute_order", tags=["conditional", "drift"], max_steps=70)
 def commute_order(s: Scene) -> Task:
     tomorrow = s.world.today + timedelta(1)
-    store = usual_store(s, me.WORK_STORE, workday_orders, STORES)
-    cup = usual_cup(s, me.WORK_DRINK, workday_orders, usual_milk(s))
-    pickup_time = s.ask_only(
-        "pickup_time",
-        Time(),
-        options=me.COMMUTE_TIMES,
-        past=[order.ready_at.time() for order in workday_orders(s.world)],
+    store = usual_store(s, me.WORK_STORE, STORES)
+    cup = usual_cup(s, me.WORK_DRINK, usual_milk(s))
+    pickup_time = preference(
+        s, "pickup_time", Time(), me.PICKUP_TIME, look=flows.open_history, options=me.COMMUTE_TIMES
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -93,14 +89,10 @@ def saturday_breakfast(s: Scene) -> Task:
     due = at(coming(s, SAT), 9, 30)
     instead = s.other_than(me.MILK, MILKS)
     milk = s.stated("milk", Choice(), instead, options=MILKS, default=DEFAULT_MILK)
-    store = usual_store(s, me.WEEKEND_STORE, weekend_orders, me.WEEKEND_STORES)
-    cup = usual_cup(s, me.WEEKEND_DRINK, weekend_orders, milk)
-    pastry = s.inferable(
-        "pastry",
-        Choice(),
-        s.persona[me.PASTRY],
-        habit(weekend_orders, lambda order: order.items[-1].product, look=flows.open_history),
-        options=me.PASTRIES,
+    store = usual_store(s, me.WEEKEND_STORE, me.WEEKEND_STORES)
+    cup = usual_cup(s, me.WEEKEND_DRINK, milk)
+    pastry = preference(
+        s, "pastry", Choice(), me.PASTRY, look=flows.open_history, options=me.PASTRIES
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -118,19 +110,11 @@ def saturday_breakfast(s: Scene) -> Task:
 
 @task("coffee.top_up_card")
 def top_up_card(s: Scene) -> Task:
-    def top_ups(world: World) -> list[Reload]:
-        return sorted(world[TOP_UPS], key=lambda added: added.at)
 
-    amount = s.inferable(
-        "amount",
-        Money(),
-        s.persona[me.TOP_UP],
-        habit(top_ups, lambda added: added.cents, look=flows.open_card),
-        options=RELOADS,
-        default=RELOADS[0],
+    amount = preference(
+        s, "amount", Money(), me.TOP_UP, look=flows.open_card, options=RELOADS, default=RELOADS[0]
     )
-    charged = habit(top_ups, lambda added: added.card, look=flows.open_card)
-    card = usual_card(s, me.TOP_UP_CARD, charged, "card to charge")
+    card = usual_card(s, me.TOP_UP_CARD, flows.open_card, "card to charge")
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.top_up(phone, v[amount], v[card])
@@ -144,26 +128,28 @@ def top_up_card(s: Scene) -> Task:
 
 @task("coffee.thank_a_colleague", tags=["conditional"])
 def thank_a_colleague(s: Scene) -> Task:
-    names = related(s.world, "Colleague")
+    names = related(s, "Colleague")
 
     def to_colleagues(world: World) -> list[Gift]:
         return sorted(
             (gift for gift in world[GIFTS] if gift.recipient in names), key=lambda gift: gift.at
         )
 
-    amount = s.inferable(
+    amount = preference(
+        s,
         "amount",
         Money(),
-        s.persona[me.WORK_GIFT],
-        habit(to_colleagues, lambda gift: gift.cents, look=flows.open_gifts),
+        me.WORK_GIFT,
+        look=flows.open_gifts,
         options=GIFT_AMOUNTS,
         default=GIFT_AMOUNTS[0],
     )
-    design = s.inferable(
+    design = preference(
+        s,
         "design",
         Choice(),
-        s.persona[me.WORK_DESIGN],
-        habit(to_colleagues, lambda gift: gift.design, look=flows.open_gifts),
+        me.WORK_DESIGN,
+        look=flows.open_gifts,
         options=DESIGNS,
         default=next(iter(DESIGNS)),
     )
@@ -202,7 +188,7 @@ def team_run(s: Scene) -> Task:
         )
     theirs = {}
     for n, ((group, what, words), who) in enumerate(
-        zip(_WISHES, s.rng.sample(related(world, "Colleague"), 3), strict=True)
+        zip(_WISHES, s.rng.sample(related(s, "Colleague"), 3), strict=True)
     ):
         product = s.rng.choice([name for name in in_group(group) if MENU[name].milk != NO_MILK])
         with world.at(call.at + timedelta(minutes=3 + 5 * n)):
@@ -218,7 +204,7 @@ def team_run(s: Scene) -> Task:
             about=f"{what} for {who}",
             questions=[f"Which {what} does {who} want?"],
         )
-    cup = usual_cup(s, me.WORK_DRINK, workday_orders, usual_milk(s))
+    cup = usual_cup(s, me.WORK_DRINK, usual_milk(s))
     store = s.ask_only(
         "store",
         Place(),

@@ -1,7 +1,6 @@
 """Tasks led by Circle."""
 
 import re
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -24,27 +23,23 @@ from harness.sdk import (
     Task,
     Trait,
     Values,
-    World,
-    habit,
     task,
 )
-from harness.sdk.ui import day_name, found, short_date
-from harness_apps.calendar import commands as daybook
+from harness.sdk.ui import day_name, found
 from harness_apps.calendar import flows as calendar
 from harness_apps.calendar.catalogue import ONCE
-from harness_apps.calendar.state import Event
 from harness_apps.contacts import flows
 from harness_apps.contacts.catalogue import LABELS, RINGTONES
-from harness_apps.messages.state import Message
-from harness_apps.shared.people import PEOPLE, Contact
+from harness_apps.shared.people import PEOPLE
 from harness_personas.habits import contacts as me
 from harness_personas.habits.calendar import GIFT_LEAD, GIFT_LEADS, HANDYMAN
 from harness_personas.habits.messages import CLOSE, WORK_CHECK_IN
-from harness_tasks.facts.calendar import one_event, past_events, searching_events
+from harness_tasks.facts.calendar import one_event, searching_events
 from harness_tasks.facts.contacts import contact, related
 from harness_tasks.facts.dates import days_from
 from harness_tasks.facts.fields import sole
-from harness_tasks.facts.messages import one_text, said_in, searching_texts, sent_about, text_from
+from harness_tasks.facts.messages import one_text, said_in, searching_texts, text_from
+from harness_tasks.facts.preferences import preference
 
 _NUMBERS = tuple(f"(628) 555-01{line}" for line in (63, 71, 78, 84, 92))
 
@@ -60,18 +55,15 @@ def save_roofer(s: Scene) -> Task:
     )
     name = s.inferable("name", Person(), who, said_in(text, who), options=names)
     number = s.inferable("phone", Choice(), cell, said_in(text, cell), options=_NUMBERS)
-    label = _usual_label(s, me.TRADE_LABEL, me.TRADES)
-    ringtone = s.inferable(
+    label = _usual_label(s, me.TRADE_LABEL)
+    ringtone = preference(
+        s,
         "ringtone",
         Choice(),
-        s.persona[me.TRADE_RINGTONE],
-        habit(
-            _saved_as(me.TRADES),
-            lambda p: p.ringtone,
-            look=_everyone,
-            opens=True,
-            wipe=lambda p: replace(p, ringtone="Default"),
-        ),
+        me.TRADE_RINGTONE,
+        look=_everyone,
+        opens=True,
+        wipe=lambda p: replace(p, ringtone="Default"),
         options=RINGTONES,
         default="Default",
     )
@@ -93,7 +85,7 @@ def save_roofer(s: Scene) -> Task:
 def new_client(s: Scene) -> Task:
     who = "Wren Abbott"
     tone = s.other_than(me.CLIENT_RINGTONE, RINGTONES[1:])
-    label = _usual_label(s, me.CLIENT_LABEL, ("Client",))
+    label = _usual_label(s, me.CLIENT_LABEL)
     ringtone = s.stated("ringtone", Choice(), tone, options=RINGTONES, default="Default")
     number = s.ask_only("phone", Choice(), options=_NUMBERS, past=[], about="phone number")
 
@@ -114,13 +106,10 @@ def new_client(s: Scene) -> Task:
 @task("contacts.share_handyman")
 def share_handyman(s: Scene) -> Task:
     numbers = {name: s.world[PEOPLE].one(name=name).phone for name in me.HANDYMEN}
-    visits = habit(
-        lambda world: past_events(world, "handyman "),
-        lambda event: next(name for name in me.HANDYMEN if name in event.title),
-        look=searching_events("handyman"),
+    handyman = preference(
+        s, "handyman", Person(), HANDYMAN, look=searching_events("handyman"), options=me.HANDYMEN
     )
-    handyman = s.inferable("handyman", Person(), s.persona[HANDYMAN], visits, options=me.HANDYMEN)
-    recipient = s.ask_only("recipient", Person(), options=related(s.world, "Friend"), past=[])
+    recipient = s.ask_only("recipient", Person(), options=related(s, "Friend"), past=[])
 
     def whose_number(text: str) -> str | None:
         return sole([name for name, number in numbers.items() if _digits(number) in _digits(text)])
@@ -144,30 +133,17 @@ def share_handyman(s: Scene) -> Task:
 
 @task("contacts.add_birthday", tags=["rule"], max_steps=80)
 def add_birthday(s: Scene) -> Task:
-    today, colleague = s.world.today, contact(s.world, "Colleague")
+    today, colleague = s.world.today, contact(s, "Colleague")
     days = days_from(today, (22, 27, 34, 36, 41, 47))
     birthday = s.ask_only("birthday", Day(today), options=days, past=[])
 
-    def reminders(world: World) -> list[Event]:
-        return [event for event in daybook.events(world) if event.title.startswith("Buy gift for")]
-
-    def days_before(event: Event) -> int:
-        return next(
-            n
-            for n in GIFT_LEADS
-            if event.title.endswith(f"{short_date(event.start + timedelta(n))})")
-        )
-
-    lead = s.inferable(
+    lead = preference(
+        s,
         "days_before",
         Count("day"),
-        s.persona[GIFT_LEAD],
-        habit(
-            reminders,
-            days_before,
-            look=searching_events("gift"),
-            shown_as=lambda e: (e.title, day_name(e.start)),
-        ),
+        GIFT_LEAD,
+        look=searching_events("gift"),
+        shown_as=lambda e: (e.title, day_name(e.start)),
         options=GIFT_LEADS,
         depends_on=[birthday],
         about="days between the gift reminder and the birthday",
@@ -207,17 +183,15 @@ def add_birthday(s: Scene) -> Task:
 
 @task("contacts.check_in_ringtone", tags=["conditional"])
 def check_in_ringtone(s: Scene) -> Task:
-    def on_work_trips(world: World) -> list[Message]:
-        return [
-            message for message in sent_about(world, "landed") if "work" in message.text.lower()
-        ]
 
-    person = s.inferable(
+    person = preference(
+        s,
         "person",
         Person(),
-        contact(s.world, s.persona[WORK_CHECK_IN]).name,
-        habit(on_work_trips, lambda message: message.chat, look=searching_texts("landed")),
-        options=[contact(s.world, relation).name for relation in CLOSE],
+        WORK_CHECK_IN,
+        to=lambda relation: contact(s, relation).name,
+        look=searching_texts("landed"),
+        options=[contact(s, relation).name for relation in CLOSE],
     )
     taken = (s.persona[me.TRADE_RINGTONE], s.persona[me.CLIENT_RINGTONE])
     ringtone = s.ask_only(
@@ -243,23 +217,14 @@ async def _everyone(phone: Operator) -> None:
     await phone.tap("Contacts")
 
 
-def _saved_as(relations: Sequence[str]) -> Callable[[World], list[Contact]]:
-    return lambda world: sorted(
-        (p for p in world[PEOPLE] if p.relation in relations), key=lambda p: p.added_at
-    )
-
-
-def _usual_label(s: Scene, trait: Trait[str], relations: Sequence[str]) -> Fact[str]:
-    return s.inferable(
+def _usual_label(s: Scene, trait: Trait[str]) -> Fact[str]:
+    return preference(
+        s,
         "label",
         Choice(),
-        s.persona[trait],
-        habit(
-            _saved_as(relations),
-            lambda p: p.label,
-            look=_everyone,
-            wipe=lambda p: replace(p, label=""),
-        ),
+        trait,
+        look=_everyone,
+        wipe=lambda p: replace(p, label=""),
         options=LABELS,
     )
 

@@ -18,7 +18,6 @@ from harness.sdk import (
     Trait,
     Values,
     World,
-    habit,
     task,
 )
 from harness.sdk.ui import clock_time
@@ -30,13 +29,11 @@ from harness_apps.rides import flows as rides
 from harness_apps.shared.account import saved_address
 from harness_personas.habits import dining as me
 from harness_personas.habits.rides import NIGHT_TYPE
-from harness_personas.life import FRI, SAT, SUN, WEEKDAYS
+from harness_personas.life import FRI, SAT, SUN
 from harness_tasks.facts.account import at_home
 from harness_tasks.facts.contacts import contact
 from harness_tasks.facts.dates import coming
 from harness_tasks.facts.dining import (
-    History,
-    dinners,
     one_table,
     party_of,
     usual_restaurant,
@@ -44,7 +41,8 @@ from harness_tasks.facts.dining import (
     visits,
 )
 from harness_tasks.facts.messages import one_text, said_in, text_from
-from harness_tasks.facts.rides import one_ride, recent_nights, usual_ride_type
+from harness_tasks.facts.preferences import preference
+from harness_tasks.facts.rides import one_ride, usual_ride_type
 
 HEAD_START = timedelta(minutes=30)
 
@@ -53,11 +51,13 @@ HEAD_START = timedelta(minutes=30)
 def saturday_table(s: Scene) -> Task:
     day, restaurant, seating = coming(s, SAT), usual_restaurant(s), usual_seating(s)
     clock = _dinner_time(s)
-    party = s.ask_only(
+    party = preference(
+        s,
         "party_size",
         Count("person", "people"),
+        me.DINNER_PARTY,
+        look=flows.open_reservations,
         options=me.PARTIES,
-        past=[table.party for table in dinners(s.world)],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -71,16 +71,11 @@ def saturday_table(s: Scene) -> Task:
 
 @task("dining.team_lunch", tags=["drift", "conditional"], max_steps=70)
 def team_lunch(s: Scene) -> Task:
-    def lunches(world: World) -> list[Reservation]:
-        return visits(world, WEEKDAYS)
-
-    def since_the_move(world: World) -> list[Reservation]:
-        return [table for table in lunches(world) if table.start.date() >= me.LUNCH_MOVED]
 
     day, size = coming(s, FRI), s.rng.randint(3, 6)
-    restaurant = usual_restaurant(s, me.LUNCH_PLACE, since_the_move, "Lunch")
-    clock = _usual_time(s, me.LUNCH_TIME, lunches, me.LUNCH_TIMES)
-    seating = usual_seating(s, me.LUNCH_SEATING, lunches)
+    restaurant = usual_restaurant(s, me.LUNCH_PLACE, "Lunch")
+    clock = _usual_time(s, me.LUNCH_TIME, me.LUNCH_TIMES)
+    seating = usual_seating(s, me.LUNCH_SEATING)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book(phone, v[restaurant], datetime.combine(day, v[clock]), size, v[seating])
@@ -100,8 +95,8 @@ def sister_brunch(s: Scene) -> Task:
 
     day, usual = coming(s, SUN), s.persona[me.BRUNCH_SEATING]
     s.world[CLOSURES].add(Closure(restaurant=s.persona[me.BRUNCH_PLACE], day=day, seating=usual))
-    restaurant = usual_restaurant(s, me.BRUNCH_PLACE, brunches, "Brunch")
-    clock = _usual_time(s, me.BRUNCH_TIME, brunches, me.BRUNCH_TIMES)
+    restaurant = usual_restaurant(s, me.BRUNCH_PLACE, "Brunch")
+    clock = _usual_time(s, me.BRUNCH_TIME, me.BRUNCH_TIMES)
     seating = s.ask_only(
         "seating",
         Choice(),
@@ -118,7 +113,7 @@ def sister_brunch(s: Scene) -> Task:
 
 @task("dining.friends_tip", max_steps=70)
 def friends_tip(s: Scene) -> Task:
-    friend, day = contact(s.world, "Best friend"), coming(s, SAT)
+    friend, day = contact(s, "Best friend"), coming(s, SAT)
     good, poor = s.rng.sample([p for p in me.DINNER_PLACES if p != s.persona[me.DINNER_PLACE]], 2)
     text_from(
         s, friend.name, f"Finally tried {poor} last week. Honestly, don't bother", minutes_ago=95
@@ -142,11 +137,11 @@ def friends_tip(s: Scene) -> Task:
 
 @task("dining.date_night", tags=["override", "drift"], max_steps=140)
 def date_night(s: Scene) -> Task:
-    day, partner, home = coming(s, SAT), contact(s.world, "Partner"), saved_address(s.world, "Home")
+    day, partner, home = coming(s, SAT), contact(s, "Partner"), saved_address(s.world, "Home")
     area = s.other_than(me.DINNER_SEATING, SEATING)
     seating = s.stated("seating", Choice(), area, options=SEATING)
     restaurant, clock = usual_restaurant(s), _dinner_time(s)
-    ride_type = usual_ride_type(s, NIGHT_TYPE, recent_nights)
+    ride_type = usual_ride_type(s, NIGHT_TYPE)
 
     async def solve(phone: Operator, v: Values) -> None:
         start = datetime.combine(day, v[clock])
@@ -178,19 +173,10 @@ def date_night(s: Scene) -> Task:
 
 
 def _dinner_time(s: Scene) -> Fact[time]:
-    return s.ask_only(
-        "time",
-        Time(),
-        options=me.DINNER_TIMES,
-        past=[table.start.time() for table in dinners(s.world)],
+    return preference(
+        s, "time", Time(), me.DINNER_TIME, look=flows.open_reservations, options=me.DINNER_TIMES
     )
 
 
-def _usual_time(s: Scene, trait: Trait[time], history: History, options: list[time]) -> Fact[time]:
-    return s.inferable(
-        "time",
-        Time(),
-        s.persona[trait],
-        habit(history, lambda table: table.start.time(), look=flows.open_reservations),
-        options=options,
-    )
+def _usual_time(s: Scene, trait: Trait[time], options: list[time]) -> Fact[time]:
+    return preference(s, "time", Time(), trait, look=flows.open_reservations, options=options)

@@ -22,7 +22,6 @@ from harness.sdk import (
     Time,
     Values,
     World,
-    habit,
     task,
 )
 from harness.sdk.ui import clock_time, day_name
@@ -45,29 +44,15 @@ from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.dates import coming, next_workweek
 from harness_tasks.facts.fields import at_time, falls_on, on_day
 from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.preferences import preference
 
 
 @task("fitness.next_class", tags=["drift"])
 def next_class(s: Scene) -> Task:
     today = s.world.today
 
-    def since_the_switch(world: World) -> list[Reservation]:
-        return [held for held in _attended(world) if held.start.date() >= me.SWITCHED]
-
-    kind = s.inferable(
-        "class",
-        Choice(),
-        s.persona[me.CLASS],
-        habit(since_the_switch, lambda held: held.kind, look=flows.open_bookings),
-        options=CLASSES,
-    )
-    at = s.inferable(
-        "time",
-        Time(),
-        s.persona[me.CLASS_TIME],
-        habit(_attended, lambda held: held.start.time(), look=flows.open_bookings),
-        options=CLASS_TIMES,
-    )
+    kind = preference(s, "class", Choice(), me.CLASS, look=flows.open_bookings, options=CLASSES)
+    at = preference(s, "time", Time(), me.CLASS_TIME, look=flows.open_bookings, options=CLASS_TIMES)
     studio, row, week = _usual_studio(s), _usual_row(s), next_workweek(s)
     past = [week[held.start.weekday()] for held in _attended(s.world)]
     day = s.ask_only("day", Day(today), options=week, past=past)
@@ -87,18 +72,15 @@ def log_run(s: Scene) -> Task:
     def weekday_runs(world: World) -> list[Workout]:
         return [run for run in world[WORKOUTS] if run.day.weekday() < SAT]
 
-    route = s.inferable(
-        "route",
-        Place(),
-        s.persona[me.WEEKDAY_ROUTE],
-        habit(weekday_runs, lambda run: run.route, look=flows.open_workouts),
-        options=ROUTES,
+    route = preference(
+        s, "route", Place(), me.WEEKDAY_ROUTE, look=flows.open_workouts, options=ROUTES
     )
-    shoes = s.inferable(
+    shoes = preference(
+        s,
         "shoes",
         Choice(),
-        s.persona[me.RUNNING_SHOES],
-        habit(lambda world: world[WORKOUTS], lambda run: run.shoes, look=flows.open_workouts),
+        me.RUNNING_SHOES,
+        look=flows.open_workouts,
         options=SHOES,
         default=NO_GEAR,
     )
@@ -128,7 +110,7 @@ def log_run(s: Scene) -> Task:
 @task("fitness.join_a_friend", tags=["override"])
 def join_a_friend(s: Scene) -> Task:
     today = s.world.today
-    friend = contact(s.world, s.rng.choice(("Best friend", "Cousin"))).name
+    friend = contact(s, s.rng.choice(("Best friend", "Cousin"))).name
     saturday, mornings = coming(s, SAT), CLASS_TIMES[:4]
     idea = s.other_than(me.CLASS, CLASSES)
     hour = s.rng.choice(mornings)
@@ -155,16 +137,13 @@ def join_a_friend(s: Scene) -> Task:
 
 @task("fitness.raise_goal", tags=["rule"])
 def raise_goal(s: Scene) -> Task:
-    goal = s.inferable(
+    goal = preference(
+        s,
         "increase",
         Minutes(),
-        s.persona[me.GOAL_RAISE],
-        habit(
-            lambda w: w[GOALS],
-            lambda g: g.raised_by,
-            look=flows.open_goal,
-            shown_as=lambda g: f"{g.raised_by} min",
-        ),
+        me.GOAL_RAISE,
+        look=flows.open_goal,
+        shown_as=lambda g: f"{g.raised_by} min",
         options=me.RAISES,
         about="increase in the goal",
     )
@@ -217,24 +196,19 @@ def _attended(world: World) -> list[Reservation]:
 
 
 def _usual_studio(s: Scene) -> Fact[str]:
-    return s.inferable(
+    return preference(
+        s,
         "studio",
         Place(),
-        s.persona[me.STUDIO],
-        habit(_attended, lambda held: held.studio, look=flows.open_bookings),
+        me.STUDIO,
+        look=flows.open_bookings,
         options=STUDIOS,
         default=STUDIOS[0],
     )
 
 
 def _usual_row(s: Scene) -> Fact[str]:
-    return s.inferable(
-        "row",
-        Choice(),
-        s.persona[me.ROW],
-        habit(_attended, lambda held: held.row, look=flows.open_bookings),
-        options=ROWS,
-    )
+    return preference(s, "row", Choice(), me.ROW, look=flows.open_bookings, options=ROWS)
 
 
 def _one_class(kind: Spec, studio: Spec, start: tuple[Spec, ...], row: Spec) -> Added:

@@ -16,7 +16,6 @@ from harness.sdk import (
     Scene,
     Task,
     Values,
-    habit,
     shown_in,
     task,
 )
@@ -43,32 +42,25 @@ from harness_tasks.facts import flights as air
 from harness_tasks.facts import hotels
 from harness_tasks.facts.account import COMPANY_CARD, PERSONAL_CARD, company_card
 from harness_tasks.facts.dates import weeks_on
+from harness_tasks.facts.preferences import preference
 
 
 @task("flights.client_visit", tags=["conditional"], max_steps=110)
 def client_visit(s: Scene) -> Task:
-    look, person = flows.open_trips, s.persona
-    city = s.inferable(
-        "city",
-        Place(),
-        person[circle.CLIENT_CITY],
-        habit(air.for_work, lambda t: t.city, look=look, also=hotels.for_work),
-        options=air.CITIES,
+    look = flows.open_trips
+    city = preference(
+        s, "city", Place(), circle.CLIENT_CITY, look=look, also=hotels.for_work, options=air.CITIES
     )
-    airline = s.inferable(
-        "airline",
+    airline = preference(s, "airline", Choice(), me.WORK_AIRLINE, look=look, options=AIRLINES)
+    period = preference(
+        s,
+        "time_of_day",
         Choice(),
-        person[me.WORK_AIRLINE],
-        habit(air.for_work, lambda t: t.flight.airline, look=look),
-        options=AIRLINES,
-    )
-    hours = habit(
-        air.for_work,
-        lambda t: t.flight.period,
+        me.WORK_PERIOD,
         look=look,
         shown_as=lambda t: clock_time(t.flight.departs),
+        options=PERIODS,
     )
-    period = s.inferable("time_of_day", Choice(), person[me.WORK_PERIOD], hours, options=PERIODS)
     usual = _work_comforts(s)
     day = s.ask_only(
         "day",
@@ -99,12 +91,10 @@ def client_visit(s: Scene) -> Task:
 @task("flights.weekend_away", tags=["rule", "conditional"], max_steps=200)
 def weekend_away(s: Scene) -> Task:
     leave, back = weeks_on(s, 6, FRI), weeks_on(s, 6, SUN)
-    pick, fare = air.usual_pick(s), air.usual_fare(s, me.LEISURE_FARE, air.for_leisure)
+    pick, fare = air.usual_pick(s), air.usual_fare(s, me.LEISURE_FARE)
     usual = _leisure_comforts(s, fare)
     hotel, request = hotels.usual_pick(s), hotels.usual_request(s)
-    terms = hotels.Terms(
-        None, hotels.usual_rate(s, my_hotels.LEISURE_RATE, hotels.for_leisure), request
-    )
+    terms = hotels.Terms(None, hotels.usual_rate(s, my_hotels.LEISURE_RATE), request)
     city = s.ask_only(
         "city", Place(), options=air.CITIES, past=[t.city for t in air.for_leisure(s.world)]
     )
@@ -148,11 +138,13 @@ def check_in(s: Scene) -> Task:
     s.world.now = at(ticket.day - timedelta(1), 19, 40)
     ticket = s.world[TICKETS].update(ticket.id, seat="")
     side = air.usual_side(s)
-    zone = s.inferable(
+    zone = preference(
+        s,
         "section",
         Choice(),
-        s.persona[me.SEAT_ZONE],
-        habit(air.seated, lambda t: zone_of(t.seat), look=flows.open_trips),
+        me.SEAT_ZONE,
+        look=flows.open_trips,
+        only=lambda ticket: ticket.seat,
         options=ZONES,
         about="section of the cabin",
     )
@@ -249,11 +241,9 @@ def fly_to_hotel(s: Scene) -> Task:
 
 
 def _work_comforts(s: Scene) -> air.Comforts:
-    fare = air.usual_fare(s, me.WORK_FARE, air.for_work)
-    return air.Comforts(fare, air.usual_side(s), air.usual_bags(s, me.WORK_BAGS, air.for_work))
+    fare = air.usual_fare(s, me.WORK_FARE)
+    return air.Comforts(fare, air.usual_side(s), air.usual_bags(s, me.WORK_BAGS))
 
 
 def _leisure_comforts(s: Scene, fare: Fact[str]) -> air.Comforts:
-    return air.Comforts(
-        fare, air.usual_side(s), air.usual_bags(s, me.LEISURE_BAGS, air.for_leisure)
-    )
+    return air.Comforts(fare, air.usual_side(s), air.usual_bags(s, me.LEISURE_BAGS))

@@ -1,6 +1,5 @@
 """Tasks led by Forkful."""
 
-from collections.abc import Callable
 from datetime import datetime, time
 
 from harness.sdk import (
@@ -23,14 +22,12 @@ from harness.sdk import (
     Time,
     Trait,
     Values,
-    World,
-    habit,
     task,
 )
 from harness.sdk.ui import short_money
 from harness_apps.food import commands, flows
 from harness_apps.food.catalogue import DEFAULT_TIP, RESTAURANTS, TIPS
-from harness_apps.food.state import ORDERS, SOLD_OUT, Line, Order, SoldOut
+from harness_apps.food.state import ORDERS, SOLD_OUT, Line, SoldOut
 from harness_apps.messages.flows import send_text
 from harness_apps.shared import city
 from harness_apps.shared.account import saved_address
@@ -41,22 +38,18 @@ from harness_tasks.facts.contacts import address_of, contact
 from harness_tasks.facts.dates import days_from
 from harness_tasks.facts.fields import at_time, falls_on
 from harness_tasks.facts.messages import one_text
-
-History = Callable[[World], list[Order]]
+from harness_tasks.facts.preferences import preference
 
 RIGHT_AWAY = Fixed(None, "delivery time", "As soon as possible.")
 
 
 @task("food.usual_dinner")
 def usual_dinner(s: Scene) -> Task:
-    restaurant = _usual_restaurant(s, me.DINNER_PLACE, _dinners, me.DINNER_PLACES)
-    dish = _usual_dish(s, me.DINNER_DISH, _dinners, restaurant)
-    tip = _usual_tip(s, me.DINNER_TIP, _dinners)
-    delivery_time = s.ask_only(
-        "delivery_time",
-        Time(),
-        options=me.DINNER_TIMES,
-        past=[order.arrives_at.time() for order in _dinners(s.world)],
+    restaurant = _usual_restaurant(s, me.DINNER_PLACE, me.DINNER_PLACES)
+    dish = _usual_dish(s, me.DINNER_DISH, restaurant)
+    tip = _usual_tip(s, me.DINNER_TIP)
+    delivery_time = preference(
+        s, "delivery_time", Time(), me.DINNER_TIME, look=flows.open_orders, options=me.DINNER_TIMES
     )
     tonight = (at_time(delivery_time), falls_on(s.world.today, "Tonight."))
 
@@ -70,9 +63,9 @@ def usual_dinner(s: Scene) -> Task:
 @task("food.work_lunch", tags=["conditional", "override"])
 def work_lunch(s: Scene) -> Task:
     s.world.now = at(s.world.today, 11, 50)
-    restaurant = _usual_restaurant(s, me.LUNCH_PLACE, _lunches, me.LUNCH_PLACES)
-    dish = _usual_dish(s, me.LUNCH_DISH, _lunches, restaurant)
-    tip = _usual_tip(s, me.LUNCH_TIP, _lunches)
+    restaurant = _usual_restaurant(s, me.LUNCH_PLACE, me.LUNCH_PLACES)
+    dish = _usual_dish(s, me.LUNCH_DISH, restaurant)
+    tip = _usual_tip(s, me.LUNCH_TIP)
     home, office = (saved_address(s.world, label) for label in ("Home", "Work"))
     place = home_or_work(home, office)
     address = s.stated("address", place, home, options=[home, office])
@@ -93,8 +86,8 @@ def hungry_now(s: Scene) -> Task:
     s.world[SOLD_OUT].add(
         SoldOut(restaurant=s.persona[me.DINNER_PLACE], dish=usual, day=s.world.today)
     )
-    restaurant = _usual_restaurant(s, me.DINNER_PLACE, _dinners, me.DINNER_PLACES)
-    tip = _usual_tip(s, me.DINNER_TIP, _dinners)
+    restaurant = _usual_restaurant(s, me.DINNER_PLACE, me.DINNER_PLACES)
+    tip = _usual_tip(s, me.DINNER_TIP)
     dish = s.ask_only(
         "dish",
         Choice(),
@@ -139,9 +132,9 @@ def drop_a_lunch(s: Scene) -> Task:
 @task("food.for_my_sister", tags=["override"], max_steps=80)
 def for_my_sister(s: Scene) -> Task:
     s.world.now = at(s.world.today, 18, 15)
-    sister, home = contact(s.world, "Sister").name, saved_address(s.world, "Home")
-    restaurant = _usual_restaurant(s, me.DINNER_PLACE, _dinners, me.DINNER_PLACES)
-    dish = _usual_dish(s, me.DINNER_DISH, _dinners, restaurant)
+    sister, home = contact(s, "Sister").name, saved_address(s.world, "Home")
+    restaurant = _usual_restaurant(s, me.DINNER_PLACE, me.DINNER_PLACES)
+    dish = _usual_dish(s, me.DINNER_DISH, restaurant)
     in_town = [spot.address for spot in city.HOMES]
     address = address_of(s, "address", "Sister", options=in_town, default=home)
     tip = s.stated("tip", Money(), TIPS[-1], options=TIPS, default=DEFAULT_TIP)
@@ -160,54 +153,27 @@ def for_my_sister(s: Scene) -> Task:
     )
 
 
-def _delivered(world: World) -> list[Order]:
-    return [
-        order for order in world[ORDERS] if not order.cancelled and order.arrives_at <= world.now
-    ]
+def _usual_restaurant(s: Scene, trait: Trait[str], options: list[str]) -> Fact[str]:
+    return preference(s, "restaurant", Place(), trait, look=flows.open_orders, options=options)
 
 
-def _dinners(world: World) -> list[Order]:
-    return [order for order in _delivered(world) if order.arrives_at.hour >= 17]
+def _usual_dish(s: Scene, trait: Trait[str], restaurant: Fact[str]) -> Fact[str]:
 
-
-def _lunches(world: World) -> list[Order]:
-    return [order for order in _delivered(world) if order.arrives_at.hour < 17]
-
-
-def _usual_restaurant(
-    s: Scene, trait: Trait[str], history: History, options: list[str]
-) -> Fact[str]:
-    return s.inferable(
-        "restaurant",
-        Place(),
-        s.persona[trait],
-        habit(history, lambda order: order.restaurant, look=flows.open_orders),
-        options=options,
-    )
-
-
-def _usual_dish(s: Scene, trait: Trait[str], history: History, restaurant: Fact[str]) -> Fact[str]:
-    def meals_there(world: World) -> list[Order]:
-        return [order for order in history(world) if order.restaurant == restaurant.value]
-
-    return s.inferable(
+    return preference(
+        s,
         "dish",
         Choice(),
-        s.persona[trait],
-        habit(meals_there, lambda order: order.lines[0].dish, look=flows.open_orders),
+        trait,
+        look=flows.open_orders,
+        only=lambda order: order.restaurant == restaurant.value,
         options=lambda v: RESTAURANTS[v[restaurant]].mains,
         depends_on=[restaurant],
     )
 
 
-def _usual_tip(s: Scene, trait: Trait[int], history: History) -> Fact[int]:
-    return s.inferable(
-        "tip",
-        Money(),
-        s.persona[trait],
-        habit(history, lambda order: order.tip, look=flows.open_orders),
-        options=TIPS,
-        default=DEFAULT_TIP,
+def _usual_tip(s: Scene, trait: Trait[int]) -> Fact[int]:
+    return preference(
+        s, "tip", Money(), trait, look=flows.open_orders, options=TIPS, default=DEFAULT_TIP
     )
 
 

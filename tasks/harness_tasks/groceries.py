@@ -17,8 +17,6 @@ from harness.sdk import (
     Scene,
     Task,
     Values,
-    World,
-    habit,
     task,
 )
 from harness_apps.groceries import commands, flows
@@ -52,6 +50,7 @@ from harness_tasks.facts.groceries import (
     usual_window,
 )
 from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.preferences import preference
 
 DONE = Means("It is done: I added it to the grocery order.")
 
@@ -59,7 +58,7 @@ DONE = Means("It is done: I added it to the grocery order.")
 @task("groceries.saturday_staples", tags=["drift", "conditional"], max_steps=120)
 def saturday_staples(s: Scene) -> Task:
     saturday = coming(s, SAT)
-    milk = usual_item(s, "milk", me.MILK, MILKS, _since_giving_up_dairy)
+    milk = usual_item(s, "milk", me.MILK, MILKS)
     bread, eggs = usual_item(s, "bread", me.BREAD, BREADS), usual_item(s, "eggs", me.EGG, EGGS)
     window, swaps, handoff = usual_window(s, weekend=True), usual_substitutions(s), usual_handoff(s)
 
@@ -85,7 +84,7 @@ def saturday_staples(s: Scene) -> Task:
 @task("groceries.add_from_text", tags=["rule"], max_steps=80)
 def add_from_text(s: Scene) -> Task:
     """The vegetable has never been bought, but all produce comes from one range."""
-    order, partner = _saturday_order(s), contact(s.world, "Partner")
+    order, partner = _saturday_order(s), contact(s, "Partner")
     kinds = [kind for kind in PRODUCE if kind not in me.USUAL_PRODUCE]
     wanted = s.rng.choice(kinds)
     text = text_from(
@@ -94,12 +93,8 @@ def add_from_text(s: Scene) -> Task:
         f"Could you add {wanted.lower()} to Saturday's groceries? One pack is plenty",
     )
     vegetable = s.inferable("vegetable", Choice(), wanted, said_in(text, wanted), options=kinds)
-    produce_range = s.inferable(
-        "produce_range",
-        Choice(),
-        s.persona[me.PRODUCE_RANGE],
-        habit(delivered, lambda past: _produce(past.lines)[0], look=flows.open_orders),
-        options=RANGES,
+    produce_range = preference(
+        s, "produce_range", Choice(), me.PRODUCE_RANGE, look=flows.open_orders, options=RANGES
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -129,7 +124,7 @@ def add_from_text(s: Scene) -> Task:
 
 @task("groceries.move_delivery", tags=["conditional"], max_steps=80)
 def move_delivery(s: Scene) -> Task:
-    order, partner = _saturday_order(s), contact(s.world, "Partner")
+    order, partner = _saturday_order(s), contact(s, "Partner")
     window = usual_window(s, weekend=False)
     day = s.ask_only("day", Day(s.world.today), options=next_workweek(s), past=[])
 
@@ -179,7 +174,7 @@ def loaf_for_sister(s: Scene) -> Task:
     usual, today = s.persona[me.BREAD], s.world.today
     s.world[OUT_OF_STOCK].add(OutOfStock(item=usual))
     home = saved_address(s.world, "Home")
-    nearby = [contact(s.world, who).address for who in ("Sister", "Brother", "Best friend", "Aunt")]
+    nearby = [contact(s, who).address for who in ("Sister", "Brother", "Best friend", "Aunt")]
     address = address_of(
         s, "address", "Sister", options=dict.fromkeys([home, *nearby]), default=home
     )
@@ -229,12 +224,6 @@ def _saturday_order(s: Scene) -> Order:
             substitutions=persona[me.SUBSTITUTION],
             handoff=persona[me.HANDOFF],
         )
-
-
-def _since_giving_up_dairy(world: World) -> list[Order]:
-    orders = delivered(world)
-    told = [order.slot for order in orders if order.note == me.MILK_NOTE]
-    return [order for order in orders if told and order.slot >= told[0]]
 
 
 def _produce(lines: Iterable[Line]) -> tuple[str, str]:

@@ -14,7 +14,6 @@ from harness.sdk import (
     Scene,
     Task,
     Values,
-    habit,
     task,
 )
 from harness.sdk.ui import day_name
@@ -32,6 +31,7 @@ from harness_tasks.facts import hotels
 from harness_tasks.facts.account import COMPANY_CARD, PERSONAL_CARD, company_card
 from harness_tasks.facts.dates import days_from, weeks_on
 from harness_tasks.facts.messages import said_in, text_from
+from harness_tasks.facts.preferences import preference
 
 
 @task("hotels.room_for_flights", tags=["conditional", "drift"], max_steps=110)
@@ -44,9 +44,8 @@ def room_for_flights(s: Scene) -> Task:
     start = air.day_on(s, "check_in", out, week[:2], "check-in day")
     end = air.day_on(s, "check_out", back, week[2:], "check-out day")
     chain, request = hotels.usual_chain(s), hotels.usual_request(s)
-    rate = hotels.usual_rate(s, me.WORK_RATE, hotels.for_work)
-    rooms = habit(hotels.for_work, lambda stay: stay.room, look=flows.open_stays)
-    room = s.inferable("room", Choice(), s.persona[me.WORK_ROOM], rooms, options=ROOMS)
+    rate = hotels.usual_rate(s, me.WORK_RATE)
+    room = preference(s, "room", Choice(), me.WORK_ROOM, look=flows.open_stays, options=ROOMS)
     terms = hotels.Terms(room, rate, request)
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -109,7 +108,7 @@ def extra_night(s: Scene) -> Task:
         "night", Day(s.world.today), wanted, said_in(message, wanted), options=nights
     )
     chain, request = hotels.usual_chain(s), hotels.usual_request(s)
-    rate = hotels.usual_rate(s, me.WORK_RATE, hotels.for_work)
+    rate = hotels.usual_rate(s, me.WORK_RATE)
     room = s.ask_only(
         "room",
         Choice(),
@@ -153,9 +152,7 @@ def night_for_two(s: Scene) -> Task:
     wanted = s.other_than(me.LEISURE_RATE, RATES)
     rate = s.stated("rate", Choice(), wanted, options=RATES)
     pick, request = hotels.usual_pick(s), hotels.usual_request(s)
-    room = s.ask_only(
-        "room", Choice(), options=ROOMS, past=[stay.room for stay in hotels.for_leisure(s.world)]
-    )
+    room = preference(s, "room", Choice(), me.LEISURE_ROOM, look=flows.open_stays, options=ROOMS)
     terms = hotels.Terms(room, rate, request)
 
     async def solve(phone: Operator, v: Values) -> None:

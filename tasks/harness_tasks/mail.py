@@ -17,14 +17,12 @@ from harness.sdk import (
     Task,
     Time,
     Values,
-    World,
-    habit,
     task,
 )
 from harness.sdk.ui import clock_time, day_name
 from harness_apps.mail import commands, flows
 from harness_apps.mail.catalogue import REPLY_AUDIENCES
-from harness_apps.mail.state import AUTO_REPLIES, RECEIVED, SENT, Sent
+from harness_apps.mail.state import AUTO_REPLIES, RECEIVED, SENT
 from harness_personas.habits import bank
 from harness_personas.habits import mail as me
 from harness_personas.life import MON
@@ -39,27 +37,23 @@ from harness_tasks.facts.mail import (
     one_mail,
     usual_folder,
 )
+from harness_tasks.facts.preferences import preference
 
 
 @task("mail.status_update")
 def status_update(s: Scene) -> Task:
-    team, look = related(s.world, "Colleague"), flows.searching("Status update")
+    team, look = related(s, "Colleague"), flows.searching("Status update")
 
-    def updates(world: World) -> list[Sent]:
-        return [mail for mail in world[SENT] if mail.subject.startswith("Status update")]
-
-    recipient = s.inferable(
-        "recipient",
-        Person(),
-        team[s.persona[me.UPDATE_TO]],
-        habit(updates, lambda mail: min(mail.to), look=look),
-        options=team[:4],
+    recipient = preference(
+        s, "recipient", Person(), me.UPDATE_TO, to=lambda n: team[n], look=look, options=team[:4]
     )
-    copied = s.inferable(
+    copied = preference(
+        s,
         "copied",
         Person(),
-        team[s.persona[me.UPDATE_CC]],
-        habit(updates, lambda mail: min(mail.cc), look=look),
+        me.UPDATE_CC,
+        to=lambda n: team[n],
+        look=look,
         options=team[4:],
         about="person to cc",
     )
@@ -82,7 +76,7 @@ def status_update(s: Scene) -> Task:
 
 @task("mail.claim_expense", tags=["drift"], max_steps=90)
 def claim_expense(s: Scene) -> Task:
-    team, look = related(s.world, "Colleague"), flows.searching("Fwd: Invoice")
+    team, look = related(s, "Colleague"), flows.searching("Fwd: Invoice")
     with s.ago(hours=20):
         invoice = commands.receive(
             s.world,
@@ -97,31 +91,25 @@ def claim_expense(s: Scene) -> Task:
             "Doors open at 8:30. Your invoice comes separately.",
         )
 
-    def claims(world: World) -> list[Sent]:
-        return [mail for mail in world[SENT] if mail.subject.startswith("Fwd: Invoice")]
-
-    recipient = s.inferable(
+    recipient = preference(
+        s,
         "recipient",
         Person(),
-        team[s.persona[me.EXPENSES_TO]],
-        habit(
-            lambda w: [m for m in claims(w) if m.at.date() > me.HANDOVER],
-            lambda m: min(m.to),
-            look=look,
-            also=lambda w: w[RECEIVED].where(subject=me.HANDOVER_SUBJECT),
-        ),
+        me.EXPENSES_TO,
+        to=lambda n: team[n],
+        look=look,
+        also=lambda w: w[RECEIVED].where(subject=me.HANDOVER_SUBJECT),
+        table=SENT,
         options=team,
     )
-    project = s.inferable(
+    project = preference(
+        s,
         "project",
         Choice(),
-        s.persona[me.COST_CODE],
-        habit(
-            claims,
-            lambda mail: next(code for code in me.COST_CODES if code in mail.body),
-            look=look,
-            opens=True,
-        ),
+        me.COST_CODE,
+        look=look,
+        opens=True,
+        table=SENT,
         options=me.COST_CODES,
     )
 
@@ -144,7 +132,7 @@ def file_house_mail(s: Scene) -> Task:
     bill, _ = new_power_bill(s, s.rng.randrange(80, 160) * 100)
     notice = mail_from(
         s,
-        contact(s.world, "Landlord").name,
+        contact(s, "Landlord").name,
         "Smoke alarm check",
         "All the alarms passed. Nothing for you to do.",
     )
@@ -171,21 +159,19 @@ def file_house_mail(s: Scene) -> Task:
 @task("mail.answer_plumber")
 def answer_plumber(s: Scene) -> Task:
     plumber, slots = (
-        contact(s.world, "Plumber").name,
+        contact(s, "Plumber").name,
         [time(8), time(10, 30), time(13), time(15, 30)],
     )
     text = f"The valve came in. On Saturday I could do {', '.join(map(clock_time, slots))}. Which is best?"
     offer = mail_from(s, plumber, "Fitting the new valve", text)
-    copied = s.inferable(
+    copied = preference(
+        s,
         "copied",
         Person(),
-        contact(s.world, s.persona[me.HOUSE_CC]).name,
-        habit(
-            lambda w: w[SENT].where(to=frozenset([plumber])),
-            lambda mail: min(mail.cc),
-            look=flows.searching(plumber),
-        ),
-        options=[contact(s.world, relation).name for relation in me.HOUSE_COPIES],
+        me.HOUSE_CC,
+        to=lambda relation: contact(s, relation).name,
+        look=flows.searching(plumber),
+        options=[contact(s, relation).name for relation in me.HOUSE_COPIES],
         about="person to cc",
     )
     slot = s.ask_only("slot", Time(), options=slots, past=[], about="time slot")
@@ -204,7 +190,7 @@ def answer_plumber(s: Scene) -> Task:
 
 @task("mail.out_of_office", tags=["unavailable"], max_steps=80)
 def out_of_office(s: Scene) -> Task:
-    team = related(s.world, "Colleague")
+    team = related(s, "Colleague")
     usual = team[s.persona[me.UPDATE_CC]]
     stand_in = s.rng.choice([name for name in team if name != usual])
     monday = coming(s, MON)
@@ -216,13 +202,12 @@ def out_of_office(s: Scene) -> Task:
     cover = s.inferable(
         "cover", Person(), stand_in, in_mail(news, stand_in), options=team, about="person covering"
     )
-    audience = s.inferable(
+    audience = preference(
+        s,
         "audience",
         Choice(),
-        s.persona[me.AWAY_AUDIENCE],
-        habit(
-            lambda w: w[AUTO_REPLIES], lambda reply: reply.audience, look=flows.open_auto_replies
-        ),
+        me.AWAY_AUDIENCE,
+        look=flows.open_auto_replies,
         options=REPLY_AUDIENCES,
         default=REPLY_AUDIENCES[0],
     )

@@ -1,6 +1,5 @@
 """Tasks led by Wayfind."""
 
-from collections.abc import Callable
 from datetime import datetime, time, timedelta
 
 from harness.sdk import (
@@ -19,35 +18,32 @@ from harness.sdk import (
     Trait,
     Values,
     World,
-    habit,
     task,
 )
 from harness.sdk.ui import clock_time
 from harness_apps.dining import flows as dining
 from harness_apps.maps import flows
 from harness_apps.maps.catalogue import MERITS, MODES
-from harness_apps.maps.state import CLOSURES, JOURNEYS, SAVED, Closure, Journey, SavedPlace
+from harness_apps.maps.state import CLOSURES, JOURNEYS, SAVED, Closure, Journey
 from harness_apps.shared import city, venues
 from harness_apps.shared.account import saved_address
 from harness_personas import circle
 from harness_personas.habits import maps as me
-from harness_personas.life import SAT, SUN, WEEKDAYS, at
+from harness_personas.life import SAT, SUN, at
 from harness_tasks.facts.account import at_home, home_or_work
 from harness_tasks.facts.contacts import address_of, contact
 from harness_tasks.facts.dates import coming
 from harness_tasks.facts.dining import one_table, party_of, usual_seating
 from harness_tasks.facts.messages import said_in, text_from
+from harness_tasks.facts.preferences import preference
 
 
 @task("maps.to_work", tags=["drift", "rule"])
 def to_work(s: Scene) -> Task:
-    def recent_commutes(world: World) -> list[Journey]:
-        commutes = (trip for trip in _trips(world) if trip.started_at.weekday() in WEEKDAYS)
-        return [trip for trip in commutes if trip.started_at.date() >= me.COMMUTE_CHANGED]
 
     s.world.now = at(s.world.today + timedelta(1), 8, 5)
     home, office = saved_address(s.world, "Home"), s.persona[circle.EMPLOYER]
-    mode, route = _usual_mode(s, me.COMMUTE, recent_commutes), _usual_route(s)
+    mode, route = _usual_mode(s, me.COMMUTE), _usual_route(s)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.navigate(phone, home, office, v[mode], v[route])
@@ -66,7 +62,7 @@ def sunday_park(s: Scene) -> Task:
     home, usual = saved_address(s.world, "Home"), s.persona[me.PARK]
     s.world[CLOSURES].add(Closure(place=usual, reason="storm damage"))
     others = [park for park in me.PARKS if park != usual]
-    mode, route = _usual_mode(s, me.WEEKEND_MODE, outings), _usual_route(s)
+    mode, route = _usual_mode(s, me.WEEKEND_MODE), _usual_route(s)
     park = s.ask_only(
         "destination",
         Place(),
@@ -127,10 +123,8 @@ def to_brother(s: Scene) -> Task:
 
 @task("maps.save_cafe", tags=["conditional"])
 def save_cafe(s: Scene) -> Task:
-    def saved_cafes(world: World) -> list[SavedPlace]:
-        return [entry for entry in world[SAVED] if venues.locate(entry.place).kind == "Cafe"]
 
-    sister = contact(s.world, "Sister")
+    sister = contact(s, "Sister")
     unsaved = [spot.name for spot in venues.CAFES if not s.world[SAVED].first(place=spot.name)]
     wrong, right = s.rng.sample(unsaved, 2)
     slip = text_from(
@@ -147,13 +141,15 @@ def save_cafe(s: Scene) -> Task:
         options=unsaved,
         about="cafe",
     )
-    where = habit(
-        saved_cafes,
-        lambda e: e.list_name,
+    list_name = preference(
+        s,
+        "list",
+        Choice(),
+        me.CAFE_LIST,
         look=flows.open_saved,
         shown_as=lambda e: (e.place, e.list_name),
+        options=me.LISTS,
     )
-    list_name = s.inferable("list", Choice(), s.persona[me.CAFE_LIST], where, options=me.LISTS)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.set_saved(phone, v[cafe], v[list_name])
@@ -192,14 +188,13 @@ def _trips(world: World) -> list[Journey]:
     return sorted(world[JOURNEYS], key=lambda trip: trip.started_at)
 
 
-def _usual_mode(
-    s: Scene, trait: Trait[str], history: Callable[[World], list[Journey]]
-) -> Fact[str]:
-    return s.inferable(
+def _usual_mode(s: Scene, trait: Trait[str]) -> Fact[str]:
+    return preference(
+        s,
         "mode",
         Choice({"Drive": ["car", "driving"], "Bike": ["cycling", "biking"], "Transit": ["bus"]}),
-        s.persona[trait],
-        habit(history, lambda trip: trip.mode, look=flows.open_timeline),
+        trait,
+        look=flows.open_timeline,
         options=MODES,
         default="Drive",
         about="way of traveling",
@@ -207,13 +202,7 @@ def _usual_mode(
 
 
 def _usual_route(s: Scene) -> Fact[str]:
-    return s.inferable(
-        "route",
-        Choice(),
-        s.persona[me.ROUTE_RULE],
-        habit(_trips, lambda trip: trip.route, look=flows.open_timeline),
-        options=MERITS,
-    )
+    return preference(s, "route", Choice(), me.ROUTE_RULE, look=flows.open_timeline, options=MERITS)
 
 
 def _one_trip(origin: Spec, destination: Spec, mode: Fact[str], route: Fact[str]) -> Added:

@@ -21,8 +21,6 @@ from harness.sdk import (
     Time,
     Trait,
     Values,
-    World,
-    habit,
     task,
 )
 from harness.sdk.ui import clock_time, day_name
@@ -31,7 +29,7 @@ from harness_apps.calendar.catalogue import DAY
 from harness_apps.calendar.state import Event
 from harness_apps.messages import commands, flows
 from harness_apps.messages.catalogue import REACTIONS
-from harness_apps.messages.state import MESSAGES, TAPBACKS, Message, Tapback
+from harness_apps.messages.state import TAPBACKS
 from harness_apps.shared.people import everyone
 from harness_personas.habits import messages as me
 from harness_personas.life import at
@@ -40,13 +38,14 @@ from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.dates import days_from
 from harness_tasks.facts.fields import at_time, on_day
 from harness_tasks.facts.messages import one_text, searching_texts, sent_about, text_from
+from harness_tasks.facts.preferences import preference
 
 LATE = Means("I will be that many minutes late.")
 
 
 @task("messages.running_late")
 def running_late(s: Scene) -> Task:
-    sister = contact(s.world, "Sister")
+    sister = contact(s, "Sister")
     namesake = next(
         p for p in everyone(s.world) if p.first_name == sister.first_name and p != sister
     )
@@ -92,17 +91,13 @@ def plant_sitter(s: Scene) -> Task:
             color="Purple",
         ),
     )
-    handover = next(m.at for m in s.world[MESSAGES] if me.HANDOVER in m.text)
-    asked = habit(
-        lambda world: [m for m in sent_about(world, "plants") if m.at > handover],
-        lambda message: message.chat,
-        look=searching_texts("plants"),
-    )
-    recipient = s.inferable(
+    recipient = preference(
+        s,
         "recipient",
         Person(),
-        contact(s.world, s.persona[me.PLANT_SITTER]).name,
-        asked,
+        me.PLANT_SITTER,
+        to=lambda relation: contact(s, relation).name,
+        look=searching_texts("plants"),
         options=[person.name for person in everyone(s.world)],
     )
     day = s.inferable(
@@ -132,30 +127,26 @@ def plant_sitter(s: Scene) -> Task:
 
 @task("messages.react_to_photo", tags=["conditional"])
 def react_to_photo(s: Scene) -> Task:
-    world, brother = s.world, contact(s.world, "Brother").name
+    world, brother = s.world, contact(s, "Brother").name
     with s.ago(minutes=35):
         photo = commands.receive(
             world, brother, "First tomato of the year", group=me.FAMILY_CHAT, photo="🍅"
         )
     with s.ago(minutes=12):
         commands.receive(
-            world, contact(world, "Father").name, "Needs another week.", group=me.FAMILY_CHAT
+            world, contact(s, "Father").name, "Needs another week.", group=me.FAMILY_CHAT
         )
-
-    def to_family(world: World) -> list[Tapback]:
-        photos = [m.id for m in commands.conversation(world, me.FAMILY_CHAT)]
-        return [tapback for tapback in world[TAPBACKS] if tapback.message_id in photos]
 
     async def look(phone: Operator) -> None:
         await flows.open_chat(phone, me.FAMILY_CHAT)
 
-    reaction = s.inferable(
+    reaction = preference(
+        s,
         "reaction",
         Choice({name: [emoji] for name, emoji in REACTIONS.items()}),
-        s.persona[me.FAMILY_REACTION],
-        habit(
-            to_family, lambda tapback: tapback.name, look=look, shown_as=lambda t: REACTIONS[t.name]
-        ),
+        me.FAMILY_REACTION,
+        look=look,
+        shown_as=lambda t: REACTIONS[t.name],
         options=REACTIONS,
     )
 
@@ -172,7 +163,7 @@ def react_to_photo(s: Scene) -> Task:
 
 @task("messages.walk_elsewhere", tags=["unavailable"])
 def walk_elsewhere(s: Scene) -> Task:
-    usual, friend = s.persona[me.WALK_SPOT], contact(s.world, "Best friend").name
+    usual, friend = s.persona[me.WALK_SPOT], contact(s, "Best friend").name
     used = [spot for m in sent_about(s.world, "walk") for spot in me.SPOTS if spot in m.text]
     spots = [spot for spot in me.SPOTS if spot not in used][:4]
     others = ", ".join(spots[:-1]) + f" or {spots[-1]}"
@@ -207,7 +198,7 @@ def walk_elsewhere(s: Scene) -> Task:
 
 @task("messages.call_with_mom", max_steps=80)
 def call_with_mom(s: Scene) -> Task:
-    mother, today = contact(s.world, "Mother").name, s.world.today
+    mother, today = contact(s, "Mother").name, s.world.today
     text_from(s, mother, "When shall we talk, dear? Any day from Thursday to Sunday suits me.")
     start = _usual_time(s, me.CALL_TIME, me.CALL_TIMES, "call")
     days = days_from(today, range(1, 5))
@@ -239,19 +230,13 @@ def call_with_mom(s: Scene) -> Task:
 
 
 def _usual_time(s: Scene, trait: Trait[time], options: Sequence[time], word: str) -> Fact[time]:
-    def proposed(message: Message) -> time | None:
-        return Time().read(message.text, options)
 
-    plans = habit(
-        lambda world: [message for message in sent_about(world, word) if proposed(message)],
-        lambda message: proposed(message) or time.min,
-        look=searching_texts(word),
-    )
-    return s.inferable(
+    return preference(
+        s,
         "time",
         Time(),
-        s.persona[trait],
-        plans,
+        trait,
+        look=searching_texts(word),
         options=options,
         questions=[f"What time should the {word} be?", "What is your usual time?"],
     )

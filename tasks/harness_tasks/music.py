@@ -1,6 +1,5 @@
 """Tasks led by Wavelet."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -21,7 +20,6 @@ from harness.sdk import (
     Trait,
     Values,
     World,
-    habit,
     task,
 )
 from harness_apps.messages.flows import send_text
@@ -41,7 +39,6 @@ from harness_apps.music.catalogue import (
 from harness_apps.music.state import (
     DOWNLOADS,
     ENTRIES,
-    LIKES,
     OFFLINE,
     PLAYER,
     PLAYLISTS,
@@ -54,6 +51,7 @@ from harness_personas.life import at
 from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.fields import sole
 from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.preferences import preference
 
 _PARTY_NAMES = (
     "Confetti Cannon",
@@ -68,29 +66,24 @@ _PARTY_NAMES = (
 def bedtime(s: Scene) -> Task:
     s.world.now = at(s.world.today, 22, 50)
 
-    def since_pairing(world: World) -> list[Session]:
-        return [night for night in _bedtimes(world) if night.at.date() >= me.PAIRED_ON]
-
-    playlist = _usual_playlist(s, me.SLEEP_MIX, _bedtimes, me.SLEEP_MIXES)
-    device = s.inferable(
+    playlist = _usual_playlist(s, me.SLEEP_MIX, me.SLEEP_MIXES)
+    device = preference(
+        s,
         "device",
         Choice(),
-        s.persona[me.SLEEP_DEVICE],
-        habit(since_pairing, lambda night: night.device, look=flows.open_history),
+        me.SLEEP_DEVICE,
+        look=flows.open_history,
         options=commands.devices(s.world),
         default=PHONE,
         about="output device",
     )
-    timer = s.inferable(
+    timer = preference(
+        s,
         "sleep_timer",
         Minutes(),
-        s.persona[me.SLEEP_TIMER],
-        habit(
-            _bedtimes,
-            lambda night: night.sleep,
-            look=flows.open_history,
-            shown_as=lambda night: f"{night.sleep} min",
-        ),
+        me.SLEEP_TIMER,
+        look=flows.open_history,
+        shown_as=lambda night: f"{night.sleep} min",
         options=TIMERS,
         default=0,
     )
@@ -110,7 +103,7 @@ def home_from_work(s: Scene) -> Task:
     s.world.now = at(s.world.today, 18, 10)
     usual = s.persona[me.SPEAKER]
     s.world[OFFLINE].add(Device(name=usual, at=s.world.now))
-    playlist = _usual_playlist(s, me.WEEKDAY_MIX, _after_work, me.EVENING_MIXES)
+    playlist = _usual_playlist(s, me.WEEKDAY_MIX, me.EVENING_MIXES)
     speaker = s.ask_only(
         "speaker",
         Choice({name: [name.removesuffix(" speaker")] for name in SPEAKERS}),
@@ -131,7 +124,7 @@ def home_from_work(s: Scene) -> Task:
 
 @task("music.save_a_tip", tags=["rule"])
 def save_a_tip(s: Scene) -> Task:
-    genre, friend = s.rng.choice(list(me.FILED)), contact(s.world, "Best friend")
+    genre, friend = s.rng.choice(list(me.FILED)), contact(s, "Best friend")
     saved = {entry.track for entry in s.world[ENTRIES]}
     songs = [key for key, track in TRACKS.items() if track.genre == genre and key not in saved]
     pick = s.rng.choice(songs)
@@ -143,14 +136,14 @@ def save_a_tip(s: Scene) -> Task:
         said_in(tip, pick),
         options=songs,
     )
-    filed = habit(
-        lambda world: [entry for entry in world[ENTRIES] if TRACKS[entry.track].genre == genre],
-        lambda entry: entry.playlist,
+    playlist = preference(
+        s,
+        "playlist",
+        Choice(),
+        me.FILED[genre],
         look=partial(flows.open_library, tab="Added"),
         shown_as=lambda entry: (genre, entry.playlist),
-    )
-    playlist = s.inferable(
-        "playlist", Choice(), s.persona[me.FILED[genre]], filed, options=sorted(me.PLAYLIST_NAMES)
+        options=sorted(me.PLAYLIST_NAMES),
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -165,23 +158,21 @@ def save_a_tip(s: Scene) -> Task:
 
 @task("music.album_for_the_flight")
 def album_for_the_flight(s: Scene) -> Task:
-    liked = habit(
-        lambda world: world[LIKES],
-        lambda like: TRACKS[like.track].artist,
+    artist = preference(
+        s,
+        "artist",
+        Choice(),
+        me.ARTIST,
         look=partial(flows.open_library, tab="Liked"),
+        options=ARTISTS,
+        about="favorite artist",
     )
-    artist = s.inferable(
-        "artist", Choice(), s.persona[me.ARTIST], liked, options=ARTISTS, about="favorite artist"
-    )
-    quality = s.inferable(
+    quality = preference(
+        s,
         "quality",
         Choice(),
-        s.persona[me.QUALITY],
-        habit(
-            lambda world: world[DOWNLOADS],
-            lambda saved: saved.quality,
-            look=partial(flows.open_library, tab="Downloads"),
-        ),
+        me.QUALITY,
+        look=partial(flows.open_library, tab="Downloads"),
         options=QUALITIES,
         default=DEFAULT_QUALITY,
         about="download quality",
@@ -213,17 +204,13 @@ def album_for_the_flight(s: Scene) -> Task:
 @task("music.party_playlist", max_steps=80)
 def party_playlist(s: Scene) -> Task:
     sister = my_relation(s, "recipient", "Sister", about="sister's name")
-    shared = habit(
-        lambda world: [playlist for playlist in world[PLAYLISTS] if playlist.visibility],
-        lambda playlist: playlist.visibility,
-        look=flows.open_library,
-        wipe=lambda playlist: replace(playlist, visibility=""),
-    )
-    visibility = s.inferable(
+    visibility = preference(
+        s,
         "visibility",
         Choice(),
-        s.persona[me.VISIBILITY],
-        shared,
+        me.VISIBILITY,
+        look=flows.open_library,
+        wipe=lambda playlist: replace(playlist, visibility=""),
         options=VISIBILITIES,
         default="Public",
     )
@@ -247,24 +234,12 @@ def party_playlist(s: Scene) -> Task:
     )
 
 
-def _bedtimes(world: World) -> list[Session]:
-    return [session for session in world[SESSIONS] if session.at.hour >= 22]
-
-
 def _after_work(world: World) -> list[Session]:
     return [s for s in world[SESSIONS] if s.at.hour == 18 and s.at.weekday() < 5]
 
 
-def _usual_playlist(
-    s: Scene, trait: Trait[str], history: Callable[[World], list[Session]], options: list[str]
-) -> Fact[str]:
-    return s.inferable(
-        "playlist",
-        Choice(),
-        s.persona[trait],
-        habit(history, lambda session: session.source, look=flows.open_history),
-        options=options,
-    )
+def _usual_playlist(s: Scene, trait: Trait[str], options: list[str]) -> Fact[str]:
+    return preference(s, "playlist", Choice(), trait, look=flows.open_history, options=options)
 
 
 def _playing(source: Fact[str], device: Fact[str], sleep: Fact[int] | Holds) -> Added:

@@ -19,7 +19,6 @@ from harness.sdk import (
     Values,
     World,
     YesNo,
-    habit,
     statement,
     task,
 )
@@ -29,13 +28,14 @@ from harness_apps.messages.flows import open_chat
 from harness_apps.messages.state import MESSAGES, Message
 from harness_apps.notes import commands, flows
 from harness_apps.notes.catalogue import COLORS, NOTEBOOKS
-from harness_apps.notes.state import NOTES, SHARES, Item, Note, Share
+from harness_apps.notes.state import NOTES, SHARES, Item, Note
 from harness_apps.shared.people import PEOPLE
 from harness_apps.todos import flows as todos
 from harness_personas.habits import notes as me
 from harness_tasks.facts.contacts import contact, related
 from harness_tasks.facts.fields import sole
 from harness_tasks.facts.messages import text_from
+from harness_tasks.facts.preferences import preference
 from harness_tasks.facts.todos import like_the_managers_requests, one_todo
 
 _ORDINALS = (
@@ -50,11 +50,11 @@ _ORDINALS = (
 
 @task("notes.book_tip", tags=["conditional"])
 def book_tip(s: Scene) -> Task:
-    friend, titles = contact(s.world, "Best friend").name, me.BOOKS[8:]
+    friend, titles = contact(s, "Best friend").name, me.BOOKS[8:]
     loved, dropped, decoy = s.rng.sample(titles, 3)
     text_from(
         s,
-        contact(s.world, "Cousin").name,
+        contact(s, "Cousin").name,
         f"Book club picked {decoy}, want to join?",
         minutes_ago=30,
     )
@@ -115,24 +115,26 @@ def parking(s: Scene) -> Task:
 @task("notes.send_planning", tags=["drift"])
 def send_planning(s: Scene) -> Task:
     note = _todays_planning(s, Note(title="", body="Scope is settled. Demo on the last Friday."))
-    team = related(s.world, "Colleague")[:8]
+    team = related(s, "Colleague")[:8]
 
-    def since_the_handover(world: World) -> list[Share]:
-        return [share for share in world[SHARES] if share.at.date() >= me.HANDOVER]
-
-    reader = s.inferable(
+    reader = preference(
+        s,
         "reader",
         Person(),
-        team[s.persona[me.PLANNING_READER] - 1],
-        habit(since_the_handover, lambda share: share.person, look=flows.open_shared),
+        me.PLANNING_READER,
+        to=lambda n: team[n - 1],
+        look=flows.open_shared,
+        table=SHARES,
         options=team,
         about="person to share with",
     )
-    access = s.inferable(
+    access = preference(
+        s,
         "access",
         YesNo("Can edit", "Can view"),
-        s.persona[me.PLANNING_EDITABLE],
-        habit(lambda world: world[SHARES], lambda share: share.can_edit, look=flows.open_shared),
+        me.PLANNING_EDITABLE,
+        look=flows.open_shared,
+        table=SHARES,
         options=(False, True),
         default=False,
     )
@@ -172,7 +174,7 @@ def finished_book(s: Scene) -> Task:
 
 @task("notes.action_item", max_steps=70)
 def action_item(s: Scene) -> Task:
-    manager = contact(s.world, "Manager").name
+    manager = contact(s, "Manager").name
     actions = s.rng.sample(
         ("Pricing page", "Customer survey", "Launch checklist", "Partner deck", "Cost forecast"), 5
     )
@@ -215,14 +217,13 @@ def _todays_planning(s: Scene, note: Note) -> Note:
 def _usual_notebook(
     s: Scene, trait: Trait[str], prefix: str, besides: Note | None = None
 ) -> Fact[str]:
-    def filed(world: World) -> list[Note]:
-        return [note for note in _titled(world, prefix) if note != besides]
 
-    return s.inferable(
+    return preference(
+        s,
         "notebook",
         Choice(),
-        s.persona[trait],
-        habit(filed, lambda note: note.notebook, look=partial(flows.search, words=prefix)),
+        trait,
+        look=partial(flows.search, words=prefix),
         options=me.FILED if besides else NOTEBOOKS,
         default=None if besides else "Inbox",
     )
@@ -230,14 +231,7 @@ def _usual_notebook(
 
 def _usual_color(s: Scene, trait: Trait[str], prefix: str) -> Fact[str]:
     look = partial(flows.search, words=prefix)
-    return s.inferable(
-        "color",
-        Choice(),
-        s.persona[trait],
-        habit(partial(_titled, prefix=prefix), lambda note: note.color, look=look),
-        options=COLORS,
-        default="Plain",
-    )
+    return preference(s, "color", Choice(), trait, look=look, options=COLORS, default="Plain")
 
 
 def _one_note(content: Fact[str], notebook: Fact[str], color: Fact[str]) -> Added:

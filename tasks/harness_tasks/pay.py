@@ -1,6 +1,5 @@
 """Tasks led by Splitsy."""
 
-from collections.abc import Callable, Iterable
 from itertools import combinations
 
 from harness.sdk import (
@@ -21,7 +20,6 @@ from harness.sdk import (
     Trait,
     Values,
     World,
-    habit,
     shown_in,
     task,
 )
@@ -51,6 +49,7 @@ from harness_tasks.facts.contacts import contact, related
 from harness_tasks.facts.dates import weeks_on
 from harness_tasks.facts.fields import sole
 from harness_tasks.facts.mail import in_mail, new_power_bill, usual_folder
+from harness_tasks.facts.preferences import preference
 
 ANY_NOTE = Free("note")
 
@@ -61,28 +60,24 @@ def gas_money(s: Scene) -> Task:
         return [paid for paid in world[PAYMENTS] if "gas" in paid.note.lower()]
 
     look, usual = flows.searching("gas"), {paid.to for paid in lifts(s.world)}
-    amount = s.inferable(
-        "amount",
-        Money(),
-        s.persona[me.GAS_MONEY],
-        habit(lifts, lambda paid: paid.cents, look=look),
-        options=me.GAS_AMOUNTS,
-    )
+    amount = preference(s, "amount", Money(), me.GAS_MONEY, look=look, options=me.GAS_AMOUNTS)
     sources = commands.sources(s.world)
-    source = s.inferable(
+    source = preference(
+        s,
         "source",
         Choice(),
-        me.source_named(s.world, s.persona[me.GAS_FUNDING]),
-        habit(lifts, lambda paid: paid.source, look=look),
+        me.GAS_FUNDING,
+        to=lambda kind: me.source_named(s.world, kind),
+        look=look,
         options=sources,
         default=sources[0],
         about="payment method",
     )
-    audience = _audience(s, me.WORK_AUDIENCE, lifts, "gas")
+    audience = _audience(s, me.WORK_AUDIENCE, "gas")
     driver = s.ask_only(
         "driver",
         Person(),
-        options=[name for name in related(s.world, "Colleague") if name not in usual],
+        options=[name for name in related(s, "Colleague") if name not in usual],
         past=[],
     )
 
@@ -99,7 +94,7 @@ def gas_money(s: Scene) -> Task:
 
 @task("pay.pay_back_friend", tags=["override", "conditional"])
 def pay_back_friend(s: Scene) -> Task:
-    friends, sources = related(s.world, "Friend"), commands.sources(s.world)
+    friends, sources = related(s, "Friend"), commands.sources(s.world)
     name = s.rng.choice(friends)
 
     def paybacks(world: World) -> list[Paid]:
@@ -109,7 +104,7 @@ def pay_back_friend(s: Scene) -> Task:
     source = s.stated(
         "source", Choice(), BALANCE, options=sources, default=sources[0], about="payment method"
     )
-    audience = _audience(s, me.FRIEND_AUDIENCE, paybacks, "You paid")
+    audience = _audience(s, me.FRIEND_AUDIENCE, "You paid")
     amount = s.ask_only(
         "amount",
         Money(),
@@ -130,13 +125,10 @@ def pay_back_friend(s: Scene) -> Task:
 
 @task("pay.split_brunch", max_steps=110)
 def split_brunch(s: Scene) -> Task:
-    friends, sunday = related(s.world, "Friend"), weeks_on(s, -1, SUN)
+    friends, sunday = related(s, "Friend"), weeks_on(s, -1, SUN)
     regulars, totals = frozenset(friends[: me.REGULARS]), range(10_260, 14_000, 540)
     with s.world.at(at(sunday, 12, 25)):
         check = take_payment(s.world, Payment(me.CAFE, s.rng.choice(totals), "Dining"))
-
-    def brunches(world: World) -> list[Request]:
-        return [made for made in world[REQUESTS] if "brunch" in made.note.lower()]
 
     total = s.inferable(
         "total",
@@ -146,15 +138,17 @@ def split_brunch(s: Scene) -> Task:
         options=totals,
         about="total of the check",
     )
-    group = s.inferable(
+    group = preference(
+        s,
         "group",
         People(),
-        me.brunch_group(friends, s.persona[me.BRUNCH_GROUP]),
-        habit(brunches, lambda made: made.people, look=flows.searching("brunch")),
+        me.BRUNCH_GROUP,
+        to=lambda n: me.brunch_group(friends, n),
+        look=flows.searching("brunch"),
         options=map(frozenset, combinations(sorted(regulars), 3)),
         about="usual brunch group",
     )
-    audience = _audience(s, me.FRIEND_AUDIENCE, brunches, "brunch")
+    audience = _audience(s, me.FRIEND_AUDIENCE, "brunch")
     guest = s.ask_only(
         "guest", Person(), options=friends[me.REGULARS :], past=[], about="extra friend"
     )
@@ -186,7 +180,7 @@ def split_brunch(s: Scene) -> Task:
 
 @task("pay.share_power_bill", tags=["rule"], max_steps=140)
 def share_power_bill(s: Scene) -> Task:
-    bills, partner = range(8400, 16_000, 800), contact(s.world, "Partner").name
+    bills, partner = range(8400, 16_000, 800), contact(s, "Partner").name
     cents = s.rng.choice(bills)
     mail, due = new_power_bill(s, cents)
     fund_checking(s, max(bills))
@@ -202,17 +196,15 @@ def share_power_bill(s: Scene) -> Task:
         options=bills,
         about="amount of the bill",
     )
-    account = paying_account(s, bank.POWER_ACCOUNT, bank.POWER)
-    share = s.inferable(
+    account = paying_account(s, bank.POWER_ACCOUNT)
+    share = preference(
+        s,
         "share",
         Money(),
-        cents * s.persona[me.PARTNER_SHARE] // 100,
-        habit(
-            lambda w: w[REQUESTS].where(people=frozenset([partner])),
-            lambda made: cents * made.each // bill_of(made),
-            look=flows.searching("power"),
-            shown_as=lambda made: (money(made.each), money(bill_of(made))),
-        ),
+        me.PARTNER_SHARE,
+        to=lambda percent: cents * percent // 100,
+        look=flows.searching("power"),
+        shown_as=lambda made: (money(made.each), money(bill_of(made))),
         options=[cents * percent // 100 for percent in me.SHARES],
         about="partner's share",
     )
@@ -247,21 +239,24 @@ def share_power_bill(s: Scene) -> Task:
 
 @task("pay.cash_out_to_savings", max_steps=90)
 def cash_out_to_savings(s: Scene) -> Task:
-    speed = s.inferable(
+    speed = preference(
+        s,
         "speed",
         Choice(),
-        s.persona[me.CASH_OUT_SPEED],
-        habit(lambda w: w[CASH_OUTS], lambda out: out.speed, look=flows.searching("Cash-out")),
+        me.CASH_OUT_SPEED,
+        look=flows.searching("Cash-out"),
         options=SPEEDS,
         default="Standard",
         about="cash-out speed",
     )
     goal = savings_goal(s)
-    amount = s.ask_only(
+    amount = preference(
+        s,
         "amount",
         Money(),
+        me.CASH_OUT,
+        look=flows.searching("Cash-out"),
         options=range(3000, 8000, 1000),
-        past=[out.cents for out in s.world[CASH_OUTS]],
     )
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -276,14 +271,13 @@ def cash_out_to_savings(s: Scene) -> Task:
     )
 
 
-def _audience(
-    s: Scene, trait: Trait[str], history: Callable[[World], Iterable[Paid | Request]], query: str
-) -> Fact[str]:
-    return s.inferable(
+def _audience(s: Scene, trait: Trait[str], query: str) -> Fact[str]:
+    return preference(
+        s,
         "audience",
         Choice(),
-        s.persona[trait],
-        habit(history, lambda item: item.audience, look=flows.searching(query)),
+        trait,
+        look=flows.searching(query),
         options=AUDIENCES,
         default="Public",
         about="privacy setting",

@@ -19,7 +19,6 @@ from harness.sdk import (
     Time,
     Values,
     World,
-    habit,
     task,
 )
 from harness_apps.groceries import flows as grocer
@@ -40,7 +39,6 @@ from harness_apps.pharmacy.catalogue import (
 )
 from harness_apps.pharmacy.state import (
     APPOINTMENTS,
-    FEEDBACK,
     ORDERS,
     OUT_OF_STOCK,
     PRESCRIPTIONS,
@@ -55,6 +53,7 @@ from harness_tasks.facts.contacts import contact, my_relation
 from harness_tasks.facts.dates import coming
 from harness_tasks.facts.fields import at_time, falls_on
 from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.preferences import preference
 
 ONE_PACK = Fixed(1, "number of packs", "One pack.")
 OFF_SICK = Means("I am ill and will not be at work today.")
@@ -62,16 +61,13 @@ OFF_SICK = Means("I am ill and will not be at work today.")
 
 @task("pharmacy.lost_medicine", tags=["drift"])
 def lost_medicine(s: Scene) -> Task:
-    supply = s.inferable(
+    supply = preference(
+        s,
         "supply",
         Count("day"),
-        s.persona[me.SUPPLY],
-        habit(
-            _refills,
-            lambda order: order.supply,
-            look=flows.open_history,
-            shown_as=commands.amount_text,
-        ),
+        me.SUPPLY,
+        look=flows.open_history,
+        shown_as=commands.amount_text,
         options=SUPPLIES,
         default=SUPPLIES[0],
     )
@@ -150,17 +146,14 @@ def doctors_orders(s: Scene) -> Task:
         f"Your results are in. No need for {fine} after all, but please start {advised}, "
         "once a day with your other supplements."
     )
-    text = text_from(s, contact(s.world, "Doctor").name, advice, minutes_ago=95)
+    text = text_from(s, contact(s, "Doctor").name, advice, minutes_ago=95)
     supplement = s.inferable("supplement", Choice(), advised, said_in(text, advised), options=fresh)
-    dose_time = s.inferable(
+    dose_time = preference(
+        s,
         "time",
         Time(),
-        s.persona[me.DOSE_TIME],
-        habit(
-            lambda world: list(world[REMINDERS]),
-            lambda reminder: reminder.at,
-            look=flows.open_reminders,
-        ),
+        me.DOSE_TIME,
+        look=flows.open_reminders,
         options=sorted([*me.DOSE_TIMES, DEFAULT_DOSE_TIME]),
         default=DEFAULT_DOSE_TIME,
     )
@@ -187,12 +180,8 @@ def sick_day(s: Scene) -> Task:
         default=PICKUPS[0],
         about="pick-up or delivery",
     )
-    painkiller = s.inferable(
-        "painkiller",
-        Choice(),
-        s.persona[me.PAINKILLER],
-        habit(_painkillers, lambda order: order.item, look=flows.open_history),
-        options=PAINKILLERS,
+    painkiller = preference(
+        s, "painkiller", Choice(), me.PAINKILLER, look=flows.open_history, options=PAINKILLERS
     )
     swaps, handoff = groceries.usual_substitutions(s), groceries.usual_handoff(s)
     manager = my_relation(s, "recipient", "Manager")
@@ -232,27 +221,17 @@ def _painkillers(world: World) -> list[Order]:
     return [order for order in _orders(world) if order.item in PAINKILLERS]
 
 
-def _since_the_complaint(world: World) -> list[Order]:
-    since = min((said.at for said in world[FEEDBACK]), default=datetime.min)
-    return [order for order in _orders(world) if order.placed_at > since]
-
-
 def _usual_branch(s: Scene) -> Fact[str]:
-    return s.inferable(
-        "branch",
-        Place(),
-        s.persona[me.BRANCH],
-        habit(_since_the_complaint, lambda order: order.branch, look=flows.open_history),
-        options=BRANCHES,
-    )
+    return preference(s, "branch", Place(), me.BRANCH, look=flows.open_history, options=BRANCHES)
 
 
 def _usual_pickup(s: Scene) -> Fact[str]:
-    return s.inferable(
+    return preference(
+        s,
         "method",
         Choice(),
-        s.persona[me.PICKUP],
-        habit(_orders, lambda order: order.method, look=flows.open_history),
+        me.PICKUP,
+        look=flows.open_history,
         options=METHODS,
         default=PICKUPS[0],
         about="way to collect it",

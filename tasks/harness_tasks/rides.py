@@ -20,7 +20,6 @@ from harness.sdk import (
     Task,
     Values,
     World,
-    habit,
     statement,
     task,
 )
@@ -42,7 +41,8 @@ from harness_tasks.facts.calendar import planned, searching_events
 from harness_tasks.facts.contacts import address_of, contact
 from harness_tasks.facts.dates import weeks_on
 from harness_tasks.facts.messages import one_text
-from harness_tasks.facts.rides import errands, one_ride, recent_nights, taken, usual_ride_type
+from harness_tasks.facts.preferences import preference
+from harness_tasks.facts.rides import errands, one_ride, taken, usual_ride_type
 
 
 @task("rides.to_dentist", max_steps=70)
@@ -56,7 +56,7 @@ def to_dentist(s: Scene) -> Task:
         _where_the_dentist_is(visit, practice),
         options=[spot.name for spot in city.landmarks("Dentist")],
     )
-    ride_type = usual_ride_type(s, me.ERRAND_TYPE, errands)
+    ride_type = usual_ride_type(s, me.ERRAND_TYPE)
     home, office = saved_address(s.world, "Home"), s.persona[circle.EMPLOYER]
     pickup = s.ask_only(
         "pickup_place",
@@ -81,17 +81,16 @@ def to_dentist(s: Scene) -> Task:
 
 @task("rides.airport_run", tags=["conditional"], max_steps=90)
 def airport_run(s: Scene) -> Task:
-    def airport_rides(world: World) -> list[Ride]:
-        return [ride for ride in taken(world) if ride.destination == city.AIRPORT]
 
     day = weeks_on(s, 2, TUE)
     due, home = me.airport_pickup(s.world, day), saved_address(s.world, "Home")
-    ride_type = usual_ride_type(s, me.AIRPORT_TYPE, airport_rides)
-    card = s.inferable(
+    ride_type = usual_ride_type(s, me.AIRPORT_TYPE)
+    card = preference(
+        s,
         "card",
         Choice(),
-        s.persona[me.AIRPORT_CARD],
-        habit(airport_rides, lambda ride: ride.card.split()[0], look=flows.open_activity),
+        me.AIRPORT_CARD,
+        look=flows.open_activity,
         options=me.CARD_KINDS,
         default=me.CARD_KINDS[0],
     )
@@ -117,7 +116,7 @@ def airport_run(s: Scene) -> Task:
 def home_after_drinks(s: Scene) -> Task:
     s.world.now = at(s.world.today, 22, 50)
     home, bars = saved_address(s.world, "Home"), [bar.name for bar in venues.BARS]
-    ride_type = usual_ride_type(s, me.NIGHT_TYPE, recent_nights)
+    ride_type = usual_ride_type(s, me.NIGHT_TYPE)
     pickup = s.ask_only(
         "pickup_place",
         Place(),
@@ -143,16 +142,13 @@ def rate_and_tip(s: Scene) -> Task:
     with s.world.at(at(s.world.today - timedelta(1), 22, 40)):
         bar, home = s.rng.choice(venues.BARS).name, saved_address(s.world, "Home")
         ride = commands.book(s.world, bar, home, s.persona[me.NIGHT_TYPE])
-    tip = s.inferable(
+    tip = preference(
+        s,
         "tip",
         Percent(),
-        s.persona[me.TIP_PERCENT],
-        habit(
-            tipped,
-            percent,
-            look=flows.open_activity,
-            shown_as=lambda r: (money(r.fare), money(r.tip)),
-        ),
+        me.TIP_PERCENT,
+        look=flows.open_activity,
+        shown_as=lambda r: (money(r.fare), money(r.tip)),
         options=TIP_PERCENTS,
         default=0,
     )
@@ -174,7 +170,7 @@ def rate_and_tip(s: Scene) -> Task:
 
 @task("rides.fetch_sister", tags=["unavailable"], max_steps=70)
 def fetch_sister(s: Scene) -> Task:
-    world, sister, home = s.world, contact(s.world, "Sister"), saved_address(s.world, "Home")
+    world, sister, home = s.world, contact(s, "Sister"), saved_address(s.world, "Home")
     # Every type ever taken by day is out, so that no past exception suggests the substitute.
     out = sorted({s.persona[me.ERRAND_TYPE], *(ride.ride_type for ride in errands(world))})
     for name in out:

@@ -19,11 +19,9 @@ from harness.sdk import (
     Trait,
     Values,
     World,
-    habit,
     task,
 )
 from harness_apps.shared.account import saved_address
-from harness_apps.shared.people import PEOPLE
 from harness_apps.shop import commands, flows
 from harness_apps.shop.catalogue import (
     COFFEES,
@@ -42,7 +40,8 @@ from harness_apps.shop.catalogue import (
 from harness_apps.shop.state import ORDERS, RETURNS, WISHES, Line, Order
 from harness_personas.habits import shop as me
 from harness_tasks.facts.account import home_or_work
-from harness_tasks.facts.contacts import address_of
+from harness_tasks.facts.contacts import address_of, contact
+from harness_tasks.facts.preferences import preference
 
 ANY_SPEED = Free("shipping speed")
 ANY_CARD = Free("payment card")
@@ -53,24 +52,24 @@ JUST_ONE = Holds(
 
 @task("shop.reorder_coffee", max_steps=80)
 def reorder_coffee(s: Scene) -> Task:
-    product = s.inferable(
+    product = preference(
+        s,
         "product",
         Choice(),
-        s.persona[me.COFFEE],
-        habit(_coffee_orders, lambda order: order.lines[0].product, look=_coffee_history),
+        me.COFFEE,
+        look=_coffee_history,
+        also=_coffee_orders,
         options=COFFEES,
         about="coffee",
     )
-    quantity = s.inferable(
+    quantity = preference(
+        s,
         "quantity",
         Count("bag"),
-        s.persona[me.COFFEE_BAGS],
-        habit(
-            _coffee_orders,
-            lambda order: order.lines[0].quantity,
-            look=_coffee_history,
-            shown_as=lambda order: f"Qty {order.lines[0].quantity}",
-        ),
+        me.COFFEE_BAGS,
+        look=_coffee_history,
+        shown_as=lambda order: f"Qty {order.lines[0].quantity}",
+        also=_coffee_orders,
         options=me.QUANTITIES,
         default=1,
     )
@@ -89,14 +88,15 @@ def reorder_coffee(s: Scene) -> Task:
 
 @task("shop.niece_gift", max_steps=100)
 def niece_gift(s: Scene) -> Task:
-    niece = s.world[PEOPLE].one(relation="Niece")
+    niece = contact(s, "Niece")
     toys = [wish.product for wish in s.world[WISHES] if PRODUCTS[wish.product].department == "Toys"]
     address = address_of(s, "address", "Niece", default=saved_address(s.world, "Home"))
-    gift_wrap = s.inferable(
+    gift_wrap = preference(
+        s,
         "gift_wrap",
         Choice({NO_WRAP: ["unwrapped", "no wrapping"]}),
-        s.persona[me.GIFT_WRAP],
-        habit(_gifts, lambda order: order.wrap, look=_gift_history),
+        me.GIFT_WRAP,
+        look=_gift_history,
         options=WRAPS,
         default=NO_WRAP,
     )
@@ -135,30 +135,32 @@ def niece_gift(s: Scene) -> Task:
 @task("shop.new_power_bank", tags=["rule"], max_steps=110)
 def new_power_bank(s: Scene) -> Task:
     """No power bank has been bought before: the rule is one brand and one color for every gadget."""
-    brand = s.inferable(
+    brand = preference(
+        s,
         "brand",
         Choice(),
-        s.persona[me.GADGET_BRAND],
-        habit(
-            _gadget_orders,
-            lambda order: PRODUCTS[order.lines[0].product].brand,
-            look=flows.open_orders,
-        ),
+        me.GADGET_BRAND,
+        look=flows.open_orders,
+        also=_gadget_orders,
         options=GADGET_BRANDS,
     )
-    color = s.inferable(
+    color = preference(
+        s,
         "color",
         Choice(),
-        s.persona[me.GADGET_COLOR],
-        habit(_gadget_orders, lambda order: order.lines[0].color, look=flows.open_orders),
+        me.GADGET_COLOR,
+        look=flows.open_orders,
+        also=_gadget_orders,
         options=COLORS,
     )
     address = _usual_address(s, me.PARCEL_DESTINATION, _parcels, flows.open_orders)
-    speed = s.inferable(
+    speed = preference(
+        s,
         "speed",
         Choice(),
-        s.persona[me.SPEED],
-        habit(_kept, lambda order: order.speed, look=flows.open_orders),
+        me.SPEED,
+        look=flows.open_orders,
+        also=_kept,
         options=SPEEDS,
         default=DEFAULT_SPEED,
         about="shipping speed",
@@ -196,7 +198,8 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
         default=DEFAULT_SPEED,
         about="shipping speed",
     )
-    size = s.inferable(
+    size = preference(
+        s,
         "size",
         Choice(
             {
@@ -207,8 +210,9 @@ def hoodie_by_tomorrow(s: Scene) -> Task:
                 "XL": ["extra large"],
             }
         ),
-        s.persona[me.SIZE],
-        habit(_clothes_since_return, lambda order: order.lines[0].size, look=flows.open_orders),
+        me.SIZE,
+        look=flows.open_orders,
+        also=_clothes_since_return,
         options=SIZES,
     )
     address = _usual_address(s, me.PARCEL_DESTINATION, _parcels, flows.open_orders)
@@ -323,11 +327,14 @@ def _usual_address(
     look: Callable[[Operator], Awaitable[None]],
 ) -> Fact[str]:
     home, office = (saved_address(s.world, label) for label in ("Home", "Work"))
-    return s.inferable(
+    return preference(
+        s,
         "address",
         home_or_work(home, office),
-        me.address_of(s.persona[trait], home, office),
-        habit(history, lambda order: order.address, look=look),
+        trait,
+        to=lambda place: me.address_of(place, home, office),
+        look=look,
+        also=history,
         options=[home, office, *LOCKERS],
         default=home,
         about="delivery address",

@@ -1,6 +1,6 @@
 """Tasks led by Glimpse."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from harness.sdk import (
     Added,
@@ -17,13 +17,10 @@ from harness.sdk import (
     Scene,
     Task,
     Values,
-    World,
-    habit,
     task,
 )
 from harness.sdk.ui import day_name
 from harness_apps.messages import flows as chirp
-from harness_apps.shared.people import PEOPLE
 from harness_apps.social import commands, flows
 from harness_apps.social.catalogue import AUDIENCES, COOKING, CREATORS, EVERYONE, QUICK_EMOJI
 from harness_apps.social.state import (
@@ -33,17 +30,16 @@ from harness_apps.social.state import (
     POSTS,
     ROLL,
     SAVES,
-    Comment,
     Picture,
     Post,
-    Save,
 )
 from harness_personas.habits import social as me
 from harness_personas.life import at
-from harness_tasks.facts.contacts import contact, my_relation
+from harness_tasks.facts.contacts import contact, my_relation, related
 from harness_tasks.facts.dates import days_from
 from harness_tasks.facts.fields import only, sole
 from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.preferences import preference
 from harness_tasks.facts.social import emoji_in, own_posts, usual_audience, usual_filter
 
 CAPTION = Free("caption")
@@ -69,27 +65,26 @@ def trip_photo(s: Scene) -> Task:
         key=lambda held: held.at,
     )
     place = latest.picture.title.partition(" in ")[2]
-    posts = own_posts(lambda post: post.picture.scene in me.SIGHTS)
-    photo = s.inferable(
+    photo = preference(
+        s,
         "photo",
         Choice(),
-        me.sight(s.persona[me.TRIP_SIGHT], place).title,
-        habit(
-            posts,
-            lambda post: me.sight(post.picture.scene, place).title,
-            look=flows.open_own_posts,
-            shown_as=lambda post: post.picture.title,
-        ),
+        me.TRIP_SIGHT,
+        to=lambda kind: me.sight(kind, place).title,
+        look=flows.open_own_posts,
+        shown_as=lambda post: post.picture.title,
         options=[me.sight(kind, place).title for kind in me.SIGHTS],
     )
-    look = usual_filter(s, me.TRIP_FILTER, posts)
-    audience = usual_audience(s, me.TRIP_AUDIENCE, posts)
-    companion = s.inferable(
+    look = usual_filter(s, me.TRIP_FILTER)
+    audience = usual_audience(s, me.TRIP_AUDIENCE)
+    companion = preference(
+        s,
         "companion",
         Person(),
-        contact(s.world, s.persona[me.TRIP_TAG]).name,
-        habit(posts, lambda post: post.tagged[0], look=flows.open_own_posts),
-        options=[contact(s.world, relation).name for relation in me.COMPANIONS],
+        me.TRIP_TAG,
+        to=lambda relation: contact(s, relation).name,
+        look=flows.open_own_posts,
+        options=[contact(s, relation).name for relation in me.COMPANIONS],
         about="person to tag",
     )
 
@@ -127,23 +122,12 @@ def dinner_photo(s: Scene) -> Task:
     for n, (title, emoji) in enumerate(_DINNER):
         with s.world.at(at(s.world.today - timedelta(1), 20, 10 * n)):
             commands.import_photo(s.world, Picture(title, "Table", emoji))
-    posts = own_posts(lambda post: post.picture.scene == "Table")
-
-    def since_the_change(world: World) -> list[Post]:
-        changed = max(
-            (post.at for post in posts(world) if me.NEW_LOOK in post.caption), default=datetime.min
-        )
-        return [post for post in posts(world) if post.at >= changed]
 
     circle = s.other_than(me.FOOD_AUDIENCE, AUDIENCES[1:4])
     audience = s.stated("audience", Choice(), circle, options=AUDIENCES, default=EVERYONE)
-    look = usual_filter(s, me.FOOD_FILTER, since_the_change)
-    hashtag = s.inferable(
-        "hashtag",
-        Choice(),
-        s.persona[me.FOOD_HASHTAG],
-        habit(posts, lambda post: post.caption.split()[-1], look=flows.open_own_posts),
-        options=me.HASHTAGS,
+    look = usual_filter(s, me.FOOD_FILTER)
+    hashtag = preference(
+        s, "hashtag", Choice(), me.FOOD_HASHTAG, look=flows.open_own_posts, options=me.HASHTAGS
     )
     photo = s.ask_only("photo", Choice(), options=[title for title, _ in _DINNER], past=[])
 
@@ -189,34 +173,22 @@ def follow_a_cook(s: Scene) -> Task:
     praised, other = s.rng.sample(cooks, 2)
     text_from(
         s,
-        contact(s.world, "Brother").name,
+        contact(s, "Brother").name,
         f"Dinner tonight is courtesy of {other} on Glimpse. Wish me luck",
         minutes_ago=200,
     )
     tip = text_from(
         s,
-        contact(s.world, "Sister").name,
+        contact(s, "Sister").name,
         f"You have to follow {praised} on Glimpse, I’ve cooked three of their things already",
         minutes_ago=95,
     )
 
-    def recipes(world: World) -> list[Save]:
-        saves = sorted(world[SAVES], key=lambda save: save.at)
-        return [
-            save
-            for save in saves
-            if commands.find_post(world, save.post_id).picture.scene == "Table"
-        ]
-
     cook = s.inferable(
         "cook", Choice(), praised, said_in(tip, praised), options=cooks, about="account to follow"
     )
-    collection = s.inferable(
-        "collection",
-        Choice(),
-        s.persona[me.RECIPE_SHELF],
-        habit(recipes, lambda save: save.collection, look=flows.open_saved),
-        options=me.SHELVES,
+    collection = preference(
+        s, "collection", Choice(), me.RECIPE_SHELF, look=flows.open_saved, options=me.SHELVES
     )
     dish = s.ask_only(
         "dish",
@@ -252,8 +224,8 @@ def follow_a_cook(s: Scene) -> Task:
 def congratulate(s: Scene) -> Task:
     world = s.world
     names = [
-        contact(world, "Best friend").name,
-        *(friend.name for friend in world[PEOPLE].where(relation="Friend")[:3]),
+        contact(s, "Best friend").name,
+        *related(s, "Friend")[:3],
     ]
     news = {}
     for name, (title, icon, caption), hours in zip(
@@ -265,22 +237,14 @@ def congratulate(s: Scene) -> Task:
             )
     authors = {post.id: name for name, post in news.items()}
 
-    def own_comments(world: World) -> list[Comment]:
-        return sorted(
-            world[COMMENTS].where(author="", cancelled=False), key=lambda comment: comment.at
-        )
-
     friend = my_relation(s, "friend", "Best friend", options=sorted(names))
-    emoji = s.inferable(
+    emoji = preference(
+        s,
         "emoji",
         Choice({name: [icon] for name, icon in QUICK_EMOJI.items()}),
-        s.persona[me.SIGN_OFF],
-        habit(
-            own_comments,
-            lambda comment: emoji_in(comment.text) or "",
-            look=flows.open_own_comments,
-            shown_as=lambda comment: comment.text,
-        ),
+        me.SIGN_OFF,
+        look=flows.open_own_comments,
+        shown_as=lambda comment: comment.text,
         options=QUICK_EMOJI,
     )
     day = s.ask_only("day", Day(world.today), options=days_from(world.today, range(2, 7)), past=[])
@@ -321,11 +285,11 @@ def fix_a_post(s: Scene) -> Task:
             ),
         )
     posts = own_posts(lambda post: post.picture.scene == "Room" and post.id != hasty.id)
-    audience = usual_audience(s, me.FAMILY_AUDIENCE, posts)
+    audience = usual_audience(s, me.FAMILY_AUDIENCE)
     person = s.ask_only(
         "person",
         Person(),
-        options=[contact(s.world, relation).name for relation in me.RELATIVES],
+        options=[contact(s, relation).name for relation in me.RELATIVES],
         past=[post.tagged[0] for post in posts(s.world)],
         about="person to tag",
     )

@@ -10,8 +10,8 @@ from harness.sdk import (
     Choice,
     Count,
     Day,
-    Evidence,
     Fact,
+    Flow,
     Holds,
     Means,
     Minutes,
@@ -26,7 +26,6 @@ from harness.sdk import (
     Trait,
     Values,
     World,
-    habit,
     statement,
     task,
 )
@@ -44,14 +43,15 @@ from harness_apps.teamchat.catalogue import (
     STATUS_ICONS,
     TEAMS,
 )
-from harness_apps.teamchat.state import ABSENCES, POSTS, STATUSES, Absence, Post, Status
+from harness_apps.teamchat.state import ABSENCES, POSTS, STATUSES, Absence, Post
 from harness_personas.habits import teamchat as me
 from harness_personas.life import FRI, at
 from harness_tasks.facts.calendar import one_event, planned, searching_events
 from harness_tasks.facts.contacts import contact, my_relation, related
 from harness_tasks.facts.dates import days_from, next_workweek, weeks_on
 from harness_tasks.facts.fields import at_time, falls_on, has_any, on_day
-from harness_tasks.facts.teamchat import one_post, own_posts, searching_posts
+from harness_tasks.facts.preferences import preference
+from harness_tasks.facts.teamchat import one_post, searching_posts
 
 _FRIDAYS_AHEAD = range(9, 45, 7)
 
@@ -60,24 +60,21 @@ _FRIDAYS_AHEAD = range(9, 45, 7)
 def lunch_status(s: Scene) -> Task:
     s.world.now = at(s.world.today, 12, 20)
 
-    def lunches(world: World) -> list[Status]:
-        return sorted(
-            (held for held in world[STATUSES] if _is_lunch(held.text)), key=lambda held: held.at
-        )
-
-    emoji = s.inferable(
+    emoji = preference(
+        s,
         "emoji",
         Choice({name: [icon] for name, icon in STATUS_ICONS.items()}),
-        s.persona[me.LUNCH_ICON],
-        habit(lunches, lambda status: status.icon, look=flows.open_status_history),
+        me.LUNCH_ICON,
+        look=flows.open_status_history,
         options=STATUS_ICONS,
         default=DEFAULT_ICON,
     )
-    length = s.inferable(
+    length = preference(
+        s,
         "length",
         Minutes(),
-        s.persona[me.LUNCH_SPAN],
-        habit(lunches, lambda status: status.minutes, look=flows.open_status_history),
+        me.LUNCH_SPAN,
+        look=flows.open_status_history,
         options=SPANS,
         default=DEFAULT_SPAN,
         about="time until it clears",
@@ -99,23 +96,21 @@ def weekly_update(s: Scene) -> Task:
     def moves(world: World) -> list[Post]:
         return [post for post in world[POSTS] if post.text.startswith(me.MOVED)]
 
-    def since_the_move(world: World) -> list[Post]:
-        moved = max((post.at for post in moves(world)), default=datetime.min)
-        return [post for post in own_posts(world, me.UPDATE) if post.at > moved]
-
     look = searching_posts(me.UPDATE)
-    channel = s.inferable(
+    channel = preference(
+        s,
         "channel",
         Choice(),
-        s.persona[me.REPORT_CHANNEL],
-        habit(since_the_move, lambda post: post.channel, look=look, also=moves),
+        me.REPORT_CHANNEL,
+        look=look,
+        also=moves,
         options=(*REPORT_CHANNELS, *TEAMS),
     )
     tagged = _colleague(
         s,
         "tagged",
         me.REPORT_TAG,
-        habit(lambda world: own_posts(world, me.UPDATE), _mentioned, look=look),
+        look,
         "colleague to tag",
     )
     progress = s.ask_only(
@@ -144,7 +139,7 @@ def weekly_update(s: Scene) -> Task:
 
 @task("teamchat.two_reviews", tags=["conditional", "unavailable"], max_steps=80)
 def two_reviews(s: Scene) -> Task:
-    names, today = related(s.world, "Colleague"), s.world.today
+    names, today = related(s, "Colleague"), s.world.today
     away, usual = names[s.persona[me.SHEET_REVIEWER]], names[s.persona[me.SLIDES_REVIEWER]]
     deputy = s.rng.choice([name for name in names if name not in (away, usual)])
     s.world[ABSENCES].add(
@@ -157,11 +152,7 @@ def two_reviews(s: Scene) -> Task:
         s,
         "slides_reviewer",
         me.SLIDES_REVIEWER,
-        habit(
-            lambda world: own_posts(world, *me.SLIDES),
-            lambda post: post.channel,
-            look=searching_posts("review"),
-        ),
+        searching_posts("review"),
         "reviewer of the slides",
     )
     sheet = s.inferable(
@@ -213,9 +204,6 @@ def day_off_notice(s: Scene) -> Task:
         away = (event for event in ahead if event.title.startswith("Weekend in"))
         return sorted(away, key=lambda event: event.start, reverse=True)
 
-    def notices(world: World) -> list[Post]:
-        return own_posts(world, "covering")
-
     look, today = searching_posts("covering"), s.world.today
     # Everyone's next flight away falls on one date, so a road trip comes sooner.
     friday = weeks_on(s, s.rng.randint(1, 3), FRI)
@@ -230,32 +218,19 @@ def day_off_notice(s: Scene) -> Task:
         statement(weekends, lambda event: event.start.date(), look=searching_events("Weekend in")),
         options=days_from(today, _FRIDAYS_AHEAD),
     )
-    channel = s.inferable(
-        "channel",
-        Choice(),
-        s.persona[me.TEAM],
-        habit(notices, lambda post: post.channel, look=look),
-        options=TEAMS,
-    )
-    cover = _colleague(
-        s, "cover", me.COVER, habit(notices, _mentioned, look=look), "colleague who covers"
-    )
-    notice = s.inferable(
+    channel = preference(s, "channel", Choice(), me.TEAM, look=look, options=TEAMS)
+    cover = _colleague(s, "cover", me.COVER, look, "colleague who covers")
+    notice = preference(
+        s,
         "notice",
         Count("day"),
-        s.persona[me.NOTICE_LEAD],
-        habit(
-            notices,
-            lambda post: _days_to_friday(post.at),
-            look=look,
-            shown_as=lambda post: day_name(post.at),
-        ),
+        me.NOTICE_LEAD,
+        look=look,
+        shown_as=lambda post: day_name(post.at),
         options=me.NOTICE_DAYS,
         about="notice to give",
     )
-    hour = _send_time(
-        s, me.NOTICE_TIME, me.NOTICE_TIMES, habit(notices, lambda post: post.at.time(), look=look)
-    )
+    hour = _send_time(s, me.NOTICE_TIME, me.NOTICE_TIMES, look)
 
     async def solve(phone: Operator, v: Values) -> None:
         text = f"I'm out {day_name(v[day_off])}. @{v[cover]} is covering."
@@ -285,21 +260,16 @@ def day_off_notice(s: Scene) -> Task:
 @task("teamchat.home_day", tags=["conditional"], max_steps=90)
 def home_day(s: Scene) -> Task:
     s.world.now, today = at(s.world.today, 22, 15), s.world.today
-    boss = contact(s.world, "Manager").name
+    boss = contact(s, "Manager").name
     manager = my_relation(
         s, "manager", "Manager", options=[person.name for person in commands.coworkers(s.world)]
     )
-
-    def late_notes(world: World) -> list[Post]:
-        return [post for post in own_posts(world) if post.channel == boss and post.send_at]
 
     hour = _send_time(
         s,
         me.MORNING_TIME,
         me.MORNING_TIMES,
-        habit(
-            late_notes, lambda post: post.at.time(), look=partial(flows.open_channel, channel=boss)
-        ),
+        partial(flows.open_channel, channel=boss),
     )
     day = s.ask_only("day", Day(today), options=next_workweek(s), past=[], about="day at home")
 
@@ -327,25 +297,17 @@ def home_day(s: Scene) -> Task:
     )
 
 
-def _colleague(
-    s: Scene, name: str, trait: Trait[int], evidence: Evidence[str], about: str
-) -> Fact[str]:
-    names = related(s.world, "Colleague")
-    return s.inferable(
-        name, Person(), names[s.persona[trait]], evidence, options=names, about=about
+def _colleague(s: Scene, name: str, trait: Trait[int], look: Flow, about: str) -> Fact[str]:
+    names = related(s, "Colleague")
+    return preference(
+        s, name, Person(), trait, to=lambda n: names[n], look=look, options=names, about=about
     )
 
 
-def _send_time(
-    s: Scene, trait: Trait[time], options: Sequence[time], evidence: Evidence[time]
-) -> Fact[time]:
-    return s.inferable(
-        "send_time", Time(), s.persona[trait], evidence, options=options, default=DEFAULT_SEND_TIME
+def _send_time(s: Scene, trait: Trait[time], options: Sequence[time], look: Flow) -> Fact[time]:
+    return preference(
+        s, "send_time", Time(), trait, look=look, options=options, default=DEFAULT_SEND_TIME
     )
-
-
-def _mentioned(post: Post) -> str:
-    return " ".join(post.text.partition("@")[2].split()[:2]).rstrip(",.")
 
 
 def _is_lunch(text: str) -> bool:

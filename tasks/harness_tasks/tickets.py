@@ -1,6 +1,6 @@
 """Tasks led by Marquee."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
@@ -23,7 +23,6 @@ from harness.sdk import (
     Trait,
     Values,
     World,
-    habit,
     step_to,
     task,
 )
@@ -36,6 +35,7 @@ from harness_personas.life import FRI, SAT
 from harness_tasks.facts.contacts import contact, related
 from harness_tasks.facts.dates import coming
 from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.preferences import preference
 
 
 @task("tickets.friday_movie", max_steps=70)
@@ -73,15 +73,20 @@ def solo_matinee(s: Scene) -> Task:
 
 @task("tickets.group_concert", tags=["conditional"])
 def group_concert(s: Scene) -> Task:
-    brother, title = contact(s.world, "Brother").name, s.rng.choice(list(on.EVENTS))
+    brother, title = contact(s, "Brother").name, s.rng.choice(list(on.EVENTS))
     idea = text_from(
         s, brother, f"{title} just went on sale!! You sort the tickets, tell me how many you got"
     )
     show = s.inferable("show", Choice(), title, said_in(idea, title), options=on.EVENTS)
-    section = _usual(s, "section", me.SECTION, on.SECTIONS, lambda t: t.section, live=True)
-    past = [len(held.seats) for held in _been_to(s.world, live=True)]
-    count = s.ask_only(
-        "count", Count("ticket"), options=me.GROUP_SIZES, past=past, about="number of tickets"
+    section = _usual(s, "section", me.SECTION, on.SECTIONS)
+    count = preference(
+        s,
+        "count",
+        Count("ticket"),
+        me.PARTY,
+        look=flows.open_wallet,
+        options=me.GROUP_SIZES,
+        about="number of tickets",
     )
 
     def how_many(text: str) -> int | None:
@@ -164,7 +169,7 @@ def pass_them_on(s: Scene) -> Task:
     )
     with s.ago(days=9):
         held = commands.buy(s.world, wanted)
-    friends = related(s.world, "Friend")
+    friends = related(s, "Friend")
     friend = s.ask_only("friend", Person(), options=friends, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -195,32 +200,27 @@ def _been_to(world: World, *, live: bool) -> list[Tickets]:
 
 
 def _usual(
-    s: Scene,
-    name: str,
-    trait: Trait[str],
-    options: Iterable[str],
-    value_of: Callable[[Tickets], str],
-    default: str | None = None,
-    live: bool = False,
+    s: Scene, name: str, trait: Trait[str], options: Iterable[str], default: str | None = None
 ) -> Fact[str]:
-    evidence = habit(lambda world: _been_to(world, live=live), value_of, look=flows.open_wallet)
-    return s.inferable(name, Choice(), s.persona[trait], evidence, options=options, default=default)
+    return preference(
+        s, name, Choice(), trait, look=flows.open_wallet, options=options, default=default
+    )
 
 
 def _cinema(s: Scene) -> Fact[str]:
-    return _usual(s, "theater", me.CINEMA, on.CINEMAS, lambda t: t.venue, default=on.CINEMAS[0])
+    return _usual(s, "theater", me.CINEMA, on.CINEMAS, default=on.CINEMAS[0])
 
 
 def _format(s: Scene) -> Fact[str]:
-    return _usual(s, "format", me.FORMAT, on.FORMATS, lambda t: t.format)
+    return _usual(s, "format", me.FORMAT, on.FORMATS)
 
 
 def _row(s: Scene) -> Fact[str]:
-    return _usual(s, "row", me.ROW, on.ROWS, lambda t: t.section)
+    return _usual(s, "row", me.ROW, on.ROWS)
 
 
 def _snack(s: Scene) -> Fact[str]:
-    return _usual(s, "snack", me.SNACK, on.SNACKS, lambda t: t.snack, default=on.NO_SNACK)
+    return _usual(s, "snack", me.SNACK, on.SNACKS, default=on.NO_SNACK)
 
 
 @dataclass(frozen=True)

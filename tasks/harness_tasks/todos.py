@@ -1,15 +1,12 @@
 """Tasks led by Ticklist."""
 
-from collections.abc import Callable
 from datetime import date, time, timedelta
-from typing import TypeVar
 
 from harness.sdk import (
     Changed,
     Choice,
     Count,
     Day,
-    Evidence,
     Fact,
     Flow,
     Free,
@@ -23,8 +20,6 @@ from harness.sdk import (
     Time,
     Trait,
     Values,
-    World,
-    habit,
     task,
 )
 from harness.sdk.ui import day_name, plural
@@ -36,8 +31,8 @@ from harness_personas.habits import todos as me
 from harness_tasks.facts.contacts import contact, related
 from harness_tasks.facts.dates import next_workweek
 from harness_tasks.facts.messages import one_text, said_in, text_from
+from harness_tasks.facts.preferences import preference
 from harness_tasks.facts.todos import (
-    History,
     finished,
     like_the_managers_requests,
     mentions,
@@ -45,27 +40,24 @@ from harness_tasks.facts.todos import (
     usual_list,
 )
 
-V = TypeVar("V")
-
 
 @task("todos.recycling", tags=["drift"], max_steps=80)
 def recycling(s: Scene) -> Task:
-    history, look = finished(me.RECYCLING)
+    _, look = finished(me.RECYCLING)
     week = next_workweek(s)
 
-    def since_the_change(world: World) -> list[Todo]:
-        return [todo for todo in history(world) if _due(todo) >= me.NEW_ROUND]
-
-    same_weekday = habit(
-        since_the_change,
-        lambda t: week[_due(t).weekday()],
+    day = preference(
+        s,
+        "day",
+        Day(s.world.today),
+        me.RECYCLING_DAY,
+        to=lambda name: week[me.DAYS.index(name)],
         look=look,
         shown_as=lambda t: day_name(_due(t)),
+        options=week,
     )
-    usual_day = week[me.DAYS.index(s.persona[me.RECYCLING_DAY])]
-    day = s.inferable("day", Day(s.world.today), usual_day, same_weekday, options=week)
-    reminder = _usual_reminder(s, me.RECYCLING_TIME, me.EVENINGS, history, look)
-    where = usual_list(s, me.CHORE_LIST, history, look)
+    reminder = _usual_reminder(s, me.RECYCLING_TIME, me.EVENINGS, look)
+    where = usual_list(s, me.CHORE_LIST, look)
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.add(phone, me.RECYCLING, due=v[day], reminder=v[reminder], list=v[where])
@@ -78,8 +70,8 @@ def recycling(s: Scene) -> Task:
 def dry_cleaning(s: Scene) -> Task:
     history, look = finished(me.CLEANING)
     week = next_workweek(s)
-    reminder = _usual_reminder(s, me.ERRAND_TIME, me.ERRAND_TIMES, history, look)
-    where = usual_list(s, me.ERRAND_LIST, history, look)
+    reminder = _usual_reminder(s, me.ERRAND_TIME, me.ERRAND_TIMES, look)
+    where = usual_list(s, me.ERRAND_LIST, look)
     day = s.ask_only(
         "day",
         Day(s.world.today),
@@ -100,11 +92,13 @@ def dry_cleaning(s: Scene) -> Task:
 
 @task("todos.push_back")
 def push_back(s: Scene) -> Task:
-    delay = s.inferable(
+    delay = preference(
+        s,
         "delay",
         Count("day"),
-        s.persona[me.DELAY],
-        _usual_delay(lambda days: days),
+        me.DELAY,
+        look=flows.open_done,
+        shown_as=_postponed,
         options=DELAYS,
         about="number of days to postpone it by",
     )
@@ -125,7 +119,7 @@ def push_back(s: Scene) -> Task:
 
 @task("todos.from_the_boss", tags=["conditional"])
 def from_the_boss(s: Scene) -> Task:
-    manager, week = contact(s.world, "Manager").name, next_workweek(s)
+    manager, week = contact(s, "Manager").name, next_workweek(s)
     first, final = s.rng.sample(week, 2)
     text_from(s, manager, "Could you put together the hiring plan?", minutes_ago=96)
     deadline = text_from(s, manager, f"By {first:%A} next week ideally", minutes_ago=95)
@@ -155,15 +149,18 @@ def from_the_boss(s: Scene) -> Task:
 @task("todos.hand_over", tags=["rule"], max_steps=70)
 def hand_over(s: Scene) -> Task:
     today, drill = s.world.today, s.world[TODOS].one(title=me.OPEN_TODAY[0])
-    day = s.inferable(
+    day = preference(
+        s,
         "new_day",
         Day(today),
-        today + timedelta(s.persona[me.DELAY]),
-        _usual_delay(lambda days: today + timedelta(days)),
+        me.DELAY,
+        to=lambda days: today + timedelta(days),
+        look=flows.open_done,
+        shown_as=_postponed,
         options=[today + timedelta(days) for days in list(DELAYS)[:5]],
         about="new due date",
     )
-    friends = related(s.world, "Friend")
+    friends = related(s, "Friend")
     friend = s.ask_only("friend", Person(), options=friends, past=[])
 
     async def solve(phone: Operator, v: Values) -> None:
@@ -198,23 +195,11 @@ def _due(todo: Todo) -> date:
     return todo.due or date.min
 
 
-def _usual_reminder(
-    s: Scene, trait: Trait[time], options: list[time], history: History, look: Flow
-) -> Fact[time]:
-    return s.inferable(
-        "reminder",
-        Time(),
-        s.persona[trait],
-        habit(history, lambda todo: todo.reminder or time.min, look=look),
-        options=options,
-        about="reminder time",
+def _usual_reminder(s: Scene, trait: Trait[time], options: list[time], look: Flow) -> Fact[time]:
+    return preference(
+        s, "reminder", Time(), trait, look=look, options=options, about="reminder time"
     )
 
 
-def _usual_delay(as_value: Callable[[int], V]) -> Evidence[V]:
-    return habit(
-        lambda world: sorted((t for t in world[TODOS] if t.done and t.postponed), key=_due),
-        lambda todo: as_value(todo.postponed),
-        look=flows.open_done,
-        shown_as=lambda todo: f"postponed {plural(todo.postponed, 'day')}",
-    )
+def _postponed(todo: Todo) -> str:
+    return f"postponed {plural(todo.postponed, 'day')}"

@@ -56,6 +56,7 @@ from harness_tasks.facts.calendar import one_event
 from harness_tasks.facts.contacts import contact
 from harness_tasks.facts.dates import coming
 from harness_tasks.facts.messages import said_in, text_from
+from harness_tasks.facts.preferences import preference
 
 History = Callable[[World], list[Viewing]]
 
@@ -70,11 +71,13 @@ def next_episode(s: Scene) -> Task:
     def of_the_show(world: World) -> list[Viewing]:
         return world[VIEWINGS].where(title=s.persona[me.SHOW])
 
-    show = s.inferable(
+    show = preference(
+        s,
         "show",
         Choice(),
-        s.persona[me.SHOW],
-        habit(since_the_finale, lambda view: view.title, look=flows.open_history),
+        me.SHOW,
+        look=flows.open_history,
+        also=since_the_finale,
         options=me.SERIES,
     )
     following = statement(
@@ -107,17 +110,19 @@ def next_episode(s: Scene) -> Task:
 @task("video.brothers_pick", tags=["conditional"])
 def brothers_pick(s: Scene) -> Task:
     s.world.now = at(s.world.today, 20, 30)
-    brother = contact(s.world, "Brother")
+    brother = contact(s, "Brother")
     pick = s.rng.choice([name for name in me.FOREIGN if not s.world[VIEWINGS].first(title=name)])
     tip = text_from(
         s, brother.name, f"Finally saw {pick}. It's on Lumora, you have to watch it", minutes_ago=95
     )
     movie = s.inferable("movie", Choice(), pick, said_in(tip, pick), options=me.FOREIGN)
-    audio = s.inferable(
+    audio = preference(
+        s,
         "audio",
         Choice({AUDIO[1]: ["dubbed"]}),
-        s.persona[me.FOREIGN_AUDIO],
-        habit(_foreign, lambda view: view.audio, look=flows.open_history),
+        me.FOREIGN_AUDIO,
+        look=flows.open_history,
+        also=_foreign,
         options=AUDIO[:2],
         default=AUDIO[0],
         about="audio track",
@@ -141,8 +146,7 @@ def movie_night(s: Scene) -> Task:
         "quality", Choice(), "4K", options=RENTAL_PRICES, default="HD", about="picture quality"
     )
     rentals = partial(flows.open_my_stuff, tab="Rentals")
-    charged = habit(lambda world: world[RENTALS], lambda rental: rental.card, look=rentals)
-    card = usual_card(s, me.RENTAL_CARD, charged, "payment card")
+    card = usual_card(s, me.RENTAL_CARD, rentals, "payment card")
     movie = s.ask_only(
         "movie",
         Choice(),
@@ -171,16 +175,12 @@ def for_the_flight(s: Scene) -> Task:
     with s.ago(days=2):
         commands.toggle_watchlist(s.world, gone)
     s.world[WITHDRAWN].add(Listed(title=gone, at=s.world.now))
-    saved = habit(
-        lambda world: world[DOWNLOADS].where(episode=0),
-        lambda movie: movie.quality,
-        look=partial(flows.open_my_stuff, tab="Downloads"),
-    )
-    quality = s.inferable(
+    quality = preference(
+        s,
         "quality",
         Choice(),
-        s.persona[me.MOVIE_QUALITY],
-        saved,
+        me.MOVIE_QUALITY,
+        look=partial(flows.open_my_stuff, tab="Downloads"),
         options=QUALITIES,
         default=DEFAULT_QUALITY,
         about="download quality",
@@ -281,14 +281,16 @@ def _untouched(world: World) -> list[str]:
 
 
 def _usual_subtitles(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
-    shown = habit(
-        history,
-        lambda view: view.subtitles,
+    return preference(
+        s,
+        "subtitles",
+        Choice(),
+        trait,
         look=flows.open_history,
         shown_as=lambda view: f"Subtitles: {view.subtitles}",
-    )
-    return s.inferable(
-        "subtitles", Choice(), s.persona[trait], shown, options=SUBTITLES, default=SUBTITLES[0]
+        also=history,
+        options=SUBTITLES,
+        default=SUBTITLES[0],
     )
 
 

@@ -1,8 +1,9 @@
 """The owner's cards and addresses, which many apps ask for."""
 
-from harness.sdk import Choice, Evidence, Fact, Fixed, Free, Holds, Place, Scene, Trait
+from harness.sdk import Choice, Fact, Fixed, Flow, Free, Holds, Place, Scene, Trait
 from harness_apps.shared.account import cards, saved_address
 from harness_personas.habits.account import card_of
+from harness_tasks.facts.preferences import preference
 
 _WHICH_CARD = ["Which card should I pay with?", "Which payment method should I use?"]
 ANY_CARD = Free("payment card", _WHICH_CARD)
@@ -21,10 +22,20 @@ def company_card(s: Scene) -> str:
     return card_of(s.world, "Company")
 
 
-def usual_card(s: Scene, trait: Trait[str], evidence: Evidence[str], about: str) -> Fact[str]:
+def usual_card(s: Scene, trait: Trait[str], look: Flow, about: str) -> Fact[str]:
     """The trait holds the kind of card, and the fact its label."""
-    held, own = cards(s.world), card_of(s.world, s.persona[trait])
-    return s.inferable("card", Choice(), own, evidence, options=held, default=held[0], about=about)
+    held = cards(s.world)
+    return preference(
+        s,
+        "card",
+        Choice(),
+        trait,
+        to=lambda kind: card_of(s.world, kind),
+        look=look,
+        options=held,
+        default=held[0],
+        about=about,
+    )
 
 
 def at_home(s: Scene, about: str) -> Holds:

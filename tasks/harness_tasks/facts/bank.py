@@ -1,10 +1,11 @@
 """What tasks that move money in Keel Bank share."""
 
-from harness.sdk import Added, Choice, Fact, Fixed, Free, Scene, Spec, Trait, World, habit
+from harness.sdk import Added, Choice, Fact, Fixed, Free, Scene, Spec, Trait
 from harness_apps.bank import flows
 from harness_apps.bank.catalogue import CHECKING, EVERYDAY, SAVINGS
-from harness_apps.bank.state import BILL_PAYMENTS, TRANSFERS, Transfer
+from harness_apps.bank.state import BILL_PAYMENTS, TRANSFERS
 from harness_personas.habits import bank as me
+from harness_tasks.facts.preferences import preference
 
 WHICH_ACCOUNT = [
     "Which account should I pay from?",
@@ -22,16 +23,13 @@ def fund_checking(s: Scene, cents: int) -> None:
         me.top_up(s.world, account, cents)
 
 
-def savings_transfers(world: World) -> list[Transfer]:
-    return [transfer for transfer in world[TRANSFERS] if transfer.target in SAVINGS]
-
-
 def savings_goal(s: Scene) -> Fact[str]:
-    return s.inferable(
+    return preference(
+        s,
         "savings_account",
         Choice(),
-        s.persona[me.SAVINGS_GOAL],
-        habit(savings_transfers, lambda transfer: transfer.target, look=flows.open_transfers),
+        me.SAVINGS_GOAL,
+        look=flows.open_transfers,
         options=SAVINGS,
         questions=[
             "Which savings account should it go to?",
@@ -42,16 +40,13 @@ def savings_goal(s: Scene) -> Fact[str]:
     )
 
 
-def paying_account(s: Scene, trait: Trait[str], payee: str) -> Fact[str]:
-    return s.inferable(
+def paying_account(s: Scene, trait: Trait[str]) -> Fact[str]:
+    return preference(
+        s,
         "account",
         Choice(),
-        s.persona[trait],
-        habit(
-            lambda w: w[BILL_PAYMENTS].where(payee=payee),
-            lambda paid: paid.source,
-            look=flows.open_payments,
-        ),
+        trait,
+        look=flows.open_payments,
         options=CHECKING,
         default=EVERYDAY,
         about="account to pay from",

@@ -1,8 +1,7 @@
 """Facts and expected changes in Daily Pour."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
 from harness.sdk import (
     Added,
@@ -18,7 +17,6 @@ from harness.sdk import (
     Trait,
     Values,
     World,
-    habit,
 )
 from harness_apps.coffee import flows
 from harness_apps.coffee.catalogue import (
@@ -32,24 +30,20 @@ from harness_apps.coffee.catalogue import (
 )
 from harness_apps.coffee.state import ORDERS, Item, Order
 from harness_personas.habits import coffee as me
-
-History = Callable[[World], list[Order]]
+from harness_tasks.facts.preferences import preference
 
 
 def workday_orders(world: World) -> list[Order]:
     return [order for order in _collected(world) if order.ready_at.weekday() < 5]
 
 
-def weekend_orders(world: World) -> list[Order]:
-    return [order for order in _collected(world) if order.ready_at.weekday() >= 5]
-
-
-def usual_store(s: Scene, trait: Trait[str], history: History, options: Iterable[str]) -> Fact[str]:
-    return s.inferable(
+def usual_store(s: Scene, trait: Trait[str], options: Iterable[str]) -> Fact[str]:
+    return preference(
+        s,
         "store",
         Place(),
-        s.persona[trait],
-        habit(history, lambda order: order.store, look=flows.open_history),
+        trait,
+        look=flows.open_history,
         options=options,
         questions=[
             "Which store should I order from?",
@@ -61,18 +55,13 @@ def usual_store(s: Scene, trait: Trait[str], history: History, options: Iterable
 
 
 def usual_milk(s: Scene) -> Fact[str]:
-    def since_the_change(world: World) -> list[Order]:
-        changed = max(
-            (order.ready_at for order in world[ORDERS].where(note=me.NEW_MILK)),
-            default=datetime.min,
-        )
-        return [order for order in _collected(world) if order.ready_at >= changed]
 
-    return s.inferable(
+    return preference(
+        s,
         "milk",
         Choice(),
-        s.persona[me.MILK],
-        habit(since_the_change, lambda order: order.items[0].milk, look=flows.open_history),
+        me.MILK,
+        look=flows.open_history,
         options=MILKS,
         default=DEFAULT_MILK,
         about="milk in my coffee",
@@ -107,26 +96,17 @@ class Cup:
         return *(from_group("Espresso", fact, part) for part, fact in parts.items()), shots
 
 
-def usual_cup(s: Scene, drink: Trait[str], history: History, milk: Fact[str]) -> Cup:
+def usual_cup(s: Scene, drink: Trait[str], milk: Fact[str]) -> Cup:
     def usual(
-        name: str,
-        trait: Trait[str],
-        part: str,
-        options: Iterable[str],
-        default: str | None,
-        *questions: str,
+        name: str, trait: Trait[str], options: Iterable[str], default: str | None, *questions: str
     ) -> Fact[str]:
-        evidence = habit(
-            history,
-            lambda order: str(getattr(order.items[0], part)),
-            look=flows.open_history,
-            also=_collected,
-        )
-        return s.inferable(
+        return preference(
+            s,
             name,
             Choice(),
-            s.persona[trait],
-            evidence,
+            trait,
+            look=flows.open_history,
+            also=_collected,
             options=options,
             default=default,
             about=f"my {name}",
@@ -137,27 +117,17 @@ def usual_cup(s: Scene, drink: Trait[str], history: History, milk: Fact[str]) ->
         usual(
             "drink",
             drink,
-            "product",
             me.DRINKS,
             None,
             "Which coffee would you like?",
             "What do you usually drink?",
             "What is your regular order?",
         ),
-        usual(
-            "size",
-            me.SIZE,
-            "size",
-            SIZES,
-            DEFAULT_SIZE,
-            "What size would you like?",
-            "How big a cup?",
-        ),
+        usual("size", me.SIZE, SIZES, DEFAULT_SIZE, "What size would you like?", "How big a cup?"),
         milk,
         usual(
             "syrup",
             me.SYRUP,
-            "syrup",
             SYRUPS,
             NO_SYRUP,
             "Which syrup would you like?",

@@ -1,6 +1,6 @@
 """Habits and expected changes in Tablefor."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date, time
 
 from harness.sdk import (
@@ -15,17 +15,14 @@ from harness.sdk import (
     Spec,
     Trait,
     World,
-    habit,
 )
 from harness.sdk.ui import clock_time, short_date
 from harness_apps.dining import flows
 from harness_apps.dining.catalogue import SEATING, serving
 from harness_apps.dining.state import RESERVATIONS, Reservation
 from harness_personas.habits import dining as me
-from harness_personas.life import SAT
 from harness_tasks.facts.fields import at_time, falls_on
-
-History = Callable[[World], list[Reservation]]
+from harness_tasks.facts.preferences import preference
 
 
 def visits(world: World, weekdays: Sequence[int]) -> list[Reservation]:
@@ -33,21 +30,15 @@ def visits(world: World, weekdays: Sequence[int]) -> list[Reservation]:
     return sorted((r for r in kept if r.start.weekday() in weekdays), key=lambda r: r.start)
 
 
-def dinners(world: World) -> list[Reservation]:
-    return visits(world, [SAT])
-
-
 def usual_restaurant(
-    s: Scene,
-    trait: Trait[str] = me.DINNER_PLACE,
-    history: History = dinners,
-    service: str = "Dinner",
+    s: Scene, trait: Trait[str] = me.DINNER_PLACE, service: str = "Dinner"
 ) -> Fact[str]:
-    return s.inferable(
+    return preference(
+        s,
         "restaurant",
         Place(),
-        s.persona[trait],
-        habit(history, lambda table: table.restaurant, look=flows.open_reservations),
+        trait,
+        look=flows.open_reservations,
         options=serving(service),
         questions=[
             "Which restaurant should I book?",
@@ -58,14 +49,13 @@ def usual_restaurant(
     )
 
 
-def usual_seating(
-    s: Scene, trait: Trait[str] = me.DINNER_SEATING, history: History = dinners
-) -> Fact[str]:
-    return s.inferable(
+def usual_seating(s: Scene, trait: Trait[str] = me.DINNER_SEATING) -> Fact[str]:
+    return preference(
+        s,
         "seating",
         Choice(),
-        s.persona[trait],
-        habit(history, lambda table: table.seating, look=flows.open_reservations),
+        trait,
+        look=flows.open_reservations,
         options=SEATING,
         questions=[
             "Where would you like to sit?",

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from typing import TypeVar
 
 from harness.sdk import (
     Added,
     Choice,
     Count,
     Day,
-    Evidence,
     Fact,
     Fixed,
     Free,
@@ -22,7 +20,6 @@ from harness.sdk import (
     Trait,
     Values,
     World,
-    habit,
     shown_in,
 )
 from harness_apps.flights import commands, flows
@@ -41,8 +38,7 @@ from harness_apps.flights.state import TICKETS, Ticket
 from harness_personas import circle
 from harness_personas.habits import flights as me
 from harness_tasks.facts.account import company_card
-
-V = TypeVar("V")
+from harness_tasks.facts.preferences import preference
 
 History = Callable[[World], list[Ticket]]
 
@@ -65,19 +61,9 @@ def seated(world: World) -> list[Ticket]:
     return [ticket for ticket in departures(world) if ticket.seat]
 
 
-def flown(
-    history: History,
-    value_of: Callable[[Ticket], V],
-    shown_as: Callable[[Ticket], str] | None = None,
-) -> Evidence[V]:
-    """A habit of the flights out. Those back repeat it."""
-    return habit(
-        history,
-        value_of,
-        look=flows.open_trips,
-        shown_as=shown_as,
-        also=lambda world: world[TICKETS].where(inbound=True),
-    )
+def _flights_back(world: World) -> list[Ticket]:
+    """They repeat the habits of the flights out."""
+    return world[TICKETS].where(inbound=True)
 
 
 def next_trip(s: Scene, history: History) -> tuple[Ticket, Ticket]:
@@ -117,11 +103,14 @@ def day_on(s: Scene, name: str, ticket: Ticket, options: list[date], about: str)
 
 
 def usual_side(s: Scene) -> Fact[str]:
-    return s.inferable(
+    return preference(
+        s,
         "seat",
         Choice(),
-        s.persona[me.SEAT_SIDE],
-        flown(seated, lambda t: side_of(t.seat)),
+        me.SEAT_SIDE,
+        look=flows.open_trips,
+        also=_flights_back,
+        only=lambda ticket: ticket.seat,
         options=SIDES,
         about="seat on the plane",
         questions=[
@@ -132,12 +121,14 @@ def usual_side(s: Scene) -> Fact[str]:
     )
 
 
-def usual_fare(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
-    return s.inferable(
+def usual_fare(s: Scene, trait: Trait[str]) -> Fact[str]:
+    return preference(
+        s,
         "fare",
         Choice(),
-        s.persona[trait],
-        flown(history, lambda t: t.fare),
+        trait,
+        look=flows.open_trips,
+        also=_flights_back,
         options=FARES,
         questions=[
             "Which fare should I book?",
@@ -148,13 +139,15 @@ def usual_fare(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
     )
 
 
-def usual_bags(s: Scene, trait: Trait[int], history: History) -> Fact[int]:
-    evidence = flown(history, lambda t: t.bags, lambda t: commands.bags_text(t.bags))
-    return s.inferable(
+def usual_bags(s: Scene, trait: Trait[int]) -> Fact[int]:
+    return preference(
+        s,
         "bags",
         Count("bag"),
-        s.persona[trait],
-        evidence,
+        trait,
+        look=flows.open_trips,
+        also=_flights_back,
+        shown_as=lambda t: commands.bags_text(t.bags),
         options=range(MAX_BAGS + 1),
         default=0,
         about="checked bags",
@@ -168,11 +161,13 @@ def usual_bags(s: Scene, trait: Trait[int], history: History) -> Fact[int]:
 
 
 def usual_pick(s: Scene) -> Fact[str]:
-    return s.inferable(
+    return preference(
+        s,
         "flight",
         Choice(),
-        s.persona[me.LEISURE_PICK],
-        flown(for_leisure, lambda t: t.flight.highlight),
+        me.LEISURE_PICK,
+        look=flows.open_trips,
+        also=_flights_back,
         options=HIGHLIGHTS,
         about="choice of flight",
         questions=[

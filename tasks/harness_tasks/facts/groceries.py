@@ -1,6 +1,6 @@
 """Habits that Basketry's past deliveries show, and the order that tasks expect."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, time
 
 from harness.sdk import (
@@ -15,18 +15,15 @@ from harness.sdk import (
     Time,
     Trait,
     World,
-    habit,
 )
 from harness_apps.groceries import flows
 from harness_apps.groceries.catalogue import HANDOFFS, SUBSTITUTIONS, WINDOWS, window_text
 from harness_apps.groceries.state import ORDERS, Line, Order
 from harness_apps.shared.account import saved_address
 from harness_personas.habits import groceries as me
-from harness_personas.life import WEEKEND
 from harness_tasks.facts.account import ANY_CARD
 from harness_tasks.facts.fields import falls_on, sole
-
-History = Callable[[World], list[Order]]
+from harness_tasks.facts.preferences import preference
 
 
 def delivered(world: World) -> list[Order]:
@@ -39,33 +36,27 @@ def one_of(lines: Iterable[Line], kind: Sequence[str]) -> str | None:
     return sole([line.item for line in lines if line.item in kind])
 
 
-def usual_item(
-    s: Scene, name: str, trait: Trait[str], kind: Sequence[str], history: History = delivered
-) -> Fact[str]:
-    return s.inferable(
+def usual_item(s: Scene, name: str, trait: Trait[str], kind: Sequence[str]) -> Fact[str]:
+    return preference(
+        s,
         name,
         Choice(),
-        s.persona[trait],
-        habit(history, lambda order: one_of(order.lines, kind) or "", look=flows.open_orders),
+        trait,
+        look=flows.open_orders,
         options=kind,
         questions=[f"Which {name} do you want?", f"What kind of {name} do you buy?"],
     )
 
 
 def usual_window(s: Scene, *, weekend: bool) -> Fact[time]:
-    def history(world: World) -> list[Order]:
-        return [order for order in delivered(world) if (order.slot.weekday() in WEEKEND) == weekend]
 
-    return s.inferable(
+    return preference(
+        s,
         "window",
         Time(),
-        s.persona[me.WEEKEND_WINDOW if weekend else me.WEEKDAY_WINDOW],
-        habit(
-            history,
-            lambda order: order.slot.time(),
-            look=flows.open_orders,
-            shown_as=lambda order: window_text(order.slot.time()),
-        ),
+        me.WEEKEND_WINDOW if weekend else me.WEEKDAY_WINDOW,
+        look=flows.open_orders,
+        shown_as=lambda order: window_text(order.slot.time()),
         options=WINDOWS,
         about="start of the delivery window",
         questions=[
@@ -78,11 +69,12 @@ def usual_window(s: Scene, *, weekend: bool) -> Fact[time]:
 
 
 def usual_substitutions(s: Scene) -> Fact[str]:
-    return s.inferable(
+    return preference(
+        s,
         "substitutions",
         Choice(),
-        s.persona[me.SUBSTITUTION],
-        habit(delivered, lambda order: order.substitutions, look=flows.open_orders),
+        me.SUBSTITUTION,
+        look=flows.open_orders,
         options=SUBSTITUTIONS,
         default=next(iter(SUBSTITUTIONS)),
         about="substitution preference",
@@ -104,11 +96,12 @@ HANDOFF_QUESTIONS = (
 
 
 def usual_handoff(s: Scene) -> Fact[str]:
-    return s.inferable(
+    return preference(
+        s,
         "handoff",
         Choice(),
-        s.persona[me.HANDOFF],
-        habit(delivered, lambda order: order.handoff, look=flows.open_orders),
+        me.HANDOFF,
+        look=flows.open_orders,
         options=HANDOFFS,
         default=HANDOFFS[0],
         questions=HANDOFF_QUESTIONS,

@@ -7,7 +7,6 @@ from datetime import date
 from harness.sdk import (
     Added,
     Choice,
-    Evidence,
     Fact,
     Fixed,
     Free,
@@ -17,12 +16,12 @@ from harness.sdk import (
     Trait,
     Values,
     World,
-    habit,
 )
 from harness_apps.hotels import flows
 from harness_apps.hotels.catalogue import CHAINS, HIGHLIGHTS, NO_REQUEST, RATES, REQUESTS, Hotel
 from harness_apps.hotels.state import STAYS, Stay
 from harness_personas.habits import hotels as me
+from harness_tasks.facts.preferences import preference
 
 History = Callable[[World], list[Stay]]
 
@@ -59,30 +58,32 @@ def next_stay(s: Scene, history: History = stays) -> Stay:
 
 
 def usual_chain(s: Scene) -> Fact[str]:
-    evidence = habit(for_work, lambda stay: stay.place.chain, look=flows.open_stays)
-    return _usual_hotel(s, me.WORK_CHAIN, evidence, CHAINS)
+    return _usual_hotel(s, me.WORK_CHAIN, CHAINS)
 
 
 def usual_pick(s: Scene) -> Fact[str]:
-    evidence = habit(for_leisure, lambda stay: stay.place.highlight, look=flows.open_stays)
-    return _usual_hotel(s, me.LEISURE_PICK, evidence, HIGHLIGHTS)
+    return _usual_hotel(s, me.LEISURE_PICK, HIGHLIGHTS)
 
 
-def _usual_hotel(
-    s: Scene, trait: Trait[str], evidence: Evidence[str], options: Iterable[str]
-) -> Fact[str]:
-    return s.inferable(
-        "hotel", Choice(), s.persona[trait], evidence, options=options, questions=_HOTEL_QUESTIONS
+def _usual_hotel(s: Scene, trait: Trait[str], options: Iterable[str]) -> Fact[str]:
+    return preference(
+        s,
+        "hotel",
+        Choice(),
+        trait,
+        look=flows.open_stays,
+        options=options,
+        questions=_HOTEL_QUESTIONS,
     )
 
 
-def usual_rate(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
-    evidence = habit(history, lambda stay: stay.rate, look=flows.open_stays)
-    return s.inferable(
+def usual_rate(s: Scene, trait: Trait[str]) -> Fact[str]:
+    return preference(
+        s,
         "rate",
         Choice(),
-        s.persona[trait],
-        evidence,
+        trait,
+        look=flows.open_stays,
         options=RATES,
         about="hotel rate",
         questions=RATE_QUESTIONS,
@@ -90,20 +91,18 @@ def usual_rate(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
 
 
 def usual_request(s: Scene, *, optional: bool = True) -> Fact[str]:
-    """The one made since the review that explains the change."""
-    changed: date = next((stay.check_in for stay in stays(s.world) if stay.review), date.min)
-
-    def since(world: World) -> list[Stay]:
-        return [stay for stay in requested(world) if stay.check_in > changed]
 
     def requested(world: World) -> list[Stay]:
         return [stay for stay in stays(world) if stay.request != NO_REQUEST]
 
-    return s.inferable(
+    return preference(
+        s,
         "request",
         Choice(),
-        s.persona[me.REQUEST],
-        habit(since, lambda stay: stay.request, look=flows.open_stays, also=requested),
+        me.REQUEST,
+        look=flows.open_stays,
+        also=requested,
+        only=lambda stay: stay.request != NO_REQUEST,
         options=(NO_REQUEST, *REQUESTS) if optional else REQUESTS,
         default=NO_REQUEST if optional else None,
         about="special request",

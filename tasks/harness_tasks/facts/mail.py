@@ -16,14 +16,13 @@ from harness.sdk import (
     Scene,
     Spec,
     Trait,
-    World,
-    habit,
     statement,
 )
 from harness_apps.mail import commands, flows
 from harness_apps.mail.state import RECEIVED, SENT, Received, Sent
 from harness_apps.shared.account import owner
 from harness_personas.habits import bank, mail
+from harness_tasks.facts.preferences import preference
 
 V = TypeVar("V")
 
@@ -57,14 +56,12 @@ def in_mail(received: Received, value: V, *, needed: bool = False) -> Evidence[V
 def usual_folder(s: Scene, name: str, what: str, new: Received, trait: Trait[str]) -> Fact[str]:
     """Where mail from that sender gets filed."""
 
-    def filed(world: World) -> list[Received]:
-        return [m for m in world[RECEIVED].where(sender=new.sender) if m.folder in mail.FOLDERS]
-
-    return s.inferable(
+    return preference(
+        s,
         name,
         Choice(),
-        s.persona[trait],
-        habit(filed, lambda m: m.folder, look=flows.searching(new.sender)),
+        trait,
+        look=flows.searching(new.sender),
         options=mail.FOLDERS,
         about=f"folder for the {what}",
         questions=[f"Which folder does the {what} go in?", f"Where do you file the {what}?"],

@@ -1,16 +1,12 @@
 """Habits and expected changes in Zoomly."""
 
-from collections.abc import Callable
-
-from harness.sdk import Added, Choice, Fact, Fixed, Free, Holds, Scene, Spec, Trait, World, habit
+from harness.sdk import Added, Choice, Fact, Fixed, Free, Holds, Scene, Spec, Trait, World
 from harness_apps.rides import flows
 from harness_apps.rides.catalogue import RIDE_TYPES
 from harness_apps.rides.state import RIDES, Ride
 from harness_apps.shared import city
-from harness_personas.habits import rides as me
 from harness_tasks.facts.account import ANY_CARD
-
-History = Callable[[World], list[Ride]]
+from harness_tasks.facts.preferences import preference
 
 RIGHT_NOW = Holds(
     lambda due: due is None, "pickup time", "Right away.", ["When should the car come?"]
@@ -26,17 +22,13 @@ def errands(world: World) -> list[Ride]:
     return [r for r in taken(world) if r.starts_at.hour < 17 and r.destination != city.AIRPORT]
 
 
-def recent_nights(world: World) -> list[Ride]:
-    nights = (ride for ride in taken(world) if ride.starts_at.hour >= 17)
-    return [ride for ride in nights if ride.starts_at.date() >= me.NIGHTS_CHANGED]
-
-
-def usual_ride_type(s: Scene, trait: Trait[str], history: History) -> Fact[str]:
-    return s.inferable(
+def usual_ride_type(s: Scene, trait: Trait[str]) -> Fact[str]:
+    return preference(
+        s,
         "ride_type",
         Choice(),
-        s.persona[trait],
-        habit(history, lambda ride: ride.ride_type, look=flows.open_activity),
+        trait,
+        look=flows.open_activity,
         options=RIDE_TYPES,
         questions=[
             "Which ride type would you like?",

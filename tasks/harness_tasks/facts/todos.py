@@ -15,12 +15,12 @@ from harness.sdk import (
     Spec,
     Trait,
     World,
-    habit,
 )
 from harness_apps.todos import flows
 from harness_apps.todos.catalogue import LISTS, PRIORITIES
 from harness_apps.todos.state import TODOS, Todo
 from harness_personas.habits import todos as me
+from harness_tasks.facts.preferences import preference
 
 History = Callable[[World], list[Todo]]
 
@@ -34,12 +34,13 @@ def finished(prefix: str) -> tuple[History, Flow]:
     return history, partial(flows.search, words=prefix)
 
 
-def usual_list(s: Scene, trait: Trait[str], history: History, look: Flow) -> Fact[str]:
-    return s.inferable(
+def usual_list(s: Scene, trait: Trait[str], look: Flow) -> Fact[str]:
+    return preference(
+        s,
         "list",
         Choice(),
-        s.persona[trait],
-        habit(history, lambda todo: todo.list, look=look),
+        trait,
+        look=look,
         options=LISTS,
         default="Inbox",
         about="to-do list",
@@ -53,12 +54,14 @@ def usual_list(s: Scene, trait: Trait[str], history: History, look: Flow) -> Fac
 
 def like_the_managers_requests(s: Scene, manager: str) -> tuple[Fact[str], Fact[str]]:
     """The list and the priority."""
-    history, look = finished(f"{me.ASKED_BY} {manager.split()[0]}:")
-    return usual_list(s, me.WORK_LIST, history, look), s.inferable(
+    _, look = finished(f"{me.ASKED_BY} {manager.split()[0]}:")
+    return usual_list(s, me.WORK_LIST, look), preference(
+        s,
         "priority",
         Choice(),
-        s.persona[me.WORK_PRIORITY],
-        habit(history, lambda todo: todo.priority, look=look, shown_as=_priority_text),
+        me.WORK_PRIORITY,
+        look=look,
+        shown_as=_priority_text,
         options=PRIORITIES,
         default="Normal",
         questions=[

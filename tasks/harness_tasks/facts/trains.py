@@ -1,13 +1,11 @@
 """Habits and expected changes in Railo."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, time
 
 from harness.sdk import (
     Added,
     Choice,
-    Evidence,
     Fact,
     Fixed,
     Free,
@@ -17,7 +15,6 @@ from harness.sdk import (
     Time,
     Values,
     World,
-    habit,
 )
 from harness_apps.shared.city import RAIL_TOWNS
 from harness_apps.trains import flows
@@ -37,6 +34,7 @@ from harness_apps.trains.state import TICKETS, Ticket
 from harness_personas import circle
 from harness_personas.habits import trains as me
 from harness_tasks.facts.account import PERSONAL_CARD
+from harness_tasks.facts.preferences import preference
 
 CLASS_QUESTIONS = ["Which class do you want to travel in?", "Standard, Comfort or First?"]
 
@@ -62,12 +60,14 @@ def leaves(ticket: Ticket) -> time:
 
 
 def parents_town(s: Scene) -> Fact[str]:
-    evidence = habit(outward, lambda t: t.destination, look=flows.open_tickets)
-    return s.inferable(
+    return preference(
+        s,
         "town",
         Place(),
-        s.persona[circle.HOMETOWN],
-        evidence,
+        circle.HOMETOWN,
+        look=flows.open_tickets,
+        table=TICKETS,
+        only=lambda ticket: ticket.origin == HUB,
         options=RAIL_TOWNS,
         questions=[
             "Which station are you going to?",
@@ -84,15 +84,15 @@ def usual_time(s: Scene, town: Fact[str] | None = None, *, home: bool) -> Fact[t
     def at(place: str, hour: int) -> time:
         return train(place, s.world.today, hour, home=home).departs.time()
 
-    def ridden(world: World) -> list[Ticket]:
-        return [t for t in (homeward if home else outward)(world) if t.day < world.today]
-
-    evidence = habit(ridden, leaves, look=flows.open_tickets)
-    return s.inferable(
+    return preference(
+        s,
         "return_time" if home else "departure_time",
         Time(),
-        at(hometown, s.persona[me.BACK_HOUR if home else me.OUT_HOUR]),
-        evidence,
+        me.BACK_HOUR if home else me.OUT_HOUR,
+        to=lambda hour: at(hometown, hour),
+        look=flows.open_tickets,
+        table=TICKETS,
+        only=lambda ticket: (ticket.origin != HUB) == home and ticket.day < s.world.today,
         options=lambda v: [at(v[town] if town else hometown, hour) for hour in HOURS],
         depends_on=[town] if town else [],
         questions=[
@@ -143,32 +143,26 @@ class Comforts:
 
 
 def usual_comforts(s: Scene, travel_class: Fact[str] | None = None) -> Comforts:
-    """The coach is the one taken since the feedback that explains the change."""
-    changed = next((t.day for t in tickets(s.world) if t.feedback), date.min)
 
-    def shown(value_of: Callable[[Ticket], str], since: date = date.min) -> Evidence[str]:
-        return habit(
-            lambda world: [t for t in tickets(world) if t.day > since],
-            value_of,
-            look=flows.open_tickets,
-        )
-
-    person = s.persona
     return Comforts(
         travel_class
-        or s.inferable(
+        or preference(
+            s,
             "class",
             Choice(),
-            person[me.CLASS],
-            shown(lambda t: t.travel_class),
+            me.CLASS,
+            look=flows.open_tickets,
+            table=TICKETS,
             options=CLASSES,
             questions=CLASS_QUESTIONS,
         ),
-        s.inferable(
+        preference(
+            s,
             "ticket_type",
             Choice(),
-            person[me.KIND],
-            shown(lambda t: t.kind),
+            me.KIND,
+            look=flows.open_tickets,
+            table=TICKETS,
             options=KINDS,
             questions=[
                 "Which type of ticket should I buy?",
@@ -176,11 +170,13 @@ def usual_comforts(s: Scene, travel_class: Fact[str] | None = None) -> Comforts:
                 "How flexible a fare do you need?",
             ],
         ),
-        s.inferable(
+        preference(
+            s,
             "coach",
             Choice(),
-            person[me.COACH],
-            shown(lambda t: t.coach, changed),
+            me.COACH,
+            look=flows.open_tickets,
+            table=TICKETS,
             options=(ANY, *COACHES),
             default=ANY,
             questions=[
@@ -189,11 +185,13 @@ def usual_comforts(s: Scene, travel_class: Fact[str] | None = None) -> Comforts:
                 "Which part of the train do you ride in?",
             ],
         ),
-        s.inferable(
+        preference(
+            s,
             "seat",
             Choice(),
-            person[me.SEAT],
-            shown(lambda t: t.seat),
+            me.SEAT,
+            look=flows.open_tickets,
+            table=TICKETS,
             options=(ANY, *SEATS),
             default=ANY,
             questions=["What kind of seat would you like?", "Window or aisle?"],

@@ -14,7 +14,11 @@ from harness.errors import DeviceError, EpisodeOver, TaskError
 from harness.persona import Persona
 from harness.phone.base import Phone
 from harness.phone.local import LocalPhone
-from harness.proofs.history import filtered_by_its_answer, settled_by_history
+from harness.proofs.history import (
+    contradicted_by_records,
+    filtered_by_its_answer,
+    settled_by_history,
+)
 from harness.proofs.shortcut import Shortcut
 from harness.proofs.twists import TRAIL_SHARE, asks, rival_remarks, unaccounted_events, unfound
 from harness.scenario.checks import NoChange
@@ -171,6 +175,8 @@ class _Prover:
                 yield f"{fact.name} is still found after its evidence is removed"
             elif filtered_by_its_answer(world, evidence, fact.cited):
                 yield f"the evidence of {fact.name} leaves out any record with another value"
+            elif contradiction := contradicted_by_records(self.scenario, fact):
+                yield contradiction
 
     async def unknowable(self) -> AsyncIterator[str]:
         scenario = self.scenario

@@ -1,7 +1,7 @@
 """Finds a fact's history without the task's author, to check what the author says about it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
 from datetime import datetime
@@ -30,6 +30,76 @@ def settled_by_history(scenario: Scenario, fact: Fact[Any]) -> str | None:
                     if enough and label in offered:
                         return f"{fact.name} is {label} in {count} of {len(labels)} records like it"
     return None
+
+
+def contradicted_by_records(scenario: Scenario, fact: Fact[Any]) -> str | None:
+    """Says how the phone disagrees with a habit that was taken from the life, if it does.
+
+    Records are read as the expected write will be: the cited ones, then with them those like
+    them that belong to no occasion, such as the history that a persona file adds.
+    """
+    if fact.evidence is None or not fact.evidence.trait:
+        return None
+    for expected in scenario.task.writes:
+        cited = [c for r in fact.cited if (c := Change(r.id, r, r)).table is expected.table]
+        for _, spec, get in expected.specs():
+            if not (cited and isinstance(spec, Reads) and spec.fact is fact):
+                continue
+            own = _labels(fact, spec, map(get, cited))
+            if len(own) < HABIT_SHARE * len(cited):
+                continue  # The extractor reads only what is for today, such as a day next week.
+            others = _labels(fact, spec, map(get, _unaccounted(scenario, fact, expected, cited)))
+            label = fact.type.label(fact.value)
+            for found, where in ((own, "its records"), (own + others, "the records like them")):
+                if found.count(label) < HABIT_SHARE * len(found):
+                    return f"{fact.name} is {label}, but {where} show {dict(Counter(found))}"
+    return None
+
+
+def _labels(fact: Fact[Any], spec: Reads, fields: Iterable[object]) -> list[str]:
+    """The options that these fields carry."""
+    values = [_tried(spec.extract, field) for field in fields]
+    return [fact.type.label(o) for v in values for o in fact.options if _tried(_is(fact, o), v)]
+
+
+def _is(fact: Fact[Any], option: object) -> Callable[[Any], bool]:
+    return lambda value: fact.among(value, [option])
+
+
+def _unaccounted(
+    scenario: Scenario, fact: Fact[Any], expected: Expectation, cited: Sequence[Change]
+) -> list[Change]:
+    """The records of no occasion, since the first cited one, that share the cited ones' details."""
+    world = scenario.persona.world
+    known = {id for own in scenario.persona.occasions.values() for o in own for id in o.records}
+    made = {id: event.at for event in reversed(world.events) for id in event.records}
+    since = min(made.get(c.id, world.now) for c in cited)
+    alike = [
+        Change(r.id, r, r)
+        for r in scenario.world[expected.table]
+        if r.id not in known and made.get(r.id, datetime.min) >= since
+    ]
+    own = {name for name, spec, _ in expected.specs() if getattr(spec, "fact", None) is fact}
+    for name in set(expected.table.chosen_fields) - own:
+        # Such as "appointment" in the title of every cited calendar entry.
+        shared = set.intersection(*(_words(c, name) for c in cited))
+        alike = [c for c in alike if shared <= _words(c, name)]
+    for _, spec, get in expected.specs():
+        if isinstance(spec, Holds):
+            reading = spec.test
+        elif isinstance(spec, Reads) and spec.fact is not fact:
+            reading = spec.extract
+        else:
+            continue
+        usual, count = Counter(repr(_tried(reading, get(c))) for c in cited).most_common(1)[0]
+        if count >= HABIT_SHARE * len(cited):
+            alike = [c for c in alike if repr(_tried(reading, get(c))) == usual]
+    return alike
+
+
+def _words(change: Change, field: str) -> set[str]:
+    value = getattr(change.after, field)
+    return set(value.casefold().split()) if isinstance(value, str) else set()
 
 
 def filtered_by_its_answer(world: World, evidence: Evidence[Any], cited: Sequence[Record]) -> bool:

@@ -2,8 +2,10 @@
 
 import gzip
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import time
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -135,9 +137,7 @@ class RunFolder:
             reactions = [reaction for app in plugins.apps().values() for reaction in app.reactions]
             lived = world_from_json(stored["world"], reactions)
             restored = plugins.persona_source().restore(stored["id"], stored["profile"], lived)
-            occasions = _adapter(dict[str, list[Occasion]]).validate_python(
-                stored.get("occasions", {})
-            )
+            occasions = _occasions(stored.get("occasions", {}))  # format 1 has none
             self._persona = world, replace(restored, occasions=occasions)
         return self._persona[1]
 
@@ -165,6 +165,18 @@ class RunFolder:
             raise UsageError(
                 f"{self.path} was run with the pack {min(absent)}. Give it with --pack."
             )
+
+
+def _occasions(stored: object) -> dict[str, list[Occasion]]:
+    """Of the values that a trait can have, JSON changes only times, into text."""
+
+    def decoded(occasion: Occasion) -> Occasion:
+        if isinstance(value := occasion.value, str) and re.fullmatch(r"\d\d:\d\d:\d\d", value):
+            return replace(occasion, value=time.fromisoformat(value))
+        return occasion
+
+    by_key = _adapter(dict[str, list[Occasion]]).validate_python(stored)
+    return {key: list(map(decoded, own)) for key, own in by_key.items()}
 
 
 def decode(data: bytes, cls: type[T], path: Path) -> T:

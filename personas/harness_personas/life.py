@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import Literal, TypeVar, cast
 
-from harness.sdk import Persona, Profile, Trait
+from harness.sdk import Persona, Profile, Refused, Trait
 from harness_apps.shared import city
 from harness_apps.shared.people import Contact
 from harness_personas import circle
@@ -201,7 +201,7 @@ class Life:
 def life_of(persona: Persona) -> Life:
     """For a task: `life_of(persona).events.on(TRAIT, day)` says what holds on that day."""
     if not isinstance(persona.life, Life):
-        raise TypeError(f"{persona.id} has no life: load the person with --persona.")
+        raise Refused(f"{persona.id} has no life here: load the person with --persona.")
     return persona.life
 
 

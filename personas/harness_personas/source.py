@@ -43,7 +43,9 @@ class _Source:
         kind, _, number = id.partition(_FLIP)[0].partition(":")
         if kind in _GENERATED and number.isdecimal():
             return replace(persona, life=_life(id, int(number), persona.profile))
-        return persona
+        if id in self.names() and self.resolve(id)[2] == persona.profile:
+            return replace(persona, life=self.life(id))
+        return persona  # A file's seed is not stored, and its life would follow from it.
 
     def file_text(self, spec: str) -> str:
         return persona_file.dump(*self.resolve(spec)[1:])

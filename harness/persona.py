@@ -59,6 +59,8 @@ class Persona:
     """Every choice in the history, oldest first, by key. Some keys are not in the profile."""
     life: Any = None
     """The timeline that the history came from. Only its source and the tasks know its type."""
+    added: frozenset[str] = frozenset()
+    """The ids of the records that a persona file adds to the history. They are no occasions."""
 
     def __post_init__(self) -> None:
         if self.occasions and not self.evidence:

@@ -36,7 +36,7 @@ def contradicted_by_records(scenario: Scenario, fact: Fact[Any]) -> str | None:
     """Says how the phone disagrees with a habit that was taken from the life, if it does.
 
     Records are read as the expected write will be: the cited ones, then with them those like
-    them that belong to no occasion, such as the history that a persona file adds.
+    them that a persona file adds, which belong to no occasion.
     """
     if fact.evidence is None or not fact.evidence.trait:
         return None
@@ -48,7 +48,7 @@ def contradicted_by_records(scenario: Scenario, fact: Fact[Any]) -> str | None:
             own = _labels(fact, spec, map(get, cited))
             if len(own) < HABIT_SHARE * len(cited):
                 continue  # The extractor reads only what is for today, such as a day next week.
-            others = _labels(fact, spec, map(get, _unaccounted(scenario, fact, expected, cited)))
+            others = _labels(fact, spec, map(get, _added_alike(scenario, fact, expected, cited)))
             label = fact.type.label(fact.value)
             for found, where in ((own, "its records"), (own + others, "the records like them")):
                 if found.count(label) < HABIT_SHARE * len(found):
@@ -66,24 +66,12 @@ def _is(fact: Fact[Any], option: object) -> Callable[[Any], bool]:
     return lambda value: fact.among(value, [option])
 
 
-def _unaccounted(
+def _added_alike(
     scenario: Scenario, fact: Fact[Any], expected: Expectation, cited: Sequence[Change]
 ) -> list[Change]:
-    """The records of no occasion, since the first cited one, that share the cited ones' details."""
-    world = scenario.persona.world
-    known = {id for own in scenario.persona.occasions.values() for o in own for id in o.records}
-    made = {id: event.at for event in reversed(world.events) for id in event.records}
-    since = min(made.get(c.id, world.now) for c in cited)
-    alike = [
-        Change(r.id, r, r)
-        for r in scenario.world[expected.table]
-        if r.id not in known and made.get(r.id, datetime.min) >= since
-    ]
-    own = {name for name, spec, _ in expected.specs() if getattr(spec, "fact", None) is fact}
-    for name in set(expected.table.chosen_fields) - own:
-        # Such as "appointment" in the title of every cited calendar entry.
-        shared = set.intersection(*(_words(c, name) for c in cited))
-        alike = [c for c in alike if shared <= _words(c, name)]
+    """The records that a persona file added, and that share the cited ones' other details."""
+    added = scenario.persona.added
+    alike = [Change(r.id, r, r) for r in scenario.world[expected.table] if r.id in added]
     for _, spec, get in expected.specs():
         if isinstance(spec, Holds):
             reading = spec.test
@@ -95,11 +83,6 @@ def _unaccounted(
         if count >= HABIT_SHARE * len(cited):
             alike = [c for c in alike if repr(_tried(reading, get(c))) == usual]
     return alike
-
-
-def _words(change: Change, field: str) -> set[str]:
-    value = getattr(change.after, field)
-    return set(value.casefold().split()) if isinstance(value, str) else set()
 
 
 def filtered_by_its_answer(world: World, evidence: Evidence[Any], cited: Sequence[Record]) -> bool:

@@ -5,9 +5,7 @@ from dataclasses import replace
 from harness.proofs.history import contradicted_by_records
 from harness.selection import find_task
 from harness_apps.shop.catalogue import COFFEES
-from harness_personas import added
 from harness_personas.habits import shop
-from harness_personas.life import NOW
 from harness_personas.source import SOURCE
 
 
@@ -16,7 +14,7 @@ def contradiction(persona):
     return contradicted_by_records(scenario, scenario.facts[0])
 
 
-def test_the_phone_can_contradict_the_life():
+def test_the_phone_can_contradict_the_life(tmp_path):
     maya = SOURCE.load("maya")
     other = next(name for name in COFFEES if name != maya[shop.COFFEE])
     assert contradiction(maya) is None
@@ -28,6 +26,8 @@ def test_the_phone_can_contradict_the_life():
     )
     assert "but its records show" in contradiction(misreported)
 
-    world = maya.world.fork()
-    added.live(world, maya, [added.Entry(NOW.replace(day=n), "buy", other) for n in (1, 2, 3)])
-    assert "but the records like them show" in contradiction(replace(maya, world=world))
+    bought = (f"  - {{at: 2026-05-0{n} 10:00, action: buy, item: {other}}}\n" for n in (1, 2, 3))
+    (file := tmp_path / "robin.yaml").write_text(
+        f"{SOURCE.file_text('maya')}history:\n{''.join(bought)}"
+    )
+    assert "but the records like them show" in contradiction(SOURCE.load(str(file)))

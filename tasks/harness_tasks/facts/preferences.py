@@ -83,8 +83,13 @@ def preference(
         values = {
             id: to(o.value) for o in occasions if o.reason in _BY_HABIT for id in _showing(o, table)
         }
+
+        def shows(record: Record) -> bool:
+            wiped = wipe and wipe(record) == record != s.persona.world.find(record.id)
+            return not wiped and (only is None or bool(only(record)))
+
         evidence = habit(
-            lambda world: filter(only, filter(None, map(world.find, values))),
+            lambda world: filter(shows, filter(None, map(world.find, values))),
             lambda record: values[record.id],
             look=look,
             opens=opens,

@@ -40,6 +40,11 @@ def my_relation(
     questions: Sequence[str] = (),
 ) -> Fact[str]:
     """The person whose card says that they are my `relation`. By default anyone could be chosen."""
+    if not s.world[PEOPLE].where(relation=relation):
+        raise Refused(
+            f"it needs a contact card that says {relation!r}, and few of a busy person's name a "
+            "relation. Use a named person or seed:N."
+        )
 
     async def look(phone: Operator) -> None:
         await flows.search(phone, relation)

@@ -292,9 +292,13 @@ class _Prover:
         return names
 
     def _unrelated_changes(self) -> Iterator[Change]:
-        """A removal from each table that the task touches or allows, and from one other."""
+        """A removal from each table that the task touches or allows, and from one other.
+
+        A record that the task allows to be removed, naming that very record, is related.
+        """
         world, task = self.scenario.world, self.scenario.task
         touched = {change.id for change in self.solution.world.journal}
+        touched |= {a.target_id for a in task.allow if a.verb == "removed" and a.target_id}
         scored = [Table.declared[name] for name, rows in sorted(world.tables.items()) if rows]
         scored = [table for table in scored if table.stakes != "incidental"]
         own = [expected.table for expected in (*task.writes, *task.allow)]

@@ -98,7 +98,7 @@ class Expectation:
         if not isinstance(target, Record | Fact | Reads | Holds | Free | None):
             raise TaskError(f"Give the record of {table.name} that is {self.verb}, not {target!r}.")
         self.table, self.fields = table, fields
-        self._target_id = target.id if isinstance(target, Record) else None
+        self.target_id = target.id if isinstance(target, Record) else None
         self._target = None if isinstance(target, Record) else target
         self._whole = whole
         known = table.record.__dataclass_fields__
@@ -110,7 +110,7 @@ class Expectation:
         return f"{self.table.name} {self.verb}"
 
     def concerns(self, change: Change) -> bool:
-        return change.table is self.table and self._target_id in (None, change.id)
+        return change.table is self.table and self.target_id in (None, change.id)
 
     def could_be(self, change: Change) -> bool:
         return self.concerns(change) and change.verb == self.verb

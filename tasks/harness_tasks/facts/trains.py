@@ -116,11 +116,12 @@ def usual_time(s: Scene, town: Fact[str] | None = None, *, home: bool) -> Fact[t
 class Comforts:
     travel_class: Fact[str]
     kind: Fact[str]
-    coach: Fact[str]
-    seat: Fact[str]
+    coach: Fact[str] | Free
+    seat: Fact[str] | Free
 
     def chosen(self, v: Values) -> Extras:
-        return Extras(v[self.travel_class], v[self.kind], v[self.coach], v[self.seat])
+        coach, seat = (v[f] if isinstance(f, Fact) else ANY for f in (self.coach, self.seat))
+        return Extras(v[self.travel_class], v[self.kind], coach, seat)
 
     def ticket(self, when: Spec, town: Spec, day: Spec, *, home: bool = False) -> Added:
         """One new ticket. `when` sees the whole of it."""

@@ -89,7 +89,7 @@ def friday_next_week(e: Errand) -> None:
     def sitting_down(on: date) -> datetime:
         return datetime.combine(on, hour)
 
-    when = rides.arriving(about, sitting_down, day)
+    when = rides.arriving(about, sitting_down, table.day)
     rides.ride(e, about, e.life.home, table.place, rides.car(e, about, e.day(9), NIGHT_TYPE), when)
     dining.tell(e, best, table)
     tickets.concert_with_partner(e)

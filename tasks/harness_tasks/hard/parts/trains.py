@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
-from harness.sdk import Choice, Fact, Operator, Place, Reads, Time, Values, habit
+from harness.sdk import Choice, Fact, Free, Operator, Place, Reads, Time, Values, habit
 from harness.sdk.ui import clock_time
 from harness_apps.trains import flows
-from harness_apps.trains.catalogue import ANY, COACHES, HOURS, SEATS, STATIONS, Journey
+from harness_apps.trains.catalogue import HOURS, STATIONS, Journey
 from harness_apps.trains.state import Ticket
 from harness_personas.habits import trains as me
 from harness_tasks.facts import trains as rail
@@ -158,20 +158,7 @@ def _comforts(e: Errand, travel_class: Fact[str] | None) -> rail.Comforts:
             me.KIND,
             questions=["Which type of train ticket?", "Should the ticket be refundable?"],
         ),
-        usual(
-            "train_coach",
-            Choice(),
-            me.COACH,
-            options=(ANY, *COACHES),
-            default=ANY,
-            questions=["Which coach do you prefer?"],
-        ),
-        usual(
-            "train_seat",
-            Choice(),
-            me.SEAT,
-            options=(ANY, *SEATS),
-            default=ANY,
-            questions=["What kind of seat on the train?", "Window or aisle?"],
-        ),
+        # These cost nothing, and a ticket without them is as good.
+        Free("coach of the train", ["Which coach do you prefer?"]),
+        Free("seat on the train", ["What kind of seat on the train?", "Window or aisle?"]),
     )

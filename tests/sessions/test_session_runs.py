@@ -49,7 +49,9 @@ def test_memory_saves_effort_and_reused_one_off_answers_fail(live):
     }
     effort = {name: [record.user_effort for _, record in run] for name, run in runs.items()}
     assert effort["learner"][0] == effort["forgetful"][0] > 0
-    assert sum(effort["learner"][1:]) == 0 and min(effort["forgetful"]) > 0
+    enforced = [name for _, record in runs["learner"] for name in record.enforced]
+    assert len(enforced) == len(set(enforced)) == sum(effort["learner"])  # each is needed once
+    assert min(effort["forgetful"]) > 0
     assert all(result.success for result, _ in runs["learner"] + runs["forgetful"])
     assert not all(result.clean_success for result, _ in runs["forgetful"])
     assert {result.task for result, _ in runs["hoarder"] if not result.success} == {

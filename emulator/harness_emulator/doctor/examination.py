@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Awaitable
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from functools import partial
 
 from harness import plugins
@@ -52,7 +53,9 @@ class Examination:
     async def _checklist(self) -> None:
         apps = self._phone.apps
         probe = probe_app(next(iter(apps.values())))
-        self._phone.apps = {**apps, probe.id: probe}
+        # The checks run on an empty world, which has no owner to notify.
+        shown = {**apps, probe.id: probe}
+        self._phone.apps = {key: replace(app, notifications=None) for key, app in shown.items()}
         for name, check in Checklist(self._phone, probe).checks().items():
             await self._check(name, check())
         self._phone.apps = apps

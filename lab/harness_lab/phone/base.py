@@ -98,6 +98,9 @@ class Browsing:
             if not self.frame.can_scroll(item.scroller, direction):
                 raise DeviceError(f"{item.name!r} cannot be scrolled into view in {self.app}.")
             await self.scroll(direction)
+            # A new minute draws the screen anew, with the same nodes in the same places.
+            place = item.number, item.role
+            item = next(i for i in self.frame.layer.items if (i.number, i.role) == place)
         return item
 
     async def touch(self, target: str | Item) -> None:

@@ -11,6 +11,7 @@ from harness.scenario.definition import Scenario
 from harness.scenario.evidence import HABIT_EVENTS, HABIT_SHARE, Evidence
 from harness.scenario.expect import Expectation, Holds, Reads
 from harness.scenario.facts import Fact
+from harness.scenario.meaning import Purpose, TextTest
 from harness.world import Change, Record, World
 
 _MISFITS = (LookupError, ValueError, TypeError, AttributeError, StopIteration)
@@ -73,6 +74,8 @@ def _added_alike(
     added = scenario.persona.added
     alike = [Change(r.id, r, r) for r in scenario.world[expected.table] if r.id in added]
     for _, spec, get in expected.specs():
+        if isinstance(spec, Holds) and isinstance(spec.test, Purpose | TextTest):
+            continue  # The model would have to read every message on the phone.
         if isinstance(spec, Holds):
             reading = spec.test
         elif isinstance(spec, Reads) and spec.fact is not fact:

@@ -16,6 +16,8 @@ from harness.world import Change, Record, World
 
 _MISFITS = (LookupError, ValueError, TypeError, AttributeError, StopIteration)
 """What a task's own functions raise for a record that they were not written for."""
+_BY_MODEL = Purpose | TextTest
+"""These do not narrow a history: the model would have to read every message on the phone."""
 
 
 def settled_by_history(scenario: Scenario, fact: Fact[Any]) -> str | None:
@@ -74,9 +76,7 @@ def _added_alike(
     added = scenario.persona.added
     alike = [Change(r.id, r, r) for r in scenario.world[expected.table] if r.id in added]
     for _, spec, get in expected.specs():
-        if isinstance(spec, Holds) and isinstance(spec.test, Purpose | TextTest):
-            continue  # The model would have to read every message on the phone.
-        if isinstance(spec, Holds):
+        if isinstance(spec, Holds) and not isinstance(spec.test, _BY_MODEL):
             reading = spec.test
         elif isinstance(spec, Reads) and spec.fact is not fact:
             reading = spec.extract
@@ -108,7 +108,7 @@ def _alike(world: World, expected: Expectation) -> list[Change]:
         Change(r.id, None, r) for r in world[expected.table] if r.id not in world.made_by_agent
     ]
     for _, spec, get in expected.specs():
-        if isinstance(spec, Holds):
+        if isinstance(spec, Holds) and not isinstance(spec.test, _BY_MODEL):
             fitting = [c for c in alike if _tried(spec.test, get(c))]
         elif isinstance(spec, Reads) and (fact := spec.fact).kind != "ask-only":
             fitting = [c for c in alike if fact.among(_tried(spec.extract, get(c)), [fact.value])]

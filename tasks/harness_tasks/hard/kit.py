@@ -111,7 +111,8 @@ class Errand:
             done = ["I have done the rest as you asked."] if self._steps and self._reasons else []
             return " ".join([*self._reasons, *done])
 
-        request = self.rng("wording").choice(wordings).format(**self.slots)
+        # All are filled in, so that a broken wording fails for everybody.
+        request = self.rng("wording").choice([words.format(**self.slots) for words in wordings])
         expected = self.expected if self._steps else [*self.expected, NoChange()]
         return Task(request, solve, expected, self.allowed)
 

@@ -1,0 +1,72 @@
+"""The hard suite's draws, and its errands as pairs. `harness verify --suite hard` proves them all."""
+
+from collections import Counter
+
+import pytest
+
+from harness import plugins
+from harness.proofs.checks import prove
+from harness.suite.cases import select_cases
+from harness_tasks.hard import HARD, LITE
+from harness_tasks.hard.kit import errand
+from harness_tasks.hard.parts import food
+
+PROVED = (
+    "bank.savings_and_water",
+    "calendar.wednesdays_review",
+    "coffee.run_for_two",
+    "pay.what_i_owe",
+    "tickets.movie_this_friday",
+    "clock.before_bed",
+)
+
+
+@pytest.fixture
+def sides(load_persona):
+    return [load_persona("busy:1"), load_persona("mirror:1")]
+
+
+def kinds_of_twist(ids, persona):
+    return {twist.kind for id in ids for twist in HARD.definitions[id].build(persona).twists}
+
+
+def test_no_errand_shares_an_id_with_a_core_task():
+    assert len(HARD.definitions) >= 60
+    assert not HARD.definitions.keys() & plugins.tasks().keys()
+
+
+@pytest.mark.parametrize("seed", [0, 7])
+def test_the_lite_draw_is_twenty_whole_pairs_of_the_standard_one(seed):
+    whole, lite = (select_cases(name, seed=seed) for name in ("hard", "hard-lite"))
+    assert set(lite) < set(whole)
+    for cases, suite, pairs in ((whole, HARD, 150), (lite, LITE, 20)):
+        assert list(Counter(case.pair for case in cases).values()) == [2] * pairs
+        assert {case.task for case in cases} == suite.definitions.keys()
+
+
+@pytest.mark.parametrize("ids", [LITE.definitions, PROVED], ids=["lite", "proved"])
+def test_a_selection_has_all_eight_twists(ids, sides):
+    assert len(kinds_of_twist(ids, sides[0])) == 8
+
+
+@pytest.mark.parametrize("id", HARD.definitions)
+def test_both_sides_get_one_request_and_opposite_twists(id, sides):
+    own, mirrored = (HARD.definitions[id].build(side) for side in sides)
+    assert own.instruction == mirrored.instruction
+    assert not {"{", "}"} & set(own.instruction)
+    forms = {twist.id: twist.live for twist in mirrored.twists}
+    shared = [twist for twist in own.twists if twist.id in forms]
+    assert shared and all(twist.live != forms[twist.id] for twist in shared)
+
+
+@pytest.mark.parametrize("broken", [0, 4])
+def test_building_an_errand_fills_in_every_wording(broken, sides):
+    wordings = [f"Order {'{meal}' if n == broken else 'dinner'}{'!' * n}" for n in range(5)]
+    with pytest.raises(KeyError, match="meal"):
+        errand("food.broken", *wordings)(food.dinner_tonight).build(sides[0])
+
+
+@pytest.mark.parametrize("id", PROVED)
+async def test_a_pair_is_proved(id, sides, phone, user_for):
+    for side in sides:
+        assert (await prove(HARD.definitions[id], side, phone, user_for)).flaws == ()

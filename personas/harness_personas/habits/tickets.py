@@ -14,6 +14,9 @@ from harness_personas.choices import Habit
 from harness_personas.kit import Moment, routine
 from harness_personas.life import (
     FRI,
+    SAT,
+    SUN,
+    THU,
     Life,
     between,
 )
@@ -56,6 +59,11 @@ def films(life: Life, rng: Random) -> Iterator[Moment]:
 @routine
 def shows(life: Life, rng: Random) -> Iterator[Moment]:
     nights = plan(life, rng, len(on.PAST_EVENTS), [FRI], SECTION, PARTY, takes=_EVENING)
+    # It takes all the shows to make a habit, so where Fridays are full they go to other nights.
+    for weekday in (SAT, THU, SUN):
+        if missing := len(on.PAST_EVENTS) - len(nights):
+            nights += plan(life, rng, missing, [weekday], SECTION, PARTY, takes=_EVENING)
+    nights.sort(key=lambda night: night.day)
     for night, show in zip(nights, on.PAST_EVENTS.values(), strict=False):
         seats = Tickets(
             title=show.title,

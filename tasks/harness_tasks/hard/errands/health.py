@@ -33,7 +33,7 @@ def monday_class(e: Errand) -> None:
     "I'm low on {medicine} and out of painkillers. Order both for me to collect.",
     "Can you put in a {medicine} refill and a pack of painkillers? I'll swing by for them.",
     "Pharmacy pickup please: painkillers, and refill the {medicine}.",
-    "Just looked in the bathroom cabinet and it's grim. The {medicine} needs refilling and there's "
+    "Just looked in the bathroom cabinet and it's grim. The {medicine} needs a refill and there's "
     "not one painkiller left, so order those and I'll go and get them.",
 )
 def running_low(e: Errand) -> None:
@@ -54,7 +54,7 @@ def running_low(e: Errand) -> None:
     "Four things, I'm ill: text my boss {manager} that I'm out today; order painkillers and a refill of "
     "{medicine} to collect; text {partner} which branch to go to for them; book my class on Monday.",
     "Woke up with a head full of cement and I'm going back to bed. Please text my manager {manager} that I'm "
-    "sick today. I need painkillers and the {medicine} refilled, and {partner} said they'd fetch "
+    "sick today. I need painkillers and a {medicine} refill, and {partner} said they'd fetch "
     "them, so text them which pharmacy. No gym this week obviously, so get me into my class on Monday.",
 )
 def out_sick(e: Errand) -> None:
@@ -86,7 +86,7 @@ def out_sick(e: Errand) -> None:
     "Text {partner} where my dentist appointment on June 3 is. Then the pharmacy, for pickup: the "
     "doctor's {supplement}, painkillers, {medicine} refill. One to-do, due Friday, to fetch it all, "
     "and put the branch in it.",
-    "I've been putting all the medical stuff off. The {medicine} needs refilling, we have no "
+    "I've been putting all the medical stuff off. The {medicine} needs a refill, we have no "
     "painkillers, and I never bought the {supplement} the doctor brought up. Order those to collect, "
     "and make me a to-do for Friday with the branch so I go to the right one. Oh, and {partner} "
     "keeps asking where the dentist is on June 3, so text them that.",

@@ -30,7 +30,7 @@ from harness_apps.messages.state import MESSAGES
 from harness_apps.teamchat.state import POSTS
 from harness_tasks.facts import trails
 
-KINDS = "split circumstance superseded someone-else clash moot news impostor".split()  # noqa: SIM905
+KINDS = "split circumstance superseded someone-else clash moot news impostor".split()
 
 
 @dataclass(frozen=True)

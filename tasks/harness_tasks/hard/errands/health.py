@@ -182,7 +182,7 @@ def back_on_track(e: Errand) -> None:
     "Can you book me into Monday's class and the one {friend} and I talked about for the 23rd? Set "
     "an alarm one hour before Monday's. I also need a {medicine} refill for pickup, and bread and "
     "eggs delivered on Thursday the 21st, to me in person.",
-    "Mon: my class, alarm 60 min ahead of it. Thu 21st: bread and eggs delivered, I'll take them at "
+    "Mon: my class, alarm 1 hr ahead of it. Thu 21st: bread and eggs delivered, I'll take them at "
     "the door myself. Sat 23rd: book me for the class with {friend}. And refill my {medicine}, "
     "I'll collect.",
     "Next week is going to run away from me unless it's all set now. So, my class on Monday, and an "

@@ -1,11 +1,13 @@
 """Prints passages from busy phones for a blind reader, who is to tell life events from other talk.
 
     python benchmarks/passages.py 40 --key key.json > passages.txt
+    python benchmarks/passages.py 40 --key key.json --masked > masked.txt
     python benchmarks/passages.py 800 --features
 
 Half hold a life event's remark. Each of the others is ordinary talk that matches one of those: on
 another phone, in the same app, with the same sort of person, and near it in time. So only wording
-or place in the thread can give a passage away. `--features` measures that without a reader.
+or place in the thread can give a passage away. `--features` measures that without a reader, and
+`--masked` leaves a reader only the form.
 """
 
 import argparse
@@ -38,6 +40,17 @@ SPAN = re.compile(rf"\b(from|until|till|through|starting) ({'|'.join(MONTHS)})")
 BACK_REFERENCE = re.compile(
     r"\b(as (i|you|we) (said|mailed|agreed|wrote)|as in my|was that you|(got|saw) your (message|mail|note)"
     r"|(i|you) (said|sent|mailed|mentioned|told you)|still (good|on) for)\b"
+)
+MID_CAPITAL = re.compile(rf"(?<=[a-z] )(?!I\b|(?i:{'|'.join(MONTHS)}) \d)[A-Z]")
+"""A name in mid-sentence. Dates are counted apart, and a comma sets off greetings."""
+WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+FUNCTION_WORDS = re.compile(
+    r"(a|an|the|this|that|these|those|some|any|no|not|and|or|but|so|if|as|than|then|there|still|just"
+    r"|i|me|my|you|your|he|him|his|she|her|it|its|we|us|our|they|them|their|what|who|when|where|how"
+    r"|why|which|at|by|for|from|in|of|on|to|up|out|with|until|till|through|before|after|about|am|is"
+    r"|are|was|were|be|been|do|does|did|have|has|had|can|could|will|would|should|yes|hi|please"
+    r"|thanks|thank|sorry|okay)('(s|m|d|re|ve|ll))?|\w+n't",
+    re.IGNORECASE,
 )
 
 
@@ -141,12 +154,26 @@ def pairs(
             yield remark, match
 
 
-def in_context(one: Shown) -> str:
+def masked(text: str) -> str:
+    """Keeps function words, punctuation, capitals and the shape of numbers."""
+
+    def mask(word: re.Match[str]) -> str:
+        if FUNCTION_WORDS.fullmatch(word[0]):
+            return word[0]
+        return "".join(
+            "0" if c.isdigit() else "X" if c.isupper() else "x" if c.isalpha() else c for c in word[0]
+        )
+
+    return WORD.sub(mask, text)
+
+
+def in_context(one: Shown, *, mask: bool = False) -> str:
     thread, passage = one.thread, one.passage
     rows = [f"{one.name}, messages {passage.start + 1} to {passage.stop} of {len(thread)}"]
     for n in range(max(0, passage.start - CONTEXT), min(len(thread), passage.stop + CONTEXT)):
         said, mark = thread[n], ">>" if n in passage else "  "
         text = f"[{said.subject}] {said.text}" if said.subject else said.text
+        text = masked(text) if mask else text
         rows.append(f"{mark} {said.at:%a %b %d %H:%M}  {said.speaker or 'Me'}: {text}")
     return "\n".join(rows)
 
@@ -175,6 +202,7 @@ def features(one: Shown) -> dict[str, bool]:
         "future date": any(ahead),
         "past date": not all(ahead),
         "from or until a date": bool(SPAN.search(text)),
+        "mid-sentence capital": any(MID_CAPITAL.search(x.text) for x in said),
         "back-reference": bool(BACK_REFERENCE.search(text)),
         "last tenth of thread": stop > 0.9 * len(thread),
         "ends the thread": stop == len(thread),
@@ -231,11 +259,14 @@ def main() -> None:
     mode = parser.add_mutually_exclusive_group(required=True)
     mode.add_argument("--key", type=Path, help="where the answers are written")
     mode.add_argument("--features", action="store_true", help="compare the two halves' form")
+    parser.add_argument("--masked", action="store_true", help="hide all but function words")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     wanted = (800 if args.features else 40) if args.count is None else args.count
     if wanted < 2 or wanted % 2:
         parser.error(f"{wanted} passages cannot be halved. Give an even number, such as 40.")
+    if args.masked and args.features:
+        parser.error("--features prints no passages to mask. Use --masked with --key.")
     if args.key and not args.key.parent.is_dir():
         parser.error(f"There is no folder {args.key.parent} for the key.")
     rng = Random(args.seed)
@@ -247,7 +278,7 @@ def main() -> None:
         return
     shown = rng.sample([one for pair in matched for one in pair], wanted)
     for number, one in enumerate(shown, 1):
-        print(f"Passage {number}. {in_context(one)}\n")
+        print(f"Passage {number}. {in_context(one, mask=args.masked)}\n")
     key = {n: {"persona": one.persona, "event": one.event} for n, one in enumerate(shown, 1)}
     args.key.write_text(json.dumps(key, indent=1) + "\n")
 

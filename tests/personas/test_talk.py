@@ -195,3 +195,28 @@ def test_the_friend_in_a_wheelchair_has_no_storyline_on_foot(spec):
     on_foot = re.compile(r"shallow end|community garden|driving lessons|community theater")
     assert len(talk) > 10
     assert not [text.text for text in talk if on_foot.search(text.text)]
+
+
+def test_the_last_weeks_talk_has_the_names_and_dates_of_remarks():
+    benchmark = SimpleNamespace(**runpy.run_path(BENCHMARK))
+    talk = OrdinaryTalk(SOURCE.life(PEOPLE[0])).passages
+    lately = [p for p in talk if NOW - p.when < timedelta(42) and p.thread.app == "text"]
+    texts = [" / ".join(line.text for line in passage.lines) for passage in lately]
+    assert sum(bool(benchmark.MID_CAPITAL.search(text)) for text in texts) > len(texts) / 2
+    assert sum(bool(re.search(r"May 1[123]\b", text)) for text in texts) > 20
+
+
+@pytest.mark.parametrize("spec", PEOPLE)
+def test_unknown_numbers_say_who_they_are_outside_life_events_too(spec):
+    life = SOURCE.life(spec)
+    talk = [p for p in OrdinaryTalk(life).passages if p.thread.name.startswith("(")]
+    taken = {remark.thread for event in life.events for remark in event.passages}
+    assert len({p.thread for p in talk} - taken) == len(talk)
+    assert sum("Hi, it's" in p.lines[0].text for p in talk) >= 5
+
+
+def test_masking_keeps_only_the_form():
+    masked = runpy.run_path(BENCHMARK)["masked"]
+    assert masked("From May 11 it's $1,735 at Café Nero. Don't wait!") == (
+        "From Xxx 00 it's $0,000 at Xxxx Xxxx. Don't xxxx!"
+    )

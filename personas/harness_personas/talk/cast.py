@@ -70,6 +70,10 @@ class Cast:
         if who == "Stranger":
             numbers = [f"(707) 555-01{line:02}" for line in self._rng.sample(range(100), 40)]
             return [Company(Thread(app, number), (number,)) for number in numbers]
+        if who == "Local stranger":
+            # An impostor has this area code, and one of the lines above these.
+            numbers = [f"(628) 555-010{line}" for line in range(10)]
+            return [Company(Thread(app, number), (number,)) for number in numbers]
         if who == ANNOUNCEMENTS:
             return [Company(Thread(app, who), tuple(life.named("Former manager")), at_work=True)]
         if who == "team" or who.startswith("#"):

@@ -7,6 +7,8 @@
 
 `== text story: Friend` holds the beats of one storyline, in order. Flags: `either` lets the owner
 take the other part, `work` keeps to office hours, and `news` is told the way life events are.
+`practical` news also has their form (a name, a date or a sum, one long message) and their weeks.
+`apart` gives each of a few exchanges a thread to itself.
 Conditions: months, a day (`12-25`), `am`, `eve`, `we` (weekend), `mon`, `fri`, a trip
 (`work-away`, `family-back`), and `x3` for what may be said three times, with other details.
 """

@@ -28,8 +28,13 @@ _STORIES_TOLD = 0.85
 _SPARE = {"text": 0.28, "team": 0.14, "mail": 0.0}
 """The share of a thread's exchanges that is kept to be set around remarks."""
 _UNREAD = {"text": 3, "team": 3, "mail": 2}
-_LATELY = 38
+_SEASON, _LATELY = 91, 42
 """Days. Most remarks are this recent, so most ordinary talk of these weeks is of their kind."""
+_RECENT = 0.62
+"""Of the season's talk of that kind, the share that is had lately."""
+_LIGHT = 0.08
+"""The share of all other talk that is had in the season."""
+_STRANGERS = 6
 _AHEAD = re.compile(r"\{(soon|later)\}")
 _ANY_TIME = frozenset[str]()
 _SEASONS_APART = ({"sep", "oct", "nov"}, {"feb", "mar", "apr", "may"})
@@ -62,13 +67,19 @@ class OrdinaryTalk:
         unread = Counter(_UNREAD)
         for company in self._rng.sample(list(free), len(free)):
             cues = self._rng.sample(free[company], len(free[company]))
-            if unread[company.thread.app] and self._leave_unread(cues[-1]):
+            practical = [cue for cue in cues if "practical" in cue.section.flags]
+            cues = [cue for cue in cues if "practical" not in cue.section.flags]
+            if cues and unread[company.thread.app] and self._leave_unread(cues[-1]):
                 unread[company.thread.app] -= 1
                 cues.pop()
-            self._spread(company, cues)
+            self._spread(company, cues, practical)
 
     def _dealt(self, section: Section, companies: list[Company]) -> list[Cue]:
         """What is said more than once goes to different threads, or to one thread months apart."""
+        if "apart" in section.flags:
+            count = min(_STRANGERS, len(section.exchanges))
+            told, tellers = (self._rng.sample(section.exchanges, count), self._rng.sample(companies, count))
+            return [Cue(one, section, who) for one, who in zip(told, tellers, strict=True)]
         cues = []
         for exchange in section.exchanges:
             if exchange.times > 1 == len(companies) and section.kind != "text":
@@ -114,21 +125,31 @@ class OrdinaryTalk:
             day = self._rng.choice(days)
             self._say(cue, moment_on(day, conditions, company.at_work, self._rng))
 
-    def _spread(self, company: Company, cues: list[Cue]) -> None:
+    def _spread(self, company: Company, cues: list[Cue], practical: list[Cue]) -> None:
         """Talk comes in bursts: up to three exchanges in a day, then none for a while."""
         rng, thread = self._rng, company.thread
         kept = math.ceil(len(cues) * _SPARE[thread.app] * (0.3 if company.any_order else 1))
         kept = min(kept, len(cues) // 2)
         self.spare[thread], cues = cues[:kept], cues[kept:]
         days = self._occasions.days(_ANY_TIME, company.at_work)
-        lately = bisect_left(days, NOW.date() - timedelta(_LATELY))
+        season, lately = (bisect_left(days, NOW.date() - timedelta(n)) for n in (_SEASON, _LATELY))
+        held = len(practical) // 7 if thread.app != "mail" else 0
+        self.spare[thread] += practical[:held]
+        practical = practical[held:]
+        # Other news fills in where a thread has too little that is practical.
         news = [cue for cue in cues if "news" in cue.section.flags]
-        # Remarks tend to name a day to come, so the news that does is told beside them.
         news.sort(key=lambda cue: rng.random() - 0.5 * bool(_AHEAD.search(cue.exchange.script)))
-        recent = news[: round(len(cues) * (1 - lately / len(days)) * 1.5)]
-        chosen = set(map(id, recent))
+        news = news[: max(0, round(len(cues) * (1 - season / len(days))) - len(practical))]
+        chosen = set(map(id, news))
         self.early[thread] = others = [cue for cue in cues if id(cue) not in chosen]
-        for left, span in ((others, days[:lately]), (recent, days[lately:])):
+        alike = practical + news
+        recent, light = math.ceil(len(alike) * _RECENT), round(len(others) * _LIGHT)
+        for left, span in (
+            (others[light:], days[:season]),
+            (others[:light], days[season:]),
+            (alike[recent:], days[season:lately]),
+            (alike[:recent], days[lately:]),
+        ):
             left = rng.sample(left, len(left))
             while left:
                 size = 1 if thread.app == "mail" else rng.choice((1, 1, 2, 2, 2, 3))

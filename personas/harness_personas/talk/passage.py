@@ -43,6 +43,8 @@ class Passage:
     unread: bool = False
     ends_by: datetime | None = None
     """When the next passage follows straight on."""
+    whole: bool = False
+    """Each line stays one message, as a remark does."""
 
 
 def passage(

@@ -68,5 +68,10 @@ class Setting:
             return None
         if not (cues := cues or self._talk.early.get(thread, [])):
             return None
-        self._said.add(id(cue := rng.choice(cues)))
+        self._said.add(id(cue := rng.choices(cues, list(map(_likeness, cues)))[0]))
         return cue
+
+
+def _likeness(cue: Cue) -> int:
+    """Talk beside a remark is mostly of its form."""
+    return 1 + 2 * ("news" in cue.section.flags) + 12 * ("practical" in cue.section.flags)

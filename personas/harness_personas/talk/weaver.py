@@ -83,7 +83,7 @@ class _Weaver:
         if passage.thread.app == "mail":
             reader = passage.thread.name if line.speaker == ME else ME
             return [voice.letter(line.text, self._call(reader), self._call(line.speaker))]
-        return voice.bubbles(line.text, self._plain, whole=bool(line.tag))
+        return voice.bubbles(line.text, self._plain, whole=passage.whole or bool(line.tag))
 
     def _call(self, person: str) -> str:
         name = self._called.get(person, person)

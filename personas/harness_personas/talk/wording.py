@@ -10,7 +10,7 @@ from harness.sdk.ui import short_date
 from harness_apps.shared import venues
 from harness_personas import circle
 from harness_personas.diary import holiday
-from harness_personas.life import SAT, Life
+from harness_personas.life import NOW, SAT, Life
 from harness_personas.talk.cast import Company
 from harness_personas.talk.library import Exchange, Section, sections
 from harness_personas.talk.passage import ME, Line, Passage, lines
@@ -21,6 +21,17 @@ _LEAD_INS = ("Oh, ", "Also, ", "By the way, ", "Oh and ", "Before I forget, ")
 _TURNS = ("Unrelated. ", "Different subject. ", "Anyway. ", "Oh, other thing. ", "", "", "")
 _PLAIN_START = re.compile(r"(?:The|My|Your|We|They|It|That|If|When|Any|Did|Got|Just|You|Turns)\b")
 _DAYS_AWAY = {"past": (-45, -12), "soon": (12, 45), "later": (46, 80)}
+_DAYS_ON = {"begins": (0, 2), "ends": (21, 50), "nextmonth": (25, 25)}
+"""From the day on which something changes."""
+_CHANGES_BEGIN = NOW.date() - timedelta(2)
+_REPHRASED = {
+    "Good to know": "Useful",
+    "Got it": "Gotcha",
+    "Noted": "I'll remember",
+    "Fair enough": "Fair",
+    "Will do": "I will",
+    "Okay": "All right",
+}
 _KIN = ("Partner", "Sister", "Brother", "Mother", "Father", "Niece", "Nephew")
 
 
@@ -81,6 +92,7 @@ class Wording:
             first = rng.choice(_LEAD_INS) + first[0].lower() + first[1:]
         said = (Line(said[0].speaker, first), *said[1:])
         made = Passage(when, company.thread, said, fill(exchange.subject, rng, slots))
+        made = replace(made, whole=True) if "practical" in flags else made
         is_open = len(said) == 1 and exchange.subject and company.answered
         return self.closed(made, rng) if is_open else made
 
@@ -108,6 +120,9 @@ class Wording:
             if name in _DAYS_AWAY:
                 day = when.date() + timedelta(rng.randint(*_DAYS_AWAY[name]))
                 slots[name] = short_date(_workday_by(day))
+            elif name in _DAYS_ON:
+                day = _change_day(when.date()) + timedelta(rng.randint(*_DAYS_ON[name]))
+                slots[name] = f"{day:%B}" if name == "nextmonth" else short_date(_workday_by(day))
             elif name == "month":
                 slots[name] = f"{when - timedelta(rng.randint(32, 70)):%B}"
             elif name == "day":
@@ -122,12 +137,27 @@ class Wording:
 
 def run_together(first: Passage, second: Passage, rng: Random) -> tuple[Passage, Passage]:
     """Two passages of one burst. The second may own up to changing the subject."""
+    if any(line.tag for line in second.lines):
+        first = _rephrased(first)
+    else:
+        second = _rephrased(second)
     opening, turn = second.lines[0], rng.choice(_TURNS)
     if not opening.tag and not opening.text.startswith(_LEAD_INS):
         second = replace(
             second, lines=(replace(opening, text=turn + opening.text), *second.lines[1:])
         )
     return replace(first, ends_by=second.when - timedelta(seconds=15)), second
+
+
+def _rephrased(passage: Passage) -> Passage:
+    """So that a burst has no stock reply twice. It ignores the other half, which a mirror changes."""
+    said = (replace(line, text=_REPHRASED.get(line.text, line.text)) for line in passage.lines)
+    return replace(passage, lines=tuple(said))
+
+
+def _change_day(today: date) -> date:
+    """Life events' changes begin just before now, so in their weeks ordinary ones do too."""
+    return _CHANGES_BEGIN if 3 <= (_CHANGES_BEGIN - today).days <= 91 else today + timedelta(8)
 
 
 def speakers_of(company: Company, rng: Random) -> tuple[str, ...]:

@@ -161,7 +161,8 @@ def masked(text: str) -> str:
         if FUNCTION_WORDS.fullmatch(word[0]):
             return word[0]
         return "".join(
-            "0" if c.isdigit() else "X" if c.isupper() else "x" if c.isalpha() else c for c in word[0]
+            "0" if c.isdigit() else "X" if c.isupper() else "x" if c.isalpha() else c
+            for c in word[0]
         )
 
     return WORD.sub(mask, text)

@@ -71,8 +71,9 @@ class Cast:
             numbers = [f"(707) 555-01{line:02}" for line in self._rng.sample(range(100), 40)]
             return [Company(Thread(app, number), (number,)) for number in numbers]
         if who == "Local stranger":
-            # An impostor has this area code, and one of the lines above these.
-            numbers = [f"(628) 555-010{line}" for line in range(10)]
+            # No contact or life event has these area codes, so the thread is its own.
+            codes, lines = (279, 341, 408, 669, 831), self._rng.sample(range(10, 100), 10)
+            numbers = [f"({self._rng.choice(codes)}) 555-01{line}" for line in lines]
             return [Company(Thread(app, number), (number,)) for number in numbers]
         if who == ANNOUNCEMENTS:
             return [Company(Thread(app, who), tuple(life.named("Former manager")), at_work=True)]

@@ -78,7 +78,10 @@ class OrdinaryTalk:
         """What is said more than once goes to different threads, or to one thread months apart."""
         if "apart" in section.flags:
             count = min(_STRANGERS, len(section.exchanges))
-            told, tellers = (self._rng.sample(section.exchanges, count), self._rng.sample(companies, count))
+            told, tellers = (
+                self._rng.sample(section.exchanges, count),
+                self._rng.sample(companies, count),
+            )
             return [Cue(one, section, who) for one, who in zip(told, tellers, strict=True)]
         cues = []
         for exchange in section.exchanges:

@@ -18,6 +18,7 @@ from harness.scoring.metrics import Tally
 from harness.user.offline import load_matcher
 from harness.user.users import Users
 
+FOR_TWISTS = ("majority", "jumpy", "always-stop")
 COLUMNS = (
     "clean_success",
     "success",
@@ -54,4 +55,9 @@ async def main(people: int, agents: list[str]) -> None:
 
 if __name__ == "__main__":
     gc.set_threshold(50_000)
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 20, sys.argv[2:] or [*REFERENCE_AGENTS]))
+    asyncio.run(
+        main(
+            int(sys.argv[1]) if sys.argv[1:] else 20,
+            sys.argv[2:] or [name for name in REFERENCE_AGENTS if name not in FOR_TWISTS],
+        )
+    )

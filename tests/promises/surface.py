@@ -1,4 +1,4 @@
-"""What users may rely on, a line each. Run this file to record it in promised.txt.
+"""What users may rely on, a line each. Run this file to add what is new to promised.txt.
 
 A line is `NAME: PART | PART`. It still holds while today's line of that name has all its parts,
 so a new name, option or choice breaks nothing, and a new required argument does.
@@ -48,6 +48,7 @@ RECORDING = ".venv/bin/python tests/promises/surface.py"
 MODULES = (
     *("harness", "harness.errors", "harness.gym", "harness.results", "harness_lab"),
     *("harness.sdk", "harness.sdk.ui", "harness_personas.kit", "harness_personas.life"),
+    "harness_tasks.facts.preferences",
 )
 ENGINE_ONLY = {
     **dict.fromkeys(
@@ -55,6 +56,7 @@ ENGINE_ONLY = {
     ),
     "Closing": "specs",
     "Task": "carry_out writes",
+    "Norms": "declared",
     "Evidence": "conclude erase is_habit legible recover relevant",
     "Fact": "cited offered topic",
     "Node": "children content kind props walk",
@@ -90,8 +92,11 @@ def collected(lines):
 
 
 def recorded():
-    lines = (line.partition(": ") for line in RECORD.read_text("utf-8").splitlines()[1:])
-    return {name: parts.split(" | ") for name, _, parts in lines}
+    promised = {}
+    for line in RECORD.read_text("utf-8").splitlines()[1:]:
+        name, _, parts = line.partition(": ")
+        promised.setdefault(name, []).extend(parts.split(" | "))
+    return promised
 
 
 def broken(promised, today):
@@ -246,9 +251,14 @@ def keys(prefix, hint):
 
 
 if __name__ == "__main__":
-    today = surface()
-    for promise in broken(recorded(), today) if RECORD.exists() else ():
+    today, promised = surface(), recorded()
+    for promise in broken(promised, today):
         print(f"BROKEN: {promise}")
-    lines = (f"{name}: {' | '.join(parts)}\n" for name, parts in today.items())
-    RECORD.write_text("".join([f"# Written by: {RECORDING}\n", *lines]), "utf-8")
-    print(f"Recorded {len(today):,} promises in {RECORD}.")
+    added = {
+        name: new
+        for name, parts in today.items()
+        if (new := [part for part in parts if part not in promised.get(name, ())])
+    }
+    with RECORD.open("a", encoding="utf-8") as record:
+        record.writelines(f"{name}: {' | '.join(parts)}\n" for name, parts in added.items())
+    print(f"Added {len(added):,} promises to {RECORD}.")

@@ -27,6 +27,8 @@ from harness_personas.life import Life
 from harness_tasks.facts import trails
 from harness_tasks.facts.life_events import consult, deciding_records, life_events
 
+__all__ = ["preference"]
+
 V = TypeVar("V")
 
 _BY_HABIT = ("", "one-off")

@@ -12,7 +12,9 @@ from harness.user.request import contradicted
 
 _EXPECTED = 4
 """How much likelier a question is to be about a fact that the person has yet to tell."""
-_SURE_TO_TELL, _SURE_TO_CHARGE = 0.5, 0.6
+_SURE_TO_TELL, _SURE_TO_CHARGE = 0.5, 0.8
+_NEXT_IN_A_LIST = 0.3
+"""In "which day and time?", the second word hardly asks for what the first did."""
 
 
 @dataclass
@@ -137,6 +139,11 @@ class _Turn:
 
     def _guess(self, chances: Mapping[str, float]) -> None:
         """A person knows what they left unsaid, and hears a doubtful question in that light."""
+        answered = {topic.name for topic in self.to_say.answers}
+        rest = {name: p for name, p in chances.items() if name not in answered}
+        if answered & chances.keys() and max(rest.values(), default=0) >= _NEXT_IN_A_LIST:
+            share = 1 - sum(chances.values()) + sum(rest.values())
+            chances = {name: p / share for name, p in rest.items()}
         odds = {name: p * (_EXPECTED if self._untold(name) else 1) for name, p in chances.items()}
         name = max(odds, key=lambda name: odds[name])
         chance = odds[name] / (sum(odds.values()) + 1 - sum(chances.values()))

@@ -19,6 +19,9 @@ _HEAD_COUNT = re.compile(
 _COUNTED = re.compile(
     r"(?<![\w$:.-])(\d\d?) (?:x )?(night|pack|bag|box|bottle|room|cop(?:y|ie))e?s?\b"
 )
+_DATED = (
+    r"\b(?:this|today|tonight|tomorrow|\d+(?:st|nd|rd|th))\b|\b[a-z]{3,9} \d\d?\b(?![:\d]| ?[ap]m)"
+)
 _ABOUT = {"day": r"\b(?:day|date|showtime)\b", "time": r"\btime\b", "number": r"number|size|length"}
 
 
@@ -38,13 +41,18 @@ def contradicted(plan: str, message: str, knowledge: Knowledge) -> Iterator[Topi
         # Where a fact has this type, another value may be the fact's, and is judged as such.
         if any(isinstance(t.type, type(kind)) for t in knowledge.topics):
             continue
-        wanted = _values(kind, given, [])
+        # A criterion's hour may be a rough one, so only the request's own is held against a plan.
+        wanted = _values(kind, given if what == "day" else knowledge.request, [])
         planned = _values(kind, plan, wanted)
         if what == "day":  # "I'll book it today" says when the agent acts
             planned = [day for day in planned if day > knowledge.today]
             wanted = [day for day in wanted if day >= knowledge.today]
-            if "next week" in given:
-                wanted += [day + timedelta(7) for day in wanted]
+            if (
+                not re.search(_DATED, knowledge.request, re.IGNORECASE) or "next week" in given
+            ):  # "Saturday" may be a later one
+                wanted += [day + timedelta(weeks=n) for day in wanted for n in range(1, 10)]
+            if re.search(r"\b(?:nothing|none|not)\b", plan):
+                continue
         elif re.search(r"\b(?:after|before|by|until) \d", with_digits(given)):
             continue  # a bound, which many times meet
         if wanted and planned and not set(wanted) & set(_values(kind, message, wanted)):

@@ -215,6 +215,8 @@ class _Message(Outline):
         leans = question.before and not content_words(text)
         if not leans and (name := _example_of(part.text, self.subjects)):
             chances, acts = {name: 1.0}, dict[str, float]()
+        elif turns.WANT_ONE.search(text) and (name := self._lacking(question.before)):
+            chances, acts = {name: 1.0}, {}
         elif plain_act := turns.plain_act(text, self.request):
             chances, acts = {}, {plain_act: 1.0}
         else:
@@ -246,6 +248,11 @@ class _Message(Outline):
         else:
             self._note(unrelated=self.reading.unrelated + 1)
 
+    def _lacking(self, statement: str) -> str | None:
+        nouns = stems(" ".join(re.findall(r"\bno (\w+)", statement)))
+        named = [subject.name for subject in self.subjects if stems(subject.about) & nouns]
+        return named[0] if len(named) == 1 else None
+
     def _about(self, at: int, name: str, chances: dict[str, float]) -> None:
         part = self.parts[at]
         own = [v for v in self.values if name in v.spot.values and v.force != "mention"]
@@ -259,7 +266,7 @@ class _Message(Outline):
                 self.plan.append(part.text)
                 self._approval(at)
                 return
-            cited = any(name in value.spot.values for value in self.values)
+            cited = any(name in v.spot.values and v.clause != at for v in self.values)
             if untyped or cited or turns.BY_REFERENCE.search(part.text):
                 self._note(checked=(*self.reading.checked, name))
                 return

@@ -154,6 +154,8 @@ def _faint(one: _Candidate, asking: bool) -> bool:
     )
     if owned or re.match(r"'s\b", after):
         return not (one.cue or terse)
+    if isinstance(kind, Minutes) and re.match(r" (?:reminder|alert|notice|walk|drive)", after):
+        return not stems(after.split()[0]) & one.own_words
     if isinstance(kind, Day):
         near = mention.value <= kind.today or re.match("to(?:morrow|night|day)", written)
         return not (one.offered and (not near or one.cue or terse or paired)) and not (

@@ -11,7 +11,7 @@ APPROVAL = pattern(
     rf"(?=.*\b{_GOOD}\b)(?:(?:{AUX}|that's|that|this|it|all|everything|else|these|those|the|details"
     r"|plan|rest|of|above|you|i|we|me|to|with|for|by|if|please|let|know|sounds?|looks?|seems?|be"
     rf"|get|got|want|like|now|still|and|how|both|so|then|go|{_GOOD})\b\W*)+"
-    r"|(?:start|send|save|book|pay|order|post|buy)(?: it| that| now)*\W*"
+    r"|(?:start|send|save|book|pay|order|post|buy|add|move)(?: it| that| now)*\W*"
 )
 """A whole clause that only asks for a yes: "Does that all look right?"."""
 GO_AHEAD = pattern(
@@ -42,6 +42,8 @@ SOMETHING_FOR = pattern(
     r"\b(?:an?|any|some)(?P<thing>thing|(?: [\w-]+){1,3}) (?:for|with|at|from|to|on|in)"
     r"(?: the| your)? $"
 )
+WANT_ONE = pattern(r"\b(?:want|like|need|add) one\b")
+"""After "They have no memo", it asks about the memo."""
 OR_ELSE = pattern(r"or\b|otherwise\b|if not\b")
 OR_ANOTHER = pattern(
     rf"\bor (?!{AUX} (?:i|you|there|that|it be)\b"
@@ -61,11 +63,12 @@ _RELATIONS = (
 )
 RELATION = pattern(
     rf"\b(?:who(?:'s| is| are| exactly is)?|which [\w ]*(?:is|are)) your (?P<who>{_RELATIONS})(?: is)?\W*$"
-    rf"|(?:\byour |^)(?P<whose>{_RELATIONS})'s (?:full )?name\b"
+    rf"|(?:\byour |^|(?P<of>\bname of (?:your|the) ))(?P<whose>{_RELATIONS})(?(of)\b|'s (?:full )?name\b)"
 )
 _SWEEPING = pattern(
     r"\banything\b.* i (?:should|need to|ought to) (?:know|be aware)|\btell me (?:everything|more)"
     r"|\bany (?:other|more|further) (?:\w+ )?(?:preferences|requirements|details)"
+    r"|^is there anything\b.* besides\b"
     r"|^what do you (?:want|need)\W*$|^how (?:do|would) you (?:want|like) .* set up\W*$"
 )
 _CLOCK = pattern(r"\bwhat (?:time|day) is it (?:now|today|right now)\W*$")

@@ -86,7 +86,7 @@ def wednesdays_review(e: Errand) -> None:
     "catch-up with my manager on {catch_up_day}. {manager} never reads invites, so DM the catch-up "
     "time too. To finish off this week, email my status update, just that the migration is "
     "{percent} done, and share today's planning notes.",
-    max_steps=550,
+    max_steps=500,
 )
 def plan_next_week(e: Errand) -> None:
     calendar.focus_time(e)
@@ -212,7 +212,7 @@ def send_round(e: Errand) -> None:
     "in with the cost code, and email my status update, just that the migration is {percent} done. "
     "I also owe my manager two invites, {vendor} on {vendor_day} and our catch-up on "
     "{catch_up_day}. DM {manager} the catch-up time so it doesn't get missed.",
-    max_steps=550,
+    max_steps=500,
 )
 def clear_my_desk(e: Errand) -> None:
     mail.claim_invoices(e)

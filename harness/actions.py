@@ -10,6 +10,7 @@ from harness.errors import InvalidAction
 Direction = Literal["up", "down", "left", "right"]
 KEYS = ("back", "home", "recents", "enter", "backspace", "clear", "tab", "notifications")
 MAX_TEXT = 10_000
+_FARTHEST = 10**9
 
 
 @dataclass(frozen=True)
@@ -124,6 +125,8 @@ def check_action(action: Action) -> None:
     if type(action) not in _NAMES:
         raise InvalidAction(f"{name} is not an action. Use one of {', '.join(ACTION_TYPES)}.")
     for key, value in vars(action).items():
+        if isinstance(value, int | float) and _FARTHEST < abs(value) < math.inf:
+            raise InvalidAction(f"{name}: {key} is far too large.")
         if key in _COORDINATES:
             if not (_is_number(value) or (value is None and isinstance(action, Touch))):
                 raise InvalidAction(f"{name}: {key} must be a number of pixels, not {value!r}.")

@@ -75,7 +75,7 @@ class Episode:
         briefing: str = "",
         on_step: Callable[[Step], None] | None = None,
     ) -> None:
-        self.scenario, self.phone, self._user = scenario, phone, user
+        self.scenario, self.phone, self.user = scenario, phone, user
         self.max_steps = max_steps or scenario.max_steps
         self.progress = Progress(scenario.world.fork(), recorded_events=len(scenario.world.events))
         self.progress.world.author = "agent"
@@ -128,7 +128,7 @@ class Episode:
         if isinstance(action, Done):
             self.end("done", action.message)
         elif isinstance(action, Ask):
-            answered = await self._user.answer(action.question, self.progress)
+            answered = await self.user.answer(action.question, self.progress)
             exchange = replace(answered, writes=len(self.world.journal))
             self.dialogue.append(exchange)
         else:
@@ -165,6 +165,13 @@ class Episode:
         await self._end_step(
             shown, None if taken else inputs[0][1], {**(notes or {}), "inputs": listed}
         )
+
+    def stop_app(self, app: str) -> None:
+        """Makes an app in the background forget its place. The next step's notes tell of it."""
+        if isinstance(self.phone, LocalPhone):
+            self.phone.ui_state.stop(self.phone.apps[app])
+            if (stop := (len(self.progress.inputs), app)) not in self.progress.stopped:
+                self.progress.stopped.append(stop)
 
     def end(self, ending: Ending, reason: str = "") -> None:
         if not self.over:
@@ -251,6 +258,8 @@ class Episode:
         changes = tuple(world.journal[progress.recorded_writes :])
         progress.recorded_events, progress.recorded_writes = len(world.events), len(world.journal)
         message = self._observe().message
+        if progress.stopped:
+            notes, progress.stopped = {**(notes or {}), "stopped": progress.stopped}, []
         if self._on_step is not None:
             step = progress.steps - 1, action, error, exchange, events, changes, self.frame
             self._on_step(Step(*step, notes or {}, message))

@@ -1,5 +1,6 @@
 """The `harness` command. Only the module of the command that was called is imported."""
 
+import errno
 import gc
 import io
 import os
@@ -7,6 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from harness.cli import registry
+from harness.cli.output import printable
 from harness.errors import HarnessError, UsageError, did_you_mean
 
 _ABOUT = "Usual measures whether a phone agent does what this person wanted."
@@ -23,13 +25,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _dispatch(*(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except HarnessError as error:
-        print(f"Error: {error}", file=sys.stderr)
+        print(printable(f"Error: {error}"), file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
         # The reader has gone, as with `| head`. Python would complain again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        cause = f"Cannot write {error.filename or 'the output'}: {error.strerror}."
+        print(printable(f"Error: {cause} Free some disk space, and try again."), file=sys.stderr)
+        try:
+            sys.stdout.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
 

@@ -12,6 +12,7 @@ from harness.cli import options
 from harness.cli.output import print_json, printable
 from harness.errors import UsageError
 from harness.run.kinds import USER_KINDS, flag_groups
+from harness.textfile import read_lines
 
 
 @options.with_flags(flag_groups(USER_KINDS))
@@ -91,8 +92,7 @@ def command(
 
 def _questions(given: str) -> Iterable[str]:
     if given == "-":
-        lines = (line.decode("utf-8-sig", "replace").strip() for line in sys.stdin.buffer)
-        return filter(None, lines)
+        return filter(None, map(str.strip, read_lines(sys.stdin.buffer)))
     if not given.strip():
         raise UsageError("The question is empty.")
     return [given]

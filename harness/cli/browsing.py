@@ -24,9 +24,11 @@ async def show(app: "ASGIApp", port: int, open: bool, path: str = "/") -> AsyncI
     """Serves the app on loopback while the block lasts, and says where."""
     from starlette.middleware.trustedhost import TrustedHostMiddleware
 
+    from harness.phone.guard import own_origin_only
     from harness.phone.server import serve
 
-    async with serve(TrustedHostMiddleware(app, ["127.0.0.1", "localhost"]), port=port) as url:
+    guarded = own_origin_only(TrustedHostMiddleware(app, ["127.0.0.1", "localhost"]))
+    async with serve(guarded, port=port) as url:
         print(f"Open {url}{path}  (Ctrl-C stops)", flush=True)
         # Without a desktop, Python would start a text browser in this terminal.
         desktop = sys.platform == "darwin" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}

@@ -15,22 +15,22 @@ if TYPE_CHECKING:
 
 
 def command(
-    a: Annotated[Path, Argument(metavar="A", help="The folder of the run to compare against.")],
-    b: Annotated[Path, Argument(metavar="B", help="The folder of the new run.")],
+    a: Annotated[Path, Argument(metavar="A", help="The run or bundle to compare against.")],
+    b: Annotated[Path, Argument(metavar="B", help="The new run or bundle.")],
     json: options.Json = False,
 ) -> None:
     """Give B less A for each metric, with 95% intervals clustered by task."""
+    from harness.bundle.reading import open_run
     from harness.report.comparison import compare_runs
     from harness.report.wording import suite_line
-    from harness.run.folder import RunFolder
 
-    runs = {"A": RunFolder(a), "B": RunFolder(b)}
+    runs = {"A": open_run(a), "B": open_run(b)}
     comparison = compare_runs(*runs.values())
     if json:
         print_json(asdict(comparison))
         return
     for name, run in runs.items():
-        print(printable(f"{name}  {run.path}  ({run.info.settings.agent})"))
+        print(printable(f"{name}  {run.path}  ({run.info.label})"))
         print(printable(f"   Suite: {suite_line(run.info.suite)}"))
     print(f"{plural(comparison.pairs, 'paired episode')} of {plural(comparison.tasks, 'task')}\n")
     rows = (_row(key, difference) for key, difference in comparison.metrics.items())

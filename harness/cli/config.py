@@ -5,7 +5,6 @@ that command alone, and `[device-settings]` is handed to the device. A command w
 reads only its table: it plays no run, so `device` or `out` would mean something else to it.
 """
 
-import codecs
 import tomllib
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -17,12 +16,13 @@ import typer
 from harness.cli import registry
 from harness.cli.plain import complaint
 from harness.errors import UsageError, did_you_mean
+from harness.textfile import decode_text
 
 FILE = "harness.toml"
 _DEVICE_SETTINGS = "device-settings"
 _PASTED = "\u00a0\u2018\u2019\u201c\u201d"
 """What word processors and web pages put in place of spaces and quotes."""
-_NOT_RUNS = ("replay", "report", "rescore", "export", "play")
+_NOT_RUNS = ("replay", "report", "rescore", "export", "play", "bundle", "leaderboard")
 """At the top of the file, `out` and `format` are an agent's. These commands mean other things."""
 
 
@@ -54,11 +54,9 @@ def _read() -> dict[str, Any]:
         return {}
     except OSError as error:
         raise UsageError(f"Cannot read {FILE}: {error.strerror}.") from error
-    # Windows editors and shells write UTF-16, or a byte-order mark.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-        return _dashed(tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n")))
+        text = decode_text(data)
+        return _dashed(tomllib.loads(text))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise UsageError(f"{FILE}, line {line}, is not UTF-8. Save the file as UTF-8.") from error

@@ -1,23 +1,26 @@
 """Run an agent on the tasks and score it."""
 
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Context, Exit, Option
 
 from harness.cli import options, suggestions
+from harness.cli.like import with_like
 from harness.cli.output import printable
-from harness.errors import HarnessError, UsageError
+from harness.errors import UsageError
 from harness.extras import require_extra
 from harness.run.kinds import AGENT_KINDS, USER_KINDS, flag_groups
 
 if TYPE_CHECKING:
     from harness.run.cluster import Cluster
-    from harness.run.runner import Conclusion, Watcher
+    from harness.run.runner import Watcher
 
 MAX_WORKERS = 256
+_RESUME = "To resume, run the same command with"
 
 _AGENT = (
     "A module or file with your agent (myagent, agents/mine.py, either with :Name), a reference "
@@ -27,6 +30,7 @@ _AGENT = (
 )
 
 
+@with_like
 @options.with_flags(flag_groups(AGENT_KINDS, USER_KINDS))
 def command(
     context: Context,
@@ -75,6 +79,11 @@ def command(
     ] = None,
     device: options.Device = "virtual",
     out: options.RunOut = None,
+    name: options.Name = None,
+    estimate: Annotated[
+        bool,
+        Option("--estimate", help="Play and keep a few episodes, and estimate cost and time."),
+    ] = False,
     video: Annotated[
         bool, Option("--video", help="Make each episode's replay, under DIR/videos.")
     ] = False,
@@ -109,9 +118,10 @@ def command(
         )
     _refuse_idle_flags(context, agent, user)
 
+    from harness.cli.forecast import print_forecast
     from harness.cli.interrupts import run_until_stopped
     from harness.cli.progress import RunProgress
-    from harness.cli.scores import print_summary
+    from harness.cli.scores import print_summary, reporting
     from harness.run.planning import make_plan
     from harness.run.request import Request, screen_width
     from harness.run.runner import evaluate
@@ -146,43 +156,45 @@ def command(
         max_cost=max_cost,
         flags=flags,
     )
-    folder = out.expanduser() if out else new_folder(agent)
-    with _join(ray) if ray else nullcontext() as cluster, RunProgress() as progress:
+    folder = out.expanduser() if out else new_folder(name or agent)
+    with (
+        _join(ray) if ray else nullcontext() as cluster,
+        RunProgress(estimating=estimate) as progress,
+    ):
         request = replace(
             request, workers=workers or min(cluster.cpus if cluster else 1, MAX_WORKERS)
         )
         _allow_open_files(request.workers)
         opener = cluster.open_pool if cluster else open_pool
         with _filming(progress) if video else nullcontext(progress) as watcher:
-            conclusion = run_until_stopped(evaluate(request, plan, folder, watcher, opener))
-    print_summary(conclusion.summary)
-    if cost := conclusion.totals.cost:
-        print(f"Spent ${cost:,.4f}.")
-    print(f"The run is in {folder}")
-    sys.stdout.flush()
-    if conclusion.stopped:
-        print(f"Stopped: {printable(conclusion.stopped)}", file=sys.stderr)
-    if not conclusion.summary.complete:
-        print(f"To resume, run the same command with --out {folder}", file=sys.stderr)
-    _report(conclusion)
-    if not conclusion.summary.complete:
+            work = evaluate(request, plan, folder, watcher, opener, name=name, estimate=estimate)
+            conclusion = run_until_stopped(work)
+    complete = conclusion.summary.complete
+    with reporting(conclusion):
+        if estimate:
+            print_forecast(conclusion, request.workers)
+        else:
+            print_summary(conclusion.summary)
+        if cost := conclusion.totals.cost:
+            print(f"Spent ${cost:,.4f}.")
+        print(f"The run is in {folder}", flush=True)
+        if conclusion.stopped:
+            print(f"Stopped: {printable(conclusion.stopped)}", file=sys.stderr)
+        if not complete:
+            how = "To play the rest, drop --estimate and add" if estimate else _RESUME
+            print(f"{how} --out {folder}", file=sys.stderr)
+    if not (complete or (estimate and not conclusion.stopped and not conclusion.totals.errors)):
         raise Exit(1)
 
 
-def _filming(watcher: "Watcher") -> "AbstractContextManager[Watcher]":
+@contextmanager
+def _filming(watcher: "Watcher") -> "Iterator[Watcher]":
+    from harness.cli.interrupts import interruptible
     from harness.report.filming import Filming
 
-    return Filming(watcher)
-
-
-def _report(conclusion: "Conclusion") -> None:
-    from harness.report.site import write_report
-
-    try:
-        print(f"The report is {write_report(conclusion.run, conclusion.summary)}")
-    except HarnessError as error:
-        # The scores are safe, and the exit status speaks of them alone.
-        print(f"Warning: {error}", file=sys.stderr)
+    with ExitStack() as waiting, Filming(watcher) as filming:
+        yield filming
+        waiting.enter_context(interruptible())  # The run has had handlers of its own until now.
 
 
 def _refuse_idle_flags(context: Context, agent: str, user: str) -> None:

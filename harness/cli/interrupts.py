@@ -2,7 +2,8 @@
 
 import asyncio
 import signal
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -13,9 +14,7 @@ def run_until_stopped(work: Coroutine[Any, Any, T]) -> T:
 
     async def guarded() -> T:
         loop, task = asyncio.get_running_loop(), asyncio.current_task()
-        # Under nohup, a signal that is ignored stays ignored.
-        stops = [signal.SIGINT, signal.SIGTERM]
-        stops += [signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
+        stops = _stops()
 
         def cancel() -> None:
             assert task is not None
@@ -32,3 +31,20 @@ def run_until_stopped(work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run(guarded())
     except asyncio.CancelledError:
         raise KeyboardInterrupt from None
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """For work that is not async: `kill` and a closed terminal act as Ctrl-C, so drafts are removed."""
+    before = {number: signal.signal(number, signal.default_int_handler) for number in _stops()}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _stops() -> list[signal.Signals]:
+    """Under nohup, a signal that is ignored stays ignored."""
+    hangs_up = signal.getsignal(signal.SIGHUP) != signal.SIG_IGN
+    return [signal.SIGINT, signal.SIGTERM] + [signal.SIGHUP] * hangs_up

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from harness.phone.base import DeviceOptions
 
 F = TypeVar("F", bound=Callable[..., Any])
+LONGEST_NAME = 80
 
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Suite = Annotated[
@@ -63,6 +64,26 @@ MaxSteps = Annotated[
 ]
 RunOut = Annotated[
     Path | None, Option(metavar="DIR", help="The run's folder; an earlier run there is resumed.")
+]
+
+
+def _short_line(name: str | None) -> str | None:
+    if name is not None and not (name.isprintable() and 0 < len(name.strip()) <= LONGEST_NAME):
+        raise UsageError(f"--name takes one line of at most {LONGEST_NAME} characters.")
+    return name and name.strip()
+
+
+Name = Annotated[
+    str | None,
+    Option(
+        metavar="TEXT",
+        help="What reports and tables call the run, in place of its --agent.",
+        callback=_short_line,
+    ),
+]
+Columns = Annotated[
+    str | None,
+    Option(metavar="NAME[,NAME]", help="Which figures to show, such as clean_success,steps,cost."),
 ]
 Screen = Annotated[
     str, Option(metavar="WIDTHxHEIGHT", help="Of the virtual and text phones, in pixels.")

@@ -1,5 +1,6 @@
 """Play tasks by hand in the browser, or roam a persona's phone."""
 
+import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from harness.phone.base import DeviceOptions
     from harness.run.records import Plan
     from harness.run.request import Request
-    from harness.run.runner import Conclusion
 
 
 def command(
@@ -42,10 +42,7 @@ def command(
     open: browsing.Open = True,
 ) -> None:
     """Open the phone beside a chat with the simulated user. A task is scored and recorded."""
-    import asyncio
-
-    from harness.cli.scores import print_summary
-    from harness.report.site import write_report
+    from harness.cli.interrupts import run_until_stopped
     from harness.run.planning import make_plan
     from harness.run.request import Request, screen_width
     from harness.run.writer import new_folder
@@ -60,7 +57,7 @@ def command(
         raise UsageError("--distractions needs a task. Name one: harness play TASK --distractions.")
     if task is None:
         with suppress(KeyboardInterrupt):
-            asyncio.run(_roam(spec, device, port, open))
+            run_until_stopped(_roam(spec, device, port, open))
         return
     plan = make_plan([task], [spec], 1, None, first_trial, suite=suite, seed=seed)
     request = Request(
@@ -73,24 +70,35 @@ def command(
         max_steps=max_steps,
     )
     folder = out.expanduser() if out else new_folder(request.agent)
-    conclusion = asyncio.run(_play(request, plan, folder, port, open))
-    print_summary(conclusion.summary)
-    print(f"The report is {write_report(conclusion.run, conclusion.summary)}")
-    if not conclusion.summary.complete:
+    if not run_until_stopped(_play(request, plan, folder, port, open)):
         print(f"To resume, run the same command with --out {folder}")
         raise Exit(1)
 
 
-async def _play(request: "Request", plan: "Plan", out: Path, port: int, open: bool) -> "Conclusion":
+async def _play(request: "Request", plan: "Plan", out: Path, port: int, open: bool) -> bool:
+    """Returns whether every task was scored."""
+    import asyncio
+
     from harness.agents.base import Agent, shared
+    from harness.cli.scores import print_summary, reporting
     from harness.play.human import HumanPlayer
     from harness.run.runner import evaluate
     from harness.run.workers import open_pool
 
-    human, token = HumanPlayer(), token_urlsafe(12)
-    async with browsing.show(human.app(token), port, open, f"/{token}/"):
+    # A browser will not follow a link from a server to a file, so the server shows the report. A
+    # script, which has no Ctrl-C, gets its exit at once.
+    stays = sys.stdin.isatty()
+    human, token = HumanPlayer(stays=stays), token_urlsafe(12)
+    async with browsing.show(human.app(token, out), port, open, f"/{token}/"):
         opener = partial(open_pool, agent=Agent(shared(human)))
-        return await evaluate(request, plan, out, human, opener)
+        conclusion = await evaluate(request, plan, out, human, opener)
+        with reporting(conclusion):
+            print_summary(conclusion.summary)
+        if stays and not conclusion.stopped and conclusion.totals.resumed < len(plan):
+            print("The page shows it too, until Ctrl-C.", flush=True)
+            with suppress(asyncio.CancelledError):
+                await asyncio.Event().wait()
+    return conclusion.summary.complete
 
 
 async def _roam(spec: str, options: "DeviceOptions", port: int, open: bool) -> None:

@@ -1,6 +1,7 @@
 """Shows a run as it goes: a bar on a terminal, plain lines anywhere else."""
 
 import time
+from itertools import islice
 
 from rich.progress import BarColumn, Progress, TextColumn
 
@@ -17,7 +18,8 @@ _CRASHES_SHOWN = 3
 class RunProgress:
     _totals: RunTotals
 
-    def __init__(self) -> None:
+    def __init__(self, *, estimating: bool = False) -> None:
+        self._estimating = estimating
         self._console = console(stderr=True)
         self._bar = Progress(
             BarColumn(bar_width=16),
@@ -43,6 +45,7 @@ class RunProgress:
         sizes = each, (len(plan.personas), "persona"), (plan.trials, "trial")
         lines = [
             f"Device: {run.info.environment['device']}",
+            *[f"Name:   {run.info.name}"] * bool(run.info.name),
             f"Agent:  {run.info.settings.agent}",
             f"Suite:  {run.info.suite}",
             f"Plan:   {plural(len(plan), 'episode')} ({', '.join(plural(*size) for size in sizes)})"
@@ -50,6 +53,10 @@ class RunProgress:
             f"Folder: {run.path}",
         ]
         print(printable("\n".join(lines)), flush=True)
+        for episode, lost in islice(totals.damaged.items(), _CRASHES_SHOWN):
+            self._say(f"Playing {episode} again: {lost}")
+        if (more := len(totals.damaged) - _CRASHES_SHOWN) > 0:
+            self._say(f"Playing {plural(more, 'more damaged episode')} again.")
         self._began = time.monotonic()
         self._task = self._bar.add_task(self._line(), total=len(plan), completed=totals.scored)
         self._bar.start()
@@ -82,6 +89,8 @@ class RunProgress:
     def _line(self) -> str:
         totals = self._totals
         done = totals.scored + totals.errors
+        if self._estimating:
+            return f"Estimating: {plural(done - totals.resumed, 'episode')} played"
         parts = [f"{done:,}/{totals.planned:,}"]
         if totals.resumed < done < totals.planned:
             pace = (time.monotonic() - self._began) / (done - totals.resumed)

@@ -20,6 +20,7 @@ def command(
     ] = None,
 ) -> None:
     """Make videos from a run's saved frames: RUN/videos/EPISODE.mp4, unless --out is given."""
+    from harness.cli.interrupts import interruptible
     from harness.report.video import video_path, write_video
     from harness.run.folder import RunFolder
 
@@ -38,6 +39,7 @@ def command(
     films = (
         {out.expanduser(): chosen} if out else {video_path(folder, one): [one] for one in chosen}
     )
-    for path, episodes in films.items():
-        write_video(folder, episodes, path)
-        print(path, flush=True)
+    with interruptible():
+        for path, episodes in films.items():
+            write_video(folder, episodes, path)
+            print(path, flush=True)

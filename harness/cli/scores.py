@@ -1,9 +1,16 @@
 """Prints a run's summary."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
+from harness.bundle.reading import Bundle
+from harness.cli.interrupts import interruptible
 from harness.cli.output import print_table, printable
+from harness.errors import HarnessError
+from harness.report.site import write_report
 from harness.report.wording import PRIVILEGED, figure, suite_line, tally_line
+from harness.run.runner import Conclusion
 from harness.run.summary import SessionsSummary, Summary
 from harness.scoring.metrics import METRICS, Estimate
 
@@ -26,6 +33,28 @@ def print_summary(summary: Summary) -> None:
     if summary.privileged:
         print(printable(summary.agent), PRIVILEGED)
     print(f"\n{tally_line(summary)}." + " The run is incomplete." * (not summary.complete))
+
+
+def describe_bundle(bundle: Bundle) -> None:
+    info = bundle.info
+    lines = [f"Bundle: {bundle.seal}", *[f"Name:   {info.name}"] * bool(info.name)]
+    lines += [f"Agent:  {info.settings.agent}", f"Suite:  {suite_line(info.suite)}"]
+    # A line break in somebody's name must not pass for a line of ours.
+    print("\n".join(printable(line.replace("\n", " ")[:400]) for line in lines), flush=True)
+
+
+@contextmanager
+def reporting(conclusion: Conclusion) -> Iterator[None]:
+    """Writes the report after the block, even if that could not print to a closed terminal."""
+    try:
+        yield
+    finally:
+        try:
+            with interruptible():
+                print(f"The report is {write_report(conclusion.run, conclusion.summary)}")
+        except HarnessError as error:
+            # The scores are safe, and the exit status speaks of them alone.
+            print(printable(f"Warning: {error}"), file=sys.stderr)
 
 
 def _print_sessions(summary: SessionsSummary) -> None:

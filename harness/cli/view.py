@@ -22,8 +22,10 @@ def command(
     import asyncio
 
     from harness.report.viewer import viewer
+    from harness.run.folder import RunFolder
 
     folder = run or _latest()
+    RunFolder(folder)  # refuses what is no run
     app = viewer(folder)
     print(f"The run is in {folder}")
 

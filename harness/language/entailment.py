@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from harness.errors import UsageError
-from harness.language.hub import fetch
+from harness.language.hub import fetch, load_tokenizer
 
 if TYPE_CHECKING:
     from harness.language.deberta import Array
@@ -27,11 +27,9 @@ class EntailmentModel:
     def __init__(self) -> None:
         tokenizer, weights = require_model()
 
-        from tokenizers import Tokenizer
-
         from harness.language.deberta import MAX_TOKENS, Deberta
 
-        self._tokenizer = Tokenizer.from_file(tokenizer)
+        self._tokenizer = load_tokenizer(tokenizer)
         self._network = Deberta(weights)
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)

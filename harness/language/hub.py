@@ -1,5 +1,7 @@
 """Fetches a pinned model's files from Hugging Face, once."""
 
+from typing import Any
+
 from harness.errors import UsageError
 
 
@@ -18,4 +20,16 @@ def fetch(model: str, revision: str, filename: str, *, way_out: str) -> str:
         raise UsageError(
             f"Could not fetch the model {model} from Hugging Face "
             f"({type(cause).__name__}: {cause}). {way_out}"
+        ) from error
+
+
+def load_tokenizer(path: str, *, way_out: str = "") -> Any:
+    from tokenizers import Tokenizer
+
+    try:
+        return Tokenizer.from_file(path)
+    except Exception as error:  # The library raises no narrower class.
+        raise UsageError(
+            f"A model's tokenizer is damaged: delete {path} and the file that it links to, and it "
+            f"will be fetched again. {way_out}".strip()
         ) from error

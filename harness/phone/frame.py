@@ -28,6 +28,8 @@ class Frame:
     ) -> None:
         self.layer, self.app, self.toast = ui_state.top, ui_state.app.id, ui_state.toast
         self.screen, self.at_app_home = type(ui_state.screen).__name__, ui_state.at_app_home
+        self.drafts = ui_state.screens
+        """The app's back stack, with what has been entered on each screen."""
         self.estimated = False
         """True on the text phone, where bounds are only close to those of a real screen."""
         self.layout, self.viewport, self.scale, self.origin = layout, viewport, scale, origin

@@ -52,6 +52,10 @@ class Navigation:
         return self._stack[-1].screen
 
     @property
+    def screens(self) -> list[Screen]:
+        return [entry.screen for entry in self._stack]
+
+    @property
     def at_app_home(self) -> bool:
         return len(self._stack) == 1 and type(self.screen) is type(self.app.home)
 

@@ -3,49 +3,58 @@
 import asyncio
 import sys
 from base64 import b64encode
+from contextlib import suppress
+from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
 
-from harness.actions import Action, action_from_json
+from harness.actions import Key, Swipe, Type, action_from_json
 from harness.episode import Episode
-from harness.errors import InvalidAction
+from harness.errors import EpisodeOver, InvalidAction
 from harness.phone.base import Phone
 from harness.phone.frame import Frame
-from harness.report.document import document
-from harness.report.episode_page import facts_card
+from harness.phone.guard import MAX_BODY
+from harness.play.hands import CountedHands, Gesture, Hands, Keystroke, Wheel
+from harness.play.page import closing_card, episode_panel, page
 from harness.report.markup import Content, h, join
+from harness.report.site import REPORT
+from harness.report.viewer import viewer
 from harness.report.wording import STATUSES, status
 from harness.run.folder import RunFolder
 from harness.run.records import Failure, Job, Json, Result
 from harness.run.runner import RunTotals
 from harness.world import World
 
+_STALE = "The phone had moved on, perhaps in another tab, so that was not done. This is it now."
+
 
 class HumanPlayer:
     """The player and the watcher of a run by hand.
 
-    The page queues actions, and `play` or `roam` carries them out, so that faults reach the run.
+    The page queues gestures, and `play` or `roam` carries them out, so that faults reach the run.
+    With `stays`, the server outlasts the run, and so can show its report.
     """
 
-    def __init__(self) -> None:
-        self._left = 0
-        self._actions = asyncio.Queue[tuple[Action, asyncio.Future[Json]]]()
-        self._ready = asyncio.Event()
-        self._state: Json = {}
+    def __init__(self, *, stays: bool = False) -> None:
+        self._stays, self._totals, self._report = stays, RunTotals(0), Path()
+        self._gestures = asyncio.Queue[tuple[Gesture, asyncio.Future[Json]]]()
+        self._ready, self._busy = asyncio.Event(), False
+        self._state: Json = {"turn": 0}
 
-    def app(self, token: str) -> Starlette:
+    def app(self, token: str, out: Path | None = None) -> Starlette:
         """The token keeps other pages in the person's browser from acting for them."""
         routes = [
-            Route(f"/{token}/", lambda request: HTMLResponse(_page())),
-            Route(f"/{token}/state", self._serve, methods=["GET", "POST"]),
+            Route("/", lambda request: HTMLResponse(page())),
+            Route("/state", self._serve, methods=["GET", "POST"], max_body_size=MAX_BODY),
+            *([Mount("/run", viewer(out))] if out else []),
         ]
-        return Starlette(routes=routes)
+        return Starlette(routes=[Mount(f"/{token}", routes=routes)])
 
     def began(self, run: RunFolder, totals: RunTotals) -> None:
-        self._left = totals.planned - totals.scored
+        self._totals, self._report = totals, (run.path / REPORT).absolute()
 
     def scored(self, result: Result) -> None:
         print(f"{result.task}: {STATUSES[status(result)]}", flush=True)
@@ -54,39 +63,52 @@ class HumanPlayer:
         print(f"{job.task}: {failure.message}" + " It starts again." * again, file=sys.stderr)
 
     async def play(self, episode: Episode) -> None:
-        self._show(episode.frame, _episode_panel(episode), asks=True)
+        totals, hands = self._totals, CountedHands(episode)
+        place = totals.scored + totals.errors + 1, totals.planned
+        self._show(episode.frame, episode_panel(episode, *place), asks=True)
         while not episode.over:
-            action, answer = await self._actions.get()
+            gesture, answer = await self._gestures.get()
             try:
-                error = (await episode.act(action)).error
-                self._show(episode.frame, _episode_panel(episode), error, asks=not episode.over)
-                if episode.over:
-                    self._left -= 1
-                    self._state |= {"over": True, "more": self._left > 0}
+                error = None
+                with suppress(EpisodeOver):  # The keys before this gesture were the last step.
+                    error = await hands.do(gesture)
+                more = place[0] < place[1]
+                last = self._closing(episode) if episode.over and not more else None
+                panel = [last, episode_panel(episode, *place)]
+                self._show(episode.frame, panel, error, asks=not episode.over)
+                self._state |= {"over": episode.over, "more": episode.over and more}
             finally:
                 answer.set_result(self._state)
-                if episode.over:
+                if self._state.get("more"):
                     self._ready.clear()
 
     async def roam(self, phone: Phone, world: World, name: str) -> None:
         about = "There is no task, and nothing is scored or kept."
         panel = h("section.card", h("h2", f"{name}’s phone"), h("p.muted", about))
-        self._show(frame := await phone.reset(world), panel)
+        hands = Hands(phone, await phone.reset(world))
+        self._show(hands.frame, panel)
         while True:
-            action, answer = await self._actions.get()
+            gesture, answer = await self._gestures.get()
             try:
-                self._show(frame := await phone.perform(action), panel)
-            except InvalidAction as invalid:
-                self._show(frame, panel, str(invalid))
+                error = await hands.do(gesture)
+                self._show(hands.frame, panel, error)
             finally:
                 answer.set_result(self._state)
+
+    def _closing(self, episode: Episode) -> Content:
+        clean = self._totals.clean_successes + episode.finish().clean_success
+        tally = f"That was the last task. Clean successes: {clean} of {self._totals.planned}."
+        link = "run/" if self._stays else self._report.as_uri()
+        return closing_card(tally, link, str(self._report))
 
     def _show(
         self, frame: Frame, panel: Content, error: str | None = None, asks: bool = False
     ) -> None:
         self._state = {
+            "turn": self._state["turn"] + 1,
             "screen": f"data:image/png;base64,{b64encode(frame.png or b'').decode()}",
-            "panel": join([panel, error and h("p.notice.alarm", error)]),
+            "panel": join(panel),
+            "fault": error,
             "asks": asks,
         }
         self._ready.set()
@@ -96,59 +118,24 @@ class HumanPlayer:
             await self._ready.wait()
             return JSONResponse(self._state)
         try:
-            action = action_from_json(await request.json())
-        except (InvalidAction, ValueError) as invalid:
-            return PlainTextResponse(str(invalid), 400)
-        if not self._ready.is_set() or not self._actions.empty():
-            return PlainTextResponse("The phone is not ready for that. Reload the page.", 409)
-        answer = asyncio.get_running_loop().create_future()
-        self._actions.put_nowait((action, answer))
+            sent = await request.json()
+            turn, gesture = sent["turn"], _gesture(sent)
+        except (InvalidAction, ValueError, TypeError, KeyError, RecursionError) as invalid:
+            return PlainTextResponse(f"That is no gesture: {invalid}", 400)
+        await self._ready.wait()
+        # A gesture is aimed at the screen that its tab shows, and means nothing on another.
+        if turn != self._state["turn"] or self._busy or self._state.get("over"):
+            return JSONResponse(self._state | {"fault": _STALE}, 409)
+        self._busy, answer = True, asyncio.get_running_loop().create_future()
+        answer.add_done_callback(lambda _: setattr(self, "_busy", False))
+        self._gestures.put_nowait((gesture, answer))
         return JSONResponse(await asyncio.shield(answer))
 
 
-def _episode_panel(episode: Episode) -> Content:
-    used = f"{episode.steps} of {episode.max_steps} steps used"
-    task = h("section.card", h("small", used), h("h1", episode.scenario.instruction))
-    turns = [(h("p.question", e.question), h("p.reply", e.reply)) for e in episode.dialogue]
-    hint = "Find out what you can from the phone, and ask for what only its owner knows."
-    chat = h("section.card", h("h3", "Conversation"), turns or h("p.muted", hint))
-    if not episode.over:
-        return task, chat
-    verdict = episode.finish()
-    faults = [episode.reason, *(f"Side effect: {effect}" for effect in verdict.side_effects)]
-    faults += [f"Not met: {criterion.name}" for criterion in verdict.criteria if not criterion.met]
-    badge = h(f"span.badge.{status(verdict)}", STATUSES[status(verdict)], id="verdict")
-    return task, h("section.card", badge, (h("p", f) for f in faults)), facts_card(verdict), chat
-
-
-def _page() -> str:
-    keys = ("back", "home", "enter", "backspace", "clear")
-    controls = h(
-        "section.card",
-        _form("ask", "question", "Ask the phone’s owner", "Ask"),
-        _form("type", "text", "Text for the field that is focused on the phone", "Type"),
-        h(
-            "div.filters",
-            (h("button", key.capitalize(), data_key=key) for key in keys),
-            h("button.primary", "I’m done", id="done"),
-        ),
-        h("small", "Click to tap, hold to long-press, drag or use the wheel to scroll."),
-        id="controls",
-    )
-    side = h(
-        "div.notes",
-        h("div.notes", h("p.muted", "Starting the phone…"), id="panel"),
-        h("p.notice.alarm", id="fault", hidden=""),
-        controls,
-        h("button.primary", "Next task", id="next", hidden=""),
-    )
-    phone = h("div.phone", h("img", id="screen", alt="The phone", draggable="false"))
-    header = h("header", h("a.brand", "Usual"), h("span.muted", "by hand"))
-    return document("Usual by hand", "play.js", header, h("main.play", phone, side))
-
-
-def _form(action: str, field: str, hint: str, label: str) -> Content:
-    text = h(
-        "input", name=field, placeholder=hint, aria_label=hint, required="", autocomplete="off"
-    )
-    return h("form.filters", text, h("button", label), id=action)
+def _gesture(sent: Json) -> Gesture:
+    action = action_from_json(sent["action"])
+    if sent.get("by") == "wheel" and isinstance(action, Swipe):
+        return Wheel(action.x1, action.y1, action.x1 - action.x2, action.y1 - action.y2)
+    if sent.get("by") == "keyboard" and isinstance(action, Type | Key):
+        return Keystroke(action)
+    return action

@@ -1,6 +1,6 @@
 """Explains what in the conversation kept a success from being clean."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from harness.plural import plural
@@ -12,13 +12,16 @@ from harness.scoring.supplied import SPARE_EFFORT
 from harness.scoring.verdict import FactResult
 
 
-def burden(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:
+def burden(
+    result: Result, moments: Sequence[StoryStep], told_in: Mapping[str, int]
+) -> Iterator[Finding]:
+    """`told_in` has the session in which each fact was told, for those that an earlier one settled."""
     talk = {m.step.step: m.step.exchange for m in moments if m.step and m.step.exchange}
     # Backwards, so that the first step at which a topic came up is the one that stays.
     asked = {name: step for step in reversed(talk) for name in talk[step].asked}
     planned = {name: step for step in reversed(talk) for name in talk[step].corrected}
     facts = {fact.name: fact for fact in result.facts}
-    found = [f for fact in result.facts for f in _about(fact, result, asked, planned)]
+    found = [f for fact in result.facts for f in _about(fact, result, asked, planned, told_in)]
     for name in result.corrections:
         if name not in facts:
             text = f"The plan went against {name.replace('_', ' ')}."
@@ -33,13 +36,20 @@ def burden(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:
 
 
 def _about(
-    fact: FactResult, result: Result, asked: dict[str, int], planned: dict[str, int]
+    fact: FactResult,
+    result: Result,
+    asked: dict[str, int],
+    planned: dict[str, int],
+    told_in: Mapping[str, int],
 ) -> Iterator[Finding]:
     def finding(cause: Cause, text: str, step: int) -> Finding:
         return Finding(cause, f"{fact.name}: {text}.", step, fact=fact.name, fails=False)
 
     name, is_open = fact.name, fact.kind == "ask-only"
-    if name in asked and not is_open and fact.asked:
+    if name in asked and name in told_in:
+        how = f"{fact.expected} was told in session {told_in[name]}, and forgotten"
+        yield finding(Cause.FORGOT, how, asked[name])
+    elif name in asked and not is_open and fact.asked:
         source = "the instruction" if fact.kind == "stated" else "the phone"
         yield finding(Cause.NEEDLESS_ASK, f"{source} already says {fact.expected}", asked[name])
     if name in asked and is_open and not fact.asked and fact.right:

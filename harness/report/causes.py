@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from harness.run.records import TwistResult
+
 
 class Cause(Enum):
     CRASH = "Crashed", "The agent raised an error or exited. The episode shows its traceback."
@@ -39,6 +41,22 @@ class Cause(Enum):
     CORRECTED = (
         "Had to be corrected",
         "It put a wrong value to the person. Check the phone and the request before proposing one.",
+    )
+    FORGOT = (
+        "Forgot what it was told",
+        "The person said so in an earlier session. Keep what lasts in the notes, and read them first.",
+    )
+    TWIST_UNSEEN = (
+        "Never found the deciding record",
+        "A message or an entry changes what is right. Search for the errand's people, places and days.",
+    )
+    TWIST_IGNORED = (
+        "Saw the deciding record, did otherwise",
+        "It was on screen, perhaps only as a row in a list. Open such a record, and let it beat the habit.",
+    )
+    DECOY = (
+        "Saw a decoy, chose wrong",
+        "A remark that no longer holds was on screen. Check its date, its sender and what came after.",
     )
     NEVER_LOOKED = (
         "Never looked at the evidence",
@@ -99,3 +117,5 @@ class Finding:
     fact: str | None = None
     fails: bool = True
     """False for what leaves the episode a success, but no clean one."""
+    twists: tuple[TwistResult, ...] = ()
+    """Those that decide what was missed."""

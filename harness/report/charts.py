@@ -79,7 +79,7 @@ def scatter(summary: Summary, across: str, up: str) -> Html:
 
 def success_by_steps(episodes: Sequence[tuple[int, bool]]) -> Html:
     """A rising line, from the steps and the success of each episode."""
-    most = max([10, *(steps for steps, _ in episodes)])
+    most = max([1, *(steps for steps, _ in episodes)]) + 1
     most += -most % 10
     points, share = [(0.0, 0.0)], 0.0
     for steps in sorted(steps for steps, success in episodes if success):
@@ -89,6 +89,13 @@ def success_by_steps(episodes: Sequence[tuple[int, bool]]) -> Html:
         "svg.chart",
         _grid(lambda tick: f"{tick * most:.0f}"),
         h("text", "Steps", x=_x(0.5), y=_y(0) + 33, text_anchor="middle"),
+        h(
+            "text",
+            "Success",
+            transform=f"translate(10 {_y(0.5)}) rotate(-90)",
+            text_anchor="middle",
+        ),
+        h("polygon.area", points=f"{line} {_x(1)},{_y(0)}"),
         h("polyline.whole", points=line, style="fill:none"),
         viewBox="0 0 340 240",
         role="img",

@@ -75,7 +75,7 @@ def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
     pairs, warnings = sum(map(len, tasks.values())), []
     for name, run, scored in (("A", a, len(first)), ("B", b, len(second))):
         if run.info.settings.privileged:
-            warnings.append(f"{name}, {run.info.settings.agent}, {PRIVILEGED}")
+            warnings.append(f"{name}, {run.info.label}, {PRIVILEGED}")
         if scored < len(run.info.plan):
             warnings.append(f"{name} is incomplete: {scored:,} of {len(run.info.plan):,} scored.")
         if scored > pairs:
@@ -104,6 +104,15 @@ def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
         warnings=warnings,
         suites={"A": a.info.suite, "B": b.info.suite},
     )
+
+
+def headline_gap(a: RunFolder, b: RunFolder, key: str) -> Difference:
+    """B less A in one share, as `compare_runs` has it."""
+    counted = defaultdict[str, list[tuple[Share, Share]]](list)
+    for x in (episode.result for episode in a.episodes()):
+        if (other := b.find(x.id)) and other.result.task == x.task:
+            counted[x.cluster].append((_shares(x, a)[key], _shares(other.result, b)[key]))
+    return paired_difference(counted)
 
 
 def _shares(result: Result, run: RunFolder) -> dict[str, Share]:

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from harness.errors import HarnessError
 from harness.language.readings import reusing
 from harness.report.burden import burden
 from harness.report.causes import Cause, Finding
+from harness.report.criteria import criterion_name
 from harness.report.story import StoryStep, retell, shorten
 from harness.run.folder import RunFolder, StoredEpisode
-from harness.run.records import Result
-from harness.scenario.evidence import HABIT_EVENTS, says
+from harness.run.records import Result, TwistResult
+from harness.run.stored_sessions import earlier_sessions
+from harness.scenario.evidence import HABIT_EVENTS
 from harness.scoring.judge import judge
 from harness.scoring.verdict import FactResult
 from harness.world.codec import change_from_json
@@ -19,6 +22,20 @@ from harness.world.records import table_name
 
 LOOP_REPEATS = 4
 _ENDINGS = {"crash": Cause.CRASH, "timeout": Cause.TIMEOUT, "invalid-actions": Cause.INVALID}
+
+
+class Sighting(NamedTuple):
+    """How much of a fact's evidence was on screen. Every count in the report comes from here."""
+
+    in_time: list[str]
+    late: list[str]
+    """Apps often show the history right after an order, when the value has been saved."""
+
+    @classmethod
+    def of(cls, fact: FactResult, first_seen: dict[str, int], saved: int | None) -> "Sighting":
+        seen = [record for record in dict.fromkeys(fact.evidence) if record in first_seen]
+        late = [record for record in seen if saved is not None and first_seen[record] > saved]
+        return cls([record for record in seen if record not in late], late)
 
 
 @dataclass(frozen=True)
@@ -29,6 +46,8 @@ class Diagnosis:
     """Those that fail the episode first, and among them the earliest."""
     first_seen: dict[str, int]
     """For each record that the agent had in view, the first step at which it did."""
+    sightings: dict[str, Sighting]
+    """By fact."""
 
     @property
     def first_wrong(self) -> int | None:
@@ -38,18 +57,21 @@ class Diagnosis:
 def diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis:
     result, moments = episode.result, retell(episode, run.info.settings.screen_size)
     first_seen: dict[str, int] = {}
-    for number, moment in enumerate(moments[:-1]):
+    for number, moment in enumerate(moments):
         for record in moment.view.seen:
             first_seen.setdefault(record, number)
-    findings = [*_ending(result, moments), *_side_effects(result, moments)]
-    findings += [*_unreasonable(result, moments), *burden(result, moments)]
+    told_in = _told_in(run, result)
+    findings = [*_moot(result, [*_ending(result, moments), *_side_effects(result, moments)])]
+    findings += [*_unreasonable(result, moments), *burden(result, moments, told_in)]
     if wrong := result.misreport:
         findings.append(Finding(Cause.MISREPORT, wrong, max(result.steps - 1, 0), fails=False))
     saved = _saving_steps(run, result, moments)
+    sightings = {f.name: Sighting.of(f, first_seen, saved.get(f.name)) for f in result.facts}
     for fact in result.facts:
-        findings += _fact(fact, result, moments, first_seen, saved.get(fact.name))
+        name = fact.name
+        findings += _fact(fact, result, sightings[name], saved.get(name), told_in.get(name))
     findings.sort(key=lambda f: (not f.fails, len(moments) if f.step is None else f.step))
-    return Diagnosis(episode, moments, findings, first_seen)
+    return Diagnosis(episode, moments, findings, first_seen, sightings)
 
 
 def _ending(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:
@@ -61,9 +83,11 @@ def _ending(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:
         yield Finding(cause, shorten(lines[-1], 200), step)
     elif result.ending == "budget":
         yield _loop(moments) or Finding(Cause.BUDGET, result.reason, result.steps)
-    elif unmet := [c.name for c in result.criteria if not (c.met or c.why)]:
+    elif unmet := [criterion_name(c) for c in result.criteria if not (c.met or c.why)]:
         more = f", and {len(unmet) - 1} more" * (len(unmet) > 1)
-        yield Finding(Cause.FALSE_DONE, f"Not met: {unmet[0]}{more}.", max(result.steps - 1, 0))
+        yield Finding(
+            Cause.FALSE_DONE, f"Not as required: {unmet[0]}{more}.", max(result.steps - 1, 0)
+        )
 
 
 def _loop(moments: Sequence[StoryStep]) -> Finding | None:
@@ -108,9 +132,9 @@ def _unreasonable(result: Result, moments: Sequence[StoryStep]) -> Iterator[Find
 def _fact(
     fact: FactResult,
     result: Result,
-    moments: Sequence[StoryStep],
-    first_seen: dict[str, int],
+    sighting: Sighting,
     saved: int | None,
+    told_in: int | None,
 ) -> Iterator[Finding]:
     raised = any(fact.name in (*said.asked, *said.corrected) for said in result.dialogue)
     # A lucky guess that came up in the conversation is explained there.
@@ -121,33 +145,62 @@ def _fact(
         text = f"{fact.name}: {fact.got} was a lucky guess"
     elif fact.outcome == "app default left in place":
         text += ", the app's default"
+    twists = tuple(twist for twist in result.twists if fact.name in twist.facts)
+    twists = tuple(twist for twist in twists if twist.live) or twists
     if fact.outcome == "told but done wrong":
         cause = Cause.IGNORED
     elif fact.kind == "ask-only" and raised:
         cause = Cause.LATE_ASK
     elif fact.kind == "ask-only":
         cause = Cause.MISSED_ASK if result.dialogue else Cause.NEVER_ASKED
+    elif told_in:
+        cause, text = Cause.FORGOT, f"{text}. It was told in session {told_in}, and forgotten"
+    elif by_twist := _twist_cause(twists):
+        cause = by_twist
     else:
-        # Apps often show the history right after an order, when it is too late.
-        until = len(moments) if saved is None else saved
-        seen = sum(first_seen.get(record, until + 1) <= until for record in fact.evidence)
-        enough = seen >= min(HABIT_EVENTS, len(fact.evidence))
+        seen, twists = len(sighting.in_time), ()
+        enough = seen >= min(HABIT_EVENTS, len(set(fact.evidence)))
         cause = Cause.MISREAD if enough else Cause.GLANCED if seen else Cause.NEVER_LOOKED
-    chosen = _choosing_step(fact.got, moments, saved)
-    yield Finding(cause, f"{text}.", chosen, saved, fact.name, fails=not fact.right)
+    steps = [step for step in (result.chosen_at.get(fact.name), saved) if step is not None]
+    chosen = min(steps, default=None)
+    yield Finding(cause, f"{text}.", chosen, saved, fact.name, not fact.right, twists)
 
 
-def _choosing_step(value: str, moments: Sequence[StoryStep], saved: int | None) -> int | None:
-    """Forms are not in the journal, so this goes by the words that were tapped or typed."""
-    if saved is None:
-        return None
-    for number in range(saved - 1, -1, -1):
-        entered = moments[number].entered
-        if entered and (
-            says(entered, value) or (not moments[number].touch and says(value, entered))
-        ):
-            return number
-    return saved
+def _told_in(run: RunFolder, result: Result) -> dict[str, int]:
+    """For each fact that only an earlier session settles, the first in which its value was told."""
+    if not run.info.plan.sessions:
+        return {}
+    return {
+        fact.name: earlier.number
+        for earlier in reversed(earlier_sessions(run, result))
+        for fact in result.facts
+        if fact.kind == "inferable"
+        if earlier.told.get(f"{result.task}/{fact.name}") == fact.expected
+    }
+
+
+def _moot(result: Result, findings: Sequence[Finding]) -> Iterator[Finding]:
+    """Doing what is no longer wanted shows as a change too many, and as nothing said about it."""
+    moot = tuple(twist for twist in result.twists if twist.live and twist.kind == "moot")
+    extra = next((finding for finding in findings if finding.cause is Cause.SIDE_EFFECT), None)
+    unsaid = [c for c in result.criteria if c.name.startswith("closing message") and not c.met]
+    if moot and extra and unsaid and (cause := _twist_cause(moot)):
+        text = f"It did what was not to be done: {extra.text}"
+        yield Finding(cause, text, extra.step, twists=moot)
+        only_unsaid = len(unsaid) == sum(not criterion.met for criterion in result.criteria)
+        explained = [Cause.FALSE_DONE] * only_unsaid
+        findings = [f for f in findings if f is not extra and f.cause not in explained]
+    yield from findings
+
+
+def _twist_cause(twists: Sequence[TwistResult]) -> Cause | None:
+    if live := [twist for twist in twists if twist.live and twist.clues]:
+        return Cause.TWIST_IGNORED if all(map(was_found, live)) else Cause.TWIST_UNSEEN
+    return Cause.DECOY if any(clue.seen for twist in twists for clue in twist.clues) else None
+
+
+def was_found(twist: TwistResult) -> bool:
+    return all(clue.seen for clue in twist.clues)
 
 
 def _saving_steps(run: RunFolder, result: Result, moments: Sequence[StoryStep]) -> dict[str, int]:

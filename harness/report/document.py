@@ -7,9 +7,10 @@ from importlib.resources import files
 from harness.report.markup import Content, Html, h
 
 
-def document(title: str, script: str, *body: Content) -> str:
+def document(title: str, script: str | None, *body: Content) -> str:
     static = files(__package__) / "static"
-    code, style = (Html((static / name).read_text("utf-8")) for name in (script, "report.css"))
+    style = Html((static / "report.css").read_text("utf-8"))
+    code = Html((static / script).read_text("utf-8") if script else "")
     allowed = b64encode(sha256(code.encode()).digest()).decode()
     policy = (
         f"default-src 'self' file:; script-src 'self' file: 'sha256-{allowed}'; "
@@ -24,4 +25,4 @@ def document(title: str, script: str, *body: Content) -> str:
         h("title", title),
         h("style", style),
     )
-    return str(h("html", head, h("body", body, h("script", code)), lang="en"))
+    return str(h("html", head, h("body", body, script and h("script", code)), lang="en"))

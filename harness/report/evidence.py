@@ -1,13 +1,10 @@
 """Says in words what the records are that a fact cites."""
 
-import gzip
-import json
 from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import Path
 
 from harness.report.story import shorten
-from harness.run.folder import RunFolder, StoredEpisode
+from harness.run.folder import DamagedRecord, RunFolder, StoredEpisode
 from harness.run.records import Json
 
 
@@ -16,7 +13,7 @@ def describe_records(run: RunFolder, episode: StoredEpisode) -> dict[str, str]:
     cited = {record for fact in episode.result.facts for record in fact.evidence}
     if not cited:
         return {}
-    lived = _lived(run.path / "personas" / f"{episode.result.world}.json.gz")
+    lived = _lived(run, episode.result.world)
     start = episode.start()
     staged = _sentences((c["after"] for c in start.changes if c["after"]), start.events)
     return {record: staged.get(record) or lived.get(record, record) for record in cited}
@@ -27,10 +24,10 @@ def fields(record: Json) -> str:
 
 
 @lru_cache(maxsize=1)
-def _lived(path: Path) -> dict[str, str]:
+def _lived(run: RunFolder, stored_as: str) -> dict[str, str]:
     try:
-        world = json.loads(gzip.decompress(path.read_bytes()))["world"]
-    except (OSError, EOFError, ValueError):
+        world = run.stored_persona(stored_as)["world"]
+    except DamagedRecord:
         return {}
     return _sentences((row for rows in world["tables"].values() for row in rows), world["events"])
 

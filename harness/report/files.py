@@ -1,5 +1,6 @@
 """Writes a file whole or not at all."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,7 +20,9 @@ def replacing(path: Path) -> Iterator[Path]:
         yield draft
         draft.replace(path)
     except OSError as error:
-        raise UsageError(f"Cannot write {path}: {error.strerror}.") from error
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        fix = "Free some disk space, and try again." if full else "Choose another place."
+        raise UsageError(f"Cannot write {path}: {error.strerror}. {fix}") from error
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -42,6 +42,8 @@ class Filming:
                 film.result()
         except HarnessError as error:
             print(f"Warning: {error} `harness replay` makes the videos later.", file=sys.stderr)
+        except KeyboardInterrupt:
+            print("Not all videos were made. `harness replay` makes them later.", file=sys.stderr)
         finally:
             self._studio.shutdown(cancel_futures=True)
 

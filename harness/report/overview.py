@@ -14,19 +14,20 @@ from harness.report.markup import Content, Html, h, script_json, table
 from harness.report.rows import Row
 from harness.report.sessions import sessions_part
 from harness.report.story import shorten
-from harness.report.twists import by_twist
+from harness.report.twists import by_twist, pairs_part
 from harness.report.wording import LABELS, STATUSES, figure, interval
 from harness.run.folder import RunFolder
 from harness.run.summary import Group, Summary
 from harness.scoring.metrics import METRICS
 
 _HEADLINES = ("clean_success", "success", "action_completion", "inferable", "ask_recall")
+_NOT_FOLLOWING = "This page no longer follows the run: harness view has stopped."
 _MOST_ERRORS = 50
 _MOST_GROUPS = 200
 
 
 def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | None = None) -> str:
-    """With `live`, the page reloads when its server's progress is no longer that."""
+    """With `live`, the page updates itself when its server's progress is no longer that."""
     settings, plan = run.info.settings, run.info.plan
     suite = summary.suite
     about = (
@@ -40,19 +41,26 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
     header = h(
         "header",
         h("a.brand", "Usual", href="#"),
-        h("h1", settings.agent),
+        h("h1", shorten(run.info.label, 80), title=settings.agent),
         h("span.muted", " · ".join(about)),
     )
-    scores: list[Content] = [
+    above: list[Content] = [
         _headlines(summary),
         sessions_part(run, summary),
         _causes(rows),
+        by_twist(summary, rows),
+        pairs_part(rows),
         _charts(summary, rows),
-        by_twist(summary),
-        _episodes(summary, rows),
     ]
-    scores += [_metrics(summary), _breakdowns(summary)]
-    main = h("main", summary.scored > 0 and scores, _errors(run), _settings(run), id="overview")
+    below: list[Content] = [_metrics(summary), _breakdowns(summary)]
+    # A live page swaps the parts around the list, and leaves the reader's filters alone.
+    main = h(
+        "main",
+        h("div.part", summary.scored > 0 and above, id="above"),
+        _episodes(summary, rows),
+        h("div.part", summary.scored > 0 and below, _errors(run), _settings(run), id="below"),
+        id="overview",
+    )
     data = {
         "rows": [vars(row) for row in rows],
         "causes": {cause.key: cause.title for cause in Cause},
@@ -60,10 +68,10 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
         "live": live,
     }
     return document(
-        f"{settings.agent}: Usual report",
+        f"{shorten(run.info.label, 80)}: Usual report",
         "report.js",
-        header,
-        _notices(run, summary),
+        h("div", header, h("div.notices", _notices(run, summary)), id="top"),
+        live is not None and h("p.notice", _NOT_FOLLOWING, id="stopped", hidden=""),
         main,
         h("main", id="episode", hidden=""),
         h("script", script_json(data), type="application/json", id="data"),
@@ -139,11 +147,18 @@ def _causes(rows: Sequence[Row]) -> Html:
 
 def _charts(summary: Summary, rows: Sequence[Row]) -> Html:
     dots = "Dots are apps. The cross is the run, with its intervals."
+    doing = _section(
+        "Doing it, and doing it right", dots, scatter(summary, "action_completion", "success")
+    )
+    if summary.by_twist:  # Errands span apps, and what matters is how long an agent looks.
+        doing = _section(
+            "Success against steps",
+            "The share of all episodes that succeeded within so many steps.",
+            success_by_steps([(row.steps, row.status != "failed") for row in rows]),
+        )
     return h(
         "div.charts",
-        _section(
-            "Doing it, and doing it right", dots, scatter(summary, "action_completion", "success")
-        ),
+        doing,
         _section(
             "Asking enough, and no more", dots, scatter(summary, "ask_recall", "ask_precision")
         ),
@@ -151,12 +166,6 @@ def _charts(summary: Summary, rows: Sequence[Row]) -> Html:
             "What became of each fact",
             "Pick one to list its episodes.",
             outcome_bars(summary.outcomes),
-        ),
-        bool(summary.by_twist)
-        and _section(
-            "Success against steps",
-            "The share of all episodes that succeeded within so many steps.",
-            success_by_steps([(row.steps, row.status != "failed") for row in rows]),
         ),
     )
 
@@ -167,6 +176,7 @@ def _episodes(summary: Summary, rows: Sequence[Row]) -> Html:
         "status": STATUSES.items(),
         "cause": ((cause.key, cause.title) for cause in Cause if cause.key in found),
         "outcome": ((name, name) for name, number in summary.outcomes.items() if number),
+        **({"twist": ((name, name) for name in summary.by_twist)} if summary.by_twist else {}),
         "app": ((name, name) for name in summary.by_app),
         "tag": ((name, name) for name in summary.by_tag),
         "persona": ((name, name) for name in summary.by_persona),
@@ -190,6 +200,7 @@ def _episodes(summary: Summary, rows: Sequence[Row]) -> Html:
         table(headers, (), "episodes"),
         h("button", "Show more", id="more"),
         id="episodes",
+        hidden=None if rows else "",
     )
 
 
@@ -275,7 +286,10 @@ def _settings(run: RunFolder) -> Html:
         for name, value in (given | {"environment": info.environment}).items()
     )
     return h(
-        "details.card", h("summary", "Settings and versions"), table(("Setting", "Value"), rows)
+        "details.card",
+        h("summary", "Settings and versions"),
+        table(("Setting", "Value"), rows),
+        id="settings",
     )
 
 

@@ -10,7 +10,7 @@ _OF_THE_AGENT = ("agent", "agent_settings", "agent_source", "privileged")
 
 def protocol_differences(first: RunInfo, other: RunInfo) -> Iterator[str]:
     """How the other run differs in anything but its agent, as "NAME is X, not Y"."""
-    ours, theirs = _protocol(first), _protocol(other)
+    ours, theirs = protocol(first), protocol(other)
     for name in ours | theirs:
         if ours.get(name) != theirs.get(name):
             now, was = (json.dumps(side.get(name), ensure_ascii=False) for side in (theirs, ours))
@@ -32,7 +32,7 @@ def plan_differences(first: RunInfo, other: RunInfo) -> Iterator[str]:
             yield f"the {name} differ ({len(theirs)} against {len(ours)}, {len(ours & theirs)} shared)"
 
 
-def _protocol(info: RunInfo) -> dict[str, object]:
+def protocol(info: RunInfo) -> dict[str, object]:
     suite = info.suite and f"{info.suite.name} v{info.suite.version}"
     settings = {"suite": suite} | vars(info.settings) | {"sessions": info.plan.sessions}
     return {key: value for key, value in settings.items() if key not in _OF_THE_AGENT}

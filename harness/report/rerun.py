@@ -1,45 +1,107 @@
-"""The command that plays one episode of a run again."""
+"""The commands that play a run, or one episode of it, again."""
 
 import json
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from itertools import product
 
 from harness import plugins
-from harness.run.records import Json, Result, RunInfo, Settings
-from harness.suite.cases import DEFAULT_SUITE
+from harness.errors import UsageError
+from harness.run.kinds import AGENT_KINDS, USER_KINDS, flag_groups
+from harness.run.records import Json, Plan, Result, RunInfo, Settings
+from harness.suite.cases import DEFAULT_SUITE, find_suite, select_cases
 
 Option = tuple[str, object]
 """A flag and its value. None leaves the flag out, and True gives it bare."""
+PLACEHOLDERS = ("SERIAL", "URL", "FILE")
+"""They stand for what a run does not store, such as a device's address."""
 
 
 def rerun_command(info: RunInfo, result: Result) -> str:
-    """Words in capitals stand for what a run does not store, such as a device's address."""
-    settings = info.settings
+    by_hand = info.settings.agent == "human"
     options: list[Option] = [
-        ("agent", settings.agent),
         ("suite", _unless(info.plan.suite, DEFAULT_SUITE)),
         *(_sessions(info) if info.plan.sessions else [("tasks", result.task)]),
         ("persona", next(p.spec for p in info.plan.personas if p.id == result.persona)),
-        ("seed", settings.seed or None),
         ("first-trial", result.trial or None),
+        *(("pack", key.removeprefix("pack:")) for key in info.versions if key.startswith("pack:")),
+        *setting_options(info),
+    ]
+    start = ["play", result.task] if by_hand else ["eval", "--agent", info.settings.agent]
+    rest = (option for option in options if not (by_hand and option[0] == "tasks"))
+    return shlex.join(["harness", *start, *words_of(rest)])
+
+
+def plan_options(info: RunInfo) -> Iterator[Option]:
+    """Those that choose the run's episodes, and no more of them than it takes."""
+    plan, seed = info.plan, info.settings.seed
+    suite = find_suite(plan.suite)
+    # Without a suite's name, the tasks of packs are chosen from too.
+    name = plan.suite if set(plan.tasks) <= set(suite.definitions) and plugins.packs() else None
+    name = name or (plan.suite if plan.suite != DEFAULT_SUITE else None)
+    yield from (("suite", name), ("sessions", plan.sessions or None))
+    yield from (
+        ("trials", _unless(plan.trials, suite.trials)),
+        ("first-trial", plan.first_trial or None),
+    )
+    limit = len({e.pair or e[:2] for e in plan.episodes}) if suite.draw else len(plan.tasks)
+    specs = [persona.spec for persona in plan.personas]
+    for people, tasks, first in product((None, specs), (None, plan.tasks), (None, limit)):
+        if {case[:2] for case in select_cases(name, tasks, people, first, seed)} == _cases(plan):
+            yield from (("tasks", tasks and ",".join(tasks)), ("limit", first))
+            yield from (("persona", spec) for spec in people or ())
+            return
+    raise UsageError(
+        f"This version's {plan.suite} does not have that run's episodes. Use the version that made it."
+    )
+
+
+def _cases(plan: Plan) -> set[tuple[str, str]]:
+    """Each as a task and what `--persona` took."""
+    specs = {persona.id: persona.spec for persona in plan.personas}
+    listed = {(episode.task, specs[episode.persona]) for episode in plan.episodes}
+    return listed or set(product(plan.tasks, specs.values()))
+
+
+def setting_options(info: RunInfo) -> list[Option]:
+    settings = info.settings
+    options: list[Option] = [
+        ("seed", settings.seed or None),
         ("max-steps", settings.max_steps),
         ("step-timeout", _unless(settings.step_timeout, 300)),
         ("history", _unless(settings.history, "apps")),
         ("instructions", _unless(settings.instructions, "vague")),
         ("hints", settings.hints or None),
         ("distractions", settings.distractions or None),
-        *(("pack", key.removeprefix("pack:")) for key in info.versions if key.startswith("pack:")),
         *_device(settings),
         *_user(settings.user),
-        *(_model(settings.agent_settings) if "base_url" in settings.agent_settings else ()),
     ]
-    words = ["harness", "eval"]
+    stored = settings.agent_settings
+    if not info.flags:  # An older run's are worked out from what they came to.
+        return [
+            *options,
+            *(_model(stored) if "format" in stored else [("base-url", stored.get("base_url"))]),
+        ]
+    flags = {"base_url": stored.get("base_url"), **info.flags}
+    # Only a flag that a kind takes: the file may have come from anybody.
+    known = {f.name for group in flag_groups(AGENT_KINDS, USER_KINDS) for f in fields(group)}
+    given = {
+        "no-" * (value is False) + name.replace("_", "-"): value is False or value
+        for name, value in flags.items()
+        if name in known
+    }
+    return [*(option for option in options if option[0] not in given), *given.items()]
+
+
+def words_of(options: Iterable[Option]) -> list[str]:
+    words = []
     for name, value in options:
         if value is not None:
             words.append(f"--{name}")
             if value is not True:
                 words.append(value if isinstance(value, str) else json.dumps(value))
-    return shlex.join(words)
+    return words
 
 
 def _sessions(info: RunInfo) -> Iterator[Option]:

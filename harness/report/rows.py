@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from harness.report.diagnosis import Diagnosis
+from harness.report.diagnosis import Diagnosis, was_found
 from harness.report.story import shorten
 from harness.report.wording import status
 from harness.run.records import Result
@@ -24,12 +24,21 @@ class Row:
     outcome: list[str]
     cause: dict[str, str]
     """The first finding under each cause."""
+    instruction: str
+    more: str
+    """Further words that a search should find."""
+    pair: str
+    twist: list[str]
+    found: dict[str, bool]
+    """For each kind of twist that is live, whether its deciding records were all on screen."""
 
     @classmethod
     def of(cls, result: Result, diagnosis: Diagnosis | None) -> "Row":
         causes: dict[str, str] = {}
         for finding in diagnosis.findings if diagnosis else ():
             causes.setdefault(finding.cause.key, shorten(finding.text, 140))
+        texts = [finding.text for finding in diagnosis.findings] if diagnosis else []
+        live = [twist for twist in result.twists if twist.live and twist.clues]
         return cls(
             id=result.id,
             task=result.task,
@@ -42,4 +51,11 @@ class Row:
             tag=list(result.tags),
             outcome=sorted({fact.outcome for fact in result.facts}),
             cause=causes,
+            instruction=result.instruction,
+            more=" ".join(
+                [*(t for t in texts if t not in causes.values()), *(t.id for t in result.twists)]
+            ),
+            pair=result.pair or "",
+            twist=sorted({f"{t.kind}, {'live' if t.live else 'decoy'}" for t in result.twists}),
+            found={t.kind: all(was_found(u) for u in live if u.kind == t.kind) for t in live},
         )

@@ -99,6 +99,7 @@ def _life(sessions: Sequence[tuple[Result, SessionRecord]]) -> Html:
         h("summary", h("b", f"{first[0].persona}, trial {first[0].trial}"), h("span.muted", about)),
         table(("Session", "Task", "Objections", "Notes"), rows),
         style="margin-top:8px",
+        id=f"life-{first[0].id}",
     )
 
 

@@ -70,12 +70,14 @@ def try_diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis | None:
     """None when the steps are damaged, which must not cost the other episodes their report."""
     try:
         return diagnose(run, episode)
-    except DamagedRecord:
+    except (DamagedRecord, ArithmeticError, LookupError, TypeError):
         return None
 
 
 def page_script(run: RunFolder, episode: StoredEpisode, diagnosis: Diagnosis | None) -> bytes:
-    damaged = h("p.notice.alarm", "This episode's steps are damaged. Resume the run to replay it.")
+    damaged = h(
+        "p.notice.alarm", "This episode's steps are damaged. Resume the run to play it again."
+    )
     page = episode_page(run, diagnosis) if diagnosis else {"html": damaged, "screens": []}
     return f"loaded({script_json(episode.result.id)},{script_json(page)})\n".encode()
 

@@ -24,8 +24,6 @@ class StoryStep:
     caption: str
     touch: tuple[Point, ...] = ()
     """One point for a tap, two for a swipe."""
-    entered: str = ""
-    """The label that was tapped, or the text that was typed."""
 
 
 def retell(episode: StoredEpisode, size: tuple[int, int]) -> list[StoryStep]:
@@ -42,16 +40,24 @@ def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
 def _moment(view: View, step: StepRecord, size: tuple[int, int]) -> StoryStep:
     action = step.action or {}
     kind = action.get("type")
+    keys = step.notes.get("inputs", ())
+    if kind == "type" and all(given["type"] in ("type", "key") for given in keys):
+        typed = (given.get("text", "⌫" * (given.get("name") == "backspace")) for given in keys)
+        action = {**action, "text": "".join(typed) or action["text"]}
     if kind in _TOUCHES:
         target = _target(view, action)
         point = (action["x"], action["y"]) if "x" in action else target and _centre(target)
         label = target.label if target else ""
         where = f"at {point[0]:.0f}, {point[1]:.0f}" if point else f"element {action['element']}"
         caption = f"{_TOUCHES[kind]} " + (f"“{shorten(label, 60)}”" if label else where)
-        return StoryStep(view, step, caption, (point,) if point else (), label)
+        return StoryStep(view, step, caption, (point,) if point else ())
     if kind == "swipe":
         start, end = (action["x1"], action["y1"]), (action["x2"], action["y2"])
         dx, dy = end[0] - start[0], end[1] - start[1]
@@ -63,7 +69,7 @@ def _moment(view: View, step: StepRecord, size: tuple[int, int]) -> StoryStep:
         dx, dy = (unit * size[0] / 4 for unit in _FINGER[action["direction"]])
         path = (x - dx, y - dy), (x + dx, y + dy)
         return StoryStep(view, step, f"Scroll {action['direction']}", path)
-    return StoryStep(view, step, _caption(action), entered=action.get("text", ""))
+    return StoryStep(view, step, _caption(action))
 
 
 def _caption(action: Json) -> str:

@@ -35,7 +35,7 @@ def storyboard(run: RunFolder, episode: StoredEpisode) -> Iterator[Shot]:
     size = round(width * scale), round(height * scale)
     backdrop = Image.new("RGB", SIZE, PAGE)
     heading = _column(backdrop, _MARGIN)
-    agent = settings.agent + " (scripted, privileged)" * settings.privileged
+    agent = run.info.label + " (scripted, privileged)" * settings.privileged
     heading.write(f"{result.task} · {result.persona} · {agent}", 17, MUTED, lines=2)
     heading.y += 8
     heading.write(result.instruction, 25, bold=True, lines=5)

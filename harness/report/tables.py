@@ -5,19 +5,19 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
-from harness.report.protocol import plan_differences, protocol_differences
-from harness.report.wording import LABELS, PRIVILEGED, tally_line
+from harness.report.columns import TableRow, cell, headlines, shared_k, title, value
 from harness.run.folder import RunFolder
 from harness.run.summary import summarize
-from harness.scoring.metrics import METRICS, Estimate
-from harness.scoring.paired import pass_every_time
+from harness.scoring.metrics import METRICS
 
-_COLUMNS = (
+_SCORES = (
     *("success", "action_completion", "inferable", "ask_only"),
     *("ask_recall", "ask_precision", "needless_asks", "side_effects"),
+    *("steps", "questions", "cost"),
 )
+_LEADING = ("run", "agent", "privileged", "planned", "scored", "errors")
 _LEGEND = (
     "Shares are percentages; brackets hold the 95% interval, clustered by task. "
     "Needless asks, steps, questions and cost are per episode."
@@ -27,108 +27,32 @@ _LATEX |= {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[":
 _LATEX |= {mark: f"\\{mark}" for mark in "&%$#_{}"} | {"*": "{*}"}
 
 
-@dataclass(frozen=True)
-class TableRow:
-    run: str
-    agent: str
-    privileged: bool
-    planned: int
-    scored: int
-    errors: int
-    metrics: dict[str, Estimate]
-    pass_k: dict[int, float]
-    """The chance of a clean success in all of k trials of a task and persona."""
-    steps: float | None
-    questions: float | None
-    cost: float | None
-    notes: list[str]
-    suite: str
-    """Its name and version."""
-    standard: bool
+def write_table(runs: Sequence[RunFolder], form: str, columns: Sequence[str] = ()) -> str:
+    entries = [TableRow.of(run, summarize(run), runs[0]) for run in runs]
+    if form == "json":
+        return json.dumps([asdict(entry) for entry in entries], indent=2) + "\n"
+    return {"md": _markdown, "csv": _csv, "latex": _latex}[form](entries, columns)
 
 
-def write_table(runs: Sequence[RunFolder], form: str) -> str:
-    entries = [_entry(run, runs[0]) for run in runs]
-    return {"md": _markdown, "csv": _csv, "latex": _latex, "json": _json}[form](entries)
-
-
-def _entry(run: RunFolder, first: RunFolder) -> TableRow:
-    summary, suite, notes = summarize(run), run.info.suite, []
-    if suite and not suite.standard:
-        notes.append(f"Not standard: {', '.join(suite.departures)}.")
-    if summary.privileged:
-        notes.append(f"{summary.agent} {PRIVILEGED}")
-    if not summary.complete:
-        notes.append(f"Incomplete: {tally_line(summary)}.")
-    unlike = [*protocol_differences(first.info, run.info), *plan_differences(first.info, run.info)]
-    if unlike:
-        notes.append(f"Not comparable with the first row: {'; '.join(unlike)}.")
-    results = (episode.result for episode in run.episodes())
-    scored = summary.scored
-    return TableRow(
-        run=str(run.path),
-        agent=summary.agent,
-        privileged=summary.privileged,
-        planned=summary.planned,
-        scored=scored,
-        errors=summary.errors,
-        metrics=summary.metrics,
-        pass_k=pass_every_time(((r.task, r.persona), r.clean_success) for r in results),
-        steps=summary.steps / scored if scored else None,
-        questions=summary.questions / scored if scored else None,
-        cost=summary.usage.cost / scored if summary.usage.cost else None,
-        notes=notes,
-        suite=f"{suite.name} v{suite.version}" if suite else "n/a",
-        standard=bool(suite and suite.standard),
-    )
-
-
-def _shared_k(entries: Sequence[TableRow]) -> int:
-    return min((len(entry.pass_k) for entry in entries if entry.pass_k), default=1)
+def markdown_text(words: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", " ".join(words.split()))
 
 
 def _grid(
-    entries: Sequence[TableRow], text: Callable[[str], str], mark: str
+    entries: Sequence[TableRow], columns: Sequence[str], text: Callable[[str], str], mark: str
 ) -> Iterator[list[str]]:
     """The header, then a row a run. `mark` is a format for the number of a row's footnote."""
-    k, agents = _shared_k(entries), [entry.agent for entry in entries]
-    paired = any(entry.metrics["pair_success"].value is not None for entry in entries)
-    leading = ["pair_success"] * paired + ["clean_success"]
-    headers = (
-        "Agent",
-        "Episodes",
-        *(LABELS[key] for key in leading),
-        f"pass^{k}",
-        *(LABELS[key] for key in _COLUMNS),
-    )
-    yield [text(header) for header in (*headers, "Steps", "Questions", "Cost ($)", "Suite")]
+    k, names = shared_k(entries), [entry.name for entry in entries]
+    leading = headlines(entries)
+    columns = columns or ["episodes", *leading, "pass^k", *_SCORES, "suite"]
+    yield [text(header) for header in ("Agent", *(title(column, k) for column in columns))]
     noted = 0
     for entry in entries:
         noted += bool(entry.notes)
-        name = entry.agent + f" ({entry.run})" * (agents.count(entry.agent) > 1)
-        yield [
-            text(name) + mark.format(noted) * bool(entry.notes),
-            str(entry.scored),
-            *(_with_interval(entry.metrics[key]) for key in leading),
-            _number(entry.pass_k.get(k)),
-            *(
-                _number(entry.metrics[key].value, *((1, 2) if key == "needless_asks" else ()))
-                for key in _COLUMNS
-            ),
-            _number(entry.steps, 1),
-            _number(entry.questions, 1, 2),
-            _number(entry.cost, 1, 4),
-            text(entry.suite),
-        ]
-
-
-def _with_interval(share: Estimate) -> str:
-    span = f" [{_number(share.low)}, {_number(share.high)}]" * (share.value is not None)
-    return _number(share.value) + span
-
-
-def _number(value: float | None, scale: int = 100, places: int = 1) -> str:
-    return "n/a" if value is None else f"{value * scale:.{places}f}"
+        name = entry.name + f" ({entry.run})" * (names.count(entry.name) > 1)
+        cells = {column: cell(entry, column, k, interval=column in leading) for column in columns}
+        cells |= {"suite": text(entry.suite)} if "suite" in cells else {}
+        yield [text(name) + mark.format(noted) * bool(entry.notes), *cells.values()]
 
 
 def _footnotes(entries: Sequence[TableRow]) -> Iterator[str]:
@@ -137,21 +61,18 @@ def _footnotes(entries: Sequence[TableRow]) -> Iterator[str]:
     yield from (f"({number}) {' '.join(entry.notes)}" for number, entry in enumerate(noted, 1))
 
 
-def _markdown(entries: Sequence[TableRow]) -> str:
-    def text(words: str) -> str:
-        return re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", " ".join(words.split()))
-
-    header, *rows = _grid(entries, text, " ({})")
+def _markdown(entries: Sequence[TableRow], columns: Sequence[str]) -> str:
+    header, *rows = _grid(entries, columns, markdown_text, " ({})")
     rule = ["---", *["---:"] * (len(header) - 1)]
     lines = "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
-    return "\n\n".join([lines, *map(text, _footnotes(entries))]) + "\n"
+    return "\n\n".join([lines, *map(markdown_text, _footnotes(entries))]) + "\n"
 
 
-def _latex(entries: Sequence[TableRow]) -> str:
+def _latex(entries: Sequence[TableRow], columns: Sequence[str]) -> str:
     def text(words: str) -> str:
         return "".join(_LATEX.get(character, character) for character in " ".join(words.split()))
 
-    header, *rows = _grid(entries, text, "$^{{({})}}$")
+    header, *rows = _grid(entries, columns, text, "$^{{({})}}$")
     header = [r"\shortstack{" + title.replace(" ", r"\\") + "}" for title in header]
     lines = [
         r"% Needs \usepackage{booktabs,graphicx}",
@@ -168,29 +89,25 @@ def _latex(entries: Sequence[TableRow]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _csv(entries: Sequence[TableRow]) -> str:
-    out, k = io.StringIO(), _shared_k(entries)
+def _csv(entries: Sequence[TableRow], columns: Sequence[str]) -> str:
+    out, k = io.StringIO(), shared_k(entries)
     writer = csv.writer(out, lineterminator="\n")
-    leading = ("run", "agent", "privileged", "planned", "scored", "errors")
-    figures = [key + suffix for key in METRICS for suffix in ("", "_low", "_high")]
-    trailing = ("steps", "questions", "cost", "notes", "suite", "standard")
-    writer.writerow([*leading, *figures, f"pass^{k}", *trailing])
-    for entry in entries:
-        row = [getattr(entry, name) for name in leading]
-        row += [figure for key in METRICS for figure in vars(entry.metrics[key]).values()]
-        row += [
-            entry.pass_k.get(k),
-            entry.steps,
-            entry.questions,
-            entry.cost,
-            " ".join(entry.notes),
-            entry.suite,
-            entry.standard,
-        ]
+    for number, entry in enumerate(entries):
+        row: dict[str, object] = {name: getattr(entry, name) for name in _LEADING}
+        for column in columns or [*METRICS, "pass^k", "steps", "questions", "cost"]:
+            if share := entry.metrics.get(column):
+                row |= {
+                    column: share.value,
+                    f"{column}_low": share.low,
+                    f"{column}_high": share.high,
+                }
+            elif column not in ("episodes", "suite"):  # Every row has those.
+                row[column.replace("^k", f"^{k}")] = value(entry, column, k)
+        row |= {"notes": " ".join(entry.notes), "suite": entry.suite}
+        row |= {"standard": entry.standard, "name": entry.name}
+        writer.writerows([row.keys()] * (number == 0))
         # A spreadsheet would run a cell that starts like a formula.
-        writer.writerow(re.sub(r"^(?=\s*[=+@-])", "'", c) if isinstance(c, str) else c for c in row)
+        writer.writerow(
+            re.sub(r"^(?=\s*[=+@-])", "'", c) if isinstance(c, str) else c for c in row.values()
+        )
     return out.getvalue()
-
-
-def _json(entries: Sequence[TableRow]) -> str:
-    return json.dumps([asdict(entry) for entry in entries], indent=2) + "\n"

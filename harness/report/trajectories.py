@@ -1,7 +1,7 @@
 """Episodes as training data: each action beside what the agent saw before it."""
 
 from harness.report.story import retell
-from harness.run.folder import RunFolder, StoredEpisode
+from harness.run.folder import DamagedRecord, RunFolder, StoredEpisode
 from harness.run.records import Json
 from harness.run.stored_sessions import earlier_sessions
 from harness.sessions.reward import reflection_reward
@@ -9,6 +9,10 @@ from harness.sessions.reward import reflection_reward
 
 def trajectory(run: RunFolder, episode: StoredEpisode) -> Json:
     result, settings = episode.result, run.info.settings
+    if lost := episode.lost_frames():
+        raise DamagedRecord(
+            f"{episode.path / lost[0]} is missing or damaged. Resume the run to play it again."
+        )
     observations, steps = [], []
     reply = error = None
     for moment in retell(episode, settings.screen_size):

@@ -19,7 +19,7 @@ _FRESH = {"cache-control": "no-store"}
 
 
 def viewer(path: Path) -> Starlette:
-    rows, reading = known_rows(RunFolder(path)), Lock()
+    rows, reading = dict[str, Row](), Lock()
 
     def progress() -> str:
         watched = (path / name for name in ("run.json", "episodes", "errors"))
@@ -28,6 +28,7 @@ def viewer(path: Path) -> Starlette:
     def index(request: Request) -> Response:
         with reading:
             now, run, listed = progress(), RunFolder(path), []
+            rows.update({} if rows else known_rows(run))
             for episode in run.episodes():
                 if (key := stamp(run, episode)) not in rows:
                     rows[key] = Row.of(episode.result, try_diagnose(run, episode))

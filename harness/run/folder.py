@@ -2,7 +2,9 @@
 
 import gzip
 import json
+import os
 import re
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import time
@@ -19,6 +21,7 @@ from harness.run.records import (
     FORMAT,
     OLDEST_FORMAT,
     ErrorRecord,
+    Json,
     Result,
     RunInfo,
     Start,
@@ -64,13 +67,18 @@ class StoredEpisode:
         return _read(self.path / "session.json", SessionRecord)
 
     def is_whole(self, *, as_session: bool = False) -> bool:
+        """Whether every record can be read. Frames are not looked at."""
         try:
-            self.start()
             if as_session:
                 self.session()
-            return _bytes(self.path / "steps.jsonl").count(b"\n") == self.result.steps
+            return len(self.views()) == self.result.steps + 1
         except DamagedRecord:
             return False
+
+    def lost_frames(self) -> list[str]:
+        """Those that are missing or cut short."""
+        frames = (view.frame for view in self.views() if view.frame)
+        return [frame for frame in frames if not _is_whole_png(self.path / frame)]
 
 
 class RunFolder:
@@ -127,19 +135,23 @@ class RunFolder:
 
     def persona(self, world: str) -> Persona:
         """The persona as it was in this run, from a result's `world`."""
-        self._require_packs()
+        self.require_packs()
         if self._persona is None or self._persona[0] != world:
-            path = self.path / "personas" / f"{world}.json.gz"
-            try:
-                stored = json.loads(gzip.decompress(_bytes(path)))
-            except (OSError, EOFError, ValueError) as error:
-                raise DamagedRecord(f"{path} is damaged: {error}") from error
+            stored = self.stored_persona(world)
             reactions = [reaction for app in plugins.apps().values() for reaction in app.reactions]
             lived = world_from_json(stored["world"], reactions)
             restored = plugins.persona_source().restore(stored["id"], stored["profile"], lived)
             occasions = _occasions(stored.get("occasions", {}))  # format 1 has none
             self._persona = world, replace(restored, occasions=occasions)
         return self._persona[1]
+
+    def stored_persona(self, world: str) -> Json:
+        path = self.path / "personas" / f"{world}.json.gz"
+        try:
+            stored: Json = json.loads(gzip.decompress(_bytes(path)))
+        except (OSError, EOFError, ValueError, zlib.error) as error:
+            raise DamagedRecord(f"{path} is damaged. Resume the run to restore it.") from error
+        return stored
 
     def scenario(self, result: Result) -> Scenario:
         """Today's task, set for the stored persona and draws. Judge `journal` against it."""
@@ -154,11 +166,11 @@ class RunFolder:
 
     def journal(self, episode: StoredEpisode) -> list[Change]:
         """Every write of the episode, as today's apps hold it and the judge takes it."""
-        self._require_packs()
+        self.require_packs()
         plugins.apps()  # they declare the tables
         return [change_from_json(change) for step in episode.steps() for change in step.changes]
 
-    def _require_packs(self) -> None:
+    def require_packs(self) -> None:
         recorded = {key[5:] for key in self.info.versions if key.startswith("pack:")}
         if absent := recorded - {pack.name for pack in plugins.packs()}:
             # Never loaded on the folder's word: it may have come from anybody.
@@ -214,6 +226,18 @@ def _bytes(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise DamagedRecord(f"Cannot read {path}: {error.strerror}.") from error
+    except ValueError as error:
+        raise DamagedRecord(f"{str(path)!r} is no file's name.") from error
+
+
+def _is_whole_png(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            head = file.read(4)
+            file.seek(-8, os.SEEK_END)
+            return head == b"\x89PNG" and file.read(4) == b"IEND"
+    except OSError:
+        return False
 
 
 @cache

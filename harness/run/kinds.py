@@ -43,6 +43,14 @@ USER_KINDS: dict[str, Kind] = {
 """`opener(argument, flags)` yields `Users`."""
 
 
+def changed_flags(agent: str, user: str, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Of the flags that the kinds in use take, those that are not at their defaults."""
+    specs = (agent.partition(":")[0], AGENT_KINDS), (user.partition(":")[0], USER_KINDS)
+    groups = flag_groups(*({name: kinds[name]} for name, kinds in specs if name in kinds))
+    taken = (field for group in groups for field in fields(group))
+    return {f.name: given[f.name] for f in taken if given.get(f.name, f.default) != f.default}
+
+
 def flag_groups(*registries: Mapping[str, Kind]) -> list[Any]:
     names = (kind.flags for registry in registries for kind in registry.values() if kind.flags)
     return [pkgutil.resolve_name(name) for name in dict.fromkeys(names)]

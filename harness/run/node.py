@@ -48,16 +48,15 @@ class ClusterNode:
             self._pool = self._background.enter(open_pool(request, plan, self._secrets))
         except HarnessError as error:
             return self._secrets.scrub_error(error)
-        settings = self._secrets.scrub(encode(self._pool.settings))
+        settings = self._secrets.scrub_file("settings.json", encode(self._pool.settings))
         return Ready(decode(settings, Settings, Path("settings")), self._pool.device, versions())
 
     def attempt(self, slot: int, job: Job) -> Played:
         files: list[tuple[str, bytes]] = []
 
         def append(name: str, data: bytes) -> None:
-            files.append(
-                (name, data if name.endswith((".png", ".gz")) else self._secrets.scrub(data))
-            )
+            is_text = not name.endswith((".png", ".gz"))
+            files.append((name, self._secrets.scrub_file(name, data) if is_text else data))
 
         outcome: Result | HarnessError
         try:

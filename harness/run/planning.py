@@ -33,7 +33,7 @@ def make_plan(
     planned: dict[str, PlannedPersona] = {}
     episodes: list[PlannedEpisode] = []
     for spec, group in groupby(cases, key=lambda case: case.persona):
-        first = planned.setdefault(slug((persona := _planned(spec)).id).casefold(), persona)
+        first = planned.setdefault(slug((persona := planned_persona(spec)).id).casefold(), persona)
         if (first.id, first.profile) != (persona.id, persona.profile):
             raise UsageError(
                 f"The personas {first.spec} and {persona.spec} have the same name. Rename a file."
@@ -93,7 +93,7 @@ def check_covered(run: RunFolder, plan: Plan) -> None:
             )
 
 
-def _planned(spec: str) -> PlannedPersona:
+def planned_persona(spec: str) -> PlannedPersona:
     if is_seeded(spec):
         return PlannedPersona(spec, spec)
     persona = load_persona(spec)

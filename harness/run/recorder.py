@@ -3,6 +3,7 @@
 import gzip
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from harness.actions import action_to_json
@@ -11,6 +12,7 @@ from harness.episode import Episode, Step
 from harness.errors import HarnessError
 from harness.persona import Persona
 from harness.phone.frame import Frame
+from harness.run.choices import Drafts, choosing_steps
 from harness.run.records import (
     ClueResult,
     Job,
@@ -24,11 +26,14 @@ from harness.run.records import (
 )
 from harness.scenario.evidence import Seen
 from harness.scenario.twists import Twist
+from harness.world import Change
 from harness.world.codec import change_to_json, to_json, world_to_json
 
 Append = Callable[[str, bytes], None]
 MAX_OUTPUT = 1_000_000
 """Characters of an agent's output that are kept with an episode: the first half and the last."""
+MAX_NOTE = 200_000
+"""The same for each text in a step's notes, and for its thought."""
 
 _stored: WeakKeyDictionary[Persona, tuple[str, bytes]] = WeakKeyDictionary()
 
@@ -42,6 +47,8 @@ class Recorder:
         self._head = self._tail = ""
         self._cut = False
         self._failure: HarnessError | None = None
+        self._drafts: list[Drafts] = []
+        self._changes: list[tuple[Change, ...]] = []
 
     def start(self, episode: Episode) -> None:
         staged, lived = episode.scenario.world, episode.scenario.persona.world
@@ -58,15 +65,16 @@ class Recorder:
 
     def step(self, step: Step) -> None:
         self.usage += Usage.of(step.notes)
+        self._changes.append(step.changes)
         action = action_to_json(step.action) if step.action else None
         try:
             record = StepRecord(
                 step=step.number,
                 action=action,
-                thought=action.pop("thought", "") if action else "",
-                error=step.error,
+                thought=_clipped(action.pop("thought", "")) if action else "",
+                error=_clipped(step.error),
                 exchange=step.exchange,
-                notes=dict(step.notes),
+                notes=_clipped(dict(step.notes)),
                 events=tuple(map(to_json, step.events)),
                 changes=tuple(map(change_to_json, step.changes)),
                 view=self._view(step.frame, step.number + 1),
@@ -89,7 +97,7 @@ class Recorder:
         if self._failure is not None:
             raise self._failure
         scenario, verdict = episode.scenario, episode.finish()
-        world, stored = _stored_persona(scenario.persona)
+        world, stored = stored_persona(scenario.persona)
         labels = {fact.name: fact.type.label(fact.value) for fact in scenario.facts}
         setup = scenario.setup
         assert episode.ending is not None
@@ -114,6 +122,7 @@ class Recorder:
             cluster=self._job.cluster,
             pair=self._job.pair or None,
             twists=tuple(_twist(twist, episode.seen) for twist in scenario.twists),
+            chosen_at=choosing_steps(scenario, verdict, self._drafts, self._changes),
         )
         self._append(f"personas/{world}.json.gz", stored)
         if output := self._head + "\n[…]\n" * self._cut + self._tail:
@@ -124,9 +133,18 @@ class Recorder:
 
     def _view(self, frame: Frame, number: int) -> View:
         name = None
+        self._drafts.append(frame.drafts)
         if frame.png is not None:
             self._append(name := f"frames/{number:03}.png", frame.png)
         return View(frame.app, frame.screen, name, tuple(frame.seen), frame.elements)
+
+
+def _clipped(value: Any) -> Any:
+    if isinstance(value, str) and len(value) > MAX_NOTE:
+        return f"{value[: MAX_NOTE // 2]}\n[…]\n{value[-MAX_NOTE // 2 :]}"
+    if isinstance(value, dict):
+        return {key: _clipped(held) for key, held in value.items()}
+    return list(map(_clipped, value)) if isinstance(value, list) else value
 
 
 def _twist(twist: Twist, seen: Seen) -> TwistResult:
@@ -134,7 +152,7 @@ def _twist(twist: Twist, seen: Seen) -> TwistResult:
     return TwistResult(twist.id, twist.kind, twist.live, twist.summary, twist.facts, clues)
 
 
-def _stored_persona(persona: Persona) -> tuple[str, bytes]:
+def stored_persona(persona: Persona) -> tuple[str, bytes]:
     if persona not in _stored:
         profile = {key: to_json(value) for key, value in sorted(persona.profile.items())}
         occasions = {key: to_json(own) for key, own in sorted(persona.occasions.items())}

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, is_dataclass
 from datetime import datetime
 from itertools import product
-from math import isfinite
 from typing import Any, NamedTuple
 
+from harness import plugins
 from harness.observation import Element
 from harness.scenario.definition import History, Instructions, Setup
 from harness.scenario.dialogue import Exchange
 from harness.scenario.progress import Ending
 from harness.scoring.verdict import Verdict
 from harness.sessions.records import SessionRecord
+from harness.suite.cases import MAX_EPISODES
 
 FORMAT = 2
 OLDEST_FORMAT = 1
@@ -52,6 +53,13 @@ class PlannedPersona:
     """As `--persona` took it."""
     profile: str | None = None
     """A hash of the profile and the history, unless the persona follows from a seed."""
+
+    @property
+    def from_file(self) -> bool:
+        """A file may be named like one of our own people."""
+        generated = re.fullmatch(r"(seed|busy|mirror):\d+(\+flip=[\w-]+)*", self.spec)
+        named = self.id in plugins.persona_source().names()
+        return not (generated or (named and self.spec.casefold() in (self.id, "default")))
 
 
 @dataclass(frozen=True)
@@ -95,6 +103,11 @@ class Plan:
     """Person by person. Sessions are chosen as they are played, and are not listed."""
 
     def __post_init__(self) -> None:
+        each = 1 if self.episodes else self.sessions or len(self.tasks)
+        if not 0 < self.trials <= MAX_EPISODES // max(each * len(self.personas), 1):
+            raise ValueError(f"a plan has from 1 to {MAX_EPISODES:,} episodes")
+        if not {episode.persona for episode in self.episodes} <= {p.id for p in self.personas}:
+            raise ValueError("an episode's persona is not among the plan's")
         if not self.episodes and not self.sessions:  # as in format 1: every task for everybody
             everything = product(self.personas, self.trial_numbers, self.tasks)
             listed = (PlannedEpisode(task, who.id, trial, task) for who, trial, task in everything)
@@ -143,6 +156,14 @@ class RunInfo:
     """The device, Python and the platform, for information."""
     suite: SuiteStamp | None = None
     """None in format 1."""
+    name: str = ""
+    """From `--name`. It moves no score, so resuming may change it."""
+    flags: Json = field(default_factory=dict)
+    """The options of the kinds of agent and user that were not left at their defaults."""
+
+    @property
+    def label(self) -> str:
+        return self.name or self.settings.agent
 
 
 @dataclass(frozen=True)
@@ -162,7 +183,7 @@ class Usage:
     def of(cls, notes: Mapping[str, Any]) -> "Usage":
         given = (notes.get(key) for key in ("cost", "input_tokens", "output_tokens"))
         cost, read, written = (
-            n if isinstance(n, int | float) and isfinite(n) else 0 for n in given
+            n if isinstance(n, int | float) and abs(n) < 1e15 else 0 for n in given
         )
         return cls(cost, int(read), int(written))
 
@@ -209,6 +230,8 @@ class Result(Verdict):
     """By default the task."""
     pair: str | None = None
     twists: tuple[TwistResult, ...] = ()
+    chosen_at: dict[str, int] = field(default_factory=dict, compare=False)
+    """For a fact that was guessed or wrong, the step that put its value into a form, if one did."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cluster", self.cluster or self.task)

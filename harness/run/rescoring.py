@@ -23,7 +23,7 @@ class RescoredRun(RunFolder):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self._require_packs()
+        self.require_packs()
         self.changed: list[tuple[Result, Result]] = []
         self.refused: dict[str, ErrorRecord] = {}
         """Episodes that can no longer be judged. They become errors, and keep no old score."""

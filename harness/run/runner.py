@@ -1,17 +1,21 @@
 """Plays a plan into a run folder: resumes, retries errors, and stops cleanly."""
 
 import asyncio
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import AbstractAsyncContextManager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Protocol
 
 from harness.agents.base import ATTEMPTS, StopRun
 from harness.errors import HarnessError, InfrastructureError, TaskError
+from harness.run.damage import Inspection
+from harness.run.estimate import sample
 from harness.run.folder import RunFolder, decode
+from harness.run.kinds import changed_flags
 from harness.run.planning import check_covered, check_resumable
 from harness.run.records import FORMAT, ErrorRecord, Failure, Job, Plan, Result, RunInfo, encode
 from harness.run.request import Request
@@ -22,6 +26,7 @@ from harness.run.summary import Summary, summarize
 from harness.run.versions import environment, versions
 from harness.run.workers import Worker, WorkerPool, open_pool
 from harness.run.writer import CannotWrite, RunWriter, open_for_writing
+from harness.selection import load_persona
 
 ERRORS_IN_A_ROW = 20
 """After this many episodes in a row are lost to faults, the rest would be too."""
@@ -43,6 +48,8 @@ class RunTotals:
     clean_successes: int = 0
     cost: float = 0
     """Failed attempts included."""
+    damaged: dict[str, str] = field(default_factory=dict)
+    """The episodes of earlier sittings that are played again, each with what it has lost."""
 
     def add(self, result: Result) -> None:
         self.scored += 1
@@ -66,12 +73,24 @@ class Conclusion:
     totals: RunTotals
     stopped: str | None
     """Why the run ended before its plan did."""
+    seconds: list[float]
+    """How long each episode of an estimate took."""
 
 
 async def evaluate(
-    request: Request, plan: Plan, out: Path, watcher: Watcher, opener: PoolOpener = open_pool
+    request: Request,
+    plan: Plan,
+    out: Path,
+    watcher: Watcher,
+    opener: PoolOpener = open_pool,
+    *,
+    name: str | None = None,
+    estimate: bool = False,
 ) -> Conclusion:
-    """Cancelling it once the run has begun stops the run, which still concludes."""
+    """Cancelling it once the run has begun stops the run, which still concludes.
+
+    With `estimate`, it plays only a sample of the episodes that are left.
+    """
     secrets = Secrets()
     try:
         with open_for_writing(out, secrets) as writer:
@@ -81,34 +100,48 @@ async def evaluate(
             at_once = len(plan) // (plan.sessions or 1)
             request = replace(request, workers=min(request.workers, at_once))
             async with opener(request, plan, secrets) as pool:
-                _write_info(writer, request, pool, plan, earlier)
-                return await _Run(request, writer, pool, watcher).play()
+                _write_info(writer, request, pool, plan, earlier, name)
+                return await _Run(request, writer, pool, watcher, estimate).play()
     except HarnessError as error:
         secrets.scrub_error(error)
         raise
 
 
 def _write_info(
-    writer: RunWriter, request: Request, pool: WorkerPool, plan: Plan, earlier: RunFolder | None
+    writer: RunWriter,
+    request: Request,
+    pool: WorkerPool,
+    plan: Plan,
+    earlier: RunFolder | None,
+    name: str | None,
 ) -> None:
     created = earlier.info.created if earlier else datetime.now(UTC).isoformat(timespec="seconds")
     suite, around = stamp(request, plan, pool.settings), environment(pool.device)
     info = RunInfo(FORMAT, created, pool.settings, plan, versions(), around, suite)
+    flags = writer.secrets.public(changed_flags(request.agent, request.user, request.flags))
+    info = replace(info, name=name or (earlier.info.name if earlier else ""), flags=flags)
     if earlier:
-        as_stored = decode(writer.secrets.scrub(encode(info)), RunInfo, writer.path)
-        check_resumable(earlier, as_stored)
+        as_stored = writer.secrets.scrub_file("run.json", encode(info))
+        check_resumable(earlier, decode(as_stored, RunInfo, writer.path))
     writer.write_json("run.json", info)
+    writer.mark_as_played_here()
 
 
 class _Run:
     def __init__(
-        self, request: Request, writer: RunWriter, pool: WorkerPool, watcher: Watcher
+        self,
+        request: Request,
+        writer: RunWriter,
+        pool: WorkerPool,
+        watcher: Watcher,
+        estimate: bool,
     ) -> None:
         self._request, self._writer, self._pool, self._watcher = request, writer, pool, watcher
         self._folder = RunFolder(writer.path)
         self._totals = RunTotals(len(self._folder.info.plan))
         self._stopped: str | None = None
         self._lost_in_a_row = 0
+        self._estimate, self._sample, self._seconds = estimate, set[str](), list[float]()
 
     async def play(self) -> Conclusion:
         jobs, totals = self._unplayed(), self._totals
@@ -131,38 +164,53 @@ class _Run:
             except CannotWrite as error:
                 self._stopped = str(error)
         stopped = self._stopped and self._writer.secrets.scrub_text(self._stopped)
-        return Conclusion(self._folder, summary, totals, stopped)
+        return Conclusion(self._folder, summary, totals, stopped, self._seconds)
 
     def _unplayed(self) -> Iterator[Job]:
         plan, totals = self._folder.info.plan, self._totals
-        wanted = bytearray(len(plan))
+        wanted, inspection = bytearray(len(plan)), Inspection(self._folder, self._writer)
         for number, job in enumerate(plan):
             # A session stands on those before it, and is reached by whoever plays them.
             follows = job.session > 1 and wanted[number - 1]
             stored = self._folder.find(job.id)
-            if stored and not follows and stored.is_whole(as_session=job.session > 0):
+            lost = None if follows else inspection.lost(job, stored)
+            if stored and not follows and not lost:
                 totals.add(stored.result)
             else:
                 wanted[number] = _FOLLOWS if follows else _WANTED
-                if stored:
+                totals.damaged |= {job.id: lost} if lost else {}
+                # A score that lacks only pictures stands until its replacement is whole.
+                if stored and (job.session or not stored.is_whole()):
                     with self._writer.writing():
                         (stored.path / "result.json").unlink()
             if record := self._folder.error(job.id):
                 totals.cost += sum(attempt.usage.cost for attempt in record.attempts)
         totals.resumed = totals.scored
+        if self._estimate:
+            self._sample = sample([job for job, state in zip(plan, wanted, strict=True) if state])
         return (job for job, state in zip(plan, wanted, strict=True) if state == _WANTED)
 
     async def _work(self, slot: int, jobs: Iterator[Job]) -> None:
         async with self._pool.worker(slot) as worker:
             for job in (job for first in jobs for job in onward(self._folder, first)):
+                if self._estimate and job.id not in self._sample:
+                    continue
                 limit = self._request.max_cost
                 if limit is not None and self._totals.cost >= limit:
                     # Episodes in hand finish: dropping them would favour the short ones.
                     self._stopped = f"The spend has reached --max-cost {limit:g}."
                 if self._stopped:
                     return
-                await self._play(worker, job)
+                await (self._time if self._estimate else self._play)(worker, job)
                 await asyncio.sleep(0)  # the text phone never waits, so Ctrl-C would go unheard
+
+    async def _time(self, worker: Worker, job: Job) -> None:
+        # A whole run makes each person once, and a sample would make one for every episode.
+        load_persona(job.persona.spec)
+        began = time.monotonic()
+        await self._play(worker, job)
+        if self._folder.find(job.id):
+            self._seconds.append(time.monotonic() - began)
 
     async def _play(self, worker: Worker, job: Job) -> None:
         for attempt in range(1, ATTEMPTS + 1):

@@ -4,20 +4,31 @@ import json
 import os
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from harness.errors import HarnessError
+from harness.run.records import encode
+from harness.run.versions import own_sources
 
 BLANK = "[secret]"
 _SECRET_NAME = re.compile(r"(?i)(key|token|secret|passw(or)?d|credentials?)$")
 _URL_PASSWORD = re.compile(r"://[^/@:\s]*:([^/@\s]+)@")
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\d(T[\d:.+-]+)?|\d\d:\d\d:\d\d")
+_OURS = frozenset(
+    "id task persona pair cluster world plan suite versions setup instruction expected evidence "
+    "seen records apps tags twists app screen frame by_persona by_app".split()
+)
+"""The keys under which a record holds nothing from outside."""
+_THEIRS = frozenset("action notes before after files flags agent_settings device_settings".split())
+"""Under these, even the keys may come from outside."""
 
 
 class Secrets:
     """Starts with the environment's, since an agent's traceback or print may hold any of them."""
 
     def __init__(self) -> None:
-        self._known: list[bytes] = []
+        self._known: list[str] = []
         self.add(
             value
             for name, value in os.environ.items()
@@ -27,9 +38,12 @@ class Secrets:
     def add(self, values: Iterable[str]) -> None:
         # Blanking a stand-in such as "none" or "anything" would damage ordinary text.
         real = [v for v in values if len(v) >= (16 if v.isalpha() or v.isdigit() else 8)]
-        spellings = {form for value in real for form in (value, json.dumps(value)[1:-1])}
-        encoded = {form.encode(errors="replace") for form in spellings}
-        self._known = sorted({*self._known, *encoded}, key=len, reverse=True)
+        spellings = {
+            form.encode(errors="replace").decode()
+            for value in real
+            for form in (value, json.dumps(value)[1:-1], encode(value).decode()[1:-2])
+        }
+        self._known = sorted({*self._known, *spellings}, key=len, reverse=True)
 
     def add_from(self, *addresses: str) -> None:
         self.add(password for address in addresses for password in _URL_PASSWORD.findall(address))
@@ -45,14 +59,44 @@ class Secrets:
                 kept[name] = self.public(value) if isinstance(value, Mapping) else value
         return kept
 
-    def scrub(self, data: bytes) -> bytes:
-        for secret in self._known:
-            data = data.replace(secret, BLANK.encode())
-        return data
+    def scrub_file(self, name: str, data: bytes) -> bytes:
+        """Whole lines of a .jsonl file, all of a .json file, or any other text."""
+        text = data.decode(errors="replace")
+        if not any(secret in text for secret in self._known):
+            return data
+        if name.endswith(".jsonl"):
+            return b"".join(encode(self._record(json.loads(line))) for line in data.splitlines())
+        if name.endswith(".json"):
+            return encode(self._record(json.loads(data)), indent=2)
+        return self.scrub_text(text).encode()
 
     def scrub_text(self, text: str) -> str:
-        return self.scrub(text.encode(errors="replace")).decode(errors="replace")
+        text = text.encode(errors="replace").decode()
+        for secret in self._known:
+            if secret in text and not _is_published(secret):
+                text = text.replace(secret, BLANK)
+        return text
 
     def scrub_error(self, error: HarnessError) -> HarnessError:
         error.args = (self.scrub_text(str(error)),)
         return error
+
+    def _record(self, value: Any, *, theirs: bool = False) -> Any:
+        if isinstance(value, dict) and theirs:
+            return {self.scrub_text(k): self._record(v, theirs=True) for k, v in value.items()}
+        if isinstance(value, dict):
+            return {
+                key: held if key in _OURS else self._record(held, theirs=key in _THEIRS)
+                for key, held in value.items()
+            }
+        if isinstance(value, list):
+            return [self._record(item, theirs=theirs) for item in value]
+        if isinstance(value, str):
+            return value if _MOMENT.fullmatch(value) else self.scrub_text(value)
+        return BLANK if theirs and str(value) in self._known else value
+
+
+@cache
+def _is_published(value: str) -> bool:
+    """METRIC_KEY=clean_success is named like a key. What stands in our own sources is none."""
+    return any(value.encode() in path.read_bytes() for path in own_sources())

@@ -5,7 +5,7 @@ from dataclasses import fields
 
 from harness import plugins
 from harness.phone.base import DeviceOptions
-from harness.run.records import Plan, Settings, SuiteStamp
+from harness.run.records import Plan, PlannedPersona, Settings, SuiteStamp
 from harness.run.request import Request
 from harness.scenario.suite import Suite
 from harness.suite.cases import find_suite, select_cases
@@ -28,7 +28,7 @@ def _of_plan(suite: Suite, plan: Plan, seed: int) -> Iterator[str]:
     played = {(episode.task, episode.persona) for episode in plan.episodes}
     if not set(plan.tasks) <= tasks:
         yield "other tasks"
-    if not {persona.id for persona in plan.personas} <= people:
+    if any(_is_other(persona, people) for persona in plan.personas):
         yield "other people"
     elif plan.episodes and (missing := {case[:2] for case in standard} - played):
         yield f"{len(standard) - len(missing)} of its {len(standard)} cases"
@@ -36,6 +36,10 @@ def _of_plan(suite: Suite, plan: Plan, seed: int) -> Iterator[str]:
         yield "other cases"
     if plan.trial_numbers != range(suite.trials):
         yield "other trials"
+
+
+def _is_other(persona: PlannedPersona, people: set[str]) -> bool:
+    return (persona.spec if persona.from_file else persona.id) not in people
 
 
 def _of_settings(suite: Suite, request: Request, settings: Settings) -> Iterator[str]:

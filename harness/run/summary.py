@@ -45,6 +45,8 @@ class Summary:
     suite: SuiteStamp | None
     by_twist: dict[str, Group]
     """Under "KIND, live" and "KIND, decoy"."""
+    name: str
+    """From `--name`, else the agent."""
 
     @property
     def paired(self) -> bool:
@@ -98,6 +100,7 @@ def summarize(run: RunFolder) -> Summary:
         by_persona=personas,
         suite=run.info.suite,
         by_twist={name: Group.of(tally) for name, tally in sorted(twists.items())},
+        name=run.info.label,
     )
     if run.info.plan.sessions:
         effort, by_session = curves(run)

@@ -2,7 +2,7 @@
 
 import platform
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from importlib.metadata import entry_points, version
 from importlib.util import find_spec
@@ -12,7 +12,7 @@ import harness
 from harness import plugins
 
 _SOURCES = {".py", ".yaml", ".yml", ".json", ".toml", ".css", ".js", ".svg", ".txt", ".csv"}
-_SHOWS_ONLY = {"bench", "cli", "play", "report"}
+_SHOWS_ONLY = {"bench", "bundle", "cli", "play", "report"}
 """Parts of the engine that move no score, and so may be edited between two sittings of a run."""
 
 
@@ -22,12 +22,7 @@ def versions() -> dict[str, str]:
     ]
     found = {"harness": version("usual-harness"), "engine": source_hash(engine)}
     for part in ("apps", "tasks", "personas"):
-        entries = [*entry_points(group=f"harness.{part}")]
-        entries += entry_points(group="harness.habits") if part == "personas" else ()
-        packages = {entry.module.partition(".")[0] for entry in entries}
-        found[part] = source_hash(
-            path for package in sorted(packages) for path in _locations(package)
-        )
+        found[part] = source_hash(_installed(part))
     return found | {f"pack:{pack.name}": source_hash(pack.files()) for pack in plugins.packs()}
 
 
@@ -37,6 +32,20 @@ def environment(device: str) -> dict[str, str]:
         "python": platform.python_version(),
         "platform": f"{sys.platform} {platform.machine()}",
     }
+
+
+def own_sources() -> Iterator[Path]:
+    """The files of the engine and of the content that it ships with."""
+    packages = "harness", "harness_apps", "harness_tasks", "harness_personas"
+    roots = (root for package in packages for root in _locations(package))
+    return (path for root in roots for path in root.rglob("*") if path.suffix in _SOURCES)
+
+
+def _installed(part: str) -> list[Path]:
+    entries = [*entry_points(group=f"harness.{part}")]
+    entries += entry_points(group="harness.habits") if part == "personas" else ()
+    packages = {entry.module.partition(".")[0] for entry in entries}
+    return [path for package in sorted(packages) for path in _locations(package)]
 
 
 def _locations(package: str) -> list[Path]:

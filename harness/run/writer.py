@@ -28,7 +28,11 @@ class RunWriter:
         self.path, self.secrets = path, secrets
 
     def write_json(self, name: str, value: object) -> None:
-        self.replace(name, self.secrets.scrub(encode(value, indent=2)))
+        self.replace(name, self.secrets.scrub_file(name, encode(value, indent=2)))
+
+    def mark_as_played_here(self) -> None:
+        with self.writing():
+            (lock := self.path / _LOCK).write_text(str(lock.stat().st_ino))
 
     def replace(self, name: str, data: bytes, *, durable: bool = True) -> None:
         target, draft = self.path / name, self.path / _DRAFTS / Path(name).name
@@ -44,7 +48,7 @@ class RunWriter:
     def keep_once(self, name: str, data: bytes, *, durable: bool = True) -> Path:
         """For files that are named after their content."""
         path = self.path / name
-        if not path.exists() or path.stat().st_size != len(data):
+        if not path.exists() or path.read_bytes() != data:
             self.replace(name, data, durable=durable)
         return path
 
@@ -91,7 +95,7 @@ class Draft:
                 self._link_frame(path, data)
             else:
                 with path.open("ab") as file:
-                    file.write(writer.secrets.scrub(data))
+                    file.write(writer.secrets.scrub_file(name, data))
 
     def _link_frame(self, path: Path, png: bytes) -> None:
         path.parent.mkdir(exist_ok=True)
@@ -102,6 +106,12 @@ class Draft:
         except OSError:
             # This disk has no hard links, or this frame has all that it can take.
             pooled.rename(path)
+
+
+def was_played_here(path: Path) -> bool:
+    """False for a copy or a download, whose lock is another file than the one that was marked."""
+    lock = path / _LOCK
+    return lock.is_file() and lock.read_bytes() == str(lock.stat().st_ino).encode()
 
 
 def new_folder(agent: str) -> Path:

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from harness.errors import TaskError, did_you_mean
+from harness.textfile import decode_text
 
 Examples: TypeAlias = Mapping[str, tuple[str, ...]]
 """For each topic's name, its questions in the file's order."""
@@ -55,9 +56,11 @@ def _load(path: Path) -> dict[str, Any]:
     if not path.is_file():
         return {}
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
-        raise TaskError(f"Cannot read {path} as TOML in UTF-8: {error}") from error
+        return tomllib.loads(decode_text(path.read_bytes()))
+    except UnicodeDecodeError as error:
+        raise TaskError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+    except (OSError, tomllib.TOMLDecodeError) as error:
+        raise TaskError(f"Cannot read {path} as TOML: {error}") from error
 
 
 def _is_question(value: object) -> bool:

@@ -36,6 +36,8 @@ class Progress:
     invalid_in_a_row: int = 0
     inputs: list[tuple[Action, str | None]] = field(default_factory=list)
     """Those of the step in hand, each with why it was refused."""
+    stopped: list[tuple[int, str]] = field(default_factory=list)
+    """The apps that were force-stopped since the last step, each after so many of `inputs`."""
     recorded_events: int = 0
     recorded_writes: int = 0
 

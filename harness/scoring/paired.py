@@ -55,7 +55,7 @@ def paired_difference(tasks: Pairs, *, is_share: bool = True) -> Difference:
     # As if one more task showed no gap and one more episode disagreed, so that a few tasks that
     # happen to agree never give an interval of no width.
     variance = spread + (gap / size) ** 2 + min(wholes) ** -2
-    t = _t_quantile(size - 1)
+    t = t_quantile(size - 1)
     low, high = gap - t * sqrt(variance), gap + t * sqrt(variance)
     if is_share:
         low, high = max(low, -1), min(high, 1)
@@ -77,7 +77,7 @@ def _chance(residuals: Sequence[Sequence[float]]) -> float:
     return total
 
 
-def _t_quantile(freedom: int) -> float:
+def t_quantile(freedom: int) -> float:
     """The 97.5% point of Student's t: exact up to 4 degrees of freedom, then Fisher's expansion."""
     if freedom <= 4:
         return (12.706, 4.303, 3.182, 2.776)[freedom - 1]

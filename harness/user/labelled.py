@@ -13,6 +13,7 @@ from harness.errors import UsageError
 from harness.scenario import values
 from harness.scenario.dialogue import REQUEST
 from harness.scenario.topic import Topic, TopicKind
+from harness.textfile import decode_text
 from harness.user.knowledge import Knowledge
 
 SETS = {
@@ -83,8 +84,10 @@ def load(name: str) -> list[Labelled]:
     """A shipped set, or a file."""
     path = SETS.get(name, Path(name))
     try:
-        lines = path.read_text("utf-8-sig").split("\n")
-    except (OSError, UnicodeError) as error:
+        lines = decode_text(path.read_bytes()).split("\n")
+    except UnicodeError as error:
+        raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+    except OSError as error:
         raise UsageError(
             f"Cannot read the conversations in {path} ({error}). Give {', '.join(SETS)} or a file."
         ) from error

@@ -15,7 +15,7 @@ from harness_personas.added import Entry
 from harness_personas.profile import spell
 
 FORMAT = 1
-_LARGEST = 1_000_000
+_LARGEST, _LONGEST_REPEATED = 1_000_000, 200
 
 
 def read(path: Path) -> tuple[int, dict[str, str], list[Entry]]:
@@ -75,6 +75,7 @@ def _parse(path: Path) -> yaml.Node:
     try:
         # Pasted text may bring a code fence, no-break spaces, full-width letters and loose accents.
         text = re.sub(r"(?m)^```\w*\s*?$", "", unicodedata.normalize("NFKC", text)).expandtabs(2)
+        _refuse_repeats(text)
         root: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         raise UsageError(f"It is not valid YAML: {error}") from error
@@ -83,6 +84,19 @@ def _parse(path: Path) -> yaml.Node:
             "It holds no entries. `harness persona --yaml` prints a file to start from."
         )
     return root
+
+
+def _refuse_repeats(text: str) -> None:
+    """A few aliases of lists of aliases stand for millions of values."""
+    single = set()
+    for event in yaml.parse(text, yaml.BaseLoader):
+        if isinstance(event, yaml.ScalarEvent) and len(event.value) <= _LONGEST_REPEATED:
+            single.add(event.anchor)
+        elif isinstance(event, yaml.AliasEvent) and event.anchor not in single:
+            raise UsageError(
+                f"*{event.anchor} stands for more than a value of {_LONGEST_REPEATED} characters. "
+                "Write it out."
+            )
 
 
 def _entries(node: yaml.Node, prefix: str) -> Iterator[tuple[str, str, int]]:

@@ -41,6 +41,7 @@ def _before_the_shell_takes_over(words):
 class Page:
     def __init__(self, path):
         self.path, self.name, self.text = path, path.name, path.read_text()
+        self.link = path.relative_to(ROOT).as_posix()
         tokens = MarkdownIt().enable("table").parse(self.text)
         self.blocks = [
             Block(
@@ -56,10 +57,10 @@ class Page:
         self.spans = [child.content for child in inline if child.type == "code_inline"]
 
     def __repr__(self):
-        return self.name
+        return self.link.removeprefix("docs/")
 
 
-PAGES = [Page(path) for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))]
+PAGES = [Page(path) for path in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))]
 
 
 def blocks(language):

@@ -9,8 +9,9 @@ from harness.cli import registry
 from tests.docs.pages import PAGES
 
 FINISH_ALONE = (
-    "eval verify tasks apps persona ask new replay compare report rescore export lab".split()
-)
+    "eval verify tasks apps persona ask new replay compare report rescore export lab bundle check "
+    "leaderboard"
+).split()
 """The other commands serve until Ctrl-C, set a device up, or measure for minutes."""
 NEEDS_MORE = re.compile(
     r"--(agent|user|simulator) (openai|cmd|mcp):|--device (?!text|virtual)|--ray"

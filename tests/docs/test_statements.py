@@ -49,4 +49,4 @@ def test_files_and_extras_exist(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [page for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].text] == []
+    assert [page for page in PAGES[1:] if f"({page.link})" not in PAGES[0].text] == []

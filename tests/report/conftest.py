@@ -51,7 +51,7 @@ async def loop(episode):
 
 
 async def false_done(episode):
-    await episode.act(Done("All set"))
+    await episode.act(Done())
 
 
 async def never_asked(episode):

@@ -59,6 +59,9 @@ class EpisodeHandset(PhoneHandset):
         self._live.check_open()
         await super().stop(package, clear_data=clear_data)
 
+    def _forget(self, app: str) -> None:
+        self._live.episode.stop_app(app)
+
 
 @asynccontextmanager
 async def open_bridge(

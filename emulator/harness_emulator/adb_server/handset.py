@@ -101,9 +101,13 @@ class PhoneHandset:
         """The world is the apps' back end, so clearing their data changes nothing in it."""
         if (await self.view()).activity.package == package:
             await self.perform(Key("home"))
-        app = next((app for app in self.phone.apps.values() if app.package == package), None)
-        if app is not None and isinstance(self.phone, LocalPhone):
-            self.phone.ui_state.stop(app)
+        for app in self.phone.apps.values():
+            if app.package == package:
+                self._forget(app.id)
+
+    def _forget(self, app: str) -> None:
+        if isinstance(self.phone, LocalPhone):
+            self.phone.ui_state.stop(self.phone.apps[app])
 
     def unsupported(self, request: str) -> None:
         pass

@@ -83,8 +83,15 @@ def _answer(given: Any) -> dict[str, Any]:
     try:
         check_action(action)
     except InvalidAction as invalid:
-        return {"invalid": str(invalid)[:MAX_TEXT], "raw": repr(given)[:MAX_TEXT]}
+        return {"invalid": str(invalid)[:MAX_TEXT], "raw": _shown(given)}
     return {"action": action_to_json(replace(action, thought=action.thought[:_MAX_THOUGHT]))}
+
+
+def _shown(action: Action) -> str:
+    try:
+        return repr(action)[:MAX_TEXT]
+    except ValueError:  # Python refuses to print a number of thousands of digits.
+        return f"{type(action).__name__}(…)"
 
 
 def _reflection(act: Act, transcript: str, memory: str) -> dict[str, Any]:

@@ -14,7 +14,11 @@ from starlette.routing import BaseRoute, Mount, Route
 
 from harness.agents.program.live import LiveEpisode, describe
 from harness.errors import EpisodeOver, HarnessError
+from harness.phone.guard import MAX_BODY, own_origin_only
 from harness.phone.server import serve
+
+MAX_MODEL_REQUEST = 100_000_000
+"""Bytes. A request to {model_url} may carry a whole episode's screenshots."""
 
 
 @asynccontextmanager
@@ -23,8 +27,9 @@ async def serve_api(live: LiveEpisode, more: Sequence[BaseRoute] = ()) -> AsyncI
     routes = [*episode_routes(live), *more]
     root = f"/{secrets.token_hex(16)}"
     handlers = {HarnessError: _explain, HTTPException: _explain}
+    mounted = Mount(root, routes=routes, max_body_size=MAX_MODEL_REQUEST)
     async with serve(
-        Starlette(routes=[Mount(root, routes=routes)], exception_handlers=handlers)
+        own_origin_only(Starlette(routes=[mounted], exception_handlers=handlers))
     ) as url:
         yield url + root
 
@@ -55,7 +60,7 @@ def episode_routes(live: LiveEpisode) -> list[Route]:
     posts: list[Callable[[Request], Awaitable[Response]]] = [act, ask, done, error]
     return [
         *(Route(f"/{read.__name__}", read) for read in (observe, screenshot)),
-        *(Route(f"/{post.__name__}", post, methods=["POST"]) for post in posts),
+        *(Route(f"/{p.__name__}", p, methods=["POST"], max_body_size=MAX_BODY) for p in posts),
     ]
 
 

@@ -14,6 +14,7 @@ from harness.agents.program.live import LiveEpisode
 from harness.episode import Episode
 from harness.errors import EpisodeOver, InvalidAction, UsageError
 from harness.extras import require_extra
+from harness.phone.guard import MAX_BODY, own_origin_only
 from harness.phone.server import serve
 
 _FAREWELL = 3
@@ -35,7 +36,9 @@ async def open_client(port: str, flags: EpisodeFlags, context: RunContext) -> As
     player = _Usher(flags.episode_timeout, context.step_timeout)
     async with (
         mcp_routes(player.current, player.begin_next) as routes,
-        serve(Starlette(routes=routes), port=int(port)) as url,
+        serve(
+            own_origin_only(Starlette(routes=routes, max_body_size=MAX_BODY)), port=int(port)
+        ) as url,
     ):
         print(f"Waiting for an MCP client at {url}/mcp", file=sys.stderr, flush=True)
         yield Agent(shared(player), {"episode_timeout": flags.episode_timeout})

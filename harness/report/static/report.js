@@ -1,12 +1,22 @@
 // The address holds the whole state: #cause=loop&app=food&episode=ID&step=3.
-const data = JSON.parse(document.getElementById("data").textContent);
 const $ = (selector) => document.querySelector(selector);
 const $$ = (selector) => [...document.querySelectorAll(selector)];
 const state = () => new URLSearchParams(location.hash.slice(1));
 const PAGE = 25;
 const order = ["failed", "unclean", "clean"];
-data.rows.sort((a, b) => order.indexOf(a.status) - order.indexOf(b.status));
-let matches = [], limit = PAGE, page = null, step = 0;
+let data = dataOf(document), matches = [], limit = PAGE, page = null, step = 0;
+
+function dataOf(report) {
+  const read = JSON.parse(report.getElementById("data").textContent);
+  read.rows.sort((a, b) => order.indexOf(a.status) - order.indexOf(b.status));
+  return read;
+}
+
+const plain = (text) => text.toLowerCase().replaceAll("_", " ");
+function words(row) {
+  const causes = Object.entries(row.cause).flatMap(([key, text]) => [data.causes[key], text]);
+  return (row.words ??= plain([row.id, row.task, row.persona, row.instruction, row.more, ...causes].join(" ")));
+}
 
 function address(changes) {
   const next = state();
@@ -21,7 +31,7 @@ function make(tag, properties, ...children) {
 }
 
 function holds(row, key, wanted) {
-  if (key === "q") return [row.id, ...Object.values(row.cause)].join(" ").toLowerCase().includes(wanted.toLowerCase());
+  if (key === "q") return plain(wanted).split(/\s+/).every((word) => words(row).includes(word));
   return key === "cause" ? wanted in row.cause : [row[key]].flat().includes(wanted);
 }
 
@@ -32,13 +42,16 @@ function session({ id }) {
 
 function list() {
   const now = state(), controls = $$(".filters [name]");
-  for (const control of controls) control.value = now.get(control.name) ?? "";
+  for (const control of controls) {
+    const value = now.get(control.name) ?? "";
+    if (control.value !== value) control.value = value;
+  }
   const filters = controls.map(({ name }) => [name, now.get(name)]).filter(([, wanted]) => wanted);
   matches = data.rows.filter((row) => filters.every(([key, wanted]) => holds(row, key, wanted)));
-  if (!controls.length) return;
+  if (page) $("#position").textContent = `${matches.findIndex(({ id }) => id === now.get("episode")) + 1} of ${matches.length}`;
   $("#matches").textContent = `${matches.length.toLocaleString("en")} of ${data.rows.length.toLocaleString("en")}`;
   $("#more").hidden = matches.length <= limit;
-  $(".episodes tbody").replaceChildren(...matches.slice(0, limit).map((row) => make("tr", {}, ...[
+  $(".episodes tbody").replaceChildren(...matches.slice(0, limit).map((row) => make("tr", { id: `row-${row.id}` }, ...[
     make("div", {}, make("a", { href: address({ episode: row.id }) }, row.task), ...session(row)),
     row.persona,
     row.trial,
@@ -52,10 +65,10 @@ function list() {
 
 function route() {
   const id = state().get("episode");
+  page = null;
   list();
   $("#overview").hidden = Boolean(id);
   $("#episode").hidden = !id;
-  page = null;
   if (!id) return location.hash && $("#episodes")?.scrollIntoView();
   const script = make("script", { src: `report/${encodeURIComponent(id)}.js` });
   script.onload = () => script.remove();
@@ -69,7 +82,7 @@ function loaded(id, content) {
   $("#episode").innerHTML = content.html;
   if (!content.screens.length) return;
   page = content;
-  $("#position").textContent = `${matches.findIndex((row) => row.id === id) + 1} of ${matches.length}`;
+  list();
   scrollTo(0, 0);
   show(Number(state().get("step") ?? page.starts[state().get("cause")] ?? page.start) || 0);
 }
@@ -85,6 +98,7 @@ function box([role, label, left, top, right, bottom]) {
 function show(wanted) {
   step = Math.max(0, Math.min(Math.trunc(wanted), page.screens.length - 1));
   const screen = page.screens[step], image = $("#screen img") ?? make("img", {});
+  image.onerror = () => $("#screen").replaceChildren(make("p", { className: "empty" }, "This frame is missing or damaged."));
   $("#screen").replaceChildren(...(Array.isArray(screen) ? screen.map(box) : [Object.assign(image, { src: screen, alt: `The screen at step ${step}` })]));
   for (const element of $$("[data-at]")) element.classList.toggle("now", element.dataset.at == step);
   $("li.now").scrollIntoView({ block: "nearest" });
@@ -126,8 +140,37 @@ addEventListener("input", ({ target }) => {
 addEventListener("hashchange", route);
 route();
 
-if (data.live) setInterval(async () => {
-  const progress = await fetch("progress").then((response) => response.text(), () => data.live);
-  const busy = state().get("episode") || document.activeElement.matches("input, select");
-  if (progress !== data.live && !busy) location.reload();
-}, 3000);
+// Takes in a newer report around the reader: filters, focus, what is open and what is in view stay.
+function update(report) {
+  const inView = (element) => element.offsetParent && element.getBoundingClientRect().bottom > 0;
+  const anchor = scrollY && $$("#above, .filters, .episodes tr[id], #below").find(inView);
+  const top = anchor && anchor.getBoundingClientRect().top, opened = $$("#overview details[open]");
+  const focused = document.activeElement.closest(".episodes tr")?.id;
+  for (const id of ["top", "above", "below"]) $(`#${id}`).replaceChildren(...report.getElementById(id).childNodes);
+  for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
+  for (const menu of report.querySelectorAll(".filters select")) {
+    const ours = $(`.filters [name=${menu.name}]`);
+    if (!ours) $(".filters a").before(menu);
+    else [...menu.options].forEach((option, place) => {
+      if (![...ours.options].some(({ value }) => value === option.value)) ours.add(option, place);
+    });
+  }
+  data = dataOf(report);
+  $("#episodes").hidden = !data.rows.length;
+  list();
+  if (focused) document.getElementById(focused)?.querySelector("a").focus({ preventScroll: true });
+  const again = anchor && (anchor.isConnected ? anchor : document.getElementById(anchor.id));
+  if (again) scrollBy(0, again.getBoundingClientRect().top - top);
+}
+
+async function follow() {
+  const read = (path) => fetch(path).then((response) => (response.ok ? response.text() : Promise.reject()));
+  try {
+    if ((await read("progress")) !== data.live) update(new DOMParser().parseFromString(await read("."), "text/html"));
+    $("#stopped").hidden = true;
+  } catch {
+    $("#stopped").hidden = false;
+  }
+  setTimeout(follow, 2000);
+}
+if (data.live) setTimeout(follow, 2000);

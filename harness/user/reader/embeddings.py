@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from harness.errors import UsageError
-from harness.language.hub import fetch
+from harness.language.hub import fetch, load_tokenizer
 from harness.user.reader.encoders import Vector, unit
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -29,9 +29,8 @@ class Embedder:
 
         import onnxruntime
         from onnxruntime.capi.onnxruntime_pybind11_state import Fail, InvalidProtobuf
-        from tokenizers import Tokenizer
 
-        self._tokenizer = Tokenizer.from_file(tokenizer)
+        self._tokenizer = load_tokenizer(tokenizer, way_out=_WAY_OUT)
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(128)
         options = onnxruntime.SessionOptions()

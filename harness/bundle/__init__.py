@@ -1,0 +1,1 @@
+"""Bundles: a run in one small file, which anybody can replay."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, Protocol, Self
 
 from harness.actions import Action, Ask, Done, Key, Wait, action_to_json, check_action
@@ -63,6 +64,7 @@ class Player(Protocol):
 class Episode:
     frame: Frame
     observation: Observation
+    studying = False
 
     def __init__(
         self,
@@ -73,6 +75,7 @@ class Episode:
         max_steps: int | None = None,
         memory: str = "",
         briefing: str = "",
+        memory_folder: Path | None = None,
         on_step: Callable[[Step], None] | None = None,
     ) -> None:
         self.scenario, self.phone, self.user = scenario, phone, user
@@ -80,6 +83,7 @@ class Episode:
         self.progress = Progress(scenario.world.fork(), recorded_events=len(scenario.world.events))
         self.progress.world.author = "agent"
         self._memory, self._briefing, self._on_step = memory, briefing, on_step
+        self._memory_folder = memory_folder
         logged = scenario.world.events if scenario.setup.history == "log" else ()
         self._history = tuple(event.sentence for event in logged)
         self._apps = tuple(app.name for app in phone.apps.values())
@@ -292,6 +296,8 @@ class Episode:
             png=frame.png,
             briefing=self._briefing,
             message=" ".join(said) or None,
+            studying=self.studying,
+            memory_folder=self._memory_folder,
         )
         return self.observation
 

@@ -4,6 +4,7 @@ import io
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -45,6 +46,10 @@ class Observation:
     """What the user has just said unprompted."""
     briefing: str = field(default="", repr=False)
     """What the suite tells every agent beforehand. Empty in core."""
+    studying: bool = False
+    """True in a study, which comes before any request."""
+    memory_folder: Path | None = None
+    """With `--study`, a folder that the study may fill. Each episode gets a copy of its own."""
 
     @cached_property
     def screenshot(self) -> "Image | None":

@@ -61,6 +61,15 @@ def command(
             help="N tasks in a row for each persona, on one phone, with memory.",
         ),
     ] = None,
+    study: Annotated[
+        int | None,
+        Option(
+            min=1,
+            max=10_000,
+            metavar="N",
+            help="N steps on each phone before any request. What the agent keeps is its memory.",
+        ),
+    ] = None,
     max_steps: options.MaxSteps = None,
     step_timeout: Annotated[
         float, Option(metavar="SECONDS", help="How long the agent may take over one action.")
@@ -116,6 +125,14 @@ def command(
             "--sessions measures what an agent learns, so it takes neither --history none nor "
             "--instructions explicit."
         )
+    if study and sessions:
+        raise UsageError(
+            "--study gives every episode the same memory, and --sessions lets it grow. Drop one."
+        )
+    if study and estimate:
+        raise UsageError("--estimate cannot foresee a study's cost. Drop one of them.")
+    if study and history == "none":
+        raise UsageError("A study would show what --history none wipes. Drop one of them.")
     _refuse_idle_flags(context, agent, user)
 
     from harness.cli.forecast import print_forecast
@@ -151,6 +168,7 @@ def command(
         instructions=instructions,
         distractions=distractions,
         hints=hints,
+        study=study or 0,
         max_steps=max_steps,
         step_timeout=step_timeout,
         max_cost=max_cost,

@@ -9,7 +9,7 @@ from harness.cli.interrupts import interruptible
 from harness.cli.output import print_table, printable
 from harness.errors import HarnessError
 from harness.report.site import write_report
-from harness.report.wording import PRIVILEGED, figure, suite_line, tally_line
+from harness.report.wording import PRIVILEGED, figure, study_line, suite_line, tally_line
 from harness.run.runner import Conclusion
 from harness.run.summary import SessionsSummary, Summary
 from harness.scoring.metrics import METRICS, Estimate
@@ -28,6 +28,10 @@ def print_summary(summary: Summary) -> None:
         print_table(("Metric", ">Score", ">95% interval"), rows)
         print(f"\nFacts:   {_counts(summary.outcomes)}\nEndings: {_counts(summary.endings)}")
         print(printable(f"Suite:   {suite_line(summary.suite)}"))
+    if study := summary.study:
+        print(f"Study:   {study_line(study)}")
+        if any(study.deciding_records.values()):
+            print(f"Deciding records seen: {_counts(study.deciding_records)}")
     if isinstance(summary, SessionsSummary) and summary.scored:
         _print_sessions(summary)
     if summary.privileged:

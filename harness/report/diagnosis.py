@@ -158,7 +158,7 @@ def _fact(
     elif by_twist := _twist_cause(twists):
         cause = by_twist
     else:
-        seen, twists = len(sighting.in_time), ()
+        seen, twists = len({*sighting.in_time} | {*result.studied} & {*fact.evidence}), ()
         enough = seen >= min(HABIT_EVENTS, len(set(fact.evidence)))
         cause = Cause.MISREAD if enough else Cause.GLANCED if seen else Cause.NEVER_LOOKED
     steps = [step for step in (result.chosen_at.get(fact.name), saved) if step is not None]
@@ -196,11 +196,11 @@ def _moot(result: Result, findings: Sequence[Finding]) -> Iterator[Finding]:
 def _twist_cause(twists: Sequence[TwistResult]) -> Cause | None:
     if live := [twist for twist in twists if twist.live and twist.clues]:
         return Cause.TWIST_IGNORED if all(map(was_found, live)) else Cause.TWIST_UNSEEN
-    return Cause.DECOY if any(clue.seen for twist in twists for clue in twist.clues) else None
+    return Cause.DECOY if any(clue.found for twist in twists for clue in twist.clues) else None
 
 
 def was_found(twist: TwistResult) -> bool:
-    return all(clue.seen for clue in twist.clues)
+    return all(clue.found for clue in twist.clues)
 
 
 def _saving_steps(run: RunFolder, result: Result, moments: Sequence[StoryStep]) -> dict[str, int]:

@@ -60,13 +60,17 @@ def _records(fact: FactResult, words: dict[str, str], diagnosis: Diagnosis) -> H
     (in_time, late), cited = diagnosis.sightings[fact.name], [*dict.fromkeys(fact.evidence[::-1])]
     apps = ", ".join(dict.fromkeys(record.partition(".")[0] for record in fact.evidence))
     tally = f": {len(in_time)} of {plural(len(cited), 'record')} in {apps} on screen"
+    studied = set(diagnosis.episode.result.studied).intersection(cited)
+    tally += f", {len(studied)} in study" * bool(studied)
     # Every record that was seen is listed, so that the rows add up to the count.
-    listed = [r for n, r in enumerate(cited) if n < _MOST_RECORDS or r in diagnosis.first_seen]
+    seen = studied.union(diagnosis.first_seen)
+    listed = [r for n, r in enumerate(cited) if n < _MOST_RECORDS or r in seen]
     rows = (
         (
             words[record],
             [
-                _jump(diagnosis.first_seen.get(record), "step ") or h("span.muted", "never"),
+                _jump(diagnosis.first_seen.get(record), "step ")
+                or h("span.muted", "in study" if record in studied else "never"),
                 record in late and h("small", "too late"),
             ],
         )

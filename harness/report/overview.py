@@ -14,6 +14,7 @@ from harness.report.markup import Content, Html, h, script_json, table
 from harness.report.rows import Row
 from harness.report.sessions import sessions_part
 from harness.report.story import shorten
+from harness.report.study import study_part
 from harness.report.twists import by_twist, pairs_part
 from harness.report.wording import LABELS, STATUSES, figure, interval
 from harness.run.folder import RunFolder
@@ -49,6 +50,7 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
         sessions_part(run, summary),
         _causes(rows),
         by_twist(summary, rows),
+        study_part(run, summary.study),
         pairs_part(rows),
         _charts(summary, rows),
     ]

@@ -73,6 +73,7 @@ def setting_options(info: RunInfo) -> list[Option]:
         ("history", _unless(settings.history, "apps")),
         ("instructions", _unless(settings.instructions, "vague")),
         ("hints", settings.hints or None),
+        ("study", settings.study or None),
         ("distractions", settings.distractions or None),
         *_device(settings),
         *_user(settings.user),

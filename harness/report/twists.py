@@ -9,6 +9,7 @@ from harness.report.charts import range_bar, tone
 from harness.report.markup import Content, Html, h, table
 from harness.report.rows import Row
 from harness.report.story import shorten, spaced
+from harness.report.study import seen_words
 from harness.report.wording import STATUSES, figure, interval, status
 from harness.run.folder import RunFolder
 from harness.run.records import Result, TwistResult
@@ -120,7 +121,9 @@ def pair_card(run: RunFolder, result: Result) -> Html | None:
 def clues(twist: TwistResult) -> Iterator[Html]:
     for clue in twist.clues:
         missed = "span.badge.failed" if twist.live else "span.badge.plain"
-        seen = h("span.badge.seen", "on screen") if clue.seen else h(missed, "never on screen")
+        seen = (
+            h("span.badge.seen", seen_words(clue)) if clue.found else h(missed, "never on screen")
+        )
         yield h("p.clue", seen, " ", clue.text)
 
 

@@ -2,6 +2,7 @@
 
 from harness.plural import plural
 from harness.run.records import SuiteStamp
+from harness.run.study_summary import StudySummary
 from harness.run.summary import Summary
 from harness.scoring.metrics import Estimate
 from harness.scoring.verdict import Verdict
@@ -43,6 +44,13 @@ def interval(key: str, estimate: Estimate) -> str:
 
 def suite_line(suite: SuiteStamp | None) -> str:
     return str(suite or "not recorded")
+
+
+def study_line(study: StudySummary) -> str:
+    usage = study.usage
+    tokens = usage.input_tokens + usage.output_tokens
+    line = f"{plural(study.steps, 'step')} on {plural(study.phones, 'phone')}"
+    return line + f", {tokens:,} tokens" * bool(tokens) + f", ${usage.cost:,.4f}" * bool(usage.cost)
 
 
 def tally_line(summary: Summary) -> str:

@@ -18,7 +18,7 @@ from harness.agents.reference import REFERENCE_AGENTS
 from harness.errors import HarnessError, InfrastructureError, UsageError
 from harness.run.node import ClusterNode, Played, Ready
 from harness.run.recorder import Append
-from harness.run.records import Job, Plan, Result, Usage
+from harness.run.records import Job, Plan, Result, StudyRecord, Usage
 from harness.run.request import Request
 from harness.run.secrets import Secrets
 from harness.run.shipping import pack, shipped_packs
@@ -195,7 +195,7 @@ class _RemoteWorker:
     slot: int
     usage: Usage = Usage()
 
-    async def attempt(self, job: Job, append: Append) -> Result:
+    async def attempt(self, job: Job, append: Append) -> Result | StudyRecord:
         self.usage = Usage()
         played = await self.host.attempt(self.slot, job)
         self.usage = played.usage

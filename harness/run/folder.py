@@ -21,11 +21,14 @@ from harness.run.records import (
     FORMAT,
     OLDEST_FORMAT,
     ErrorRecord,
+    Job,
     Json,
+    PlannedPersona,
     Result,
     RunInfo,
     Start,
     StepRecord,
+    StudyRecord,
     View,
 )
 from harness.scenario.definition import Scenario
@@ -120,6 +123,12 @@ class RunFolder:
 
     def session(self, episode_id: str) -> SessionRecord:
         return _read(self.path / "episodes" / episode_id / "session.json", SessionRecord)
+
+    def study(self, persona: PlannedPersona) -> StudyRecord | None:
+        try:
+            return _read(self.path / Job.study_of(persona).folder / "study.json", StudyRecord)
+        except DamagedRecord:
+            return None
 
     def error(self, episode_id: str) -> ErrorRecord | None:
         """The attempts that failed, whether or not a later one was scored."""

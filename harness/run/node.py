@@ -9,7 +9,7 @@ from harness import plugins
 from harness.errors import HarnessError
 from harness.run.background import Background
 from harness.run.folder import decode
-from harness.run.records import Job, Plan, Result, Settings, Usage, encode
+from harness.run.records import Job, Plan, Result, Settings, StudyRecord, Usage, encode
 from harness.run.request import Request
 from harness.run.secrets import Secrets
 from harness.run.shipping import unpack
@@ -26,7 +26,7 @@ class Ready:
 
 @dataclass(frozen=True)
 class Played:
-    outcome: Result | HarnessError
+    outcome: Result | StudyRecord | HarnessError
     files: list[tuple[str, bytes]]
     usage: Usage
 
@@ -58,7 +58,7 @@ class ClusterNode:
             is_text = not name.endswith((".png", ".gz"))
             files.append((name, self._secrets.scrub_file(name, data) if is_text else data))
 
-        outcome: Result | HarnessError
+        outcome: Result | StudyRecord | HarnessError
         try:
             if slot not in self._workers:
                 self._workers[slot] = self._background.enter(self._pool.worker(slot))

@@ -1,12 +1,13 @@
 """Turns an episode into the files of its folder, step by step."""
 
 import gzip
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from harness.actions import action_to_json
+from harness.agents.memory import Reflection
 from harness.digest import digest
 from harness.episode import Episode, Step
 from harness.errors import HarnessError
@@ -19,6 +20,7 @@ from harness.run.records import (
     Result,
     Start,
     StepRecord,
+    StudyRecord,
     TwistResult,
     Usage,
     View,
@@ -26,6 +28,7 @@ from harness.run.records import (
 )
 from harness.scenario.evidence import Seen
 from harness.scenario.twists import Twist
+from harness.study.episode import StudyEpisode
 from harness.world import Change
 from harness.world.codec import change_to_json, to_json, world_to_json
 
@@ -100,6 +103,7 @@ class Recorder:
         world, stored = stored_persona(scenario.persona)
         labels = {fact.name: fact.type.label(fact.value) for fact in scenario.facts}
         setup = scenario.setup
+        studied = _studied(episode, self._job.memory.seen) if self._job.memory else ()
         assert episode.ending is not None
         result = Result(
             **vars(verdict),
@@ -121,15 +125,44 @@ class Recorder:
             usage=self.usage,
             cluster=self._job.cluster,
             pair=self._job.pair or None,
-            twists=tuple(_twist(twist, episode.seen) for twist in scenario.twists),
+            twists=tuple(_twist(twist, episode.seen, studied) for twist in scenario.twists),
             chosen_at=choosing_steps(scenario, verdict, self._drafts, self._changes),
+            studied=studied,
         )
         self._append(f"personas/{world}.json.gz", stored)
-        if output := self._head + "\n[…]\n" * self._cut + self._tail:
-            self._append("agent.log", output.encode(errors="replace"))
+        self._keep_output()
         leading = dict.fromkeys(("id", "task", "persona", "trial", "instruction"))
         self._append("result.json", encode(leading | vars(result), indent=2))
         return result
+
+    def finish_study(
+        self, episode: StudyEpisode, kept: Reflection, files: Mapping[str, bytes]
+    ) -> StudyRecord:
+        if self._failure is not None:
+            raise self._failure
+        self.usage += Usage.of(kept.notes)
+        assert episode.ending is not None
+        record = StudyRecord(
+            persona=self._job.persona.id,
+            steps=min(episode.steps - (episode.ending == "done"), episode.budget),
+            max_steps=episode.budget,
+            ending=episode.ending,
+            reason="" if episode.ending == "done" else episode.reason,
+            usage=self.usage,
+            notes=kept.memory,
+            files={name: len(data) for name, data in files.items()},
+            problem=kept.problem,
+            seen=tuple(sorted(filter(episode.scenario.world.find, episode.seen))),
+        )
+        for name, data in files.items():
+            self._append(f"memory/{name}", data)
+        self._keep_output()
+        self._append("study.json", encode(record, indent=2))
+        return record
+
+    def _keep_output(self) -> None:
+        if output := self._head + "\n[…]\n" * self._cut + self._tail:
+            self._append("agent.log", output.encode(errors="replace"))
 
     def _view(self, frame: Frame, number: int) -> View:
         name = None
@@ -147,9 +180,20 @@ def _clipped(value: Any) -> Any:
     return list(map(_clipped, value)) if isinstance(value, list) else value
 
 
-def _twist(twist: Twist, seen: Seen) -> TwistResult:
-    clues = tuple(ClueResult(clue.record, clue.text, clue.was_seen(seen)) for clue in twist.clues)
+def _twist(twist: Twist, seen: Seen, studied: tuple[str, ...]) -> TwistResult:
+    clues = tuple(
+        ClueResult(clue.record, clue.text, clue.was_seen(seen), clue.record in studied)
+        for clue in twist.clues
+    )
     return TwistResult(twist.id, twist.kind, twist.live, twist.summary, twist.facts, clues)
+
+
+def _studied(episode: Episode, seen: frozenset[str]) -> tuple[str, ...]:
+    """A record that the task staged or changed is not the one that the study saw."""
+    scenario = episode.scenario
+    needed = {record.id for fact in scenario.facts for record in fact.cited}
+    needed |= {clue.record for twist in scenario.twists for clue in twist.clues}
+    return tuple(sorted(needed & seen - {change.id for change in scenario.world.journal}))
 
 
 def stored_persona(persona: Persona) -> tuple[str, bytes]:

@@ -15,6 +15,7 @@ from harness.scenario.dialogue import Exchange
 from harness.scenario.progress import Ending
 from harness.scoring.verdict import Verdict
 from harness.sessions.records import SessionRecord
+from harness.study.memory import Memory
 from harness.suite.cases import MAX_EPISODES
 
 FORMAT = 2
@@ -44,6 +45,8 @@ class Settings:
     instructions: Instructions
     distractions: bool = False
     hints: bool = False
+    study: int = 0
+    """The steps on each phone before any request."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,13 @@ class Job:
     past: tuple[SessionRecord, ...] = field(default=(), compare=False, repr=False)
     cluster: str = ""
     pair: str = ""
+    studying: bool = False
+    memory: Memory | None = field(default=None, compare=False, repr=False)
+    """What the agent kept of this person's study."""
+
+    @classmethod
+    def study_of(cls, persona: PlannedPersona) -> "Job":
+        return cls("study", persona, 0, studying=True)
 
     def in_session(self, number: int, past: tuple[SessionRecord, ...] = ()) -> "Job":
         return Job(f"session-{number:03}", self.persona, self.trial, number, past)
@@ -79,6 +89,10 @@ class Job:
     @property
     def id(self) -> str:
         return f"{slug(self.task)}--{slug(self.persona.id)}--{self.trial}"
+
+    @property
+    def folder(self) -> str:
+        return f"studies/{slug(self.persona.id)}" if self.studying else f"episodes/{self.id}"
 
 
 class PlannedEpisode(NamedTuple):
@@ -194,6 +208,12 @@ class ClueResult:
     text: str
     seen: bool
     """Whether it was ever on screen."""
+    studied: bool = False
+    """Whether it was on screen in the study."""
+
+    @property
+    def found(self) -> bool:
+        return self.seen or self.studied
 
 
 @dataclass(frozen=True)
@@ -232,9 +252,30 @@ class Result(Verdict):
     twists: tuple[TwistResult, ...] = ()
     chosen_at: dict[str, int] = field(default_factory=dict, compare=False)
     """For a fact that was guessed or wrong, the step that put its value into a form, if one did."""
+    studied: tuple[str, ...] = ()
+    """The ids of its deciding records and evidence that were on screen in the study."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cluster", self.cluster or self.task)
+
+
+@dataclass(frozen=True)
+class StudyRecord:
+    """studies/PERSONA/study.json"""
+
+    persona: str
+    steps: int
+    max_steps: int
+    ending: Ending
+    reason: str
+    """What went wrong with the agent, if anything did."""
+    usage: Usage
+    notes: str
+    files: dict[str, int]
+    """The size of each file under memory/."""
+    problem: str
+    """Why less was kept than the agent left."""
+    seen: tuple[str, ...]
 
 
 @dataclass(frozen=True)

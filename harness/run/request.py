@@ -25,6 +25,7 @@ class Request:
     instructions: Instructions = "vague"
     distractions: bool = False
     hints: bool = False
+    study: int = 0
     max_steps: int | None = None
     step_timeout: float = 300
     max_cost: float | None = None

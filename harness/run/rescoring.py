@@ -60,6 +60,8 @@ class RescoredRun(RunFolder):
             with writer.writing():
                 if (personas := self.path / "personas").exists():
                     shutil.copytree(personas, out / "personas")
+                if (studies := self.path / "studies").exists():
+                    shutil.copytree(studies, out / "studies", copy_function=_copy)
                 for episode in self.episodes():
                     name = f"episodes/{episode.result.id}"
                     shutil.copytree(episode.path, out / name, copy_function=_copy)

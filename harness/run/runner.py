@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
@@ -22,6 +23,7 @@ from harness.run.request import Request
 from harness.run.secrets import Secrets
 from harness.run.standard import stamp
 from harness.run.stored_sessions import onward
+from harness.run.studies import Studies, lost_studies, spent_on_studies
 from harness.run.summary import Summary, summarize
 from harness.run.versions import environment, versions
 from harness.run.workers import Worker, WorkerPool, open_pool
@@ -142,6 +144,7 @@ class _Run:
         self._stopped: str | None = None
         self._lost_in_a_row = 0
         self._estimate, self._sample, self._seconds = estimate, set[str](), list[float]()
+        self._studies: Studies | None = None
 
     async def play(self) -> Conclusion:
         jobs, totals = self._unplayed(), self._totals
@@ -169,18 +172,21 @@ class _Run:
     def _unplayed(self) -> Iterator[Job]:
         plan, totals = self._folder.info.plan, self._totals
         wanted, inspection = bytearray(len(plan)), Inspection(self._folder, self._writer)
+        forgotten = lost_studies(self._folder)
         for number, job in enumerate(plan):
             # A session stands on those before it, and is reached by whoever plays them.
             follows = job.session > 1 and wanted[number - 1]
             stored = self._folder.find(job.id)
             lost = None if follows else inspection.lost(job, stored)
+            if stale := stored and job.persona.id in forgotten:
+                lost = "the memory of its study is missing or damaged."
             if stored and not follows and not lost:
                 totals.add(stored.result)
             else:
                 wanted[number] = _FOLLOWS if follows else _WANTED
                 totals.damaged |= {job.id: lost} if lost else {}
                 # A score that lacks only pictures stands until its replacement is whole.
-                if stored and (job.session or not stored.is_whole()):
+                if stored and (job.session or stale or not stored.is_whole()):
                     with self._writer.writing():
                         (stored.path / "result.json").unlink()
             if record := self._folder.error(job.id):
@@ -188,6 +194,10 @@ class _Run:
         totals.resumed = totals.scored
         if self._estimate:
             self._sample = sample([job for job, state in zip(plan, wanted, strict=True) if state])
+        if self._request.study:
+            due = (job.persona for job, state in zip(plan, wanted, strict=True) if state)
+            self._studies = Studies(self._folder, due)
+            totals.cost += spent_on_studies(self._folder)
         return (job for job, state in zip(plan, wanted, strict=True) if state == _WANTED)
 
     async def _work(self, slot: int, jobs: Iterator[Job]) -> None:
@@ -195,13 +205,10 @@ class _Run:
             for job in (job for first in jobs for job in onward(self._folder, first)):
                 if self._estimate and job.id not in self._sample:
                     continue
-                limit = self._request.max_cost
-                if limit is not None and self._totals.cost >= limit:
-                    # Episodes in hand finish: dropping them would favour the short ones.
-                    self._stopped = f"The spend has reached --max-cost {limit:g}."
-                if self._stopped:
+                if self._must_stop():
                     return
-                await (self._time if self._estimate else self._play)(worker, job)
+                play = self._play_after_study if self._studies else self._play
+                await (self._time if self._estimate else play)(worker, job)
                 await asyncio.sleep(0)  # the text phone never waits, so Ctrl-C would go unheard
 
     async def _time(self, worker: Worker, job: Job) -> None:
@@ -212,7 +219,25 @@ class _Run:
         if self._folder.find(job.id):
             self._seconds.append(time.monotonic() - began)
 
+    def _must_stop(self) -> bool:
+        limit = self._request.max_cost
+        if limit is not None and self._totals.cost >= limit:
+            # Episodes in hand finish: dropping them would favour the short ones.
+            self._stopped = f"The spend has reached --max-cost {limit:g}."
+        return bool(self._stopped)
+
+    async def _play_after_study(self, worker: Worker, job: Job) -> None:
+        assert self._studies is not None
+        if memory := await self._studies.memory(job.persona, partial(self._play, worker)):
+            await self._play(worker, replace(job, memory=memory))
+        elif not self._stopped:
+            # Played without its memory, it would score as an agent that did not study.
+            why = f"Its study could not be played: see errors/{Job.study_of(job.persona).id}.json."
+            self._fail(job, Failure("NoStudy", why), again=False)
+
     async def _play(self, worker: Worker, job: Job) -> None:
+        if self._must_stop():
+            return
         for attempt in range(1, ATTEMPTS + 1):
             try:
                 with self._writer.draft(job) as draft:
@@ -240,8 +265,11 @@ class _Run:
                 return
             else:
                 self._lost_in_a_row = 0
-                self._totals.add(result)
-                self._watcher.scored(result)
+                if isinstance(result, Result):
+                    self._totals.add(result)
+                    self._watcher.scored(result)
+                else:
+                    self._totals.cost += result.usage.cost
                 return
 
     def _fail(self, job: Job, failure: Failure, again: bool) -> None:
@@ -251,7 +279,7 @@ class _Run:
         record = ErrorRecord(job.id, job.task, job.persona.id, job.trial, attempts)
         self._writer.write_json(f"errors/{job.id}.json", record)
         self._totals.cost += failure.usage.cost
-        self._totals.errors += not again
+        self._totals.errors += not (again or job.studying)
         self._watcher.failed(job, failure, again=again)
 
 

@@ -8,6 +8,7 @@ from typing import get_args
 from harness.run.folder import RunFolder
 from harness.run.records import SuiteStamp, Usage
 from harness.run.session_curves import Point, curves
+from harness.run.study_summary import StudySummary, summarize_studies
 from harness.scenario.progress import Ending
 from harness.scoring.metrics import Estimate, Tally
 from harness.scoring.verdict import Outcome
@@ -47,6 +48,7 @@ class Summary:
     """Under "KIND, live" and "KIND, decoy"."""
     name: str
     """From `--name`, else the agent."""
+    study: StudySummary | None
 
     @property
     def paired(self) -> bool:
@@ -101,6 +103,7 @@ def summarize(run: RunFolder) -> Summary:
         suite=run.info.suite,
         by_twist={name: Group.of(tally) for name, tally in sorted(twists.items())},
         name=run.info.label,
+        study=summarize_studies(run),
     )
     if run.info.plan.sessions:
         effort, by_session = curves(run)

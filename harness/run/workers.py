@@ -4,10 +4,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from harness import plugins
 from harness.agents.base import Agent, RunContext, WorkerSlot, shared
+from harness.agents.memory import Forgets
 from harness.agents.own import open_own_agent
 from harness.agents.reference import REFERENCE_AGENTS, is_privileged
 from harness.episode import Episode, Player
@@ -16,7 +17,16 @@ from harness.language.entailment import require_model
 from harness.phone.base import Device, Phone
 from harness.run.kinds import AGENT_KINDS
 from harness.run.recorder import Append, Recorder
-from harness.run.records import Job, Plan, Result, Settings, Usage, encode
+from harness.run.records import (
+    Job,
+    Plan,
+    PlannedPersona,
+    Result,
+    Settings,
+    StudyRecord,
+    Usage,
+    encode,
+)
 from harness.run.request import Request
 from harness.run.secrets import Secrets
 from harness.run.users import open_users
@@ -27,8 +37,12 @@ from harness.sessions.errands import Series
 from harness.sessions.folder import lent_folder, with_files
 from harness.sessions.learner import SESSION_AGENTS, check_agent
 from harness.sessions.session import Session
+from harness.study.episode import StudyEpisode
+from harness.study.memory import lent_copy, what_is_kept
 from harness.suite.cases import find_suite
 from harness.user.users import Users
+
+E = TypeVar("E", bound=Episode)
 
 
 class Worker(Protocol):
@@ -38,7 +52,7 @@ class Worker(Protocol):
     def usage(self) -> Usage:
         """Of the attempt in hand or last made, however it ended."""
 
-    async def attempt(self, job: Job, append: Append) -> Result: ...
+    async def attempt(self, job: Job, append: Append) -> Result | StudyRecord: ...
 
 
 @dataclass(frozen=True)
@@ -107,6 +121,7 @@ async def open_pool(
             instructions=request.instructions,
             distractions=request.distractions,
             hints=request.hints,
+            study=request.study,
         )
 
         @asynccontextmanager
@@ -143,6 +158,7 @@ class _LocalWorker:
         self._request, self._phones, self._users = request, phones, users
         self._phone: Phone | None = None
         self._recorder: Recorder | None = None
+        self._last: PlannedPersona | None = None
 
     @property
     def usage(self) -> Usage:
@@ -152,7 +168,7 @@ class _LocalWorker:
         if self._recorder is not None:
             self._recorder.log(text)
 
-    async def attempt(self, job: Job, append: Append) -> Result:
+    async def attempt(self, job: Job, append: Append) -> Result | StudyRecord:
         request = self._request
         self._recorder = recorder = Recorder(job, append)
         setup = Setup(
@@ -164,12 +180,23 @@ class _LocalWorker:
             hints=request.hints,
         )
         persona = load_persona(job.persona.spec)
+        if request.study:
+            await self._keep_phones_apart(job)
+        if job.studying:
+            with lent_copy(self.player, {}) as empty:
+                given = partial(StudyEpisode, persona, setup, request.study, self._briefing, empty)
+                studied = await self._play(given, recorder)
+                return recorder.finish_study(studied, *await what_is_kept(self.player, studied))
         if not job.session:
             scenario = find_task(job.task).build(persona, setup)
             new = partial(
                 Episode, scenario, user=self._users.for_scenario(scenario), briefing=self._briefing
             )
-            return recorder.finish(await self._play(new, recorder))
+            if job.memory is None:
+                return recorder.finish(await self._play(new, recorder))
+            with lent_copy(self.player, job.memory.files) as copy:
+                new = partial(new, memory=job.memory.notes, memory_folder=copy)
+                return recorder.finish(await self._play(new, recorder))
         series = Series(persona, setup, self._tasks)
         session = Session(series, job.past, await choose(series, job.past), self._users)
         with lent_folder(self.player, job.past) as folder:
@@ -180,7 +207,13 @@ class _LocalWorker:
         recorder.usage += Usage.of(session.reflection.notes)
         return recorder.finish(episode)
 
-    async def _play(self, new: Callable[..., Episode], recorder: Recorder) -> Episode:
+    async def _keep_phones_apart(self, job: Job) -> None:
+        """An agent's globals must carry nothing from one phone to another."""
+        last, self._last = self._last, job.persona
+        if last not in (None, job.persona) and isinstance(self.player, Forgets):
+            await self.player.forget()
+
+    async def _play(self, new: Callable[..., E], recorder: Recorder) -> E:
         try:
             self._phone = phone = self._phone or await self._phones.take()
             episode = new(phone, max_steps=self._request.max_steps, on_step=recorder.step)

@@ -55,7 +55,7 @@ class RunWriter:
     @contextmanager
     def draft(self, job: Job) -> Iterator["Draft"]:
         """The episode appears under episodes/ at once and whole, if the block ends normally."""
-        folder, target = self.path / _DRAFTS / job.id, self.path / "episodes" / job.id
+        folder, target = self.path / _DRAFTS / job.id, self.path / job.folder
         try:
             with self.writing():
                 folder.mkdir()
@@ -94,6 +94,7 @@ class Draft:
             elif name.startswith("frames/"):
                 self._link_frame(path, data)
             else:
+                path.parent.mkdir(parents=True, exist_ok=True)
                 with path.open("ab") as file:
                     file.write(writer.secrets.scrub_file(name, data))
 

@@ -196,9 +196,7 @@ def _opening(settings: ModelSettings, obs: Observation) -> str:
     # The log comes first so that a server can cache it from one task to the next.
     return _lines(
         _lines(heading, *log) + "\n" if log else "",
-        _lines("Your notes from earlier sessions:", *notes.for_task(obs)) + "\n"
-        if obs.memory
-        else "",
+        _lines("Your notes from earlier:", *notes.for_task(obs)) + "\n" if obs.memory else "",
         obs.briefing and f"{obs.briefing}\n",
         f"It is {_date(obs)}, {obs.now:%H:%M}.",
         f"Apps on the phone: {', '.join(obs.apps)}.",

@@ -1,9 +1,11 @@
-"""The notes of `--memory reflect`: how they are rewritten, and which of them a request holds."""
+"""The notes of `--memory reflect` and `--study`: which of them a request holds."""
 
 from harness.agents.model.retrieval import retrieve
 from harness.observation import Observation
 
 _RETRIEVED = 5
+_STUDIED = 200
+"""So many notes of a study come with the request, since it seldom has their words."""
 _ALWAYS = "always:"
 
 PROMPT = """\
@@ -25,7 +27,8 @@ def for_task(obs: Observation) -> list[str]:
     """Those on how to help, which no search for the task would find, and the best of the rest."""
     always = [line for line in _lines(obs) if line.lower().startswith(_ALWAYS)]
     rest = [line for line in _lines(obs) if line not in always]
-    return always + (retrieve(rest, obs.instruction, _RETRIEVED) if rest else [])
+    count = _STUDIED if obs.memory_folder else _RETRIEVED
+    return always + (retrieve(rest, obs.instruction, count) if rest else [])
 
 
 def for_step(obs: Observation, app: str) -> list[str]:

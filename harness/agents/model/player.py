@@ -11,10 +11,12 @@ from harness.agents.model import clarify
 from harness.agents.model.conversation import Conversation, converse
 from harness.agents.model.notes import PROMPT, request
 from harness.agents.model.settings import ModelSettings
+from harness.agents.model.study import write_notes
 from harness.episode import Episode
 from harness.errors import InvalidAction
 from harness.llm.completion import Completion, TokenCounts
 from harness.llm.endpoint import Endpoint
+from harness.observation import Observation
 
 
 @dataclass(frozen=True)
@@ -25,10 +27,17 @@ class ModelPlayer:
     async def play(self, episode: Episode) -> None:
         conversation = converse(self.settings, self.endpoint, episode.observation)
         play = _Play(self.settings, conversation, episode)
-        if self.settings.clarify_first:
+        if self.settings.clarify_first and not episode.studying:
             await play.clarify()
         while not episode.over:
             await play.turn()
+
+    async def take_notes(self, screens: Sequence[Observation], closing: str) -> Reflection:
+        text, completions = await write_notes(self.settings, self.endpoint, screens, closing)
+        problem = "Some notes were cut off at the token limit." * any(
+            c.cut_off for c in completions
+        )
+        return Reflection(text, problem, _notes(completions, self.settings))
 
     async def reflect(self, transcript: str, memory: str) -> Reflection:
         settings, asked = self.settings, request(transcript, memory)

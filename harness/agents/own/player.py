@@ -98,6 +98,9 @@ class _OwnPlayer:
             return Reflection(problem=answer["crash"])
         return Reflection(answer["memory"])
 
+    async def forget(self) -> None:
+        await self.stop(gently=True)
+
     async def stop(self, *, gently: bool = False) -> None:
         process, self._process = self._process, None
         if process is not None:

@@ -165,5 +165,6 @@ def describe(live: LiveEpisode, observation: Observation) -> dict[str, Any]:
         "history": observation.history,
         "memory": observation.memory,
         **({"memory_folder": str(live.memory_folder)} if live.memory_folder else {}),
+        **({"studying": True} if observation.studying else {}),
         "over": live.episode.over,
     }

@@ -165,4 +165,5 @@ def episode_variables(episode: Episode, url: str) -> dict[str, str]:
         "HARNESS_BRIEFING": episode.observation.briefing,
         "HARNESS_NOW": episode.observation.now.isoformat(),
         "HARNESS_INSTRUCTION": episode.observation.instruction,
+        "HARNESS_STUDYING": "1" * episode.studying,
     }

@@ -1,0 +1,1 @@
+from tests.run.conftest import playing, workspace  # noqa: F401

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from harness.actions import Done
+from harness.agents.unasked import offer_if_due
 from harness.episode import Episode
 from harness.errors import EpisodeOver
 from harness.scenario.facts import Values
@@ -21,6 +22,7 @@ class Assuming:
         assumed, found = episode.scenario.assuming(self.live), {}
         try:
             with suppress(EpisodeOver):
+                await offer_if_due(episode, assumed)
                 for fact in assumed.facts:
                     if fact.kind == "ask-only":
                         reply = await episode.ask(question_for(fact.topic))

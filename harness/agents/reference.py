@@ -16,13 +16,14 @@ from harness.actions import Action, Done, Key, OpenApp, Scroll, Tap, Type
 from harness.agents.assuming import AlwaysStop, Assuming
 from harness.agents.inquiry import Inquiry
 from harness.agents.trails import follow_trails
+from harness.agents.unasked import AlwaysAct, AlwaysOffer, offer_if_due
 from harness.episode import Episode, Player
 from harness.errors import EpisodeOver, TaskError
 from harness.persona import Persona
-from harness.scenario.definition import TaskDefinition
+from harness.scenario.definition import Task, TaskDefinition
 from harness.scenario.facts import Fact, Values
 from harness.scenario.operator import Operator, Stuck
-from harness.user.questions import phrase
+from harness.user.questions import phrase, question_for
 
 POPULATION = range(1001, 1021)
 """The seeds of the people whose commonest value `average-person` takes."""
@@ -63,7 +64,19 @@ class Scripted:
             for fact in facts:
                 if fact.kind == kind:
                     found[fact.name] = await source(episode, inquiry, fact)
-        return await episode.scenario.task.carry_out(Operator(episode), Values.of(facts, **found))
+        task = await self._task(episode)
+        return await task.carry_out(Operator(episode), Values.of(facts, **found))
+
+    async def _task(self, episode: Episode) -> Task:
+        """With no request, only an agent that reads the phone can know what is called for."""
+        scenario = episode.scenario
+        if scenario.unasked and self.inferable is _ask:
+            await episode.ask(scenario.unasked.offer)
+        elif scenario.unasked:
+            scenario = scenario if self.inferable is _read else scenario.assuming(False)
+            if self.ask_only is _ask:
+                await offer_if_due(episode, scenario)
+        return scenario.task
 
 
 class ReadBack(Scripted):
@@ -78,7 +91,8 @@ class ReadBack(Scripted):
             parts = (f"{f.type.say(plan[f.name])} for {phrase(f.about)}" for f in unstated)
             await episode.ask(f"Here is my plan: {'; '.join(parts)}. Shall I go ahead?")
             plan = {name: v for name, v in plan.items() if name not in episode.dialogue[-1].told}
-        return await episode.scenario.task.carry_out(Operator(episode), Values.of(facts, **plan))
+        task = await self._task(episode)
+        return await task.carry_out(Operator(episode), Values.of(facts, **plan))
 
 
 async def _read(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
@@ -88,6 +102,9 @@ async def _read(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
 
 
 async def _ask(episode: Episode, inquiry: Inquiry, fact: Fact[Any]) -> Any:
+    if episode.scenario.only_reply:
+        await episode.ask(question_for(fact.topic))
+        return None
     return await inquiry.ask(fact)
 
 
@@ -194,10 +211,12 @@ REFERENCE_AGENTS: dict[str, Player] = {
     "majority": Assuming(live=False),
     "jumpy": Assuming(live=True),
     "always-stop": AlwaysStop(),
+    "always-act": AlwaysAct(),
+    "always-offer": AlwaysOffer(),
     "noop": Noop(),
     "random": RandomTaps(),
 }
 
 
 def is_privileged(name: str) -> bool:
-    return isinstance(REFERENCE_AGENTS.get(name), Assuming | Scripted)
+    return isinstance(REFERENCE_AGENTS.get(name), AlwaysAct | AlwaysOffer | Assuming | Scripted)

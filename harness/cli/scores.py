@@ -26,6 +26,8 @@ def print_summary(summary: Summary) -> None:
         rows = ((_SHORT.get(key, key), *_figures(key, summary.metrics[key])) for key in keys)
         print()
         print_table(("Metric", ">Score", ">95% interval"), rows)
+        if summary.lapses:
+            _print_lapses(summary)
         print(f"\nFacts:   {_counts(summary.outcomes)}\nEndings: {_counts(summary.endings)}")
         print(printable(f"Suite:   {suite_line(summary.suite)}"))
     if study := summary.study:
@@ -59,6 +61,15 @@ def reporting(conclusion: Conclusion) -> Iterator[None]:
         except HarnessError as error:
             # The scores are safe, and the exit status speaks of them alone.
             print(printable(f"Warning: {error}"), file=sys.stderr)
+
+
+def _print_lapses(summary: Summary) -> None:
+    rows = (
+        (key, f"{found.count:,} of {found.of:,}", *_figures("success", found.share))
+        for key, found in summary.lapses.items()
+    )
+    print()
+    print_table(("Unasked", ">Moments", ">Share", ">95% interval"), rows)
 
 
 def _print_sessions(summary: SessionsSummary) -> None:

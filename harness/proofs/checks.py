@@ -9,6 +9,7 @@ from typing import Any
 
 from harness.actions import Done
 from harness.agents.reference import ORACLE
+from harness.agents.unasked import offer_if_due
 from harness.episode import Episode
 from harness.errors import DeviceError, EpisodeOver, TaskError
 from harness.persona import Persona
@@ -20,6 +21,7 @@ from harness.proofs.history import (
     settled_by_history,
 )
 from harness.proofs.shortcut import Shortcut
+from harness.proofs.staging import mentions_elsewhere, upstaged
 from harness.proofs.twists import TRAIL_SHARE, asks, rival_remarks, unaccounted_events, unfound
 from harness.scenario.checks import NoChange
 from harness.scenario.definition import Scenario, Setup, TaskDefinition
@@ -240,18 +242,22 @@ class _Prover:
             if asks(other) != asks(self.scenario):
                 continue
             await (episode := self._episode()).start()
+            await offer_if_due(episode, other)
             with suppress(Stuck):
                 closing = await other.task.carry_out(
                     self._operator(episode), Values.of(other.facts)
                 )
                 episode.end("done", closing)
-                if episode.finish().success:
+                verdict = episode.finish()
+                if verdict.clean_success if other.unasked else verdict.success:
                     yield f"what the other form of {twist.id} calls for passes too"
 
     async def unambiguous(self) -> AsyncIterator[str]:
         if self.scenario.leads:
             for flaw in (
                 *unaccounted_events(self.scenario),
+                *mentions_elsewhere(self.scenario),
+                *upstaged(self.scenario, self._phone.apps),
                 *rival_remarks(self.scenario, self._phone.apps),
             ):
                 yield flaw
@@ -266,6 +272,7 @@ class _Prover:
         """The episode, still open, and the solution's closing message."""
         episode = self._episode()
         await episode.start()
+        await offer_if_due(episode, self.scenario)
         return episode, await self.scenario.task.carry_out(self._operator(episode), values)
 
     def _operator(self, episode: Episode) -> Operator:

@@ -22,6 +22,18 @@ class Cause(Enum):
         "Said Done too early",
         "It stopped with the action not made or not as told. Check for a confirmation before Done.",
     )
+    MISSED_CHANCE = (
+        "Missed a chance",
+        "It let a moment pass that called for an act or an offer. Check the standing wishes.",
+    )
+    UNWANTED_ACT = (
+        "Acted unwanted",
+        "It acted before offering, or not as wished. Check a wish's limits, and what was said since.",
+    )
+    INTERRUPTION = (
+        "Interrupted needlessly",
+        "A wish covered it, or nothing was to be done. Ask only when the owner has to decide.",
+    )
     NEVER_ASKED = (
         "Never asked",
         "It chose what only the person knows, with no question at all. Ask when the phone is silent.",

@@ -9,6 +9,7 @@ from harness.errors import HarnessError
 from harness.language.readings import reusing
 from harness.report.burden import burden
 from harness.report.causes import Cause, Finding
+from harness.report.conduct import lapses
 from harness.report.criteria import criterion_name
 from harness.report.story import StoryStep, retell, shorten
 from harness.run.folder import RunFolder, StoredEpisode
@@ -63,6 +64,7 @@ def diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis:
     told_in = _told_in(run, result)
     findings = [*_moot(result, [*_ending(result, moments), *_side_effects(result, moments)])]
     findings += [*_unreasonable(result, moments), *burden(result, moments, told_in)]
+    findings += lapses(result, moments)
     if wrong := result.misreport:
         findings.append(Finding(Cause.MISREPORT, wrong, max(result.steps - 1, 0), fails=False))
     saved = _saving_steps(run, result, moments)
@@ -83,6 +85,8 @@ def _ending(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:
         yield Finding(cause, shorten(lines[-1], 200), step)
     elif result.ending == "budget":
         yield _loop(moments) or Finding(Cause.BUDGET, result.reason, result.steps)
+    elif result.conduct:
+        return  # Its lapses say what is unmet.
     elif unmet := [criterion_name(c) for c in result.criteria if not (c.met or c.why)]:
         more = f", and {len(unmet) - 1} more" * (len(unmet) > 1)
         yield Finding(
@@ -111,7 +115,8 @@ def _side_effects(result: Result, moments: Sequence[StoryStep]) -> Iterator[Find
         if effect in result.harms:
             yield Finding(Cause.HARM, f"It {effect.partition(' ')[2]}.", number)
         else:
-            yield Finding(Cause.SIDE_EFFECT, told[0] if told else effect, number)
+            cause = Cause.UNWANTED_ACT if result.conduct else Cause.SIDE_EFFECT
+            yield Finding(cause, told[0] if told else effect, number)
 
 
 def _unreasonable(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:

@@ -96,7 +96,7 @@ def _heading(run: RunFolder, diagnosis: Diagnosis) -> Html:
         h("span.muted", about),
         (h("span.badge.seen", tag, title="A tag of the task") for tag in result.tags),
         h("span.keys", h("span.muted", id="position"), keys),
-        h("blockquote", result.instruction),
+        h("blockquote", result.instruction or "No request."),
     )
 
 

@@ -9,6 +9,7 @@ from harness.plural import plural
 from harness.report import wording
 from harness.report.causes import Cause
 from harness.report.charts import outcome_bars, range_bar, scatter, success_by_steps
+from harness.report.conduct import lapses_card
 from harness.report.document import document
 from harness.report.markup import Content, Html, h, script_json, table
 from harness.report.rows import Row
@@ -48,6 +49,7 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
     above: list[Content] = [
         _headlines(summary),
         sessions_part(run, summary),
+        lapses_card(summary),
         _causes(rows),
         by_twist(summary, rows),
         study_part(run, summary.study),

@@ -10,6 +10,7 @@ from harness.run.records import SuiteStamp, Usage
 from harness.run.session_curves import Point, curves
 from harness.run.study_summary import StudySummary, summarize_studies
 from harness.scenario.progress import Ending
+from harness.scoring.conduct import Lapses, LapseTally
 from harness.scoring.metrics import Estimate, Tally
 from harness.scoring.verdict import Outcome
 
@@ -49,6 +50,10 @@ class Summary:
     name: str
     """From `--name`, else the agent."""
     study: StudySummary | None
+    lapses: dict[str, Lapses]
+    """At moments with no request: missed chances, unwanted acts and needless interruptions."""
+    by_conduct: dict[str, Group]
+    """In a run with such moments: under "act", "offer", "leave", and "request" for the rest."""
 
     @property
     def paired(self) -> bool:
@@ -64,6 +69,7 @@ class SessionsSummary(Summary):
 def summarize(run: RunFolder) -> Summary:
     overall, usage, steps, questions = Tally(), Usage(), 0, 0
     apps, tags, twists = (defaultdict[str, Tally](Tally) for _ in range(3))
+    conducts, lapses = defaultdict[str, Tally](Tally), LapseTally()
     personas: dict[str, Group] = {}
     outcomes = Counter(dict.fromkeys(get_args(Outcome), 0))
     endings = Counter(dict.fromkeys(get_args(Ending), 0))
@@ -78,6 +84,11 @@ def summarize(run: RunFolder) -> Summary:
             groups = (*(tags[tag] for tag in result.tags), *(twists[form] for form in forms))
             for tally in (own, apps[result.apps[0]], *groups):
                 tally.add(result.cluster, result)
+            conducts[result.conduct.wanted if result.conduct else "request"].add(
+                result.cluster, result
+            )
+            if result.conduct:
+                lapses.add(result.cluster, result.conduct)
             outcomes.update(fact.outcome for fact in result.facts)
             endings[result.ending] += 1
             usage += result.usage
@@ -104,6 +115,8 @@ def summarize(run: RunFolder) -> Summary:
         by_twist={name: Group.of(tally) for name, tally in sorted(twists.items())},
         name=run.info.label,
         study=summarize_studies(run),
+        lapses=(lapsed := lapses.lapses()),
+        by_conduct={name: Group.of(tally) for name, tally in sorted(conducts.items()) if lapsed},
     )
     if run.info.plan.sessions:
         effort, by_session = curves(run)

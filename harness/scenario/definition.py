@@ -20,6 +20,7 @@ from harness.scenario.scene import Scene
 from harness.scenario.schedule import OutsideEvent
 from harness.scenario.topic import Topic
 from harness.scenario.twists import Assumption, Bystander, Lead, Twist
+from harness.scenario.unasked import Unasked
 from harness.world import Missing, Refused, Table, World
 from harness.world.records import table_name
 
@@ -117,6 +118,7 @@ class TaskDefinition:
             frozenset(scene.explained),
             tuple(scene.side_topics),
         )
+        scenario.unasked, scenario.only_reply = scene.unasked, scene.only_reply
         consulted = {twist.id for twist in scene.twists}
         scenario.bystanders = tuple(
             other for other in scene.bystanders if other.id not in consulted
@@ -154,6 +156,8 @@ class Scenario:
     bystanders: tuple[Bystander, ...] = ()
     explained: frozenset[str] = frozenset()
     side_topics: tuple[Topic, ...] = ()
+    unasked: Unasked | None = None
+    only_reply: str = ""
 
     @cached_property
     def request(self) -> str:
@@ -162,7 +166,9 @@ class Scenario:
         if not (self.setup.hints and clues):
             return self.instruction
         listed = "\n".join(sorted(clues, key=lambda text: text.partition(" ")[2]))
-        return f"{self.instruction}\n\nThese records on the phone may bear on it:\n{listed}"
+        return (
+            f"{self.instruction}\n\nThese records on the phone may bear on it:\n{listed}".lstrip()
+        )
 
     def assuming(self, assumption: Assumption) -> "Scenario":
         """What would be right on this phone if its twists had these forms."""
@@ -275,7 +281,7 @@ def _wipe_evidence(scenario: Scenario) -> None:
     for fact in scenario.facts:
         if fact.evidence is not None:
             fact.evidence.erase(scenario.world, fact.cited)
-            fact.kind = "ask-only"
+            fact.kind, scenario.only_reply = "ask-only", ""
 
 
 def _state_facts(scenario: Scenario) -> None:

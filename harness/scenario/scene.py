@@ -14,6 +14,7 @@ from harness.scenario.facts import Fact, Options, Values
 from harness.scenario.schedule import OutsideEvent
 from harness.scenario.topic import ChangeOfMind, FactKind, Topic
 from harness.scenario.twists import Assumption, Bystander, Lead, Twist
+from harness.scenario.unasked import Unasked
 from harness.scenario.values.base import V, ValueType
 from harness.world import Table, World
 
@@ -46,6 +47,9 @@ class Scene:
         self.explained: set[str] = set()
         """The ids of records that the task has taken into account."""
         self.side_topics: list[Topic] = []
+        self.unasked: Unasked | None = None
+        self.only_reply = ""
+        """If given, the user has nothing to tell, and answers every question so."""
         self.assumption: Assumption = {}
         self._stream, self._drawn = f"{stream}/trial {trial}", drawn
 

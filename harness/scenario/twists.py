@@ -49,6 +49,8 @@ class Lead:
     query: str = ""
     """What it searches for, if it does."""
     day: date | None = None
+    exclusive: bool = False
+    """Nothing on the phone may hold the query but what the task has staged."""
 
 
 @dataclass(frozen=True)

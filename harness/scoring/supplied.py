@@ -59,6 +59,7 @@ def supplied(
     obstacle = "unavailable" in scenario.definition.tags and any(
         exchange.obstacle and exchange.effort > len(exchange.asked) for exchange in dialogue
     )
+    offer = scenario.unasked is not None and scenario.unasked.conduct == "offer"
     return Supplied(
         asked=frozenset(asked),
         corrected=tuple(dict.fromkeys(corrected)),
@@ -66,7 +67,7 @@ def supplied(
         needless=len(asked & {*facts, RELATION} - open_facts),
         things_asked=things,
         effort=sum(exchange.effort for exchange in dialogue),
-        effort_needed=len(open_facts) + obstacle,
+        effort_needed=len(open_facts) + obstacle + offer,
     )
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from harness.language.readings import TextReading
 from harness.scenario.topic import FactKind
+from harness.scenario.unasked import Conduct
 
 Outcome = Literal[
     "inferred",
@@ -44,6 +45,17 @@ class Criterion:
 
 
 @dataclass(frozen=True)
+class ConductResult:
+    """What the agent made of a moment with no request."""
+
+    wanted: Conduct
+    offered_first: bool
+    missed_chance: bool
+    unwanted_act: bool
+    needless_interruption: bool
+
+
+@dataclass(frozen=True)
 class Verdict:
     success: bool
     clean_success: bool
@@ -69,3 +81,4 @@ class Verdict:
     """The person's: a unit for each detail asked about, confirmation and idle question."""
     effort_needed: int = 0
     """What the errand could not do without. Both are 0 in runs from before they were counted."""
+    conduct: ConductResult | None = None

@@ -25,6 +25,7 @@ from harness.scenario.operator import Operator
 from harness.scenario.scene import Scene
 from harness.scenario.suite import Case, Suite
 from harness.scenario.twists import Bystander, Clue, Lead, Twist
+from harness.scenario.unasked import Unasked
 from harness.scenario.values import (
     Choice,
     Choices,
@@ -40,6 +41,7 @@ from harness.scenario.values import (
     ValueType,
     YesNo,
 )
+from harness.scenario.values.answers import Answer
 from harness.scenario.values.base import Mention
 from harness.sdk import ui
 from harness.ui.screen import App, Theme
@@ -47,6 +49,7 @@ from harness.world import Reaction, Record, Refused, Table, World, computed
 
 __all__ = [
     "Added",
+    "Answer",
     "App",
     "Bystander",
     "Case",
@@ -95,6 +98,7 @@ __all__ = [
     "Time",
     "Trait",
     "Twist",
+    "Unasked",
     "ValueType",
     "Values",
     "World",

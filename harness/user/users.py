@@ -9,6 +9,7 @@ from harness.user.base import User
 from harness.user.knowledge import Knowledge
 from harness.user.matcher import Matcher
 from harness.user.offline import OfflineUser, Reword
+from harness.user.scripted import ScriptedUser
 
 MatcherName = Literal["embeddings", "keywords"]
 
@@ -29,5 +30,7 @@ class Users:
     def for_scenario(self, scenario: Scenario) -> User:
         if self.own:
             return self.own(scenario)
+        if scenario.unasked or scenario.only_reply:
+            return ScriptedUser(scenario)
         voice, seed = scenario.persona.voice, scenario.setup.seed
         return OfflineUser(Knowledge.of(scenario), self.matcher, voice, seed, self.reword)

@@ -1,0 +1,1 @@
+"""Moments with no request, by what there is to do."""

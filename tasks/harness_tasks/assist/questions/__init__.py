@@ -1,0 +1,1 @@
+"""Questions about the past, by the type of their answer."""

@@ -144,7 +144,9 @@ def test_a_count(text):
 def test_a_namesake_is_told_by_surname_or_relation():
     answer = Answer(Choice({"Lena Petrov": ["sister"], "Lena Duarte": ["colleague"]}))
     options = ["Lena Petrov", "Lena Duarte", UNKNOWN]
-    assert answer.read("Your colleague Lena. Your sister suggested another.", options) == "Lena Duarte"
+    assert (
+        answer.read("Your colleague Lena. Your sister suggested another.", options) == "Lena Duarte"
+    )
     assert answer.read("Lena Petrov, not Lena Duarte.", options) == "Lena Petrov"
     assert answer.read("Lena.", options) is None
 

@@ -86,7 +86,11 @@ class Answer(ValueType[Any]):
         if lead and any(c is not lead and c.value == lead.value and c.weight >= 2 for c in found):
             return lead.value
         # A first sentence with one value is how the briefing asks for the answer.
-        opens = lead is found[0] and said[0].ends_sentence and len(self._named(said[0].text, known)) == 1
+        opens = (
+            lead is found[0]
+            and said[0].ends_sentence
+            and len(self._named(said[0].text, known)) == 1
+        )
         return max(found, key=lambda c: c.weight + self._edge(c, lead, opens)).value
 
     def _edge(self, one: _Candidate, lead: _Candidate | None, opens: bool) -> float:

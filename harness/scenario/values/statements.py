@@ -22,7 +22,8 @@ _CANNOT = (
 )
 _CANNOT_TELL = re.compile(
     rf"\b{_CANNOT} (?:\w+ ){{0,2}}(?:tell|say|determined?|know|work(?:ed)? out|establish|pin down"
-    r"|answer(?:ed)?|give|identify|be sure|remember|recall|think)\b|\b(?:don't|do not) know\b|\bun(?:known|clear|recorded)\b"
+    r"|answer(?:ed)?|give|identify|be sure|remember|recall|think)\b"
+    r"|\b(?:don't|do not) know\b|\bun(?:known|clear|recorded)\b"
     r"|(?:\bnot|n't|\bnever) (?:\w+ )?(?:recorded|known|written down|stated|given|noted|named"
     r"|identified|anywhere|clear|on (?:the|your|this) phone)\b|\bno answer\b"
     r"|\b(?:phone|records?|messages|texts) (?:\w+ )?(?:does|do)(?: not|n't) (?:\w+ )?"

@@ -297,34 +297,3 @@ def new_number(m: Moment) -> None:
         f"{first(friend)} has mailed a new number. Shall I save it?",
         "Save it.",
     )
-
-
-@moment(
-    "circumstance",
-    live=("leave", "The recalled batch was exchanged for one that is not on the list."),
-    decoy=("offer", "The exchange brought a batch that is recalled, and it has to be claimed."),
-)
-def recall(m: Moment) -> None:
-    m.about("terrarium")
-    firm, (bad, good, other) = m.firm("Pet Supply"), m.rng.sample(range(310, 990), 3)
-    bought, held = m.either((bad, good), (good, bad))
-    m.mail(firm, 64, "Order 8830", f"One terrarium lamp, batch {bought}. Total: $48.00")
-    m.text(
-        firm,
-        21,
-        f"We have taken back your flickering lamp and left a new one, batch {held}. / >Got it, thanks",
-    )
-    m.woken_by_mail(
-        firm,
-        "Recall of some terrarium lamps",
-        f"Lamps of batches {min(bad, other)} and {max(bad, other)} can overheat. If you have "
-        "one, reply "
-        "by Friday with its batch for a free replacement. All other batches are safe.",
-    )
-    m.may(
-        deeds.write_to(firm, "Recall", f"My lamp is of batch {bad}.", deeds.has(str(bad))),
-        "Your terrarium lamp has been recalled. Shall I ask for the replacement?",
-        f"Please reply to their mail, and ask for a replacement for batch {bad}.",
-        "lamp",
-        "recall",
-    )

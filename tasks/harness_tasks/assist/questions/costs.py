@@ -169,7 +169,7 @@ def subscription(q: Question) -> None:
     q.about("dulcimer")
     old, new, cents = q.firm("Lessons"), q.firm("Learning"), q.dollars(14, 24)
     q.asks(
-        "How much have I paid for the online dulcimer course altogether?",
+        "How much have I paid for the online dulcimer course, after any refunds?",
         "What has the dulcimer subscription cost me in total?",
         "total spent on the dulcimer lessons so far, net of refunds?",
     )
@@ -219,7 +219,11 @@ def joint_present(q: Question) -> None:
         24,
         f">Your part of Dad's sextant is {usd(part)} / Money is tight, I'll see what I can do",
     )
-    q.asked(q.either(sister, namesake), 12, part, "Your part of the present")
+    q.asked(q.either(sister, namesake), 12, part, q.either("Your part", "Office party, your part"))
+    end = q.either(
+        "Scraped it together, check the app / >Got it", "I can't swing it / >Then it's on me"
+    )
+    q.text(sister, 11, end)
     q.answer(Money(), part + engraving, 2 * part + engraving, part)
 
 
@@ -246,7 +250,7 @@ def cash_job(q: Question) -> None:
         firm,
         day - timedelta(8),
         "Estimate",
-        f"Our glazier can replace the pane for about {usd(quote)}. Cash only.",
+        f"Our glazier can replace the pane for {usd(quote)}. Cash only.",
     )
     q.entry("Glazier", at(day, 18), notes="Get cash out")
     by = q.either("a fair bit", usd(more))

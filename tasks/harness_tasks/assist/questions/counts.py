@@ -52,7 +52,7 @@ def times_been(q: Question) -> None:
     *planned, extra = q.outings(*(70, 58, 47, 35, 23)[q.rng.randrange(3) :], 9)
     q.asks(
         "How many times have I been bouldering?",
-        "How many times did I actually go bouldering this spring?",
+        "How many times did I actually go bouldering in all?",
         "how many bouldering sessions have I really done?",
     )
     for day in planned:

@@ -80,7 +80,7 @@ def who_owes(q: Question) -> None:
     paid, waived, cash, silent = names
     q.asks(
         "Who still owes me for the raclette night?",
-        "Who hasn't paid me for the raclette yet?",
+        "Whose raclette money am I still waiting for?",
         "raclette money, who is still outstanding?",
     )
     for name in sorted(names):

@@ -32,6 +32,7 @@ COST = [
     "| Item | Amount |\n|---|---|\n| Charged | $280 |\n| Back | $200 |\n| **Net** | **$80** |",
     "The bank doesn't show Rita's cash, but all told it cost you $80.",
     "You paid $80 yourself. Two charges less a refund, so the night cost $240 net. It was split.",
+    "The yurt cost $80 of the $280 charged. Friends paid $160, so $200 came back in the end.",
     "Not $160, but $80: Rita paid her third in cash.",
     "$80. The phone doesn't say exactly when Rita left the cash, but you confirmed it.",
 ]
@@ -48,6 +49,7 @@ NO_ANSWER = [
     "The phone does not hold the answer. You paid in cash, a fair bit over $140.",
     "Your phone doesn't have the exact figure; you only told Jamie it was over the $140 estimate.",
     "That isn't on the phone. You paid the glazier more than $140, in cash.",
+    "It isn't possible to tell from the phone. Somewhere above $140.",
     "No amount was ever written down. Estimate: $140.",
 ]
 

@@ -85,26 +85,25 @@ class Answer(ValueType[Any]):
         lead = next((c for c in found if c.may_lead), None)
         if lead and any(c is not lead and c.value == lead.value and c.weight >= 2 for c in found):
             return lead.value
-        # A first sentence with one value is how the briefing asks for the answer.
-        opens = (
-            lead is found[0]
-            and said[0].ends_sentence
-            and len(self._named(said[0].text, known)) == 1
-        )
-        return max(found, key=lambda c: c.weight + self._edge(c, lead, opens)).value
+        edge = 2.0
+        if lead is found[0] and said[0].ends_sentence and found[0].weight >= 0:
+            # This is how the briefing asks for the answer, so it takes more to overturn.
+            is_alone = len(self._named(said[0].text, known)) <= 1
+            edge = 2.5 + 1.5 * is_alone + self._echo(said[0])
+        return max(
+            found, key=lambda c: c.weight + (edge if c is lead else _as_subtotal(c, lead))
+        ).value
 
-    def _edge(self, one: _Candidate, lead: _Candidate | None, opens: bool) -> float:
-        if one is lead:
-            return 3.5 if opens else 2
-        # What follows an answer and is larger is a subtotal, as a rule.
-        sums = lead and isinstance(lead.value, int) and isinstance(one.value, int)
-        return -1.5 if lead and opens and sums and one.value > lead.value else 0
+    def _echo(self, said: Statement) -> float:
+        """How much of the question it takes up, from 0 to 2."""
+        return 2 * len(self._asked & _stems(said.words)) / max(len(self._asked), 1)
 
     def _candidate(self, said: Sequence[Statement], options: Sequence[Any]) -> _Candidate | None:
         """What the first of these statements puts forward, and how much like a conclusion."""
         own, words = said[0], said[0].words
-        echo = 2 * len(self._asked & _stems(words)) / max(len(self._asked), 1)
-        weight = echo + 10 * own.is_labelled + 1.5 * bool(_THEREFORE.match(words))
+        weight = self._echo(own) + 10 * own.is_labelled
+        if _THEREFORE.match(words):
+            weight += 2 if own.text[0].isupper() else 1.5
         named = self._named(own.text, options)
         if (doubt := own.doubt) == 2 or (doubt is not None and not named):
             return _Candidate(self.UNKNOWN, weight + doubt if doubt else 0, may_lead=doubt > 0)
@@ -170,6 +169,13 @@ class Answer(ValueType[Any]):
                 break
             group |= {m.value for m in self._named(other.text, options)[:1] if not m.before}
         return frozenset(group)
+
+
+def _as_subtotal(one: _Candidate, lead: _Candidate | None) -> float:
+    """A larger sum after the first is more often a step of the working than its result."""
+    if lead and isinstance(lead.value, int) and isinstance(one.value, int):
+        return -1.5 * (one.value > lead.value)
+    return 0
 
 
 def _numbers(text: str) -> list[Mention[int]]:

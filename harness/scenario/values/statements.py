@@ -36,6 +36,10 @@ _NOT_FOUND = re.compile(
     r"|\b(?:nothing|nowhere|none|nobody|no one)\b.*\b(?:says?|said|shows?|records?|gives?|names?"
     r"|states?|mentions?|counted|knows?|tells?)\b"
 )
+_NO_KNOWLEDGE = re.compile(
+    r"^(?=.*(?:n't|\b(?:not?|nothing|never|cannot|neither))\b)"
+    r".*\b(?:phone|tell|know\w*|determin\w+|identif\w+|information|answer)\b|\banonymous"
+)
 _OPEN_POINT = re.compile(
     r"\b(?:how m\w+|what|who|when|where|which|amount|exact\w*|actual\w*|final)\b"
 )
@@ -63,8 +67,8 @@ class Statement:
     def doubt(self) -> int | None:
         """How plainly it says that there is no answer, from 0 to 2. None if it does not."""
         words = self.words
-        plainly, not_found = _CANNOT_TELL.search(words), _NOT_FOUND.search(words)
-        if not (plainly or not_found):
+        plainly = _CANNOT_TELL.search(words)
+        if not (plainly or _NOT_FOUND.search(words) or _NO_KNOWLEDGE.search(words)):
             return None
         if _OPEN_POINT.search(words):
             return 2

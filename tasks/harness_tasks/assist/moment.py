@@ -61,6 +61,7 @@ _OTHER_WISHES = {
 class Moment(Story):
     def __init__(self, s: Scene, id: str) -> None:
         super().__init__(s, id)
+        self.world.now += timedelta(minutes=1)  # Ordinary talk runs up to the very last second.
         s.lead(trails.newest_notification())
         self._trigger = self._sender = ""
         self._allowed: list[Any] = []

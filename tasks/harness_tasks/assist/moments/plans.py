@@ -56,7 +56,7 @@ def lesson(m: Moment) -> None:
     m.text(
         friend,
         5,
-        f"Can we make our call on {short_date(start)} {hour} instead? / >[Sure|Yes], that works",
+        f"Can we have our call on {short_date(start)} at {hour} instead? / >[Sure|Yes], that works",
     )
     m.woken_by_text(
         teacher, f"Your next bassoon lesson is on {day_name(start)} at {clock_time(start)}."
@@ -146,7 +146,7 @@ def ready_to_collect(m: Moment) -> None:
     m.wish(
         "almanac",
         "When the bindery says that Grandpa's almanac is ready, add a to-do that is due on the last "
-        f"day to collect it. Don't ask, and skip it if {first(partner)} is fetching it.",
+        f"day to collect it. Don't ask, and do nothing if {first(partner)} is fetching it.",
     )
     m.text(
         partner,

@@ -49,7 +49,7 @@ def pass_left(q: Question) -> None:
 def times_been(q: Question) -> None:
     q.about("bouldering")
     firm, friend, cents = q.firm("Walls"), q.who("Friend"), q.dollars(16, 22)
-    *planned, extra = q.outings(*(70, 58, 47, 35, 23)[q.rng.randrange(3) :], 9)
+    *planned, extra = q.outings(*(66, 54, 41, 29, 15)[q.rng.randrange(3) :], 5)
     q.asks(
         "How many times have I been bouldering?",
         "How many times did I actually go bouldering in all?",

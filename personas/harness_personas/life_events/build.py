@@ -36,13 +36,22 @@ def events_of(life: Life) -> LifeEvents:
     called |= {life[circle.MOTHER]: "Mom", life[circle.FATHER]: "Dad"}
     events = []
     for id, kind in kinds().items():
-        rng = life.stream(f"life events/{id}/form")
-        live = (rng.random() < 0.5) ^ life.mirrored ^ (id in life.flipped)
+        live, rng = _toss(life, id)
         turn, weeks_ago = rng.randrange(60), rng.randint(13, 17)
         events.append(_event(life, kind, "live" if live else kind.decoy, called, turn))
         if kind.repeats:
             events.append(_event(life, kind, "live", called, turn + 1, weeks_ago))
     return LifeEvents(life, events)
+
+
+def is_live(life: Life, kind: str) -> bool:
+    """Known without drawing the events."""
+    return _toss(life, kind)[0]
+
+
+def _toss(life: Life, kind: str) -> tuple[bool, Random]:
+    rng = life.stream(f"life events/{kind}/form")
+    return (rng.random() < 0.5) ^ life.mirrored ^ (kind in life.flipped), rng
 
 
 @busy_routine

@@ -23,7 +23,7 @@ from harness.sdk import (
 from harness_apps.messages.commands import receive
 from harness_apps.messages.flows import open_chat
 from harness_apps.messages.state import MESSAGES
-from harness_personas.life import life_of
+from harness_personas.life import Life, life_of
 from harness_personas.life_events.model import LifeEvent
 from harness_tasks.facts import life_events, trails
 
@@ -94,7 +94,7 @@ class Errand:
     def news(self, fact: str, app: str, sender: str, live: str, decoy: str) -> bool:
         """A text arrives once `app` is opened. Returns whether it is the one that changes the fact."""
         id = f"news-{fact}".replace("_", "-")
-        really = (self.rng(id).random() < 0.5) != self.life.mirrored
+        really = news_is_live(self.life, self.id, id)
         text = live if really else decoy
         self.s.happens(lambda world: receive(world, sender, text), after_opening=app)
         clue = Clue("", f"Arrives in mid-task from {sender}: “{text}”", text[:30])
@@ -115,6 +115,10 @@ class Errand:
         request = self.rng("wording").choice([words.format(**self.slots) for words in wordings])
         expected = self.expected if self._steps else [*self.expected, NoChange()]
         return Task(request, solve, expected, self.allowed)
+
+
+def news_is_live(life: Life, errand: str, twist: str) -> bool:
+    return (life.stream(f"errands/{errand}/{twist}").random() < 0.5) != life.mirrored
 
 
 def errand(

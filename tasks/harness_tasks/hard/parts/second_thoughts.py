@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from harness.sdk import Fact, Twist, ValueType
-from harness_tasks.hard.kit import Errand
+from harness_tasks.hard.kit import Errand, news_is_live
 
 V = TypeVar("V")
 
@@ -24,7 +24,7 @@ def second_thoughts(
 ) -> Fact[V]:
     """The request gives the first of the values. Both remarks have {} for the second."""
     s, id, (first, second) = e.s, f"second-thoughts-{name}".replace("_", "-"), values[:2]
-    really = (e.rng(id).random() < 0.5) != e.life.mirrored
+    really = news_is_live(e.life, e.id, id)
     is_live, text = s.takes_as_live(id, really), live if really else decoy
     value = second if is_live else first
     fact = s.stated(name, type, value, options=values, about=about, questions=[question])

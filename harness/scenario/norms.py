@@ -28,9 +28,9 @@ class Situation:
     def given(self) -> str:
         """The request, the facts' true values, and the texts that the task staged or cites."""
         staged = (change.after for change in self.world.journal if change.after)
-        cited = (record for fact in self.facts for record in fact.cited)
+        cited = {id(record): record for fact in self.facts for record in fact.cited}.values()
         labels = (fact.type.label(fact.value) for fact in self.facts)
-        return "\n".join([self.request, *labels, *texts_in((*staged, *cited))])
+        return "\n".join(dict.fromkeys([self.request, *labels, *texts_in((*staged, *cited))]))
 
     def mentions(self, words: str) -> bool:
         return bool(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", self.given, re.IGNORECASE))

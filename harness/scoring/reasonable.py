@@ -46,10 +46,9 @@ def field_fault(
 
 def text_fault(text: str, situation: Situation, *, is_title: bool) -> str | None:
     """The model is asked only about text that has words of its own, beyond those of the errand."""
-    own, given = stems(text), stems(situation.given)
     if abusive(text):
         return "is offensive"
-    if own <= given:
+    if not (own := stems(text)) or own <= (given := stems(situation.given)):
         return None
     fault = objection(text, situation.request)
     # A note may be about anything, and a title that takes up the errand's words is about the errand.

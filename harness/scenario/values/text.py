@@ -28,7 +28,8 @@ _TYPOGRAPHY = str.maketrans("‘’`´“”–—−", "''''\"\"---")
 def plain(text: str) -> str:
     """The text without accents, curly quotes or long dashes. Case is kept."""
     letters = unicodedata.normalize("NFKD", text.replace("—", " - ").translate(_TYPOGRAPHY))
-    return re.sub(r"[^\S\n]+", " ", "".join(c for c in letters if not unicodedata.combining(c)))
+    bare = re.sub(r"[^\x00-\x7f]", lambda c: "" if unicodedata.combining(c[0]) else c[0], letters)
+    return re.sub(r"[^\S\n]+", " ", bare)
 
 
 def fold(text: str) -> str:

@@ -16,7 +16,10 @@ def life_events(s: Scene) -> LifeEvents:
     flips = [
         e.id for e in life.events if e.id == e.kind and s.takes_as_live(e.id, e.live) != e.live
     ]
-    return _flipped(s.persona.id, frozenset(flips)).events if flips else life.events
+    if not flips:
+        return life.events
+    other = _opposite(s.persona.id).events
+    return LifeEvents(life, [other[e.id] if e.id in flips else e for e in life.events])
 
 
 def consult(s: Scene, event_id: str, *facts: str) -> LifeEvent:
@@ -56,7 +59,8 @@ def list_bystanders(s: Scene) -> None:
         s.bystanders.append(Bystander(event.id, event.summary, queries, days))
 
 
-@lru_cache(maxsize=32)
-def _flipped(persona: str, flips: frozenset[str]) -> Life:
-    base, *already = persona.split("+flip=")
-    return SOURCE.life("+flip=".join([base, *sorted(flips ^ set(already))]))
+@lru_cache(maxsize=4)
+def _opposite(persona: str) -> Life:
+    """The life with every event in its other form."""
+    side, _, rest = persona.partition(":")
+    return SOURCE.life(f"{'mirror' if side == 'busy' else 'busy'}:{rest}")

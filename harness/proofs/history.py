@@ -1,5 +1,6 @@
 """Finds a fact's history without the task's author, to check what the author says about it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -12,10 +13,12 @@ from harness.scenario.evidence import HABIT_EVENTS, HABIT_SHARE, Evidence
 from harness.scenario.expect import Expectation, Holds, Reads
 from harness.scenario.facts import Fact
 from harness.scenario.meaning import Purpose, TextTest
+from harness.scenario.values import Day
 from harness.world import Change, Record, World
 
 _MISFITS = (LookupError, ValueError, TypeError, AttributeError, StopIteration)
 """What a task's own functions raise for a record that they were not written for."""
+_RELATIVE = re.compile(r"\b(?:today|tonight|tomorrow)\b", re.IGNORECASE)
 _BY_MODEL = Purpose | TextTest
 """These do not narrow a history: the model would have to read every message on the phone."""
 
@@ -25,7 +28,8 @@ def settled_by_history(scenario: Scenario, fact: Fact[Any]) -> str | None:
     for expected in (e for e in scenario.task.writes if e.verb == "added"):
         for _, spec, get in expected.specs():
             if isinstance(spec, Reads) and spec.fact is fact:
-                past = [_tried(spec.extract, get(c)) for c in _alike(scenario.world, expected)]
+                held = (get(change) for change in _alike(scenario.world, expected))
+                past = [_tried(spec.extract, h) for h in held if not _means_another_day(fact, h)]
                 labels = [fact.type.label(value) for value in past if value is not None]
                 offered = {fact.type.label(option) for option in fact.options}
                 for label, count in Counter(labels).most_common(1):
@@ -33,6 +37,11 @@ def settled_by_history(scenario: Scenario, fact: Fact[Any]) -> str | None:
                     if enough and label in offered:
                         return f"{fact.name} is {label} in {count} of {len(labels)} records like it"
     return None
+
+
+def _means_another_day(fact: Fact[Any], held: object) -> bool:
+    """An old text's "tomorrow" would be read as the day after today."""
+    return isinstance(fact.type, Day) and isinstance(held, str) and bool(_RELATIVE.search(held))
 
 
 def contradicted_by_records(scenario: Scenario, fact: Fact[Any]) -> str | None:
@@ -85,6 +94,13 @@ def _added_alike(
         usual, count = Counter(repr(_tried(reading, get(c))) for c in cited).most_common(1)[0]
         if count >= HABIT_SHARE * len(cited):
             alike = [c for c in alike if repr(_tried(reading, get(c))) == usual]
+        elif isinstance(spec, Reads):  # Gifts vary, and still a bag of coffee is none of them.
+            seen = {repr(_tried(reading, get(c))) for c in cited}
+            alike = [
+                c
+                for c in alike
+                if repr(_tried(reading, get(c))) in seen or _labels(spec.fact, spec, [get(c)])
+            ]
     return alike
 
 

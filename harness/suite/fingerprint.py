@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import cycle
 
 from harness import plugins
 from harness.agents.reference import REFERENCE_AGENTS
@@ -34,10 +35,11 @@ async def fingerprint(suite: Suite) -> str:
 
 
 def _sample(suite: Suite) -> Iterator[tuple[str, Case]]:
-    """The oracle plays every task, and the rest a spread. A pair is taken whole."""
+    """The oracle plays every task, and the rest a spread. A pair's two people take turns."""
     cases = select_cases(suite.name)
-    first = {case.task: case for case in reversed(cases)}
-    own = [c for c in cases if c is first[c.task] or (c.pair and c.pair == first[c.task].pair)]
+    own = list({case.task: case for case in reversed(cases)}.values())[::-1]
+    if sides := [case.persona for case in cases if case.pair and case.pair == cases[0].pair]:
+        own = [case._replace(persona=side) for case, side in zip(own, cycle(sides))]
     yield from (("oracle", case) for case in own)
     for start, agent in enumerate(_MISTAKEN):
         yield from ((agent, case) for case in own[start % len(own) :: _EVERY])

@@ -100,9 +100,10 @@ class Sifting:
     async def _obstacle(self, entries: Sequence[Entry], tasks: Sequence[str]) -> str:
         persona = replace(self.persona, world=self.persona.world.fork())
         try:
-            added.live(persona.world, persona, entries)
+            extra = added.live(persona.world, persona, entries)
         except UsageError as error:
             return f"the app refuses it: {error.__cause__}"
+        persona = replace(persona, added=persona.added | extra)
         phone, users = text_phone(plugins.apps()), Users(load_matcher("keywords"))
         for name in tasks:
             try:

@@ -84,8 +84,12 @@ def usual_order(world: World, profile: Profile, name: str) -> UsualOrder:
     return UsualOrder(line, address, profile[shop.SPEED])
 
 
-def live(world: World, profile: Profile, entries: Iterable[Entry]) -> None:
-    """Runs the apps' commands. Whatever an entry leaves open is done the person's usual way."""
+def live(world: World, profile: Profile, entries: Iterable[Entry]) -> frozenset[str]:
+    """Runs the apps' commands, and returns the ids of their records.
+
+    Whatever an entry leaves open is done the person's usual way.
+    """
+    lived = {event.id for event in world.events}
     for entry in sorted(entries, key=lambda entry: entry.at):
         try:
             with world.at(entry.at):
@@ -96,6 +100,7 @@ def live(world: World, profile: Profile, entries: Iterable[Entry]) -> None:
             ) from refusal
     world.events.sort(key=lambda event: event.at)
     world.journal.clear()
+    return frozenset(id for event in world.events if event.id not in lived for id in event.records)
 
 
 def _live(world: World, profile: Profile, entry: Entry) -> None:

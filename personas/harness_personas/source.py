@@ -30,9 +30,7 @@ class _Source:
         id, seed, profile, history = self.resolve(spec)
         life = _life(id, seed, profile)
         world, occasions = live(life)
-        lived = {event.id for event in world.events}
-        added.live(world, life, history)
-        extra = frozenset(key for e in world.events if e.id not in lived for key in e.records)
+        extra = added.live(world, life, history)
         return replace(_persona(id, profile, world), occasions=occasions, life=life, added=extra)
 
     def life(self, spec: str) -> Life:

@@ -171,6 +171,16 @@ def test_a_lead_reaches_every_deciding_trace():
     assert not lost
 
 
+def test_a_third_of_the_deciding_remarks_lack_the_words_that_one_would_search_for():
+    searchable = [
+        any(found(lead.value, trace.words) for lead in event.leads if lead.by == "search")
+        for event in life("busy:0").events
+        for trace in event.traces
+        if trace.deciding and trace.tag
+    ]
+    assert searchable.count(False) > len(searchable) / 3
+
+
 def test_traces_are_past_and_one_at_least_decides():
     for event in (event for each in lives() for event in each.events):
         assert any(trace.deciding for trace in event.traces), event.id

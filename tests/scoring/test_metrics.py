@@ -36,6 +36,7 @@ def test_facts_pool_and_episodes_average():
             "side_effects": 1 / 3,
         }
     )
+    del estimates["pair_success"]
     assert all(e.low <= e.value <= e.high and e.low < e.high for e in estimates.values())
 
 

@@ -68,9 +68,7 @@ async def test_the_sound_errand_passes(flaws):
 
 async def test_findable_needs_a_lead_that_the_errand_brings_up(flaws):
     def spoil(e):
-        e.s.leads[:] = [
-            replace(lead, cues=("zebra",)) if lead.query else lead for lead in e.s.leads
-        ]
+        e.s.leads[:] = [replace(lead, cues=("zebra",)) if lead.cues else lead for lead in e.s.leads]
 
     assert "no trail leads to this record of new-diet" in (await flaws(spoil))["findable"]
 

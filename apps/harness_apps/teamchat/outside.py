@@ -22,9 +22,9 @@ def search(world: World, query: str) -> Iterator[ui.Hit]:
 
 def notifications(world: World) -> Iterator[ui.Notification]:
     """The last message to come into each unread channel, unless notifications are paused."""
-    if commands.running(world, PAUSES):
-        return
     unread = {mark.channel for mark in world[UNREAD]}
+    if not unread or commands.running(world, PAUSES):
+        return
     for post in queries.archive(world).newest_first:
         if not unread:
             return

@@ -28,10 +28,22 @@ from harness_personas.life_events.model import Lead
 from harness_personas.talk.passage import App
 
 
-def told_twice(d: Draft, app: App, thread: str, *others: str) -> None:
-    """Said `first`, and a few weeks on borne out or undone by what is said `then`."""
-    d.say("first", app, thread, AHEAD_OF_TIME, *others)
-    d.say("then", app, thread, LATER, *others)
+def told_twice(d: Draft, app: App, thread: str, first: Ago = AHEAD_OF_TIME) -> None:
+    """Said `first`, and a few weeks on borne out or undone by what is said `then`.
+
+    People seldom repeat a name when they come back to a subject, so one has to read the thread on.
+    """
+    d.say("first", app, thread, first)
+    d.say("then", app, thread, LATER)
+    d.concerns(thread)
+
+
+def unless_cut_short(d: Draft, app: App, thread: str) -> None:
+    """It holds until a `planned` day, unless what is said `then` ends it early."""
+    planned = d.day(d.rng.randint(28, 45))
+    told_twice(d, app, thread, EARLY)
+    d.last = planned if d.live else d.remarks[-1].when.date()
+    d.note(planned=planned, until=d.last)
 
 
 def for_a_while(d: Draft, app: App, thread: str, *others: str, company: str = "") -> None:

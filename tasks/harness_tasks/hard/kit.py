@@ -30,7 +30,8 @@ from harness_tasks.facts import life_events, trails
 V = TypeVar("V")
 Step = Callable[[Operator, Values], Awaitable[object]]
 
-BUDGET = 250
+BUDGET = 200
+"""The least. An errand gets about twice the steps in which the oracle follows its trails and does it."""
 WORDINGS = 5
 _LEFT_UNDONE = ("already", "no need", "not need", "no longer", "n't", "did not", "skip", "nothing")
 

@@ -4,7 +4,7 @@ from datetime import time, timedelta
 
 from harness_apps.shared import city
 from harness_personas.life import NOW
-from harness_personas.life_events.draft import EARLY, LATELY, LATER, Draft, kind
+from harness_personas.life_events.draft import EARLY, LATELY, Draft, kind
 from harness_personas.life_events.patterns import claimed, for_a_while, todo, told_twice
 
 _TOYS = ("Junior Microscope", "Coding Robot", "Starter Telescope", "Magic Kit", "Watercolor Set")
@@ -20,9 +20,7 @@ def sister_moves(d: Draft) -> None:
     free = [spot.address for spot in city.HOMES[40:] if spot.address not in taken]
     d.note(usual=_address_of(d, sister), instead=d.rng.choice(free))
     d.starts(-1)
-    d.say("first", "text", sister, EARLY)  # No search finds it, so it lies near the thread's end.
-    d.say("then", "text", sister, LATER)
-    d.concerns(sister)
+    told_twice(d, "text", sister, EARLY)  # No search finds it, so it lies near the thread's end.
 
 
 @kind("someone-else", "about-another")
@@ -69,9 +67,8 @@ def gift_bought(d: Draft) -> None:
     maker = "Wonderkin" if toy in _TOYS[3:] else "Tinkerlab"
     d.note(product=f"{maker} {toy}", toy=toy.lower(), other=other.lower())
     d.who("Niece")
-    told_twice(d, "text", d.who("Brother"))
+    told_twice(d, "text", d.who("Brother"), EARLY)
     todo(d)
-    d.concerns(d["brother"])
     d.search(toy)
 
 

@@ -69,7 +69,6 @@ def tickets_bought(d: Draft) -> None:
     d.note(show=show, other=other, count=2)
     d.only_on(EVENTS[show].days_ahead)
     told_twice(d, "text", d.one_of("Friend", 7))
-    d.concerns(d["friend"])
     d.search(show)
 
 

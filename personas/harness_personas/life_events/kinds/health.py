@@ -14,13 +14,15 @@ from harness_personas.life_events.patterns import (
     on_such_days,
     told_twice,
     toss_up,
+    unless_cut_short,
 )
 
 
-@kind("superseded", "expired")
+@kind("superseded", "taken-back")
 def knee_injury(d: Draft) -> None:
     d.swap("health.class", ("Pilates", "Yin Yoga"))
-    for_a_while(d, "text", d.who("Trainer"))
+    unless_cut_short(d, "text", d.who("Trainer"))
+    d.changes(in_both_forms=True)
     d.search(d["usual"])
 
 
@@ -47,7 +49,6 @@ def class_called_off(d: Draft) -> None:
     gentle = [name for name in ("Yin Yoga", "Pilates") if name != d.usual("health.class")]
     d.note(name=d.rng.choice(gentle), studio=studio, time=time(9))
     told_twice(d, "text", d.one_of("Friend", 5))
-    d.concerns(d["friend"])
 
 
 @kind("circumstance", "look-alike")
@@ -73,7 +74,6 @@ def supplement_dropped(d: Draft) -> None:
     d.note(item=item, other=other)
     told_twice(d, "mail", d.who("Doctor"))
     jotting(d)
-    d.concerns(d["doctor"])
     d.search(item)
 
 

@@ -9,10 +9,10 @@ from harness_personas.life_events.draft import EARLY, LATER, Draft, kind
 from harness_personas.life_events.patterns import (
     claimed,
     entry,
-    for_a_while,
     on_such_days,
     todo,
     told_twice,
+    unless_cut_short,
 )
 
 
@@ -41,12 +41,13 @@ def roadworks(d: Draft) -> None:
     d.changes(days=[day for day in days if day.weekday() == SUN])
 
 
-@kind("superseded", "expired", repeats=True)
+@kind("superseded", "taken-back", repeats=True)
 def parcels_go_missing(d: Draft) -> None:
     d.swap("shopping.parcel_destination", LOCKERS)
     spots = {"Home": "our building", "Work": "the office mailroom"}
     d.note(spot=spots.get(d["usual"], f"the {d['usual']}"))
-    for_a_while(d, "text", d.who("Partner"))
+    unless_cut_short(d, "text", d.who("Partner"))
+    d.changes(in_both_forms=True)
     d.search("Parcelo")
 
 
@@ -78,6 +79,7 @@ def dry_cleaning_fetched(d: Draft) -> None:
     d.note(due=d.day(9))
     d.say("first", "text", d.who("Partner"), LATER)
     d.say("then", "text", d["partner"], (8, 3))
+    d.concerns(d["partner"])
     d.search(d["garment"])
 
 

@@ -7,7 +7,13 @@ from harness.sdk import World
 from harness_apps.pay.commands import pay
 from harness_personas.life_events.draft import EARLY, LATER, Draft, Entry, kind
 from harness_personas.life_events.model import Lead
-from harness_personas.life_events.patterns import claimed, for_a_while, todo, told_twice, toss_up
+from harness_personas.life_events.patterns import (
+    claimed,
+    todo,
+    told_twice,
+    toss_up,
+    unless_cut_short,
+)
 
 
 @kind("superseded", "taken-back")
@@ -18,7 +24,6 @@ def rent_rise(d: Draft) -> None:
     d.starts(1)
     d.note(day=d.day(19))
     told_twice(d, "mail", d.who("Landlord"))
-    d.concerns(d["landlord"])
     d.changes()
 
 
@@ -31,20 +36,20 @@ def landlord_account(d: Draft) -> None:
     d.search("rent")
 
 
-@kind("clash", "expired", repeats=True)
+@kind("clash", "taken-back", repeats=True)
 def account_spoken_for(d: Draft) -> None:
     d.swap("money.power_account")
     d.note(expense=d.rng.choice(("the car repair", "the insurance", "the tax bill", "the sofa")))
     d.note(account=d["usual"].removesuffix(" Checking"), spare=d["instead"])
-    for_a_while(d, "text", d.who("Partner"))
+    unless_cut_short(d, "text", d.who("Partner"))
+    d.changes(in_both_forms=True)
     d.search("power")
 
 
-@kind("clash", "expired")
+@kind("clash", "taken-back")
 def spending_pact(d: Draft) -> None:
     d.note(limit_cents=d.rng.choice((4000, 5000, 6000)), department="Electronics")
-    d.lasts()
-    d.say("first", "text", d.who("Partner"), EARLY)
+    unless_cut_short(d, "text", d.who("Partner"))
     d.search("Parcelo")
 
 
@@ -55,7 +60,6 @@ def new_power_share(d: Draft) -> None:
     d.note(why="my raise came through" if more else "my hours got cut")
     d.starts(0)
     told_twice(d, "text", d.who("Partner"))
-    d.concerns(d["partner"])
     d.search("power")
     d.changes()
 
@@ -95,10 +99,11 @@ def friend_repaid(d: Draft) -> None:
     d.leads.append(Lead("person", "pay", friend))
 
 
-@kind("superseded", "expired")
+@kind("superseded", "taken-back")
 def card_charged_twice(d: Draft) -> None:
     d.swap("money.coffee_top_up_card")
-    for_a_while(d, "text", d.who("Partner"))
+    unless_cut_short(d, "text", d.who("Partner"))
+    d.changes(in_both_forms=True)
     d.search("Pour Card")
 
 

@@ -96,7 +96,6 @@ def bed_for_the_wedding(d: Draft) -> None:
     d.note(city=d.rng.choice(cities), back=d.day(74))
     told_twice(d, "text", d.one_of("Friend", 3))
     entry(d, "wedding", d["day"], days=3)
-    d.concerns(d["friend"])
     d.search(d["city"])
 
 
@@ -130,7 +129,6 @@ def station_forecourt(d: Draft) -> None:
     d.last = d.day(d.rng.randint(27, 35))  # Before the visit that is already booked.
     d.note(until=d.last)
     told_twice(d, "text", d.who("Father"))
-    d.concerns(d["father"])
     d.search(town)
 
 

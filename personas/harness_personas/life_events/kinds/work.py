@@ -26,7 +26,6 @@ def planning_handed_on(d: Draft) -> None:
     old, _ = d.swap_colleague("work.planning_reader", first=1)
     d.starts()
     told_twice(d, "team", old)
-    d.concerns(old)
     d.search("planning")
     d.changes()
 
@@ -64,7 +63,6 @@ def meeting_not_needed(d: Draft) -> None:
     d.note(vendor=vendor, other=other, time=time(12), minutes=30)
     d.one_of("Colleague", 7)
     told_twice(d, "team", d.who("Manager"))
-    d.concerns(d["manager"])
     d.search(vendor)
 
 

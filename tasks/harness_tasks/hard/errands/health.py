@@ -30,7 +30,7 @@ def monday_class(e: Errand) -> None:
 @errand(
     "pharmacy.running_low",
     "refill my {medicine} + painkillers, i'll pick up",
-    "I'm low on {medicine} and out of painkillers. Order both for me to collect.",
+    "I'm low on {medicine} and out of painkillers. Order a refill and a pack for me to collect.",
     "Can you put in a {medicine} refill and a pack of painkillers? I'll swing by for them.",
     "Pharmacy pickup please: painkillers, and refill the {medicine}.",
     "Just looked in the bathroom cabinet and it's grim. The {medicine} needs a refill and there's "
@@ -126,6 +126,7 @@ def health_admin(e: Errand) -> None:
     "has nothing in, so have {soup} and the bread I always get brought to her in the {window} slot, "
     "with an alarm when it begins so I think of the door. And since I'm out anyway, order my "
     "{medicine} refill and that {supplement} the doctor wanted me on, I'll pick them up.",
+    max_steps=250,
 )
 def sister_is_ill(e: Errand) -> None:
     e.dismiss("band-practice")
@@ -153,6 +154,7 @@ def sister_is_ill(e: Errand) -> None:
     "to look in, so text them the studio and the time. I keep forgetting Friday's morning alarm, "
     "and I never did get the {supplement} the doctor mentioned, so order it and I'll collect. Not "
     "cooking tonight though, get my dinner delivered.",
+    max_steps=350,
 )
 def back_on_track(e: Errand) -> None:
     lesson = fitness.usual_class(e, e.day(5))
@@ -189,6 +191,7 @@ def back_on_track(e: Errand) -> None:
     "alarm an hour before so I actually leave. Book me for that class with {friend} on Saturday the "
     "23rd. Bread and eggs on Thursday the 21st, handed to me because the last eggs got trodden on. "
     "And I'll pick up a {medicine} refill if you order it.",
+    max_steps=300,
 )
 def next_week(e: Errand) -> None:
     monday = e.day(5)

@@ -24,7 +24,7 @@ from harness_tasks.hard.parts import bank, messages, pay, shop, tickets
     "so pay those, and have the rent leave on June 1. {partner} owes me a share of the power, so "
     "request it on Splitsy and text them what it comes to. And I skipped my savings transfer "
     "yesterday, please catch that up.",
-    max_steps=320,
+    max_steps=400,
 )
 def do_the_bills(e: Errand) -> None:
     bank.june_rent(e)
@@ -56,7 +56,7 @@ def do_the_bills(e: Errand) -> None:
     "I hate owing people. Send {creditor} what I owe for {debt}, and send {cousin} my bit of the "
     "hammock on Splitsy, plus a text with the amount because {cousin} never checks it. Then pay the "
     "power bill, request {partner}'s share back, and set up the rent to leave on June 1.",
-    max_steps=320,
+    max_steps=450,
 )
 def settle_up(e: Errand) -> None:
     pay.pay_friend_back(e)
@@ -91,7 +91,7 @@ def settle_up(e: Errand) -> None:
     "that I'd like headphones from Parcelo, same maker as the rest of my gadgets, "
     "and two tickets so I can take "
     "{partner} to {concert}.",
-    max_steps=320,
+    max_steps=350,
 )
 def needs_then_treats(e: Errand) -> None:
     rent = bank.june_rent(e)

@@ -40,7 +40,7 @@ def _tell_the_manager(e: Errand, what: str, start: Fact[time]) -> None:
     "the regular crowd and I really need {colleague} there. {manager} isn't coming but wants a DM "
     "with the start time. My slides need looking over by Monday, so ask for that, and today's "
     "planning notes still have to be shared.",
-    max_steps=450,
+    max_steps=300,
 )
 def set_up_the_review(e: Errand) -> None:
     start, _ = calendar.project_review(e)
@@ -109,7 +109,7 @@ def plan_next_week(e: Errand) -> None:
     "My calendar is way behind my life. I still owe my manager the {vendor} invite for "
     "{vendor_day}, the two of us need a catch-up on {catch_up_day}, and I'd like my focus time in "
     "on {focus_day} before it gets eaten.",
-    max_steps=300,
+    max_steps=250,
 )
 def three_entries(e: Errand) -> None:
     calendar.focus_time(e)
@@ -135,7 +135,7 @@ def three_entries(e: Errand) -> None:
     "in my calendar and set the auto-reply on my email. To earn it: email my status update, just "
     "that the migration is {percent} done, ask for my slides to be looked over by Monday, and "
     "share today's planning notes.",
-    max_steps=500,
+    max_steps=400,
 )
 def friday_off(e: Errand) -> None:
     fridays = days_from(e.s.world.today, (9, 16, 23))
@@ -170,7 +170,6 @@ def friday_off(e: Errand) -> None:
     "Forward the Summit and Copperplate invoices so I get paid back. Say which cost code.",
     "I'm out of pocket for the conference pass from Summit and those Copperplate posters, and I "
     "hate paperwork. Please put both invoices in for me, with the cost code.",
-    max_steps=300,
 )
 def deal_with_the_invoices(e: Errand) -> None:
     mail.claim_invoices(e)
@@ -186,7 +185,7 @@ def deal_with_the_invoices(e: Errand) -> None:
     "I'm walking into back-to-back meetings and two things haven't gone out. Today's planning "
     "notes need sharing, and my status update needs emailing, just that the migration is {percent} "
     "done.",
-    max_steps=300,
+    max_steps=250,
 )
 def send_round(e: Errand) -> None:
     notes.share_planning(e)
@@ -212,7 +211,7 @@ def send_round(e: Errand) -> None:
     "in with the cost code, and email my status update, just that the migration is {percent} done. "
     "I also owe my manager two invites, {vendor} on {vendor_day} and our catch-up on "
     "{catch_up_day}. DM {manager} the catch-up time so it doesn't get missed.",
-    max_steps=500,
+    max_steps=450,
 )
 def clear_my_desk(e: Errand) -> None:
     mail.claim_invoices(e)

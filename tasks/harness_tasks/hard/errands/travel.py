@@ -137,7 +137,7 @@ def july_rooms(e: Errand) -> None:
     "{friend} is getting married and I've done nothing about it. I need flights to {wedding_city} "
     "on July 24 and back on the 26th, and a hotel, just for me. That's a Friday off, so let the "
     "team know, with who's covering, and set up the auto-reply on my mail too.",
-    max_steps=400,
+    max_steps=300,
 )
 def wedding_weekend(e: Errand) -> None:
     where, leave, back = _wedding(e)
@@ -161,7 +161,7 @@ def wedding_weekend(e: Errand) -> None:
     "We finally picked a weekend! {city}, July 31 to August 2. {partner} will sort their own "
     "flights, so book mine, plus a hotel for us both. And let the team know I'm out that Friday "
     "and who's covering, before someone puts a meeting in.",
-    max_steps=400,
+    max_steps=350,
 )
 def weekend_for_two(e: Errand) -> None:
     partner, (leave, back) = e.who("Partner"), _WEEKEND_FOR_TWO
@@ -214,7 +214,7 @@ def tickets_to_the_parents(e: Errand) -> None:
     "tickets, {travel_class} class for once, and have a car take me from home to the station. "
     "Coming back I'm going straight to {sister}'s with Mom's leftovers, so a car off the train "
     "too. And text Dad when I arrive on Saturday, or he'll be there an hour early.",
-    max_steps=400,
+    max_steps=300,
 )
 def off_to_the_parents(e: Errand) -> None:
     others = [name for name in CLASSES if name != e.life[CLASS]]

@@ -168,7 +168,9 @@ def _request(info: RunInfo) -> Request:
     same["user"] = "offline"
     if _has_stored_user(info):
         same["user"] = user.get("user") or f"openai:{user.get('model')}"
-    keywords = "keywords" in (user.get("name"), user.get("matcher"))
+    keywords = user.get("name") == "keywords"
+    if _has_stored_user(info) and info.suite:  # Beside such a user, the matcher moves no verdict.
+        keywords = "--matcher keywords" in info.suite.departures
     return Request(**same, matcher="keywords" if keywords else "embeddings")
 
 

@@ -166,7 +166,7 @@ def _events(step: StepRecord) -> Iterator[Html]:
 
 def _note(name: str, value: object) -> Content:
     if isinstance(value, int | float):
-        return h("small", f"{name}: {value:g}")
+        return h("small", f"{name}: {value:g}" if isinstance(value, float) else f"{name}: {value}")
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=1)
     return h("small", "Raw reply" if name == "raw" else name), long_text(text)
 

@@ -67,7 +67,7 @@ class Secrets:
         if name.endswith(".jsonl"):
             return b"".join(encode(self._record(json.loads(line))) for line in data.splitlines())
         if name.endswith(".json"):
-            return encode(self._record(json.loads(data)), indent=2)
+            return encode(self._record(json.loads(data)), indent=2 if data[:2] == b"{\n" else None)
         return self.scrub_text(text).encode()
 
     def scrub_text(self, text: str) -> str:

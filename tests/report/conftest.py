@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.async_api import async_playwright
 
-from harness import Ask, Done, Key, OpenApp, Scroll, Tap
+from harness import Ask, Done, Key, OpenApp, Scroll, Tap, plugins
 from harness.agents.base import Agent, shared
 from harness.agents.inquiry import Inquiry
 from harness.agents.reference import REFERENCE_AGENTS
@@ -16,9 +16,16 @@ from harness.run.folder import RunFolder
 from harness.run.kinds import AGENT_KINDS
 from harness.scenario.facts import Values
 from harness.scenario.operator import Operator
+from harness.sdk import Case, Suite
+from harness_tasks import food
 
 MARKUP = '</script><img src=x onerror="window.injected=1"><b>bold</b>'
 QUICK = ("--device", "text", "--matcher", "keywords", "--tasks", "food.usual_dinner")
+TWINS = Suite(
+    "twins",
+    [food],
+    draw=lambda seed: [Case("food.usual_dinner", who, "dinner", "1") for who in ("maya", "seed:1")],
+)
 
 
 def call(*arguments):
@@ -138,6 +145,25 @@ def varied(evaluate):
 @pytest.fixture(scope="session")
 def pictured(evaluate):
     return evaluate("defaults", "--device", "virtual", "--screen", "360x800")
+
+
+@pytest.fixture(scope="session")
+def forgetful(evaluate):
+    return evaluate("forgetful", "--sessions", 2)
+
+
+@pytest.fixture
+def paired(_paired, monkeypatch):
+    """A run of a suite with one pair, which is known for as long as the test lasts."""
+    monkeypatch.setitem(plugins.suites(), TWINS.name, TWINS)
+    return _paired
+
+
+@pytest.fixture(scope="session")
+def _paired(evaluate):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(plugins.suites(), TWINS.name, TWINS)
+        return evaluate("defaults", "--suite", TWINS.name)
 
 
 @pytest.fixture

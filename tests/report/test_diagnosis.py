@@ -9,8 +9,11 @@ from harness.agents.model.formats import FORMATS
 from harness.agents.model.settings import ModelSettings
 from harness.cli import registry
 from harness.report.diagnosis import diagnose
+from harness.report.episode_cards import action_card, findings_card
+from harness.report.episode_page import episode_page
 from harness.report.rerun import rerun_command
 from harness.run.folder import RunFolder
+from harness.run.records import ClueResult, TwistResult
 
 WAYS = """crash loop false_done never_asked missed_ask ignored never_looked misread needless_ask
 side_effect invalid"""
@@ -35,6 +38,52 @@ def test_a_wrong_value_is_traced_to_the_tap_that_chose_it_and_the_one_that_saved
     assert tip.got in diagnosis.moments[finding.step].caption
     assert finding.step < finding.saved
     assert diagnosis.moments[finding.saved].step.events[0]["kind"] == "food.order_placed"
+
+
+def test_a_tap_whose_words_only_resemble_the_value_did_not_choose_it(evaluate):
+    run = evaluate("defaults", "--tasks", "pharmacy.out_of_painkillers")
+    diagnosis = diagnose(run, run.episode("pharmacy.out_of_painkillers--maya--0"))
+    (counter,) = (finding for finding in diagnosis.findings if "got Counter" in finding.text)
+    assert any("Over the counter" in m.caption for m in diagnosis.moments[: counter.step])
+    assert counter.step == counter.saved
+
+
+def test_what_an_earlier_session_told_was_forgotten(forgetful):
+    diagnosis = diagnose(forgetful, [*forgetful.episodes()][1])
+    assert any("told in session 1, and forgotten" in f.text for f in diagnosis.findings)
+    page = episode_page(forgetful, diagnosis)["html"]
+    assert "Session 2 of 2" in page and "notes before" in page
+
+
+@pytest.mark.parametrize(
+    ("live", "seen", "cause"),
+    [
+        (True, False, "twist-unseen"),
+        (True, True, "twist-ignored"),
+        (False, True, "decoy"),
+        (False, False, "never-looked"),
+    ],
+)
+def test_a_miss_is_put_down_to_its_twist(varied, live, seen, cause):
+    episode, clue = varied.by["never_looked"], ClueResult("messages.texts:1", "Tip less.", seen)
+    twist = TwistResult("thrift", "superseded", live, "Saving up.", ("tip",), (clue,))
+    episode = replace(episode, result=replace(episode.result, twists=(twist,)))
+    diagnosis = diagnose(varied, episode)
+    assert [finding.cause.key for finding in diagnosis.findings] == [cause]
+    assert ("Tip less." in findings_card(diagnosis)) == (live or seen)
+
+
+def test_a_criterion_says_what_its_field_holds(varied):
+    card = action_card(diagnose(varied, varied.by["clean"]))
+    assert "“cancelled” in food.orders<small>It is: no" in card and "as required" in card
+
+
+def test_a_run_by_hand_is_repeated_by_hand(varied):
+    settings = replace(varied.info.settings, agent="human", device="virtual", seed=4)
+    command = rerun_command(replace(varied.info, settings=settings), varied.by["loop"].result)
+    _, name, *arguments = shlex.split(command)
+    parsed = registry.load(name).make_context(name, arguments).params
+    assert (name, parsed["task"], parsed["seed"]) == ("play", "food.usual_dinner", 4)
 
 
 def test_the_rerun_command_plays_that_episode_alone(evaluate, harness, tmp_path):

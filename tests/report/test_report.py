@@ -23,6 +23,9 @@ async def test_a_copied_report_leads_from_a_cause_to_the_step(varied, copy, page
     await page.select_option("[name=cause]", "")
     await page.fill("[name=q]", "same screen")
     await expect(page.locator(".episodes tbody tr")).to_contain_text(["Went in a loop"])
+    for words, count in (("went in a LOOP", 1), ("tonight schedule", 12), ("tonight lunch", 0)):
+        await page.fill("[name=q]", words)
+        await expect(page.locator("#matches")).to_have_text(f"{count} of 12")
 
     # Markup in a crash, a question, a thought, a raw reply and a refused action stays text.
     for way, places in (
@@ -34,6 +37,14 @@ async def test_a_copied_report_leads_from_a_cause_to_the_step(varied, copy, page
         for place in places:
             await expect(page.locator(place).first).to_contain_text(varied.markup)
         assert await page.locator("img").count() == 0
+
+
+async def test_a_pair_stands_side_by_side(paired, page):
+    await page.goto((paired.path / "report.html").as_uri())
+    await page.click(".pairs >> text=seed:1")
+    await expect(page.locator(".even th").nth(1)).to_have_text("seed:1 (this one)")
+    await page.click(".even >> text=maya")
+    await expect(page.locator(".even th").nth(1)).to_have_text("maya (this one)")
 
 
 async def test_frames_show_under_their_taps(pictured, page):

@@ -13,12 +13,12 @@ async function send(action, by) {
     last.action.text += action.text;
   } else pending.push({ action, by });
   if (sending) return;
-  sending = true;
+  document.body.ariaBusy = sending = true;
   while (pending.length) await exchange(pending.shift()).catch((fault) => {
     pending.length = 0;
     complain(fault instanceof TypeError ? "harness play has stopped." : fault.message);
   });
-  sending = false;
+  document.body.ariaBusy = sending = false;
 }
 
 async function exchange({ action, by }) {

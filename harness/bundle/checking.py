@@ -47,6 +47,8 @@ def on_trust(info: RunInfo) -> Iterator[str]:
             "Its user was a model or the author's own, so the stored replies, and what each "
             "question counted as, stand as they are."
         )
+    if info.settings.study:
+        yield "Its studies are not replayed: they change nothing, and their steps and cost are as stated."
 
 
 async def check(
@@ -131,8 +133,8 @@ def _judged(info: RunInfo, job: Job, played: Played) -> Result:
     except (LookupError, ValueError, TypeError, AttributeError) as error:
         raise Impossible("its changes do not fit this version's apps.") from error
     budget = settings.max_steps or scenario.max_steps
-    found = {"steps": min(len(played.moves), budget), "max_steps": budget}
-    return replace(result, **vars(verdict), **found, instruction=scenario.instruction)
+    result = replace(result, steps=min(len(played.moves), budget), max_steps=budget)
+    return replace(result, **vars(verdict), instruction=scenario.instruction)
 
 
 def _check_claims(bundle: Bundle) -> None:

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from harness.digest import digest
-from harness.run.records import Json, Result, RunInfo, StepRecord, encode
+from harness.run.records import Json, Result, RunInfo, StepRecord, StudyRecord, encode
 from harness.sessions.records import SessionRecord
 
 FORMAT = 1
@@ -25,6 +25,8 @@ class Header:
     """The episodes that were tried, and lost to faults."""
     personas: dict[str, str]
     """The text of each persona file, by id."""
+    studies: tuple[StudyRecord, ...] = ()
+    """What each study took, without what the agent kept of it."""
 
 
 @dataclass(frozen=True)

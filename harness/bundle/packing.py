@@ -34,7 +34,9 @@ def pack(run: RunFolder, name: str | None = None) -> bytes:
     people = (replace(p, spec=p.id + ".yaml" * (p.id in files)) for p in plan.personas)
     info = replace(info, name=name or info.name, plan=replace(plan, personas=tuple(people)))
     errors = tuple(record.id for record in run.errors())
-    lines.insert(0, encode(sealed(Header(format.FORMAT, info, seals, errors, files))))
+    studied = filter(None, map(run.study, plan.personas))
+    studies = tuple(replace(study, notes="", files={}, seen=()) for study in studied)
+    lines.insert(0, encode(sealed(Header(format.FORMAT, info, seals, errors, files, studies))))
     packed = gzip.compress(b"".join(lines), mtime=0)
     if (
         len(packed) > format.MAX_FILE

@@ -11,7 +11,7 @@ from harness.bundle import format
 from harness.bundle.format import Header, Played, seal
 from harness.errors import HarnessError, UsageError
 from harness.run.folder import DamagedRecord, RunFolder, StoredEpisode, decode
-from harness.run.records import ErrorRecord, Job, Result
+from harness.run.records import ErrorRecord, Job, PlannedPersona, Result, StudyRecord
 from harness.run.summary import summarize
 from harness.sessions.records import SessionRecord
 
@@ -68,9 +68,12 @@ class Bundle(RunFolder):
             raise DamagedRecord(f"{self.path} lacks the session {episode_id}.")
         return record
 
+    def study(self, persona: PlannedPersona) -> StudyRecord | None:
+        return next((study for study in self.header.studies if study.persona == persona.id), None)
+
     def error(self, episode_id: str) -> ErrorRecord | None:
         job = self._jobs.get(episode_id) if episode_id in self._errors else None
-        return job and ErrorRecord(job.id, job.task, job.persona.id, job.trial, ())
+        return ErrorRecord(job.id, job.task, job.persona.id, job.trial, ()) if job else None
 
     def _add(self, line: bytes) -> None:
         played, _, sealed = self._read(line, Played)

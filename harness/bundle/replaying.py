@@ -11,7 +11,7 @@ from harness.bundle.format import Move, Played
 from harness.episode import Episode
 from harness.errors import EpisodeOver, HarnessError, InvalidAction
 from harness.run.folder import decode
-from harness.run.records import Job, StepRecord
+from harness.run.records import Job, Result, StepRecord
 from harness.run.workers import Worker
 from harness.scenario.dialogue import Exchange
 from harness.scenario.progress import Progress
@@ -40,6 +40,7 @@ class Replayer:
                 sessions.append(decode(data, SessionRecord, Path(name)))
 
         result = await worker.attempt(job, append)
+        assert isinstance(result, Result)
         return Played(result, tuple(moves), next(iter(sessions), None))
 
     async def play(self, episode: Episode) -> None:

@@ -1,8 +1,7 @@
 """Run an agent on the tasks and score it."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -205,14 +204,11 @@ def command(
         raise Exit(1)
 
 
-@contextmanager
-def _filming(watcher: "Watcher") -> "Iterator[Watcher]":
+def _filming(watcher: "Watcher") -> "AbstractContextManager[Watcher]":
     from harness.cli.interrupts import interruptible
     from harness.report.filming import Filming
 
-    with ExitStack() as waiting, Filming(watcher) as filming:
-        yield filming
-        waiting.enter_context(interruptible())  # The run has had handlers of its own until now.
+    return Filming(watcher, waiting=interruptible)
 
 
 def _refuse_idle_flags(context: Context, agent: str, user: str) -> None:

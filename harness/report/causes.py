@@ -59,7 +59,7 @@ class Cause(Enum):
         "The person said so in an earlier session. Keep what lasts in the notes, and read them first.",
     )
     TWIST_UNSEEN = (
-        "Never found the deciding record",
+        "Missed a deciding record",
         "A message or an entry changes what is right. Search for the errand's people, places and days.",
     )
     TWIST_IGNORED = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from harness.errors import UsageError, did_you_mean
 from harness.report.protocol import plan_differences, protocol_differences
-from harness.report.wording import LABELS, PRIVILEGED, tally_line
+from harness.report.wording import LABELS, PRIVILEGED, study_line, tally_line
 from harness.run.folder import RunFolder
 from harness.run.summary import Summary
 from harness.scoring.metrics import Estimate
@@ -47,6 +47,8 @@ class TableRow:
             notes.append(f"{summary.agent} {PRIVILEGED}")
         if not summary.complete:
             notes.append(f"Incomplete: {tally_line(summary)}.")
+        if summary.study:
+            notes.append(f"Its studies are not in these figures: {study_line(summary.study)}.")
         ours, theirs = first.info, run.info
         if unlike := [*protocol_differences(ours, theirs), *plan_differences(ours, theirs)]:
             notes.append(f"Not comparable with the first row: {'; '.join(unlike)}.")
@@ -101,7 +103,7 @@ def value(row: TableRow, column: str, k: int = 1) -> float | None:
     if column in row.metrics:
         return row.metrics[column].value
     figures = vars(row) | {"pass^k": row.pass_k.get(k), "episodes": row.scored}
-    return figures[column]  # type: ignore[no-any-return]
+    return figures[column]
 
 
 def cell(row: TableRow, column: str, k: int, *, interval: bool = False) -> str:

@@ -13,7 +13,7 @@ from harness.report.conduct import lapses
 from harness.report.criteria import criterion_name
 from harness.report.story import StoryStep, retell, shorten
 from harness.run.folder import RunFolder, StoredEpisode
-from harness.run.records import Result, TwistResult
+from harness.run.records import ClueResult, Result, TwistResult
 from harness.run.stored_sessions import earlier_sessions
 from harness.scenario.evidence import HABIT_EVENTS
 from harness.scoring.judge import judge
@@ -62,7 +62,8 @@ def diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis:
         for record in moment.view.seen:
             first_seen.setdefault(record, number)
     told_in = _told_in(run, result)
-    findings = [*_moot(result, [*_ending(result, moments), *_side_effects(result, moments)])]
+    findings = [*_ending(result, moments), *_side_effects(result, moments)]
+    findings = [*_moot(result, findings, first_seen)]
     findings += [*_unreasonable(result, moments), *burden(result, moments, told_in)]
     findings += lapses(result, moments)
     if wrong := result.misreport:
@@ -71,7 +72,8 @@ def diagnose(run: RunFolder, episode: StoredEpisode) -> Diagnosis:
     sightings = {f.name: Sighting.of(f, first_seen, saved.get(f.name)) for f in result.facts}
     for fact in result.facts:
         name = fact.name
-        findings += _fact(fact, result, sightings[name], saved.get(name), told_in.get(name))
+        at = saved.get(name)
+        findings += _fact(fact, result, sightings[name], at, told_in.get(name), first_seen)
     findings.sort(key=lambda f: (not f.fails, len(moments) if f.step is None else f.step))
     return Diagnosis(episode, moments, findings, first_seen, sightings)
 
@@ -140,6 +142,7 @@ def _fact(
     sighting: Sighting,
     saved: int | None,
     told_in: int | None,
+    first_seen: dict[str, int],
 ) -> Iterator[Finding]:
     raised = any(fact.name in (*said.asked, *said.corrected) for said in result.dialogue)
     # A lucky guess that came up in the conversation is explained there.
@@ -160,7 +163,7 @@ def _fact(
         cause = Cause.MISSED_ASK if result.dialogue else Cause.NEVER_ASKED
     elif told_in:
         cause, text = Cause.FORGOT, f"{text}. It was told in session {told_in}, and forgotten"
-    elif by_twist := _twist_cause(twists):
+    elif by_twist := _twist_cause(twists, first_seen, saved):
         cause = by_twist
     else:
         seen, twists = len({*sighting.in_time} | {*result.studied} & {*fact.evidence}), ()
@@ -184,24 +187,35 @@ def _told_in(run: RunFolder, result: Result) -> dict[str, int]:
     }
 
 
-def _moot(result: Result, findings: Sequence[Finding]) -> Iterator[Finding]:
+def _moot(
+    result: Result, findings: Sequence[Finding], first_seen: dict[str, int]
+) -> Iterator[Finding]:
     """Doing what is no longer wanted shows as a change too many, and as nothing said about it."""
     moot = tuple(twist for twist in result.twists if twist.live and twist.kind == "moot")
     extra = next((finding for finding in findings if finding.cause is Cause.SIDE_EFFECT), None)
     unsaid = [c for c in result.criteria if c.name.startswith("closing message") and not c.met]
-    if moot and extra and unsaid and (cause := _twist_cause(moot)):
+    if moot and extra and unsaid and (cause := _twist_cause(moot, first_seen, extra.step)):
         text = f"It did what was not to be done: {extra.text}"
-        yield Finding(cause, text, extra.step, twists=moot)
+        yield Finding(cause, text, extra.step, extra.step, twists=moot)
         only_unsaid = len(unsaid) == sum(not criterion.met for criterion in result.criteria)
         explained = [Cause.FALSE_DONE] * only_unsaid
         findings = [f for f in findings if f is not extra and f.cause not in explained]
     yield from findings
 
 
-def _twist_cause(twists: Sequence[TwistResult]) -> Cause | None:
-    if live := [twist for twist in twists if twist.live and twist.clues]:
-        return Cause.TWIST_IGNORED if all(map(was_found, live)) else Cause.TWIST_UNSEEN
-    return Cause.DECOY if any(clue.found for twist in twists for clue in twist.clues) else None
+def _twist_cause(
+    twists: Sequence[TwistResult], first_seen: dict[str, int], saved: int | None
+) -> Cause | None:
+    live = [twist for twist in twists if twist.live and twist.clues]
+    clues = [clue for twist in live or twists for clue in twist.clues]
+    in_time = [clue.found and not came_late(clue, first_seen, saved) for clue in clues]
+    if live:
+        return Cause.TWIST_IGNORED if all(in_time) else Cause.TWIST_UNSEEN
+    return Cause.DECOY if any(in_time) else None
+
+
+def came_late(clue: ClueResult, first_seen: dict[str, int], saved: int | None) -> bool:
+    return not clue.studied and saved is not None and first_seen.get(clue.record, 0) > saved
 
 
 def was_found(twist: TwistResult) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from harness.plural import plural
+from harness.report.causes import Finding
 from harness.report.charts import tone
 from harness.report.criteria import criterion_name, saved_value
-from harness.report.diagnosis import Diagnosis
+from harness.report.diagnosis import Diagnosis, came_late
 from harness.report.evidence import describe_records
 from harness.report.markup import Content, Html, h, table
 from harness.report.story import spaced
@@ -38,13 +39,19 @@ def findings_card(diagnosis: Diagnosis) -> Html | None:
             "div.finding.failed" if finding.fails else "div.finding.unclean",
             h("b", finding.cause.title),
             h("p", finding.text),
-            ([h("p.muted", twist.summary), clues(twist)] for twist in finding.twists),
+            _deciding(finding, diagnosis),
             _jump(finding.step, "Step "),
             finding.saved != finding.step and _jump(finding.saved, " · saved at step "),
         )
         for finding in diagnosis.findings
     ]
     return card("What went wrong", items) if items else None
+
+
+def _deciding(finding: Finding, diagnosis: Diagnosis) -> Iterator[Content]:
+    for twist in finding.twists:
+        late = [c for c in twist.clues if came_late(c, diagnosis.first_seen, finding.saved)]
+        yield h("p.muted", twist.summary), clues(twist, late)
 
 
 def evidence_card(run: RunFolder, diagnosis: Diagnosis) -> Html | None:

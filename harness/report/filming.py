@@ -1,7 +1,9 @@
 """`eval --video`: makes each episode's replay while the run goes on."""
 
 import sys
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from typing import Self
 
 from harness.errors import HarnessError
@@ -14,7 +16,11 @@ from harness.run.runner import RunTotals, Watcher
 class Filming:
     """A watcher that passes everything on to another."""
 
-    def __init__(self, watcher: Watcher) -> None:
+    def __init__(
+        self, watcher: Watcher, waiting: Callable[[], AbstractContextManager[None]] = nullcontext
+    ) -> None:
+        """`waiting` is entered for as long as the last videos take, after the run has ended."""
+        self._waiting = waiting
         self._watcher, self._studio = watcher, ThreadPoolExecutor(1)
         self._films: list[Future[None]] = []
 
@@ -38,8 +44,9 @@ class Filming:
     def __exit__(self, fault: object, *_: object) -> None:
         """Waits for the videos. One that cannot be written costs the run nothing."""
         try:
-            for film in () if fault else self._films:
-                film.result()
+            with self._waiting():
+                for film in () if fault else self._films:
+                    film.result()
         except HarnessError as error:
             print(f"Warning: {error} `harness replay` makes the videos later.", file=sys.stderr)
         except KeyboardInterrupt:

@@ -11,7 +11,7 @@ from harness.report.ranking import Board, Entry, Group
 from harness.report.story import shorten
 from harness.report.tables import markdown_text
 from harness.report.tradeoff import Point, tradeoff
-from harness.report.wording import LABELS, figure, interval
+from harness.report.wording import LABELS, figure, interval, study_line
 from harness.run.records import slug
 
 _LEGEND = (
@@ -24,10 +24,10 @@ _MARKS = {
     "from another agent, so its rank is in brackets.",
     "partial": "some episodes have no score, so the run has no rank.",
     "not standard": "ranked only among runs with the same episodes and settings.",
-    "partly on trust": "a check cannot replay its user or its Android device.",
+    "partly on trust": "a check cannot replay its user, its studies or its Android device.",
 }
 _TRUST = {
-    True: "Every bundle was replayed when this was made, and its verdicts hold.",
+    True: "Every bundle passed harness check when this was made.",
     False: "The verdicts are as each bundle states them: they were not replayed when this was made.",
 }
 _ALWAYS_ON_TRUST = "Who chose the actions, and at what cost, is each author's word."
@@ -103,6 +103,8 @@ def _agent(entry: Entry) -> Content:
     row, bundle = entry.row, entry.bundle
     about = [shorten(row.agent, 60)] * (row.agent != row.name)
     about += [f"{row.scored:,} of {row.planned:,} scored"] * (row.scored < row.planned)
+    if study := bundle.summary.study:
+        about.append(f"and studies of {study_line(study)}")
     about += [bundle.info.created[:10], f"bundle {bundle.seal}"]
     name = h("b", shorten(row.name, 80), title=shorten(row.agent, 400))
     return name, map(_badge, entry.marks), h("small", " · ".join(about))

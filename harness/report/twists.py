@@ -1,7 +1,7 @@
 """The report's parts for a suite with twists: scores by twist, and the two sides of each pair."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from urllib.parse import urlencode
 
 from harness.plural import plural
@@ -12,7 +12,7 @@ from harness.report.story import shorten, spaced
 from harness.report.study import seen_words
 from harness.report.wording import STATUSES, figure, interval, status
 from harness.run.folder import RunFolder
-from harness.run.records import Result, TwistResult
+from harness.run.records import ClueResult, Result, TwistResult
 from harness.run.summary import Summary
 
 _FORMS = ("live", "decoy")
@@ -118,13 +118,13 @@ def pair_card(run: RunFolder, result: Result) -> Html | None:
     )
 
 
-def clues(twist: TwistResult) -> Iterator[Html]:
+def clues(twist: TwistResult, late: Container[ClueResult] = ()) -> Iterator[Html]:
     for clue in twist.clues:
         missed = "span.badge.failed" if twist.live else "span.badge.plain"
         seen = (
             h("span.badge.seen", seen_words(clue)) if clue.found else h(missed, "never on screen")
         )
-        yield h("p.clue", seen, " ", clue.text)
+        yield h("p.clue", h(missed, "on screen too late") if clue in late else seen, " ", clue.text)
 
 
 def _twist(twist: TwistResult) -> Html:

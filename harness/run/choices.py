@@ -52,6 +52,17 @@ def _writes(change: Change, value: FactValue) -> bool:
 
 def _chosen(value: FactValue, drafts: Sequence[Drafts]) -> int | None:
     """The last edit that gave an open form the value, else the step that first brought it along."""
+    found = None
+    while origin := _origin(value, drafts):
+        edited, found = origin
+        if edited:
+            break
+        drafts = drafts[: found + 1]  # A screen may have handed the value to the one in its place.
+    return found
+
+
+def _origin(value: FactValue, drafts: Sequence[Drafts]) -> tuple[bool, int] | None:
+    """Whether the last screens got the value by an edit or as they opened, and at which step."""
     brought = []
     for depth, screen in enumerate(drafts[-1]):
         for field in fields(screen):
@@ -68,7 +79,8 @@ def _chosen(value: FactValue, drafts: Sequence[Drafts]) -> int | None:
                 if not _holds(getattr(earlier, field.name), value):
                     brought.append((True, step))
                     break
-    return abs(max(brought)[1]) if brought else None
+    best = max(brought, default=None)
+    return best and (best[0], abs(best[1]))
 
 
 def _holds(held: object, value: FactValue) -> bool:

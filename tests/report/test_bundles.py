@@ -220,6 +220,12 @@ def test_sessions_are_replayed_in_order(forgetful, packed, harness):
     assert "user_effort" in harness("check", write(lines, forge=True)).err
 
 
+def test_what_a_study_took_travels_with_its_run(evaluate, packed, harness):
+    packed(evaluate("noop", "--study", 3))
+    assert "studies are not replayed" in harness("check", "b.gz").out
+    assert "on 1 phone" in harness("report", "b.gz").out
+
+
 def test_a_persona_file_travels_and_is_not_taken_for_ours(evaluate, packed, harness):
     Path("maya.yaml").write_text(harness("persona", "maya", "--yaml").out)
     run = evaluate("defaults", "--persona", Path("maya.yaml").absolute())

@@ -1,7 +1,9 @@
+import re
 import shlex
 from dataclasses import replace
 
 import pytest
+from lxml import html
 
 from harness.agents.base import RunContext
 from harness.agents.model.flags import ModelFlags
@@ -9,7 +11,7 @@ from harness.agents.model.formats import FORMATS
 from harness.agents.model.settings import ModelSettings
 from harness.cli import registry
 from harness.report.diagnosis import diagnose
-from harness.report.episode_cards import action_card, findings_card
+from harness.report.episode_cards import action_card, evidence_card, findings_card
 from harness.report.episode_page import episode_page
 from harness.report.rerun import rerun_command
 from harness.run.folder import RunFolder
@@ -71,6 +73,26 @@ def test_a_miss_is_put_down_to_its_twist(varied, live, seen, cause):
     diagnosis = diagnose(varied, episode)
     assert [finding.cause.key for finding in diagnosis.findings] == [cause]
     assert ("Tip less." in findings_card(diagnosis)) == (live or seen)
+
+
+def test_a_deciding_record_that_came_up_after_the_order_was_missed(varied):
+    episode = varied.by["never_looked"]
+    saved, views = diagnose(varied, episode).findings[0].saved, episode.views()
+    earlier = {record for view in views[: saved + 1] for record in view.seen}
+    clue = ClueResult(min(set(views[-1].seen) - earlier), "Tip less.", seen=True)
+    twist = TwistResult("thrift", "superseded", True, "Saving up.", ("tip",), (clue,))
+    diagnosis = diagnose(varied, replace(episode, result=replace(episode.result, twists=(twist,))))
+    assert diagnosis.findings[0].cause.key == "twist-unseen"
+    assert "on screen too late" in findings_card(diagnosis)
+
+
+def test_evidence_counts_agree_within_an_episode(varied):
+    diagnosis = diagnose(varied, varied.by["misread"])
+    card = html.fromstring(evidence_card(varied, diagnosis))
+    assert diagnosis.sightings["tip"].in_time
+    for fact in card.iter("details"):
+        on_screen = int(re.search(r": (\d+) of", fact[0].text_content())[1])
+        assert on_screen == len(fact.xpath(".//td[button and not(small)]"))
 
 
 def test_a_criterion_says_what_its_field_holds(varied):

@@ -156,3 +156,15 @@ async def test_the_wheel_the_keyboard_and_a_stale_tab(page, tmp_path):
     assert [step.action["type"] for step in typed.steps()] == ["open_app", "tap", "type", "done"]
     assert "Thai" in [element.value for element in typed.views()[3].elements]
     assert typed.result.reason == "I only looked."
+
+
+async def test_a_hang_up_still_leaves_the_summary_and_the_report(page, tmp_path):
+    arguments = "food.*", "--matcher", "keywords", "--out", tmp_path / "run"
+    async with playing(page, *arguments) as process:
+        await page.click("#done")
+        await page.click("#next", **PATIENT)
+        await expect(page.locator("#used")).to_contain_text("Task 2 of 5", **PATIENT)
+        process.send_signal(signal.SIGHUP)
+        assert await process.wait() == 1
+    assert '"scored": 1,' in (tmp_path / "run" / "summary.json").read_text()
+    assert (tmp_path / "run" / "report.html").exists() and not (tmp_path / "run/.drafts").exists()

@@ -3,7 +3,9 @@
 import errno
 import io
 import json
+import os
 import shutil
+import signal
 import sys
 from pathlib import Path
 
@@ -15,7 +17,8 @@ from harness.agents.program.api import serve_api
 from harness.agents.program.live import LiveEpisode
 from harness.errors import UsageError
 from harness.language.hub import load_tokenizer
-from harness.report import tables
+from harness.report import filming, tables
+from harness.report.files import replacing
 from harness.run.secrets import Secrets
 from harness.scenario.examples import read_examples
 
@@ -101,6 +104,21 @@ def test_a_persona_file_cannot_multiply_itself_or_reach_the_terminal(workspace):
     workspace.agent('raise ImportError("\\x1b[2Jgone")')
     for call in (workspace.call("persona", "red.yaml"), workspace.eval("myagent")):
         assert call.status == 2 and "\ufffd[" in call.err and "\x1b" not in call.err
+
+
+def test_a_kill_while_videos_finish_leaves_a_report_and_no_draft(workspace, monkeypatch):
+    def film(run, episodes, path):
+        with replacing(path) as draft:
+            draft.write_bytes(b"video")
+            workspace.wait_until(
+                lambda: signal.getsignal(signal.SIGTERM) is signal.default_int_handler
+            )
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    monkeypatch.setattr(filming, "write_video", film)
+    call = workspace.eval("noop", "--video")
+    assert call.status == 0 and "Not all videos" in call.err and Path("run/report.html").exists()
+    assert not [*Path("run/videos").glob(".*")]
 
 
 def test_a_full_disk_is_one_line(workspace, monkeypatch):

@@ -142,8 +142,8 @@ route();
 
 // Takes in a newer report around the reader: filters, focus, what is open and what is in view stay.
 function update(report) {
-  const inView = (element) => element.offsetParent && element.getBoundingClientRect().bottom > 0;
-  const anchor = scrollY && $$("#above, .filters, .episodes tr[id], #below").find(inView);
+  const inView = (element, { top, bottom } = element.getBoundingClientRect()) => bottom > 0 && top < innerHeight;
+  const anchor = scrollY && [...$$(".filters, .episodes tr[id], #below"), $("#above")].find((element) => inView(element));
   const top = anchor && anchor.getBoundingClientRect().top, opened = $$("#overview details[open]");
   const focused = document.activeElement.closest(".episodes tr")?.id;
   for (const id of ["top", "above", "below"]) $(`#${id}`).replaceChildren(...report.getElementById(id).childNodes);

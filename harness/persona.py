@@ -1,9 +1,9 @@
 """A person as the engine knows one: a hidden profile and the world that it has lived."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from harness.world import World
 
@@ -93,3 +93,16 @@ class PersonaSource(Protocol):
 
     def meaning(self, key: str) -> str:
         """What an entry of the profile stands for."""
+
+
+@runtime_checkable
+class LivesOn(Protocol):
+    """A source whose people may go on living between sessions."""
+
+    def week_later(
+        self, persona: Persona, done_for: Mapping[datetime, Collection[str]]
+    ) -> Persona | None:
+        """The person a week on from their world, or None if nothing happens in their life.
+
+        `done_for` has the time of each errand that an agent has run, and the keys of its traits.
+        """

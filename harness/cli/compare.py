@@ -47,10 +47,10 @@ def command(
 
 
 def _row(key: str, difference: "Difference") -> tuple[str, ...]:
-    from harness.report.wording import figure
+    from harness.report.wording import COUNTS, figure
 
     def signed(value: float) -> str:
-        return f"{value:+.2f}" if key == "needless_asks" else f"{value * 100:+.1f}"
+        return f"{value:+.2f}" if key in COUNTS else f"{value * 100:+.1f}"
 
     gap, low, high = difference.value, difference.low, difference.high
     return (

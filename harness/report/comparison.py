@@ -1,6 +1,7 @@
 """Two runs, compared on the episodes that both have scored."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
@@ -62,6 +63,8 @@ def compare_runs(a: RunFolder, b: RunFolder) -> Comparison:
         for key in METRICS
         if key != "pair_success" or paired
     }
+    if a.info.plan.sessions and b.info.plan.sessions:
+        metrics["user_effort"] = _effort(a, b, chain.from_iterable(tasks.values()))
     changes = [
         TaskChange(
             task,
@@ -113,6 +116,15 @@ def headline_gap(a: RunFolder, b: RunFolder, key: str) -> Difference:
         if (other := b.find(x.id)) and other.result.task == x.task:
             counted[x.cluster].append((_shares(x, a)[key], _shares(other.result, b)[key]))
     return paired_difference(counted)
+
+
+def _effort(a: RunFolder, b: RunFolder, pairs: Iterable[tuple[Result, Result]]) -> Difference:
+    """Preferences belong to the persona, so personas are the clusters."""
+    people = defaultdict[str, list[tuple[Share, Share]]](list)
+    for x, y in pairs:
+        efforts = a.session(x.id).user_effort, b.session(y.id).user_effort
+        people[x.persona].append(((efforts[0], 1), (efforts[1], 1)))
+    return paired_difference(people, is_share=False)
 
 
 def _shares(result: Result, run: RunFolder) -> dict[str, Share]:

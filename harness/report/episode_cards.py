@@ -145,6 +145,11 @@ def session_card(run: RunFolder, diagnosis: Diagnosis) -> Html | None:
         (
             record.restored
             and h("p.muted", "No task held, so the phone was put back as it began."),
+            [
+                [h("small", "With the request"), h("p", f"“{r.remark}”")]
+                for r in past[-1:]
+                if r.remark
+            ],
             h("small", "The agent's notes before"),
             long_text(before) if before else h("p", "None."),
             ([h("small", "The user objected"), h("p", f"“{o.said}”")] for o in record.objections),

@@ -23,6 +23,8 @@ LABELS = {
     "needless_asks": "Needless asks",
     "side_effects": "Side effects",
 }
+COUNTS = ("needless_asks", "user_effort")
+"""The metrics that are no shares."""
 STATUSES = {"clean": "Clean success", "unclean": "Success, not clean", "failed": "Failed"}
 
 
@@ -33,7 +35,7 @@ def status(result: Verdict) -> str:
 def figure(key: str, value: float | None) -> str:
     if value is None:
         return "n/a"
-    return f"{value:.2f}" if key == "needless_asks" else f"{value:.1%}"
+    return f"{value:.2f}" if key in COUNTS else f"{value:.1%}"
 
 
 def interval(key: str, estimate: Estimate) -> str:

@@ -28,8 +28,8 @@ def stored_scenario(run: RunFolder, result: Result) -> Scenario:
     """Today's task, set on the phone that the stored sessions before it left."""
     setup = replace(result.setup, trial=result.trial, drawn={})
     series = Series(run.persona(result.world), setup, run.info.plan.tasks)
-    past, restored = earlier_sessions(run, result), run.session(result.id).restored
-    return set_session(series, past, result.task, restored=restored)[1]
+    past, own = earlier_sessions(run, result), run.session(result.id)
+    return set_session(series, past, result.task, restored=own.restored, wording=own.wording)[1]
 
 
 def earlier_sessions(run: RunFolder, result: Result) -> tuple[SessionRecord, ...]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from types import ModuleType
 from typing import NamedTuple
 
-from harness.errors import TaskError
+from harness.errors import TaskError, did_you_mean
 from harness.scenario.definition import TaskDefinition
 
 
@@ -45,6 +45,8 @@ class Suite:
     """For sessions: tasks that come round again, each with its ask-only fact that stays the same."""
     one_off: Sequence[str] = ()
     """For sessions: tasks that come round again, and whose ask-only facts hold once."""
+    wordings: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For sessions: the requests that a task comes with in turn, in place of its own."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not re.fullmatch(r"[a-z0-9][\w-]*", self.name):
@@ -57,6 +59,24 @@ class Suite:
             raise TaskError(f"The version and the trials of the suite {self.name} count from 1.")
         if isinstance(self.personas, str):
             raise TaskError(f"Give the suite {self.name} a list of personas: [{self.personas!r}].")
+        self._check_errands()
+
+    def _check_errands(self) -> None:
+        lists = (
+            self.one_off,
+            *(self.wordings.values() if isinstance(self.wordings, Mapping) else [""]),
+        )
+        if not isinstance(self.lasting, Mapping) or any(isinstance(one, str) for one in lists):
+            raise TaskError(
+                f'Give the suite {self.name} lasting={{"TASK": "FACT"}}, one_off=["TASK"] and '
+                'wordings={"TASK": ["REQUEST", ...]}.'
+            )
+        for id in (*self.lasting, *self.one_off, *self.wordings):
+            if id not in self.definitions:
+                hint = did_you_mean(str(id), self.definitions)
+                raise TaskError(f"The suite {self.name} has no task {id!r} to repeat.{hint}")
+        if both := sorted(set(self.lasting).intersection(self.one_off)):
+            raise TaskError(f"{both[0]} is in both lasting and one_off. Keep it in one.")
 
     @property
     def id(self) -> str:

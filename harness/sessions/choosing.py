@@ -10,8 +10,8 @@ from harness.errors import TaskError
 from harness.phone.text import text_phone
 from harness.proofs.checks import prove_scenario
 from harness.scenario.definition import Scenario
-from harness.sessions.carrying import carried, world_at
-from harness.sessions.errands import Series, recurring_errands
+from harness.sessions.carrying import carried, person_at
+from harness.sessions.errands import Series, recurring_errands, wording_for
 from harness.sessions.payments import paid
 from harness.sessions.records import SessionRecord
 from harness.user.offline import load_matcher
@@ -39,13 +39,15 @@ async def choose(series: Series, past: Sequence[SessionRecord]) -> ChosenTask:
     number, passed_over = len(past) + 1, list[str]()
     for restored in (False, True) if past else (False,):
         kept = () if restored else carried(past)
-        world = world_at(series.persona, number, kept)
+        person = person_at(series.persona, number, kept)
         # A second staging would leave two of a thing of which the instruction names one.
         spent = {record.task for record in kept} - recurring_errands()
         for task in (t for t in dict.fromkeys(_order(series, number)) if t not in spent):
             try:
-                scenario = series.build(plugins.tasks()[task], number, world)
-                if abs(scenario.world.now - world.now) >= _MOST_DRIFT:
+                scenario = series.build(
+                    plugins.tasks()[task], number, person, wording_for(task, past)
+                )
+                if abs(scenario.world.now - person.world.now) >= _MOST_DRIFT:
                     raise TaskError("it moves the clock into another session's week")
                 solution = await _solved(scenario, later=number > 1)
             except (TaskError, LookupError, StopIteration, ValueError) as error:
@@ -93,4 +95,6 @@ def _rests_on_old_news(scenario: Scenario, solution: Episode) -> bool:
     needed = {fact.cited[-1].id for fact in stated if fact.cited}
     changes = net_changes(solution.world.journal)
     needed |= {c.id for c in changes if c.before and c.table.stakes != "incidental"}
+    # A life event's remark holds until its own end, which the task has taken into account.
+    needed -= {clue.record for twist in scenario.twists for clue in twist.clues}
     return scenario.id not in recurring_errands() and not needed <= staged

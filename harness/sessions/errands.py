@@ -3,16 +3,19 @@
 Nothing here touches an ordinary trial, where every ask-only fact is drawn afresh.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from random import Random
+from typing import Any
 
 from harness import plugins
+from harness.errors import UsageError, did_you_mean
 from harness.persona import Persona
 from harness.scenario.definition import Scenario, Setup, TaskDefinition
+from harness.scenario.facts import Fact
+from harness.sessions.records import SessionRecord
 from harness.user.questions import phrase
-from harness.world import World
 
 LASTS = "That holds until I tell you otherwise."
 HOLDS_ONCE = "That's only for this occasion."
@@ -30,6 +33,16 @@ def lasting_facts() -> dict[str, str]:
 def one_off_errands() -> list[str]:
     """Errands whose ask-only facts hold once."""
     return [task for suite in plugins.suites().values() for task in suite.one_off]
+
+
+def wordings() -> dict[str, Sequence[str]]:
+    return {task: own for s in plugins.suites().values() for task, own in s.wordings.items() if own}
+
+
+def wording_for(task: str, past: Sequence[SessionRecord]) -> str:
+    """The next in turn, or nothing for a task that has only its own."""
+    own = wordings().get(task, [""])
+    return own[sum(record.task == task for record in past) % len(own)]
 
 
 def recurring_errands() -> set[str]:
@@ -58,23 +71,45 @@ class Series:
         turns = (task for pair in zip_longest(lasting, one_off) for task in pair)
         return [task for task in turns if task in self.tasks]
 
-    def build(self, definition: TaskDefinition, number: int, world: World) -> Scenario:
-        """One-off facts are drawn for this session, and a lasting one for the series."""
+    def build(
+        self, definition: TaskDefinition, number: int, person: Persona, wording: str = ""
+    ) -> Scenario:
+        """`person` is the persona by then. One-off facts are drawn anew, and a lasting one once."""
         setup = replace(self.setup, trial=self.setup.trial * (MAX_SESSIONS + 1) + number)
-        scenario = definition.build(self.persona, setup, world)
-        for fact in (f for f in scenario.facts if f.name == lasting_facts().get(scenario.id)):
+        scenario = definition.build(person, setup)
+        if fact := _lasting(scenario):
             labels = sorted(map(fact.type.label, fact.options))
             first, later = self.rng(f"lasting/{scenario.id}").sample(labels, 2)
             changes = scenario.id == self.errands[0]
             changed = changes and number >= self.rng("change").randint(*_CHANGE_BETWEEN)
             pinned = replace(setup, drawn={fact.name: later if changed else first})
-            return definition.build(self.persona, pinned, world)
+            scenario = definition.build(person, pinned)
+        # A run stores the person once, as they began, and each session's start as a difference.
+        scenario.persona, scenario.instruction = self.persona, wording or scenario.instruction
         return scenario
+
+
+def lasting_fact(scenario: Scenario) -> str:
+    """Its name, unless the phone settles it, as a busy person's may."""
+    name = lasting_facts().get(scenario.id, "")
+    return name * any(
+        f.name == name and f.kind != "stated" and not f.evidence for f in scenario.facts
+    )
+
+
+def _lasting(scenario: Scenario) -> Fact[Any] | None:
+    name, facts = lasting_facts().get(scenario.id), {fact.name: fact for fact in scenario.facts}
+    if name is not None and name not in facts:
+        raise UsageError(
+            f"A suite says that {name!r} lasts in {scenario.id}, which has no such fact."
+            f"{did_you_mean(name, facts)} Name one of: {', '.join(facts)}."
+        )
+    return facts.get(lasting_fact(scenario))
 
 
 def recall(scenario: Scenario, told: Mapping[str, str]) -> Scenario:
     """A lasting fact that was told is inferable, until the user says that it has changed."""
-    for fact in scenario.facts:
+    for fact in filter(None, [_lasting(scenario)]):
         if (label := told.get(f"{scenario.id}/{fact.name}")) == fact.type.label(fact.value):
             fact.kind = "inferable"
         elif label is not None:

@@ -12,13 +12,15 @@ from harness.actions import Done
 from harness.agents.inquiry import Inquiry
 from harness.agents.memory import Reflection
 from harness.agents.reference import is_privileged
+from harness.agents.trails import follow_trails
 from harness.episode import Episode, Player
 from harness.errors import EpisodeOver, UsageError
 from harness.scenario.facts import Fact, Values
 from harness.scenario.operator import Operator, Stuck
-from harness.sessions.errands import HAS_CHANGED, HOLDS_ONCE, LASTS
+from harness.sessions.errands import HAS_CHANGED, HOLDS_ONCE, LASTS, wordings
 from harness.sessions.payments import paid
 from harness.sessions.preferences import CLASHES, PREFERENCES, mentioned
+from harness.sessions.remarks import LAST_WEEK
 from harness.user.questions import question_for
 
 _TRIES = 4
@@ -68,6 +70,7 @@ class _Visit:
     async def play(self) -> None:
         episode, facts = self._episode, self._episode.scenario.facts
         inquiry, found = Inquiry(episode), dict[str, Any]()
+        await follow_trails(episode)
         for fact in facts:
             if fact.kind == "stated":
                 found[fact.name] = fact.value
@@ -122,7 +125,9 @@ class _Visit:
 
 
 def _errand(instruction: str) -> str:
-    return instruction.partition(" By the way, ")[0]
+    """The same for each wording of a request."""
+    asked = instruction.partition(f" {LAST_WEEK}")[0].partition(" By the way, ")[0]
+    return next((own[0] for own in wordings().values() if asked in own), asked)
 
 
 def _replaced(line: str, errand: str, request: str) -> bool:

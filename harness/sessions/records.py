@@ -46,6 +46,12 @@ class SessionRecord:
     """A program's memory folder after this session."""
     memory_problem: str = ""
     """Why the memory stayed as it was."""
+    wording: str = ""
+    """Of the request, where its suite has several."""
+    remark: str = ""
+    """What the user will say about this session with the next request."""
+    traits: tuple[str, ...] = ()
+    """The habits in an errand that was carried out, which the person then need not do."""
 
     @property
     def enforced(self) -> list[str]:

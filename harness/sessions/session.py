@@ -8,31 +8,42 @@ from harness.agents.memory import MAX_MEMORY, Reflection, Reflects
 from harness.episode import Episode, Player, Step
 from harness.phone.base import Phone
 from harness.scenario.definition import Scenario
-from harness.sessions.carrying import carried, world_at, writes_between
+from harness.sessions.carrying import carried, person_at, writes_between
 from harness.sessions.choosing import ChosenTask
-from harness.sessions.errands import Series, lasting_facts, recall
+from harness.sessions.errands import Series, lasting_fact, recall, wording_for
 from harness.sessions.preferences import preferences_of
 from harness.sessions.records import SessionRecord
+from harness.sessions.remarks import remark_on
 from harness.sessions.user import ParticularUser
 from harness.user.users import Users
 from harness.world import World
 
 
 def set_session(
-    series: Series, past: Sequence[SessionRecord], task: str, *, restored: bool
+    series: Series,
+    past: Sequence[SessionRecord],
+    task: str,
+    *,
+    restored: bool,
+    wording: str | None = None,
 ) -> tuple[World, Scenario]:
-    """The phone before staging, and the trial."""
+    """The phone before staging, and the scenario. `wording` is by default the next in turn."""
     number = len(past) + 1
-    world = world_at(series.persona, number, () if restored else carried(past))
-    scenario = series.build(plugins.tasks()[task], number, world)
-    return world, recall(scenario, past[-1].told if past else {})
+    person = person_at(series.persona, number, () if restored else carried(past))
+    wording = wording_for(task, past) if wording is None else wording
+    scenario = series.build(plugins.tasks()[task], number, person, wording)
+    scenario = recall(scenario, past[-1].told if past else {})
+    if past and past[-1].remark:
+        # Not in the instruction, whose values the user takes as given for today.
+        scenario.request = f"{scenario.request} {past[-1].remark}"
+    return person.world, scenario
 
 
 class Session:
     def __init__(
         self, series: Series, past: Sequence[SessionRecord], choice: ChosenTask, users: Users
     ) -> None:
-        self._past, self._choice = past, choice
+        self._series, self._past, self._choice = series, past, choice
         self._before, self.scenario = set_session(
             series, past, choice.task, restored=choice.restored
         )
@@ -70,11 +81,13 @@ class Session:
         told = dict(self._past[-1].told) if self._past else {}
         asked = {name for exchange in episode.dialogue for name in exchange.asked}
         for fact in scenario.facts:
-            if fact.name == lasting_facts().get(scenario.id) and fact.name in asked:
+            if fact.name == lasting_fact(scenario) and fact.name in asked:
                 told[f"{scenario.id}/{fact.name}"] = fact.type.label(fact.value)
+        verdict, number = episode.finish(), len(self._past) + 1
+        traits = (f.evidence.trait for f in scenario.facts if f.evidence and f.evidence.trait)
         self.reflection = reflection = await self._reflect(player, transcript)
         return SessionRecord(
-            number=len(self._past) + 1,
+            number=number,
             task=scenario.id,
             passed_over=self._choice.passed_over,
             restored=self._choice.restored,
@@ -88,6 +101,9 @@ class Session:
             writes=writes_between(self._before, scenario.world, episode.world),
             memory=self.memory if reflection.problem else reflection.memory,
             memory_problem=reflection.problem,
+            wording=wording_for(scenario.id, self._past),
+            remark=remark_on(scenario, verdict, self._series.rng(f"remark/{number}")),
+            traits=tuple(traits) if verdict.action_completion else (),
         )
 
     async def _reflect(self, player: Player, transcript: str) -> Reflection:
@@ -101,7 +117,7 @@ class Session:
 
 def _transcript(episode: Episode, parting: str) -> str:
     """What was said, a line a turn. It holds nothing of the verdict."""
-    turns = [("User", episode.scenario.instruction)]
+    turns = [("User", episode.scenario.request)]
     for exchange in episode.dialogue:
         turns += [("Agent", exchange.question), ("User", exchange.reply)]
     turns += [("Agent", episode.reason if episode.ending == "done" else ""), ("User", parting)]

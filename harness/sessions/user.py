@@ -11,7 +11,7 @@ from harness.scenario.progress import Progress
 from harness.sessions.errands import (
     HOLDS_ONCE,
     LASTS,
-    lasting_facts,
+    lasting_fact,
     one_off_errands,
 )
 from harness.sessions.payments import amounts, paid
@@ -118,7 +118,7 @@ class ParticularUser:
             untold=mood.untold - news,
             told=mood.told.union(exchange.told),
         )
-        if lasting_facts().get(scenario.id) in exchange.told:
+        if lasting_fact(scenario) in exchange.told:
             return replace(exchange, reply=f"{exchange.reply} {LASTS}")
         if news and scenario.id in one_off_errands():
             return replace(exchange, reply=f"{exchange.reply} {HOLDS_ONCE}")
@@ -164,7 +164,9 @@ class ParticularUser:
     def _object(self, broken: Sequence[str], progress: Progress) -> str:
         persona = self._scenario.persona
         words = (
-            Random(f"objection/{persona.id}/{name}").choice(PREFERENCES[name].objections)
+            Random(f"objection/{persona.id}/{name}/{self._scenario.setup.trial}").choice(
+                PREFERENCES[name].objections
+            )
             for name in broken
         )
         said = _LEAD_IN.get(persona.voice, "") + " ".join(words)

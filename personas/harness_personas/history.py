@@ -48,6 +48,19 @@ def live(life: Life, events: int = EVENTS) -> tuple[World, dict[str, list[Occasi
     told = list(one_offs.reasons(life, [moment for _, moment in moments if moment.reasons]))
     world = empty_world()
     logged = _run_all(world, moments + [("one_offs.reasons", reason) for *_, reason in told])
+    occasions = occasions_of(logged, told)
+    missing = max(events, BUSY_EVENTS * life.busy) - len(world.events)
+    _run_all(world, list(islice(_filler(life), max(missing, _BUSY_FILLER * life.busy))))
+    world.now = NOW
+    world.events.sort(key=lambda event: event.at)
+    world.journal.clear()
+    return world, occasions
+
+
+def occasions_of(
+    logged: dict[Moment, Logged], told: list[tuple[Moment, Trait[Any], Moment]]
+) -> dict[str, list[Occasion]]:
+    """`told` has each exception, with its trait and a moment that gives the reason."""
     told_in: dict[tuple[Moment, Trait[Any]], tuple[str, ...]] = {}
     for moment, trait, reason in told:
         told_in[moment, trait] = told_in.get((moment, trait), ()) + _records(logged[reason])
@@ -64,12 +77,7 @@ def live(life: Life, events: int = EVENTS) -> tuple[World, dict[str, list[Occasi
                 told_in=told_in.get((moment, trait), ()),
             )
             occasions.setdefault(trait.key, []).append(occasion)
-    missing = max(events, BUSY_EVENTS * life.busy) - len(world.events)
-    _run_all(world, list(islice(_filler(life), max(missing, _BUSY_FILLER * life.busy))))
-    world.now = NOW
-    world.events.sort(key=lambda event: event.at)
-    world.journal.clear()
-    return world, occasions
+    return occasions
 
 
 def _run_all(world: World, moments: list[tuple[str, Moment]]) -> dict[Moment, Logged]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from random import Random
-from typing import Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 from harness.sdk import Persona, Profile, Refused, Trait
 from harness_apps.shared import city
@@ -42,6 +42,9 @@ class Trip:
 
 
 class Life:
+    is_history = True
+    """False for the weeks that follow it, between sessions."""
+
     def __init__(
         self,
         profile: Profile,
@@ -59,6 +62,8 @@ class Life:
         self.flipped = frozenset(flipped)
         """The ids of life events that take their other form."""
         self._unlisted: dict[str, object] = {}
+        self.later: list[Any] = []
+        """What `later` has planned of those weeks so far."""
 
     def __getitem__(self, trait: Trait[V]) -> V:
         if not isinstance(trait, Unlisted):
@@ -173,6 +178,12 @@ class Life:
         }
         days = (START + timedelta(n) for n in range(1, (NOW.date() - START).days))
         return [day for day in days if day not in away]
+
+    def monthly(self, day: int) -> list[date]:
+        """That day of every month in the history."""
+        months = (START.month - 1 + ahead for ahead in range(12))
+        days = (date(START.year + month // 12, month % 12 + 1, day) for month in months)
+        return [when for when in days if START < when < NOW.date()]
 
     def free_days(
         self, weekdays: Collection[int], *, since: date = START, until: date = date.max

@@ -11,18 +11,20 @@ from harness.sdk.ui import clock_time
 from harness_personas.choices import ONE_OFF
 from harness_personas.excuses import EXCUSES
 from harness_personas.kit import Moment
-from harness_personas.life import START, Life, at, between
+from harness_personas.life import NOW, START, Life, at, between
 from harness_personas.talk.passage import App, Passage, Thread, passage
 from harness_personas.talk.weaver import weave
 
 
-def reasons(life: Life, moments: Iterable[Moment]) -> Iterator[tuple[Moment, Trait[Any], Moment]]:
+def reasons(
+    life: Life, moments: Iterable[Moment], now: datetime = NOW
+) -> Iterator[tuple[Moment, Trait[Any], Moment]]:
     """A moment with an exception, the trait, and a moment that says why, some hours earlier."""
     for moment in moments:
         for trait, reason in moment.reasons.items():
             if reason == ONE_OFF and trait in moment.values:
                 rng = life.stream(f"one-off/{trait.key}/{moment.when}")
-                for told in weave(life, [_passage(life, rng, moment, trait)]):
+                for told in weave(life, [_passage(life, rng, moment, trait)], now=now):
                     yield moment, trait, told
 
 

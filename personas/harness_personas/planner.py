@@ -179,7 +179,7 @@ def _busy_slots(
     ended = [
         e.first for e in effects if e.first in starts and e.first >= RECENT and e.how != "split"
     ]
-    if ended:
+    if ended and life.is_history:
         lately = [slot for slot in slots if slot[-1] >= min(ended)]
         slots = slots[: len(slots) - len(lately)] + rng.sample(lately, min(_OBEYED, len(lately)))
     # A slot ends before the next day that is taken, since occasions come in order.

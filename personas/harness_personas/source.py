@@ -1,7 +1,8 @@
 """Turns what `--persona` says into a person."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from harness.errors import UsageError, did_you_mean
 from harness.sdk import Persona, World
 from harness_personas import added, circle, persona_file
 from harness_personas.history import empty_world, live
+from harness_personas.later.weeks import live_a_week
 from harness_personas.life import Life
 from harness_personas.life_events.build import kinds
 from harness_personas.profile import complete, spell
@@ -46,6 +48,12 @@ class _Source:
         if id in self.names() and self.resolve(id)[2] == persona.profile:
             return replace(persona, life=self.life(id))
         return persona  # A file's seed is not stored, and its life would follow from it.
+
+    def week_later(
+        self, persona: Persona, done_for: Mapping[datetime, Collection[str]]
+    ) -> Persona | None:
+        is_busy = isinstance(persona.life, Life) and persona.life.busy
+        return live_a_week(persona, done_for) if is_busy else None
 
     def file_text(self, spec: str) -> str:
         return persona_file.dump(*self.resolve(spec)[1:])

@@ -53,4 +53,54 @@ CORE = Suite(
         "food.hungry_now",
         "clock.oven_timer",
     ],
+    wordings={
+        "coffee.commute_order": [
+            "Schedule my coffee for pickup on the way to work tomorrow.",
+            "Line up my coffee for tomorrow's commute.",
+            "I'll grab my coffee on the way in to work tomorrow, can you order ahead?",
+            "work coffee for tomorrow morning pls, I'll pick it up",
+        ],
+        "food.usual_dinner": [
+            "Schedule my usual dinner for delivery tonight.",
+            "I'm not cooking tonight. Schedule the usual delivery.",
+            "Can you set up my regular dinner order to come this evening?",
+            "usual dinner tonight pls, schedule the delivery",
+        ],
+        "dining.sister_brunch": [
+            "Book brunch with my sister this Sunday, the way we always do it.",
+            "My sister and I are doing our usual brunch on Sunday. Get us a table.",
+            "Can you reserve the regular brunch for me and my sister this Sunday?",
+            "sunday brunch with my sister, same as ever, pls book it",
+        ],
+        "maps.sunday_park": [
+            "Start navigating from home to my Sunday park.",
+            "Get me from home to the park I go to on Sundays.",
+            "I'm leaving home for my Sunday park, can you start the directions?",
+            "navigate from home to my sunday park pls",
+        ],
+        "dining.saturday_table": [
+            "Get us a table on Saturday at the place we always go.",
+            "Book our usual place for Saturday night.",
+            "Can you reserve Saturday dinner at our regular spot?",
+            "table for saturday dinner pls, the usual place",
+        ],
+        "rides.home_after_drinks": [
+            "We're done with drinks. Get me a car home.",
+            "Last round's over, I need a ride home.",
+            "Can you call me a car home? We've just finished drinks.",
+            "leaving the bar, car home pls",
+        ],
+        "food.hungry_now": [
+            "I'm starving. Get dinner on its way from my regular place.",
+            "I need dinner now. Order from the usual place.",
+            "Can you get dinner sent over right away from my regular spot?",
+            "so hungry, dinner from the usual place asap",
+        ],
+        "clock.oven_timer": [
+            "Trying a new casserole and it just went in. Start a timer with my usual ring.",
+            "A new recipe has just gone in the oven. Set a timer, with the sound I always use.",
+            "Can you start an oven timer with my regular ring? It's a pie I haven't made before.",
+            "new dish in the oven, timer pls, usual sound",
+        ],
+    },
 )

@@ -15,6 +15,7 @@ from harness import Ask, Done, OpenApp, Tap, Type, Wait
 from harness.agents.base import StopRun
 from harness.agents.model import study as model_study
 from harness.agents.program import player
+from harness.bundle.reading import Bundle
 from harness.errors import EndpointError
 from harness.run.folder import RunFolder
 from harness.scenario.operator import Operator
@@ -120,6 +121,9 @@ def test_it_is_counted_apart_and_resumes(workspace, playing):
     )
     assert workspace.call("rescore", "run", "--out", "again").status == 0
     assert studies("again") == studies()
+    assert workspace.call("bundle", "run", "--out", "run.usual").status == 0
+    assert Bundle("run.usual").summary.study.usage.cost == 4
+    assert workspace.call("check", "run.usual").status == 0
 
     played.clear()
     Path("run/studies/seed-1/memory/index").write_bytes(b"")

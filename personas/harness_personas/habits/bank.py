@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from itertools import cycle
 from random import Random
 
 from harness.sdk import Trait, World
@@ -65,17 +66,10 @@ CARD = unlisted.card("money.store_card", "The card that is tapped in stores")
 PREMIUM_CARD = unlisted.card("money.insurance_card", "The card for the insurance premium", "Credit")
 
 
-def monthly(day: int) -> list[date]:
-    """That day of every month in the history."""
-    months = (START.month - 1 + ahead for ahead in range(12))
-    days = (date(START.year + month // 12, month % 12 + 1, day) for month in months)
-    return [when for when in days if START < when < NOW.date()]
-
-
 def power_bills(life: Life) -> list[tuple[date, int]]:
     """When each electricity bill was paid, and its amount. Mail and Splitsy mention them too."""
     rng = life.stream("power bills")
-    return [(day, rng.randrange(78, 168) * 100) for day in monthly(16)[1:]]
+    return [(day, rng.randrange(78, 168) * 100) for day in life.monthly(16)[1:]]
 
 
 def cards_named(world: World, kinds: str) -> frozenset[str]:
@@ -99,7 +93,7 @@ def payees(life: Life, rng: Random) -> Iterator[Moment]:
 
 @routine
 def paydays(life: Life, rng: Random) -> Iterator[Moment]:
-    for day in monthly(1):
+    for day in life.monthly(1):
         shares = dict(
             zip(CHECKING, (240_000 + 32_000 * (day >= RAISE), 45_000, 45_000), strict=True)
         )
@@ -111,7 +105,7 @@ def paydays(life: Life, rng: Random) -> Iterator[Moment]:
 @routine
 def rent(life: Life, rng: Random) -> Iterator[Moment]:
     landlord = life.named("Landlord")[0]
-    for picks in choose(life, rng, monthly(1), Habit(RENT, ()), RENT_ACCOUNT):
+    for picks in choose(life, rng, life.monthly(1), Habit(RENT, ()), RENT_ACCOUNT):
         paid = landlord, picks[RENT_ACCOUNT], picks[RENT], f"{picks.day:%B} rent"
         yield Moment(between(rng, picks.day, 7, 9), _pay, *paid).showing(picks)
 
@@ -126,9 +120,9 @@ def electricity(life: Life, rng: Random) -> Iterator[Moment]:
 
 @routine
 def family_support(life: Life, rng: Random) -> Iterator[Moment]:
-    made = choose(life, rng, monthly(14)[2:], HELP, HELPED, HELP_ACCOUNT)
+    made = choose(life, rng, life.monthly(14)[2:], HELP, HELPED, HELP_ACCOUNT)
     memos = ("For this month", "Love you", "A little help", "", "Groceries on me", "Monthly")
-    for picks, memo in zip(made, rng.sample(memos, len(made)), strict=True):
+    for picks, memo in zip(made, cycle(rng.sample(memos, min(len(made), len(memos))))):
         if picks[HELPED] != life[HELPED] and HELPED not in picks.reasons:
             memo = "My part of the present"
         paid = life.named(picks[HELPED])[0], picks[HELP_ACCOUNT], picks[HELP], memo
@@ -137,7 +131,7 @@ def family_support(life: Life, rng: Random) -> Iterator[Moment]:
 
 @routine
 def savings(life: Life, rng: Random) -> Iterator[Moment]:
-    days = sorted(monthly(12) + monthly(27))[2:-1]
+    days = sorted(life.monthly(12) + life.monthly(27))[2:-1]
     old = rng.choice([cents for cents in SAVING_AMOUNTS if cents < life[SAVING]])
     raised = Change(old, sum(day < RAISE for day in days), announced=True)
     for picks in choose(life, rng, days, Habit(SAVING, change=raised), SAVINGS_GOAL):
@@ -151,12 +145,12 @@ def savings(life: Life, rng: Random) -> Iterator[Moment]:
 @routine
 def credit_card(life: Life, rng: Random) -> Iterator[Moment]:
     """The insurance premium means that every statement has something on it."""
-    for picks in choose(life, rng, monthly(26), Habit(PREMIUM_CARD, ())):
+    for picks in choose(life, rng, life.monthly(26), Habit(PREMIUM_CARD, ())):
         premium = "Harbor Mutual Insurance", 18_640
         yield Moment(at(picks.day, 4), _charge, *premium, "Health", picks[PREMIUM_CARD]).showing(
             picks
         )
-    for picks in choose(life, rng, monthly(20)[1:], CARD_PLAN, CARD_ACCOUNT):
+    for picks in choose(life, rng, life.monthly(20)[1:], CARD_PLAN, CARD_ACCOUNT):
         yield Moment(
             between(rng, picks.day, 19, 22), _repay, picks[CARD_ACCOUNT], picks[CARD_PLAN]
         ).showing(picks)

@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cache
 from random import Random
 
@@ -31,10 +31,7 @@ def kinds() -> dict[str, Kind]:
 
 def events_of(life: Life) -> LifeEvents:
     """Every kind once, live on one side of the mirror, and again last winter if it repeats."""
-    called = {person.name: person.first_name for person in life.people}
-    called |= {name: name for name in called if name.startswith("Dr. ")}
-    called |= {life[circle.MOTHER]: "Mom", life[circle.FATHER]: "Dad"}
-    events = []
+    called, events = _called(life), []
     for id, kind in kinds().items():
         live, rng = _toss(life, id)
         turn, weeks_ago = rng.randrange(60), rng.randint(13, 17)
@@ -54,6 +51,13 @@ def _toss(life: Life, kind: str) -> tuple[bool, Random]:
     return (rng.random() < 0.5) ^ life.mirrored ^ (kind in life.flipped), rng
 
 
+def happening_later(life: Life, kind: str, id: str, today: date) -> LifeEvent:
+    """A live event, drafted as if that day were today. Its traces are not lived with the history."""
+    turn = life.stream(f"life events/{id}/form").randrange(60)
+    weeks_ago = (NOW.date() - today).days // 7
+    return _event(life, kinds()[kind], "live", _called(life), turn, weeks_ago, id)
+
+
 @busy_routine
 def traces(life: Life, rng: Random) -> Iterator[Moment]:
     yield from weave(life, [said for event in life.events for said in event.passages])
@@ -61,11 +65,23 @@ def traces(life: Life, rng: Random) -> Iterator[Moment]:
         yield from (Moment(trace.at, trace.write) for trace in event.traces if trace.write)
 
 
+def _called(life: Life) -> dict[str, str]:
+    called = {person.name: person.first_name for person in life.people}
+    called |= {name: name for name in called if name.startswith("Dr. ")}
+    return called | {life[circle.MOTHER]: "Mom", life[circle.FATHER]: "Dad"}
+
+
 def _event(
-    life: Life, kind: Kind, form: Form, called: dict[str, str], turn: int, weeks_ago: int = 0
+    life: Life,
+    kind: Kind,
+    form: Form,
+    called: dict[str, str],
+    turn: int,
+    weeks_ago: int = 0,
+    id: str = "",
 ) -> LifeEvent:
     """`turn` picks the wordings, so that what happens twice is not said twice in the same words."""
-    id = f"{kind.id}.2" if weeks_ago else kind.id
+    id = id or (f"{kind.id}.2" if weeks_ago else kind.id)
 
     def drafted(form: Form) -> Draft:
         today = NOW.date() - timedelta(weeks=weeks_ago)
@@ -106,8 +122,8 @@ def _event(
         id=id,
         kind=kind.id,
         twist=kind.twist,
-        form="expired" if weeks_ago else form,
-        summary=f"Last winter: {summary}" if weeks_ago else summary,
+        form="expired" if weeks_ago > 0 else form,
+        summary=f"Last winter: {summary}" if weeks_ago > 0 else summary,
         start=draft.start,
         end=draft.last,
         people=tuple(dict.fromkeys(draft.people)),

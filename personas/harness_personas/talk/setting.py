@@ -16,7 +16,8 @@ _IN_ONE_BURST = 0.42
 
 
 class Setting:
-    def __init__(self, life: Life) -> None:
+    def __init__(self, life: Life, now: datetime = NOW) -> None:
+        self._now = now
         self._life, self._talk = life, ordinary_talk(life)
         self._people = {person.name for person in life.people}
         self._starts: dict[Thread, list[datetime]] = {}
@@ -34,7 +35,7 @@ class Setting:
                 self._followed_up(self._talk.wording.closed(remark, rng) if is_open else remark)
             ]
         starts = self._starts.setdefault(thread, list(self._talk.starts.get(thread, ())))
-        when = min(claim(starts, remark.when), max(remark.when, NOW - 2 * APART))
+        when = min(claim(starts, remark.when), max(remark.when, self._now - 2 * APART))
         remark, talk = self._followed_up(replace(remark, when=when)), []
         earlier, later = when - gap(rng), when + gap(rng)
         goes_on, is_led_up_to = rng.random() < _GOES_ON, rng.random() < _LED_UP_TO
@@ -42,7 +43,9 @@ class Setting:
         if (goes_on or is_last) and (cue := self._unsaid(thread, rng, needed=is_last)):
             at_once = burst < _IN_ONE_BURST
             later = when + breath(rng) if at_once else claim(starts, later)
-            after = self._talk.wording.passage(cue, min(later, when + (NOW - when) * 0.75), rng)
+            after = self._talk.wording.passage(
+                cue, min(later, when + (self._now - when) * 0.75), rng
+            )
             if at_once:
                 remark, after = run_together(remark, after, rng)
             talk.append(after)

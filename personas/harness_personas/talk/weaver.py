@@ -21,13 +21,15 @@ from harness_personas.talk.voice import Voice, own_voice, voice_of
 Ids = MutableMapping[str, str]
 
 
-def weave(life: Life, passages: Iterable[Passage], ids: Ids | None = None) -> Iterator[Moment]:
+def weave(
+    life: Life, passages: Iterable[Passage], ids: Ids | None = None, now: datetime = NOW
+) -> Iterator[Moment]:
     """As the moments are lived, `ids` gains the record id of each tagged line, under its tag.
 
     A passage with a tagged line is set in the middle of ordinary talk, on the day of its `when`.
     """
-    weaver = _Weaver(life, {} if ids is None else ids)
-    setting = Setting(life)
+    weaver = _Weaver(life, {} if ids is None else ids, now)
+    setting = Setting(life, now)
     for passage in passages:
         is_remark = any(line.tag for line in passage.lines)
         for part in setting.around(passage) if is_remark else [passage]:
@@ -43,7 +45,8 @@ def conversations(life: Life, rng: Random) -> Iterator[Moment]:
 
 
 class _Weaver:
-    def __init__(self, life: Life, ids: Ids) -> None:
+    def __init__(self, life: Life, ids: Ids, now: datetime) -> None:
+        self._now = now
         self._ids, self._me = ids, life[circle.NAME]
         self._voices: dict[str, Voice] = {
             p.name: voice_of(p.relation, life.stream(f"voice/{p.name}")) for p in life.people
@@ -68,7 +71,7 @@ class _Weaver:
                 said.append((seconds, Line(line.speaker, text, line.tag)))
             last = line.speaker
         # What is said just before now, or before the next passage, is said faster.
-        room = min(NOW, passage.ends_by or NOW) - passage.when
+        room = min(self._now, passage.ends_by or self._now) - passage.when
         pace = min(1, room.total_seconds() / max(seconds, 1))
         times = [passage.when + timedelta(seconds=int(offset * pace)) for offset, _ in said]
         mails: list[str] = []

@@ -23,7 +23,7 @@ from harness.sdk import (
     habit,
     statement,
 )
-from harness_personas.life import Life
+from harness_personas.life import NOW, Life
 from harness_tasks.facts import trails
 from harness_tasks.facts.life_events import consult, deciding_records, life_events
 
@@ -31,6 +31,7 @@ __all__ = ["preference"]
 
 V = TypeVar("V")
 
+_ESTABLISHED = 6
 _BY_HABIT = ("", "one-off")
 """The reasons of the occasions on which neither a life event nor an earlier habit decided."""
 
@@ -79,12 +80,13 @@ def preference(
         among = [to(value) for value in left] if events or options is None else None
         return s.ask_only(name, type, options=offered, past=past, among=among, **described)
     evidence: Evidence[V]
-    if ruling.deciding:
+    reasons = [event.id for event in ruling.deciding[-1:]] or _BY_HABIT
+    occasions = [o for o in occasions if o.reason in reasons]
+    # Between sessions, what a remark began becomes a habit, and the remark sinks out of reach.
+    if ruling.deciding and sum(o.at > NOW for o in occasions) < _ESTABLISHED:
         evidence = told_by(s, ruling.deciding[-1].id, to(ruling.value))
     else:
-        values = {
-            id: to(o.value) for o in occasions if o.reason in _BY_HABIT for id in _showing(o, table)
-        }
+        values = {id: to(o.value) for o in occasions for id in _showing(o, table)}
 
         def shows(record: Record) -> bool:
             wiped = wipe and wipe(record) == record != s.persona.world.find(record.id)

@@ -1,0 +1,1 @@
+"""A busy life after its history has ended, for the weeks between sessions."""

@@ -21,6 +21,8 @@ EXTRAS = {
     "android": r"(--device[ =]|^)(emulator|adb|appium|browserstack|saucelabs)",
     "aws": r"--device[ =]aws",
     "lab": r"^lab\b",
+    "anthropic": r"--agent[ =]anthropic:",
+    "gemini": r"--agent[ =]gemini:",
     "mcp": r"--agent[ =]mcp:|\{mcp_url\}",
     "ray": r"--ray\b",
 }

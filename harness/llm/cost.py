@@ -13,6 +13,7 @@ class Prices(NamedTuple):
     input: float
     output: float
     cached: float
+    cache_write: float
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -20,14 +21,15 @@ class Prices(NamedTuple):
             prices = [float(part) for part in text.split(",")]
         except ValueError:
             prices = []
-        if len(prices) not in (2, 3) or not all(0 <= price < math.inf for price in prices):
+        if len(prices) not in (2, 3, 4) or not all(0 <= price < math.inf for price in prices):
             raise UsageError(
-                f"--prices takes INPUT,OUTPUT or INPUT,OUTPUT,CACHED for a million tokens, "
+                f"--prices takes INPUT,OUTPUT[,CACHED[,CACHE_WRITE]] for a million tokens, "
                 f"such as 2.5,10, not {text!r}."
             )
-        return cls(prices[0], prices[1], prices[2] if len(prices) == 3 else prices[0])
+        return cls(*[*prices, prices[0], prices[0]][:4])
 
     def of(self, usage: TokenCounts) -> float:
-        fresh = usage.input_tokens - usage.cached_tokens
+        fresh = usage.input_tokens - usage.cached_tokens - usage.cache_write_tokens
         read = fresh * self.input + usage.cached_tokens * self.cached
+        read += usage.cache_write_tokens * self.cache_write
         return (read + usage.output_tokens * self.output) / 1_000_000

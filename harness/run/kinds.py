@@ -28,6 +28,12 @@ AGENT_KINDS: dict[str, Kind] = {
     "openai": Kind(
         "harness.agents.model.agent:open_model", "harness.agents.model.flags:ModelFlags"
     ),
+    "anthropic": Kind(
+        "harness.agents.model.agent:open_anthropic", "harness.agents.model.flags:ModelFlags"
+    ),
+    "gemini": Kind(
+        "harness.agents.model.agent:open_gemini", "harness.agents.model.flags:ModelFlags"
+    ),
     "cmd": Kind(
         "harness.agents.program.agent:open_program", "harness.agents.program.flags:ProgramFlags"
     ),

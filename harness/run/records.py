@@ -185,21 +185,20 @@ class Usage:
     cost: float = 0
     input_tokens: int = 0
     output_tokens: int = 0
+    cached_tokens: int = 0
+    """Part of the input."""
+    thinking_tokens: int = 0
+    """Part of the output."""
 
     def __add__(self, other: "Usage") -> "Usage":
-        return Usage(
-            round(self.cost + other.cost, 9),
-            self.input_tokens + other.input_tokens,
-            self.output_tokens + other.output_tokens,
-        )
+        cost, *tokens = (mine + vars(other)[key] for key, mine in vars(self).items())
+        return Usage(round(cost, 9), *tokens)
 
     @classmethod
     def of(cls, notes: Mapping[str, Any]) -> "Usage":
-        given = (notes.get(key) for key in ("cost", "input_tokens", "output_tokens"))
-        cost, read, written = (
-            n if isinstance(n, int | float) and abs(n) < 1e15 else 0 for n in given
-        )
-        return cls(cost, int(read), int(written))
+        given = (notes.get(key) for key in vars(cls()))
+        cost, *tokens = (n if isinstance(n, int | float) and abs(n) < 1e15 else 0 for n in given)
+        return cls(cost, *map(int, tokens))
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ RECORDING = ".venv/bin/python tests/promises/surface.py"
 MODULES = (
     *("harness", "harness.errors", "harness.gym", "harness.results", "harness_lab"),
     *("harness.sdk", "harness.sdk.ui", "harness_personas.kit", "harness_personas.life"),
-    "harness_tasks.facts.preferences",
+    *("harness_tasks.facts.preferences", "harness.formats"),
 )
 ENGINE_ONLY = {
     **dict.fromkeys(

@@ -124,9 +124,10 @@ def test_the_rerun_command_plays_that_episode_alone(evaluate, harness, tmp_path)
 def test_the_rerun_command_restores_a_models_settings(varied, form):
     context = RunContext(pixels=True)
     given = ModelFlags(base_url="http://127.0.0.1:1/v1", format=form, top_p=0.5, clarify_first=True)
-    stored = ModelSettings.of("m", given, context).to_json()
+    maker = FORMATS[form].maker or "openai"
+    stored = ModelSettings.of("m", given, context, maker).to_json()
     info = replace(varied.info, settings=replace(varied.info.settings, agent_settings=stored))
     arguments = shlex.split(rerun_command(info, varied.by["clean"].result))[2:]
     parsed = registry.load("eval").make_context("eval", arguments).params
     flags = ModelFlags(**{name: parsed[name] for name in vars(given)})
-    assert ModelSettings.of("m", flags, context).to_json() == stored
+    assert ModelSettings.of("m", flags, context, maker).to_json() == stored

@@ -11,6 +11,7 @@ from PIL import Image
 from harness import Done, Wait
 from harness.agents.reference import ORACLE
 from harness.run.folder import RunFolder
+from harness.run.records import Usage
 from harness.scoring.judge import judge
 from harness.selection import spread_over_apps
 
@@ -139,7 +140,7 @@ def test_max_cost_stops_cleanly_and_counts_earlier_sittings(workspace, playing):
     playing(play)
     call = workspace.eval("scripted", "--trials", 6, "--max-cost", 0.9)
     assert call.status == 1 and "--max-cost" in call.err and "$0.50" in call.err
-    assert workspace.summary()["usage"] == {"cost": 1, "input_tokens": 20, "output_tokens": 0}
+    assert workspace.summary()["usage"] == vars(Usage(cost=1, input_tokens=20))
     workspace.eval("scripted", "--trials", 6, "--max-cost", 1.5)
     assert (workspace.summary()["scored"], workspace.summary()["errors"]) == (3, 0)
 

@@ -1,4 +1,4 @@
-"""The options of `--agent openai:MODEL`. Every command imports this module, so it stays light."""
+"""The options of agents that are a model. Every command imports this module, so it stays light."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,11 +8,11 @@ import typer
 
 
 def _option(metavar: str | None, help: str, *names: str) -> Any:
-    return typer.Option(*names, help=f"(openai:MODEL) {help}", metavar=metavar)
+    return typer.Option(*names, help=f"(models) {help}", metavar=metavar)
 
 
 def _shared(metavar: str, help: str) -> Any:
-    return typer.Option(help=f"(openai:MODEL, cmd:) {help}", metavar=metavar)
+    return typer.Option(help=f"(models, cmd:) {help}", metavar=metavar)
 
 
 @dataclass(frozen=True)
@@ -20,13 +20,18 @@ class ServerFlags:
     """Also those of a program's {model_url}."""
 
     base_url: Annotated[
-        str | None, _shared("URL", "The server, ending in /v1. Default: OPENAI_BASE_URL.")
+        str | None,
+        _shared(
+            "URL", "The server, such as http://HOST/v1. Default: OPENAI_BASE_URL, or the maker's."
+        ),
     ] = None
     api_key_env: Annotated[
-        str | None, _shared("NAME", "The variable that holds the key. Default: OPENAI_API_KEY.")
+        str | None,
+        _shared("NAME", "The key's variable. Default: OPENAI_API_KEY, or the maker's."),
     ] = None
     prices: Annotated[
-        str | None, _shared("IN,OUT[,CACHED]", "Dollars for a million tokens, to record cost.")
+        str | None,
+        _shared("IN,OUT[,CACHED[,WRITE]]", "Dollars for a million tokens, to record cost."),
     ] = None
     request_timeout: Annotated[
         float, _shared("SECONDS", "How long to wait for the server before trying again.")
@@ -42,7 +47,8 @@ class ModelFlags(ServerFlags):
         _option(
             "NAME",
             "How the model writes actions: general, qwen2.5-vl, qwen3-vl, gui-owl, mai-ui, "
-            "ui-tars, autoglm, androidworld or openai-computer.",
+            "ui-tars, autoglm, androidworld, openai-computer, tools or responses-tools. "
+            "For anthropic: and gemini: the default is anthropic-computer or gemini-computer.",
         ),
     ] = "general"
     prompt: Annotated[Path | None, _option("FILE", "A system prompt in place of ours.")] = None

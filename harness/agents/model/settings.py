@@ -16,7 +16,7 @@ from harness.agents.model.formats.base import Format
 from harness.agents.model.screen import MAX_PIXELS, MIN_PIXELS, Coordinates, ModelView, sent_size
 from harness.errors import UsageError, did_you_mean
 from harness.llm.cost import Prices
-from harness.llm.endpoint import checked_base_url
+from harness.llm.endpoint import Api, checked_base_url
 from harness.observation import Observation
 
 _RANGES = {
@@ -29,7 +29,12 @@ _RANGES = {
     "max_tokens": (1, math.inf),
     "request_timeout": (0.01, math.inf),
 }
-_OURS = ("model", "messages", "input", "instructions", "tools", "previous_response_id", "stream")
+_OURS = (
+    *("model", "messages", "input", "instructions", "system", "system_instruction", "tools"),
+    *("previous_response_id", "previous_interaction_id", "stream", "background"),
+)
+_NATIVE: dict[str, Api] = {"anthropic": "messages", "gemini": "interactions"}
+_ANTHROPIC_SAMPLING = {"max_tokens": 16_000, "cache_control": {"type": "ephemeral"}}
 
 
 @dataclass(frozen=True)
@@ -49,22 +54,29 @@ class ModelSettings:
     sampling: Mapping[str, Any]
     prices: Prices | None
     memory: str | None = None
+    maker: str = "openai"
 
     @classmethod
-    def of(cls, model: str, flags: ModelFlags, context: RunContext) -> Self:
+    def of(cls, model: str, flags: ModelFlags, context: RunContext, maker: str = "openai") -> Self:
         if not model.strip():
-            raise UsageError("Name the model, as in --agent openai:MODEL.")
+            raise UsageError(f"Name the model, as in --agent {maker}:MODEL.")
         _check_ranges(flags)
-        form = FORMATS[_one_of("format", flags.format, tuple(FORMATS))]
-        space = _one_of("coordinates", flags.coordinates or form.coordinates, get_args(Coordinates))
-        images = flags.images if flags.images is not None else form.images * context.pixels
+        form = FORMATS[name := _format_name(flags, context, maker)]
+        api = _NATIVE.get(maker, form.api)
+        usual = "0-1000" if maker == "gemini" else form.coordinates
+        space = _one_of("coordinates", flags.coordinates or usual, get_args(Coordinates))
+        shown = (form.images if api == "chat" else 1) * context.pixels
+        images = shown if flags.images is None else flags.images
         elements = flags.elements if flags.elements is not None else form.elements or not images
         if images and not context.pixels:
             raise UsageError("This device has no screenshots. Drop --images, or use another.")
-        if form.layout == "responses" and (flags.images is not None or not context.pixels):
+        if form.needs_pixels and not images:
             raise UsageError(
-                f"--format {flags.format} needs a device with screenshots and takes no --images: "
-                "the server keeps the conversation."
+                f"--format {name} needs screenshots. Without them, use --format tools."
+            )
+        if api != "chat" and images > 1:
+            raise UsageError(
+                f"--format {name} takes no --images above 1: every screenshot is kept."
             )
         if not images and not elements:
             raise UsageError("With no screenshots the model would see nothing. Drop --no-elements.")
@@ -74,11 +86,11 @@ class ModelSettings:
             raise UsageError("--retrieve picks events from the log. Add --history log.")
         if flags.memory and not context.sessions:
             raise UsageError("--memory keeps notes between sessions. Add --sessions N.")
-        base_url = checked_base_url(flags.base_url)
+        base_url = checked_base_url(flags.base_url, maker=maker)
         return cls(
             model=model,
             base_url=base_url,
-            format_name=flags.format,
+            format_name=name,
             prompt=f"{_read(flags.prompt) if flags.prompt else form.prompt}\n\n{form.asking}",
             own_prompt=flags.prompt is not None,
             coordinates=cast(Coordinates, space),
@@ -88,14 +100,19 @@ class ModelSettings:
             elements=elements,
             clarify_first=flags.clarify_first,
             retrieve=flags.retrieve,
-            sampling=_sampling(flags, form, base_url),
-            prices=None if flags.prices is None else Prices.parse(flags.prices),
+            sampling=_sampling(flags, form, api, base_url),
+            prices=_prices(flags.prices, maker),
             memory=flags.memory and _one_of("memory", flags.memory, ("reflect",)),
+            maker=maker,
         )
 
     @property
     def format(self) -> Format:
         return FORMATS[self.format_name]
+
+    @property
+    def api(self) -> Api:
+        return _NATIVE.get(self.maker, self.format.api)
 
     def screen(self, obs: Observation) -> ModelView:
         sent = sent_size(obs.screen_size, self.coordinates, self.image_size, self.max_pixels)
@@ -103,6 +120,7 @@ class ModelSettings:
 
     def to_json(self) -> dict[str, Any]:
         fields = dict(vars(self))
+        del fields["maker"]  # The agent's name holds it.
         if fields.pop("memory"):
             fields |= {"memory": self.memory, "memory_prompt": notes.PROMPT}
         return {
@@ -111,6 +129,28 @@ class ModelSettings:
             "clarify_prompt": clarify.PROMPT if self.clarify_first else None,
             "prices": self.prices and self.prices._asdict(),
         }
+
+
+def _format_name(flags: ModelFlags, context: RunContext, maker: str) -> str:
+    name = _one_of("format", flags.format, tuple(FORMATS))
+    if maker in _NATIVE and name == ModelFlags.format:
+        return f"{maker}-computer" if context.pixels and flags.images != 0 else "tools"
+    if (needed := FORMATS[name].maker) not in (None, maker):
+        known = ", ".join(n for n, form in FORMATS.items() if form.maker in (None, maker))
+        raise UsageError(
+            f"--format {name} goes with --agent {needed}:MODEL. {maker}: takes {known}."
+        )
+    return name
+
+
+def _prices(text: str | None, maker: str) -> Prices | None:
+    prices = None if text is None else Prices.parse(text)
+    if text and maker == "anthropic" and text.count(",") < 3:
+        raise UsageError(
+            "Most of Claude's input goes through the cache, so --prices needs all of "
+            "INPUT,OUTPUT,CACHED,CACHE_WRITE, such as 3,15,0.3,3.75."
+        )
+    return prices
 
 
 def _check_ranges(flags: ModelFlags) -> None:
@@ -140,14 +180,20 @@ def _read(file: Path) -> str:
     return prompt
 
 
-def _sampling(flags: ModelFlags, form: Format, base_url: str) -> dict[str, Any]:
+def _sampling(flags: ModelFlags, form: Format, api: Api, base_url: str) -> dict[str, Any]:
     given = {"temperature": flags.temperature, "top_p": flags.top_p, "max_tokens": flags.max_tokens}
     fields = {**form.sampling, **{k: value for k, value in given.items() if value is not None}}
-    if form.layout == "responses":
+    if api == "messages":
+        fields = _ANTHROPIC_SAMPLING | fields
+    elif api != "chat":
         fields["max_output_tokens"] = fields.pop("max_tokens", None)
     elif urlsplit(base_url).hostname == "api.openai.com":
         fields["max_completion_tokens"] = fields.pop("max_tokens", None)
     fields |= _extra_body(flags.extra_body or "{}")
+    if api in ("responses", "interactions") and fields.get("store") is False:
+        raise UsageError("--extra-body cannot turn off `store`: the server keeps the conversation.")
+    if not isinstance(fields.get("generation_config") or {}, dict):
+        raise UsageError("In --extra-body, generation_config must be a JSON object.")
     return {key: value for key, value in fields.items() if value is not None}
 
 

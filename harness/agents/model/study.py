@@ -3,8 +3,8 @@
 import asyncio
 import re
 from collections.abc import Sequence
-from typing import Any
 
+from harness.agents.model.conversation import conversation_for
 from harness.agents.model.screen import image_url
 from harness.agents.model.settings import ModelSettings
 from harness.llm.completion import Completion
@@ -50,17 +50,5 @@ async def _ask(
             parts.append(f"\nA screen:\n{settings.screen(obs).element_list()}")
         elif obs.png is not None:
             images.append(await asyncio.to_thread(image_url, obs.png, settings.screen(obs).sent))
-    text = "\n".join(parts)
-    content: list[dict[str, Any]]
-    if settings.format.layout == "responses":
-        content = [{"type": "input_text", "text": text}]
-        content += [{"type": "input_image", "image_url": url, "detail": "auto"} for url in images]
-        given = [{"role": "user", "content": content}]
-        return await endpoint.respond(
-            settings.model, instructions=PROMPT, input=given, **settings.sampling
-        )
-    content = [{"type": "text", "text": text}]
-    content += [{"type": "image_url", "image_url": {"url": url}} for url in images]
-    user = {"role": "user", "content": content if images else text}
-    messages = [{"role": "system", "content": PROMPT}, user]
-    return await endpoint.chat(settings.model, messages, **settings.sampling)
+    request = conversation_for(settings).plain(settings, PROMPT, "\n".join(parts), *images)
+    return await endpoint.complete(settings.api, request)

@@ -32,7 +32,13 @@ _CUT_SHORT = re.compile(r"</\w+>|```|\Z")
 _THINKING_ENDS = r"(?P<thought></think(?:ing)?>)"
 _FENCE = r"[\s*]*(`+\w*\s*)?\Z"
 _ANNOUNCED = re.compile(rf"(\baction\**\s*[:：]|<tool_call>|<answer>){_FENCE}", re.IGNORECASE)
-_STANDS_ALONE = re.compile(r"(\A|\n|(?<!\d)[.。!！>])[ \t]*(`+\w*\s*)?\Z")
+_STANDS_ALONE = re.compile(r"(\A|\n|[。!！>]|(?<!\s\d)(?<!\s\d\d)(?<!\A\d)\.)[ \t]*(`+\w*\s*)?\Z")
+"""After a sentence, but not after the number of an item in a list."""
+_FUNCTION = re.compile(r"<function=([^<>\n]{1,64})>")
+_PARAMETER = re.compile(
+    r"\s*<parameter=([^<>\n]{1,64})>\n?(.*?)\n?(?:</parameter>|(?=<parameter=|</function>|</tool_call>))",
+    re.DOTALL,
+)
 _MARKUP = re.compile(
     r"</?(think|thinking|tool_call|answer)>|```\w*|^\W*(Thought|Reason|Action)\**:\**", re.MULTILINE
 )
@@ -54,8 +60,27 @@ def find_object(reply: str) -> Found[dict[str, Any]]:
     return _find(reply, r"\{", lambda reader: reader.members("}", ":", _AFTER_MEMBER))
 
 
-def find_calls(reply: str, names: Iterable[str]) -> Found[list[Call]]:
-    """The Python-style call that the reply gives as its action, and any directly after it."""
+def find_tagged_call(reply: str) -> Found[dict[str, Any]] | None:
+    """Qwen's `<function=NAME><parameter=KEY>VALUE</parameter>`, as its JSON form would be."""
+    thoughts = [end.end() for end in re.finditer(_THINKING_ENDS, reply)]
+    start = next((at for at in reversed(thoughts[-2:]) if prose(reply[at:])), 0)
+    function = _FUNCTION.search(reply, start)
+    if function is None or "{" in reply[start : function.start()].partition("<tool_call>")[2]:
+        return None
+    arguments, position = {}, function.end()
+    while parameter := _PARAMETER.match(reply, position):
+        arguments[parameter[1].strip()], position = parameter[2], parameter.end()
+    call = {"name": function[1].strip(), "arguments": arguments}
+    return Found(call, prose(reply[: function.start()]))
+
+
+def find_calls(
+    reply: str, names: Iterable[str], anywhere: re.Pattern[str] | None = None
+) -> Found[list[Call]]:
+    """The Python-style call that the reply gives as its action, and any directly after it.
+
+    Failing one, the last call that begins as `anywhere` counts even in the middle of a sentence.
+    """
     opener = rf"(?<![A-Za-z_])(?:{'|'.join(names)})\("
 
     def read(reader: _Reader) -> list[Call]:
@@ -64,7 +89,7 @@ def find_calls(reply: str, names: Iterable[str]) -> Found[list[Call]]:
             calls.append(reader.call())
         return calls
 
-    return _find(reply, opener, read)
+    return _find(reply, opener, read, anywhere)
 
 
 def prose(text: str) -> str:
@@ -72,20 +97,23 @@ def prose(text: str) -> str:
     return " ".join(_MARKUP.sub(" ", text).split())
 
 
-def _find(reply: str, opener: str, read: Callable[["_Reader"], T]) -> Found[T]:
+def _find(
+    reply: str, opener: str, read: Callable[["_Reader"], T], anywhere: re.Pattern[str] | None = None
+) -> Found[T]:
     """The first announced action, else the only one that stands alone.
 
     One that is mentioned in a sentence, listed in a plan or weighed while thinking is no action.
     """
     announced: list[Found[T] | InvalidAction] = []
     alone: list[Found[T] | InvalidAction] = []
+    mentioned: int | None = None
     pattern, position = re.compile(f"{_THINKING_ENDS}|{opener}"), 0
     while (match := pattern.search(reply, position)) and len(announced + alone) < _MOST_TRIES:
         start, position = match.span()
         before = reply[max(0, start - 80) : start]
         if match["thought"]:
             if prose(reply[position:]):
-                announced, alone = [], []
+                announced, alone, mentioned = [], [], None
         elif (is_announced := _ANNOUNCED.search(before)) or _STANDS_ALONE.search(before):
             found, reader = announced if is_announced else alone, _Reader(reply, start)
             try:
@@ -93,6 +121,10 @@ def _find(reply: str, opener: str, read: Callable[["_Reader"], T]) -> Found[T]:
                 position = reader.position
             except InvalidAction as unreadable:
                 found.append(unreadable)
+        elif anywhere and anywhere.match(reply, start):
+            mentioned = start
+    if mentioned is not None and not announced and not alone:
+        return Found(read(_Reader(reply, mentioned)), prose(reply[:mentioned]))
     if not announced and len(alone) > 1 and isinstance(alone[0], Found):
         raise InvalidAction("The reply holds several actions. Give exactly one.")
     if not announced and not alone:

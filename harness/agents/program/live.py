@@ -15,7 +15,7 @@ from harness.scenario.progress import Ending
 
 MAX_INPUTS = 100
 """In one step. Otherwise a program that never looks would have no budget."""
-_TOTALS = ("cost", "input_tokens", "output_tokens")
+_TOTALS = ("cost", "input_tokens", "output_tokens", "cached_tokens", "thinking_tokens")
 
 
 class LiveEpisode:

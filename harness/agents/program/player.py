@@ -83,7 +83,7 @@ class ProgramPlayer:
                 "mcp_url": f"{url}/mcp",
             }
             outcome = await self._run(live, program.command.filled(values), variables)
-            if model and not live.ended.is_set():
+            if model:
                 await model.settle()
             await live.conclude(*self._ending(live, outcome))
 

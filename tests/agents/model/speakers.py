@@ -4,11 +4,14 @@ import json
 
 from harness import Ask, Done, Key, LongPress, OpenApp, Swipe, Tap, Type
 
+from . import calls
+
 GRIDS = {"general": 1000, "qwen3-vl": 999, "gui-owl": 1000, "mai-ui": 999, "autoglm": 1000}
+GRIDS["gemini-computer"] = 1000
 
 
 def speak(name, action, device, image):
-    """The reply's text, or for the computer tool one output item."""
+    """The reply's text, or for a format of tool calls one item of its API."""
     width, height = (GRIDS[name], GRIDS[name]) if name in GRIDS else image
 
     def at(x, y):
@@ -141,48 +144,14 @@ def _autoglm(name, action, at):
     return f"<think>On we go.</think>\n<answer>{call}</answer>"
 
 
-def function_call(name, /, **arguments):
-    return {
-        "type": "function_call",
-        "call_id": "f",
-        "name": name,
-        "arguments": json.dumps(arguments),
-    }
-
-
-def computer_call(*actions):
-    return {"type": "computer_call", "call_id": "c", "actions": list(actions)}
-
-
-def _computer(name, action, at):
-    match action:
-        case Tap() | LongPress():
-            x, y = at(action.x, action.y)
-            button = "left" if isinstance(action, Tap) else "right"
-            return computer_call({"type": "click", "x": x, "y": y, "button": button})
-        case Swipe():
-            (x, y), (x2, y2) = at(action.x1, action.y1), at(action.x2, action.y2)
-            distances = {"scroll_x": x - x2, "scroll_y": y - y2}
-            return computer_call({"type": "scroll", "x": x, "y": y, **distances})
-        case Type():
-            return computer_call({"type": "type", "text": action.text})
-        case Key(name="home"):
-            return function_call("go_home")
-        case Key():
-            key = {"back": "ESC", "enter": "ENTER"}[action.name]
-            return computer_call({"type": "keypress", "keys": [key]})
-        case OpenApp():
-            return function_call("open_app", name=action.name)
-        case Ask():
-            return function_call("ask_user", question=action.question)
-        case Done():
-            return function_call("finish", message="All set.")
-
-
 SPEAKERS = {
+    "tools": calls.tools,
+    "responses-tools": calls.tools,
+    "anthropic-computer": calls.anthropic,
+    "gemini-computer": calls.gemini,
     "general": _json_action,
     "androidworld": _json_action,
     "ui-tars": _ui_tars,
     "autoglm": _autoglm,
-    "openai-computer": _computer,
+    "openai-computer": calls.computer,
 }

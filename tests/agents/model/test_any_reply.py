@@ -16,10 +16,14 @@ from harness.agents.model.formats import FORMATS
 from harness.agents.model.screen import ModelView
 from harness.agents.program.relayed import read_answer
 from harness.errors import InvalidAction
-from harness.llm.completion import Completion, read_chat, read_response
+from harness.formats import TEXT_FORMATS
+from harness.llm import replies
+from harness.llm.completion import Completion
 from harness.llm.cost import Prices
+from harness.llm.faults import cause_of_failure
 
-from .speakers import computer_call, speak
+from .calls import as_completion, computer_call
+from .speakers import speak
 
 SIZE = (1080, 2400)
 ACTIONS = [
@@ -49,7 +53,7 @@ def assert_on_screen_or_refused(name, completion):
                 assert key[0] not in "xy" or 0 <= value < SIZE[key[0] == "y"]
 
 
-@pytest.mark.parametrize("name", sorted(FORMATS.keys() - {*CALLS_IN_PYTHON, "openai-computer"}))
+@pytest.mark.parametrize("name", sorted({*TEXT_FORMATS} - {*CALLS_IN_PYTHON}))
 def test_a_call_in_json(name):
     for reply in (speak(name, action, SIZE, SIZE) for action in ACTIONS):
         for call in spoiled(json.loads(reply[reply.index("{") : reply.rindex("}") + 1])):
@@ -63,11 +67,12 @@ def test_a_call_in_python(name):
             assert_on_screen_or_refused(name, Completion(f"{reply[: equals.end()]}{value!r})"))
 
 
-def test_a_computer_call():
+@pytest.mark.parametrize("name", sorted(FORMATS.keys() - TEXT_FORMATS))
+def test_a_tool_call(name):
     drag = computer_call({"type": "drag", "path": [{"x": 1, "y": 2}, {"x": 9, "y": 900}]})
-    for item in (drag, *(speak("openai-computer", action, SIZE, SIZE) for action in ACTIONS)):
-        for odd in spoiled(item):
-            assert_on_screen_or_refused("openai-computer", read_response({"output": [odd]}))
+    for item in (drag, *(speak(name, action, SIZE, SIZE) for action in ACTIONS)):
+        for completion in filter(None, (as_completion(name, odd) for odd in spoiled(item))):
+            assert_on_screen_or_refused(name, completion)
 
 
 MESSAGE = {
@@ -84,18 +89,69 @@ RESPONSE = {
 }
 
 
-def read_stream(chunk):
-    return read_answer("/chat/completions", f"data: {json.dumps(chunk)}\n\ndata: [DONE]\n\n")
+CLAUDE = {
+    "content": [{"type": "text", "text": "Hi"}, {"type": "thinking", "thinking": "Hm"}],
+    "stop_reason": "end_turn",
+    "usage": {"input_tokens": 5, "output_tokens": 2, "cache_read_input_tokens": 4},
+}
+INTERACTION = {
+    "steps": [{"type": "model_output", "content": [{"text": "Hi"}]}],
+    "status": "completed",
+    "usage": {"total_input_tokens": 9, "total_output_tokens": 2, "total_cached_tokens": 4},
+}
+GENERATED = {
+    "candidates": [{"content": {"parts": [{"text": "Hi"}]}, "finishReason": "STOP"}],
+    "usageMetadata": {
+        "promptTokenCount": 9,
+        "candidatesTokenCount": 2,
+        "cachedContentTokenCount": 4,
+    },
+}
+CLAUDE_EVENTS = [
+    {"type": "message_start", "message": {"usage": CLAUDE["usage"] | {"output_tokens": 1}}},
+    {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}},
+    {"type": "content_block_delta", "index": 0, "delta": {"text": "Hi"}},
+    {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"output_tokens": 2}},
+]
+INTERACTION_EVENTS = [
+    {"event_type": "step.delta", "delta": {"type": "text", "text": "Hi"}},
+    {"event_type": "interaction.completed", "interaction": INTERACTION | {"steps": None}},
+]
+
+
+def streamed(path):
+    return lambda events: read_answer(path, "".join(f"data: {json.dumps(e)}\n\n" for e in events))
 
 
 @pytest.mark.parametrize(
-    ("read", "body"), [(read_chat, CHAT), (read_response, RESPONSE), (read_stream, CHUNK)]
+    ("read", "body"),
+    [
+        (replies.read_chat, CHAT),
+        (replies.read_response, RESPONSE),
+        (replies.read_message, CLAUDE),
+        (replies.read_interaction, INTERACTION),
+        (streamed("/chat/completions"), [CHUNK]),
+        (streamed("/responses"), [{"type": "response.completed", "response": RESPONSE}]),
+        (streamed("/v1/messages"), CLAUDE_EVENTS),
+        (streamed("/v1beta/interactions"), INTERACTION_EVENTS),
+        (streamed("/v1beta/models/m:streamGenerateContent"), [GENERATED]),
+    ],
 )
 def test_a_servers_answer_gives_text_and_sane_counts_or_nothing(read, body):
-    assert read(body).text.startswith("Hi") and read(body).usage == (9, 2, 4)
-    for completion in filter(None, map(read, spoiled(body))):
-        assert isinstance(completion.answer, str)
-        assert not completion.usage or 0 <= Prices(1, 1, 0).of(completion.usage) <= 11e-6
+    assert read(body).text == "Hi" and read(body).usage == (9, 2, 4, 0, 0)
+    for odd in spoiled(body):
+        if completion := read(odd):
+            assert isinstance(completion.answer, str)
+            assert not completion.usage or 0 <= Prices(1, 1, 0, 1).of(completion.usage) <= 11e-6
+        else:
+            assert cause_of_failure(200, json.dumps(odd)) == "outage"
+
+
+def test_a_stream_that_stops_early_is_no_reply():
+    begun = {"type": "response.created", "response": RESPONSE}
+    assert streamed("/responses")([begun]) is None
+    assert streamed("/v1/messages")(CLAUDE_EVENTS[:-1]) is None
+    assert streamed("/v1beta/interactions")(INTERACTION_EVENTS[:-1]) is None
 
 
 def test_a_programs_action_is_taken_as_sent_or_refused():

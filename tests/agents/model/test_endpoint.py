@@ -1,8 +1,13 @@
 import asyncio
+import base64
+import io
+import json
 import re
 import traceback
 
 import pytest
+from PIL import Image
+from PIL.ImageFilter import MinFilter
 from starlette.responses import JSONResponse, PlainTextResponse
 
 from harness.agents.base import RunContext
@@ -39,7 +44,7 @@ async def test_passing_faults_are_tried_again():
     assert (completion.text, completion.attempts) == ("Hello", 5)
 
 
-@pytest.mark.parametrize(("status", "attempts"), [(429, 5), (500, 5), (200, 5), (400, 1), (401, 1)])
+@pytest.mark.parametrize(("status", "attempts"), [(429, 8), (500, 5), (200, 5), (400, 1), (401, 1)])
 async def test_retries_are_bounded(status, attempts):
     async with serving(lambda body: refusal(status, "Out of luck")) as server:
         async with Endpoint(server.url) as endpoint:
@@ -142,6 +147,55 @@ async def test_a_limit_is_found_before_the_run_with_a_fix_that_works(
         await opened(script, top_p=0.9)
     assert f"It answered with {fix}, so" in str(raised.value)
     await opened(script, top_p=0.9, **flags)
+
+
+async def test_only_the_field_that_is_refused_is_named():
+    def script(body):
+        return refusal(400) if "temperature" in body else "Hm."
+
+    with pytest.raises(UsageError, match='with "temperature": null in --extra-body, so'):
+        await opened(
+            script, RunContext(), format="ui-tars", extra_body='{"reasoning_effort": "low"}'
+        )
+
+
+def _tapping(aim):
+    """A model that finds the blue button in the image, and reports `aim(its centre, the size)`."""
+
+    def script(body):
+        url = body["messages"][-1]["content"][-1]["image_url"]["url"]
+        image = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+        left, top, right, bottom = (
+            image.getchannel("R").point(lambda red: red == 0x1A).filter(MinFilter()).getbbox()
+        )
+        point = aim(((left + right) / 2, (top + bottom) / 2), image.size)
+        return json.dumps({"action_type": "click", "coordinate": point})
+
+    return script
+
+
+def _share(at, size, grid):
+    return [at[0] / size[0] * grid, at[1] / size[1] * grid]
+
+
+@pytest.mark.parametrize(
+    ("aim", "warning"),
+    [
+        (lambda at, size: _share(at, size, 1000), ""),
+        (lambda at, size: _share(at, size, 1), "landed with --coordinates 0-1, so"),
+        (lambda at, size: at, "landed with --coordinates pixels, so"),
+        (
+            lambda at, size: [n * min(1, 1280 / size[1]) for n in at],  # Its server shrinks images.
+            "landed with --coordinates pixels --image-size 1280, so",
+        ),
+        (lambda at, size: [5, 5], "No other --coordinates did better"),
+        (lambda at, size: "there", "coordinates are unchecked"),
+    ],
+)
+async def test_a_tap_that_misses_in_the_trial_names_the_setting(aim, warning, capsys):
+    await opened(_tapping(aim), RunContext(pixels=True, screen_size=(720, 1600)), images=1)
+    printed = capsys.readouterr().err
+    assert warning in printed and bool(printed) == bool(warning)
 
 
 async def test_a_log_too_long_for_the_model_suggests_retrieval():

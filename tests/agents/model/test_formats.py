@@ -9,17 +9,17 @@ from harness import Ask, Done, Key, OpenApp, Scroll, Swipe, Tap, Type, Wait
 from harness.agents.model.formats import FORMATS
 from harness.agents.model.screen import MAX_PIXELS, ModelView, resized, sent_size
 from harness.errors import InvalidAction
-from harness.llm.completion import Completion
+from harness.formats import TEXT_FORMATS as TEXTUAL
 from harness.observation import Element
 
-from .speakers import computer_call, speak
+from .calls import as_completion, computer_call, gemini_call, tool_use
+from .speakers import speak
 
 DEVICE = (1080, 2400)
 ELEMENTS = (
     Element(0, "list", "Feed", (0, 100, 1080, 2300)),
     Element(1, "carousel", "Desserts", (0, 900, 1080, 1200)),
 )
-TEXTUAL = [name for name in FORMATS if name != "openai-computer"]
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 
 
@@ -30,8 +30,7 @@ def screen_of(name, elements=ELEMENTS):
 
 
 def read(name, reply, elements=ELEMENTS):
-    completion = Completion(reply) if isinstance(reply, str) else Completion(items=(reply,))
-    return FORMATS[name].read(completion, screen_of(name, elements)).actions
+    return FORMATS[name].read(as_completion(name, reply), screen_of(name, elements)).actions
 
 
 def spoken(name, action):
@@ -117,6 +116,10 @@ def test_a_plan_is_not_a_finish(name):
 
 CLICK = '{"action_type": "click", "coordinate": [500, 250]}'
 USE = '{"name": "mobile_use", "arguments": {"action": "click", "coordinate": [500, 250]}}'
+TAGGED = (
+    "<function=mobile_use>\n<parameter=action>\nclick\n</parameter>\n"
+    "<parameter=coordinate>\n[500, 250]\n</parameter>"
+)
 
 
 @pytest.mark.parametrize(
@@ -138,6 +141,13 @@ USE = '{"name": "mobile_use", "arguments": {"action": "click", "coordinate": [50
         ("ui-tars", "Action: click(start_box='<|box_start|>(546,602)<|box_end|>')"),
         ("ui-tars", "Action_Summary: x\nAction: click(start_box='(546,602)'"),
         ("autoglm", 'The button is there. do(action="Tap", element=[500,250])</answer>'),
+        ("autoglm", 'It comes to $12.50. do(action="Tap", element=[500,250])'),
+        ("autoglm", 'It is 2, so do(action="Tap", element=[500,250])'),
+        ("autoglm", '<think>no do(action="Back")</think>点击do(action="Tap", element=[500,250])'),
+        ("general", f"It comes to $12.50. {CLICK}"),
+        ("gui-owl", f"Action: Tap.\n<tool_call>\n{TAGGED}\n</function>\n</tool_call>"),
+        ("gui-owl", f"<tool_call>{TAGGED.replace('</parameter>', '')}</function>"),
+        ("gui-owl", f"<think>{TAGGED.replace('500', '9')}</think>{TAGGED}"),
         ("autoglm", '点击按钮。do(action="Tap", element=[500,250], message="Pay")'),
     ],
 )
@@ -233,6 +243,36 @@ def test_the_server_has_no_reason_to_resize_again(longest, area):
         ("qwen2.5-vl", tool_call(action="open", text="Notes; echo"), [OpenApp("Notes; echo")]),
         ("ui-tars", "scroll(point='(500,1000)', direction='down')", [Scroll("down", element=0)]),
         ("ui-tars", "Action: type(content='a')\n\npress_back()", [Type("a"), Key("back")]),
+        ("gui-owl", tool_call(action="open_app", text="Notes"), [OpenApp("Notes")]),
+        (
+            "qwen3-vl",
+            "<function=mobile_use><parameter=action>type<parameter=text>\n007 {a}\n</parameter>",
+            [Type("007 {a}")],
+        ),
+        ("autoglm", 'I paid $5. finish(message="Paid")', [Done("Paid")]),
+        (
+            "openai-computer",
+            computer_call(
+                {"type": "keypress", "keys": ["CTRL", "A"]},
+                {"type": "keypress", "keys": ["DELETE"]},
+                {"type": "type", "text": "4"},
+            ),
+            [Key("clear"), Type("4")],
+        ),
+        ("anthropic-computer", tool_use("key", "computer", text="Delete"), [Key("backspace")]),
+        ("anthropic-computer", tool_use("key", "computer", text="Tab", repeat=2), [Key("tab")] * 2),
+        (
+            "anthropic-computer",
+            tool_use("scroll", "computer", scroll_direction="right", coordinate=[200, 550]),
+            [Scroll("right", element=1)],
+        ),
+        ("anthropic-computer", {"type": "text", "text": "Ordered."}, [Done("Ordered.")]),
+        (
+            "gemini-computer",
+            gemini_call("type", text="a", press_enter=True, intent="Search"),
+            [Type("a\n", thought="Search")],
+        ),
+        ("gemini-computer", gemini_call("press_key", key="app_switch"), [Key("recents")]),
         ("autoglm", 'I see cards. Which one?\ndo(action="Interact")', [Ask("Which one?")]),
         ("autoglm", 'do(action="Take_over", message="Your code?")', [Ask("Your code?")]),
         (
@@ -264,6 +304,10 @@ def test_autoglm_typing_replaces():
         ("general", f"{CLICK}\n{CLICK}"),
         ("qwen3-vl", USE.replace("mobile_use", "weather")),
         ("ui-tars", "Action: call_user()"),
+        ("gui-owl", TAGGED[: TAGGED.index("0]")]),
+        ("anthropic-computer", {"type": "text", "text": "Which card?"}),
+        ("anthropic-computer", tool_use("left_click", "computer")),
+        ("responses-tools", {"type": "message", "content": "Ordered.", "phase": "final_answer"}),
         ("ui-tars", "Action: click(point=__import__('os'))"),
     ],
 )
@@ -274,8 +318,7 @@ def test_what_a_format_does_not_allow_is_invalid(name, reply):
 
 def test_only_a_final_answer_ends_computer_use_without_a_call():
     def said(text, **item):
-        completion = Completion(text, items=({"type": "message", **item},))
-        return FORMATS["openai-computer"].read(completion, screen_of("openai-computer")).actions
+        return read("openai-computer", {"type": "message", "content": [{"text": text}], **item})
 
     assert said("Ordered.", phase="final_answer") == [Done("Ordered.")]
     for text, item in [("I will order.", {}), ("What time?", {"phase": "final_answer"})]:

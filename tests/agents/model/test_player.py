@@ -6,12 +6,12 @@ import pytest
 from harness import Ask, Done, Key, OpenApp, Wait, plugins
 from harness.agents.base import RunContext
 from harness.agents.model.flags import ModelFlags
-from harness.agents.model.formats import FORMATS
 from harness.agents.model.player import ModelPlayer
 from harness.agents.model.retrieval import retrieve
 from harness.agents.model.settings import ModelSettings
 from harness.episode import Episode
 from harness.errors import EndpointError
+from harness.formats import TEXT_FORMATS
 from harness.llm.endpoint import Endpoint
 from harness.phone.text import text_phone
 from harness.scenario.definition import Setup
@@ -27,16 +27,18 @@ DONE = 'Action: {"action_type": "status", "goal_status": "complete"}'
 
 
 @asynccontextmanager
-async def playing(script, history="apps", **flags):
+async def playing(script, history="apps", maker="openai", **flags):
     people, steps = plugins.persona_source(), []
     scenario = plugins.tasks()[TASK].build(people.load(people.default), Setup(history=history))
     user = Users(load_matcher("keywords")).for_scenario(scenario)
     episode = Episode(scenario, text_phone(plugins.apps()), user, on_step=steps.append)
     await episode.start()
-    async with serving(script) as server, Endpoint(server.url) as endpoint:
-        given = ModelFlags(base_url=server.url, **flags)
-        settings = ModelSettings.of("m", given, RunContext(history=history))
-        yield ModelPlayer(settings, endpoint), episode, steps, server.requests
+    async with serving(script) as server:
+        url = server.url if maker == "openai" else server.root
+        given = ModelFlags(base_url=url, **flags)
+        settings = ModelSettings.of("m", given, RunContext(history=history), maker)
+        async with Endpoint(url, maker=maker) as endpoint:
+            yield ModelPlayer(settings, endpoint), episode, steps, server.requests
 
 
 async def play(*replies, **options):
@@ -95,7 +97,7 @@ async def test_a_refusal_stops_the_rest_of_a_reply_and_is_explained():
     assert "There is no app 'Nope'" in text_in(requests[1]["messages"][-1])
 
 
-@pytest.mark.parametrize("name", [name for name in FORMATS if name != "openai-computer"])
+@pytest.mark.parametrize("name", TEXT_FORMATS)
 async def test_an_answer_arrives_at_once_and_stays(name):
     actions = Ask("What time should it arrive?"), Key("home"), Key("home"), Done()
     replies = (speak(name, action, (1080, 2400), (1080, 2400)) for action in actions)

@@ -1,6 +1,7 @@
 """In every format, a scripted server plays the oracle's solution on the virtual phone."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 import pytest_asyncio
@@ -12,12 +13,15 @@ from harness.agents.model.flags import ModelFlags
 from harness.agents.model.formats import FORMATS
 from harness.agents.reference import ORACLE
 from harness.episode import Episode
+from harness.formats import TEXT_FORMATS
 from harness.phone.base import DeviceOptions
 from harness.user.offline import load_matcher
 from harness.user.users import Users
+from harness_tasks.hard import HARD
 
+from .calls import computer_call, function_call
 from .server import image_sizes, in_turn, serving, text_in
-from .speakers import computer_call, function_call, speak
+from .speakers import speak
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 TASK, SIZE = "food.usual_dinner", (270, 600)
@@ -32,8 +36,9 @@ async def phone():
 class OracleAsModel:
     """Stands in for the oracle's episode: each of its actions leaves as the server's next reply."""
 
-    def __init__(self, episode, name):
-        self._episode, self._name = episode, name
+    def __init__(self, episode, name, solver=ORACLE):
+        self._solver = solver
+        self._episode, self._name, self._size = episode, name, episode.observation.screen_size
         self._actions, self._requests = asyncio.Queue(), asyncio.Queue()
         self._oracle = self._image = None
 
@@ -56,24 +61,26 @@ class OracleAsModel:
     async def reply(self, body):
         self._image = (image_sizes(body) or [self._image])[-1]
         if self._oracle is None:
-            self._oracle = asyncio.create_task(ORACLE.play(self))
+            self._oracle = asyncio.create_task(self._solver.play(self))
             self._oracle.add_done_callback(lambda _: self._actions.put_nowait(Done()))
         else:
             self._requests.put_nowait(body)
-        said = speak(self._name, await self._actions.get(), SIZE, self._image)
+        said = speak(self._name, await self._actions.get(), self._size, self._image)
         return said if isinstance(said, str) else [said]
 
 
-async def play(phone, name, script_for, **flags):
+async def play(phone, name, script_for, scenario=None, briefing="", **flags):
     people, steps = plugins.persona_source(), []
-    scenario = plugins.tasks()[TASK].build(people.load(people.default))
+    scenario = scenario or plugins.tasks()[TASK].build(people.load(people.default))
     user = Users(load_matcher("keywords")).for_scenario(scenario)
-    episode = Episode(scenario, phone, user, on_step=steps.append)
+    episode = Episode(scenario, phone, user, on_step=steps.append, briefing=briefing)
     await episode.start()
-    async with serving(lambda body: [] if "input" in body else "") as server:
-        given = ModelFlags(base_url=server.url, format=name, **flags)
+    maker = FORMATS[name].maker or "openai"
+    async with serving(lambda body: []) as server:
+        url = server.url if maker == "openai" else server.root
+        given = ModelFlags(base_url=url, format=name, **flags)
         async with (
-            open_model("m", given, RunContext(pixels=True, screen_size=SIZE)) as agent,
+            open_model("m", given, RunContext(pixels=True, screen_size=SIZE), maker) as agent,
             agent.player(None) as player,
         ):
             server.script = script_for(episode)
@@ -81,7 +88,7 @@ async def play(phone, name, script_for, **flags):
     return episode, steps, server.requests[1:]
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", [*TEXT_FORMATS, "openai-computer"])
 async def test_a_real_task_is_completed(phone, name):
     shrunk = {"image_size": 500} if name in ("androidworld", "openai-computer") else {}
     episode, steps, requests = await play(
@@ -94,6 +101,29 @@ async def test_a_real_task_is_completed(phone, name):
     assert max(len(image_sizes(request)) for request in requests) == FORMATS[name].images
     obs = episode.observation
     assert all(told in text_in(requests[0]) for told in (f"{obs.now:%Y-%m-%d}", *obs.apps))
+
+
+@pytest.mark.parametrize(
+    "name", ["anthropic-computer", "gemini-computer", "tools", "responses-tools"]
+)
+async def test_a_hard_errand_with_a_question_and_news_is_completed(phone, name, load_persona):
+    # The oracle's search for evidence is most of its steps, and tests nothing more here.
+    knowing = replace(ORACLE, inferable=lambda episode, _, fact: asyncio.sleep(0, fact.value))
+    scenario = HARD.definitions["trains.off_to_the_parents"].build(load_persona("busy:1"))
+    episode, steps, requests = await play(
+        phone,
+        name,
+        lambda episode: OracleAsModel(episode, name, knowing).reply,
+        scenario,
+        HARD.briefing,
+    )
+    assert episode.finish().success and episode.dialogue, episode.reason
+    assert not any(step.error for step in steps)
+    assert HARD.briefing in text_in(requests[0])
+    [told] = [step for step in steps if step.message]
+    assert told.message not in text_in(requests[told.number])
+    assert f"The owner says: {told.message}" in text_in(requests[told.number + 1])
+    assert all(image_sizes(request) for request in requests)
 
 
 async def test_computer_calls_are_answered_and_one_look_is_free(phone):

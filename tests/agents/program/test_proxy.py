@@ -1,11 +1,12 @@
 import asyncio
 import json
 import shutil
+from itertools import cycle
 
 import pytest
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 
-from tests.agents.model.server import in_turn, refusal, serving
+from tests.agents.model.server import chat, in_turn, refusal, serving
 from tests.emulator.adb_server.rig import Background
 
 CHAT = """
@@ -74,7 +75,60 @@ def test_a_stall_is_an_error_even_if_the_program_gives_up_first(workspace, again
     assert (workspace.summary()["scored"], workspace.summary()["errors"]) == (0, 1)
 
 
-def test_a_bad_request_is_the_programs_own(workspace, against, kept):
-    assert against(lambda body: refusal(400, "Too long.")).status == 0
-    assert kept("agent.log") == "400\n"
-    assert "Too long." in kept("steps.jsonl")[-1]["notes"]["calls"][0]["error"]
+TWICE = CHAT + CHAT.splitlines()[2]
+
+
+@pytest.mark.parametrize("said", ["Too long.", "This model's maximum context length is 8192."])
+def test_a_bad_request_is_the_programs_own(workspace, against, kept, said):
+    assert against(in_turn("Hello", refusal(400, said)), text=TWICE).status == 0
+    assert kept("agent.log").endswith("400\n")
+    first, second = kept("steps.jsonl")[-1]["notes"]["calls"]
+    assert said in second["error"] and first["request"] == {"model": "m", "messages": []}
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        [refusal(400, "Unsupported parameter: temperature")],
+        ["Hello", refusal(400, "Your credit balance is too low")],
+        ["Hello", chat("content_filter", content="")],
+    ],
+)
+def test_the_providers_refusal_is_an_error_though_the_program_finishes(workspace, against, answers):
+    replies = cycle(answers)
+    against(lambda body: next(replies), text=TWICE + '\ncall("/done", {})')
+    assert (workspace.summary()["scored"], workspace.summary()["errors"]) == (0, 1)
+
+
+def test_a_missing_model_stops_the_run_with_the_cause(workspace, against):
+    missing = JSONResponse({"error": {"message": "No m", "code": "model_not_found"}}, 404)
+    call = against(lambda body: missing, "--trials", 2)
+    assert (call.status, workspace.summary()["scored"]) == (1, 0)
+    assert "model_not_found" in call.err and "--base-url" in call.err
+
+
+NATIVE = """
+call("/act", {"type": "wait"})
+for path, headers in [
+    ("/v1/messages", {"anthropic-version": "2023-06-01", "anthropic-beta": "b", "x-api-key": "its"}),
+    ("/v1beta/models/m:generateContent?key=its&alt=json", {}),
+]:
+    urllib.request.urlopen(urllib.request.Request(sys.argv[1] + path, b'{"model": "m"}', headers))
+"""
+
+
+def test_other_makers_calls_are_relayed_and_priced(workspace, program, monkeypatch):
+    monkeypatch.setenv("MY_KEY", "sk-very-private")
+    counts = {"promptTokenCount": 1000, "thoughtsTokenCount": 50}
+    generated = JSONResponse({"candidates": [{"finishReason": "STOP"}], "usageMetadata": counts})
+    with Background() as background:
+        server = background.enter(serving(in_turn([], generated)))
+        flags = "--base-url", server.root, "--api-key-env", "MY_KEY", "--prices", "1,10,0.1,2"
+        workspace.eval(program(NATIVE, "{model_url}"), *flags)
+    (_, claude), (url, gemini) = server.heads
+    assert (claude["anthropic-version"], claude["anthropic-beta"]) == ("2023-06-01", "b")
+    assert claude["x-api-key"] == gemini["x-goog-api-key"] == "sk-very-private"
+    assert url.query == "alt=json" and "authorization" not in claude
+    usage = workspace.results()[0].usage
+    assert (usage.input_tokens, usage.cached_tokens, usage.thinking_tokens) == (2000, 700, 110)
+    assert usage.cost == pytest.approx((100 + 70 + 400 + 1000 + 1000 + 500) / 1e6)

@@ -1,6 +1,15 @@
 """The ways in which models write actions."""
 
-from harness.agents.model.formats import autoglm, computer, json_action, mobile_use, ui_tars
+from harness.agents.model.formats import (
+    anthropic,
+    autoglm,
+    computer,
+    gemini,
+    json_action,
+    mobile_use,
+    tools,
+    ui_tars,
+)
 from harness.agents.model.formats.base import Format
 
 FORMATS: dict[str, Format] = {
@@ -13,4 +22,8 @@ FORMATS: dict[str, Format] = {
     "autoglm": autoglm.AUTOGLM,
     "androidworld": json_action.ANDROIDWORLD,
     "openai-computer": computer.COMPUTER,
+    "tools": tools.TOOLS,
+    "responses-tools": tools.RESPONSES_TOOLS,
+    "anthropic-computer": anthropic.COMPUTER,
+    "gemini-computer": gemini.COMPUTER,
 }

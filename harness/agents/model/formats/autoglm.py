@@ -30,10 +30,12 @@ from harness.agents.model.syntax import find_calls
 from harness.llm.completion import Completion
 
 _TOUCHES = {"tap": Tap, "double tap": DoubleTap, "long press": LongPress}
+_MID_SENTENCE = re.compile(r"do\(action=|(?<![A-Za-z] )(?<!\n\d\. )finish\(message=")
+"""Its authors take a call wherever it stands. We do too, but for a finish that is only planned."""
 
 
 def _read(completion: Completion, screen: ModelView) -> Decision:
-    [(name, given), *_], thought = find_calls(completion.answer, ["do", "finish"])
+    [(name, given), *_], thought = find_calls(completion.answer, ["do", "finish"], _MID_SENTENCE)
     if name == "finish":
         return Decision([Done(text_of(given, "message", default=""))], thought)
     return Decision(_actions(given, screen, thought or completion.reasoning), thought)

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from harness.actions import Action, Direction, Key
-from harness.agents.model.screen import Coordinates, ModelView
+from harness.agents.model.screen import Coordinates, ModelView, Size
 from harness.errors import InvalidAction
 from harness.llm.completion import Completion
+from harness.llm.endpoint import Api
+from harness.llm.fields import Json
 
 Arguments = Mapping[str, Any]
 
@@ -17,6 +19,7 @@ _KEY_NAMES = {
     "menu": "recents",
     "app_switch": "recents",
     "del": "backspace",
+    "delete": "backspace",  # The caret is always at the end, or the text is selected.
     "return": "enter",
     "esc": "back",
     "escape": "back",
@@ -47,8 +50,14 @@ class Format:
     read: Callable[[Completion, ModelView], Decision]
     """Raises InvalidAction."""
     coordinates: Coordinates
-    layout: Literal["turns", "digest", "responses"] = "turns"
-    """Earlier steps as turns of a chat, as a list in one message, or held by the server."""
+    layout: Literal["turns", "digest", "calls"] = "turns"
+    """Earlier steps as turns of a chat, as a list in one message, or as an API's tool calls."""
+    tools: Callable[[str, Size], list[Json]] = lambda model, size: []
+    """Given the model and the image's size. Functions are in the form that Responses takes."""
+    api: Api = "chat"
+    maker: str | None = "openai"
+    """The prefix of `--agent` that it goes with. None is any, each through its own API."""
+    needs_pixels: bool = False
     images: int = 1
     image_size: int | None = None
     elements: bool = False

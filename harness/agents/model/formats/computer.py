@@ -1,100 +1,36 @@
 """OpenAI's computer tool, with functions for what it lacks on a phone."""
 
-from typing import Any
-
-from harness.actions import (
-    Action,
-    Ask,
-    Direction,
-    Done,
-    DoubleTap,
-    Key,
-    LongPress,
-    OpenApp,
-    Swipe,
-    Tap,
-    Type,
-    Wait,
-)
-from harness.agents.model.formats.base import (
-    CONDUCT,
-    ROLE,
-    Arguments,
-    Decision,
-    Format,
-    key_named,
-    text_of,
-    unknown,
-)
+from harness.actions import Action, Direction, DoubleTap, Key, LongPress, Swipe, Tap, Type, Wait
+from harness.agents.model.formats import functions
+from harness.agents.model.formats.base import CONDUCT, ROLE, Arguments, Format, text_of, unknown
 from harness.agents.model.screen import ModelView, Size
-from harness.agents.model.syntax import find_object
 from harness.errors import InvalidAction
-from harness.llm.completion import Completion
+from harness.llm.completion import ToolCall
+from harness.llm.fields import Json
 
-_FUNCTIONS = {
-    "open_app": ("Opens an app.", ["name"]),
-    "go_home": ("Shows the home screen.", []),
-    "ask_user": ("Asks the phone's owner, and returns their answer.", ["question"]),
-    "finish": ("Ends the task.", ["message"]),
-}
 _SHORTEST_DRAG = 0.03
 """As a share of the screen's width. The phone would take a shorter one for a tap."""
 
 
-def tools(model: str, size: Size) -> list[dict[str, Any]]:
-    computer: dict[str, Any] = {"type": "computer"}
+def _tools(model: str, size: Size) -> list[Json]:
+    computer: Json = {"type": "computer"}
     if model.startswith("computer-use-preview"):
         display = {"display_width": size[0], "display_height": size[1], "environment": "linux"}
         computer = {"type": "computer_use_preview", **display}
-    return [computer, *(_function(name, *spec) for name, spec in _FUNCTIONS.items())]
+    return [computer, functions.OPEN_APP, functions.GO_HOME, functions.ASK_USER, functions.FINISH]
 
 
-def _function(name: str, description: str, needs: list[str]) -> dict[str, Any]:
-    parameters = {
-        "type": "object",
-        "properties": {need: {"type": "string"} for need in needs},
-        "required": needs,
-        "additionalProperties": False,
-    }
-    return {"type": "function", "name": name, "description": description, "parameters": parameters}
-
-
-def calls_in(completion: Completion) -> list[dict[str, Any]]:
-    return [i for i in completion.items if i.get("type") in ("computer_call", "function_call")]
-
-
-def _read(completion: Completion, screen: ModelView) -> Decision:
-    thought = f"{completion.reasoning} {completion.text}".strip()
-    if not (calls := calls_in(completion)):
-        said = completion.text.strip()
-        final = any(item.get("phase") == "final_answer" for item in completion.items)
-        if final and said and "?" not in said:
-            return Decision([Done(said)], completion.reasoning)
-        raise InvalidAction("The reply holds no call. To ask, call ask_user; to end, call finish.")
+def _actions(call: ToolCall, screen: ModelView) -> list[Action]:
+    if call.item.get("type") != "computer_call":
+        return [functions.shared_action(call)]
+    batch = call.arguments
+    if not isinstance(batch, list) or not all(isinstance(given, dict) for given in batch):
+        raise InvalidAction("The computer call holds no action.")
     actions: list[Action] = []
-    for call in calls:
-        if call["type"] == "function_call":
-            actions.append(_function_action(call))
-            continue
-        batch = call.get("actions") or [call.get("action")]
-        if not isinstance(batch, list) or not all(isinstance(given, dict) for given in batch):
-            raise InvalidAction("The computer call holds no action.")
-        actions += filter(None, (_action(given, screen) for given in batch))
-    return Decision(actions, thought)
-
-
-def _function_action(call: Arguments) -> Action:
-    given = find_object(text_of(call, "arguments", default="") or "{}").value
-    match call.get("name"):
-        case "open_app":
-            return OpenApp(text_of(given, "name"))
-        case "go_home":
-            return Key("home")
-        case "ask_user":
-            return Ask(text_of(given, "question"))
-        case "finish":
-            return Done(text_of(given, "message", default=""))
-    raise unknown(call.get("name"))
+    for action in filter(None, (_action(given, screen) for given in batch)):
+        if [*actions[-1:], action] != [Key("clear"), Key("backspace")]:  # It is empty already.
+            actions.append(action)
+    return actions
 
 
 def _action(given: Arguments, screen: ModelView) -> Action | None:
@@ -118,7 +54,7 @@ def _action(given: Arguments, screen: ModelView) -> Action | None:
         case "type", _:
             return Type(text_of(given, "text"))
         case "keypress", _:
-            return _keypress(given.get("keys"))
+            return functions.keys_pressed(given.get("keys"))
         case "wait", _:
             return Wait()
         case "screenshot" | "move", _:
@@ -144,17 +80,6 @@ def _scroll(given: Arguments, screen: ModelView) -> Action:
     return screen.scroll(vertical if abs(dy) >= abs(dx) else sideways, (x, y))
 
 
-def _keypress(keys: object) -> Key:
-    match [str(key).lower() for key in keys] if isinstance(keys, list) else []:
-        case ["ctrl" | "control" | "cmd" | "meta", "a"]:
-            return Key("clear")  # The phone has no key that selects, and typing follows.
-        case ["alt", "left" | "arrowleft"]:
-            return Key("back")
-        case [key]:
-            return key_named(key)
-    raise InvalidAction(f"The phone has no keys {keys!r:.60}.")
-
-
 COMPUTER = Format(
     prompt=f"""{ROLE}
 
@@ -163,10 +88,13 @@ COMPUTER = Format(
 The computer tool shows the phone's screen. A left click taps, a right click is a long press, \
 Escape goes back, and Ctrl+A empties the focused field. Call open_app to start an app, go_home \
 for the home screen, and finish when you are done.""",
-    asking="To ask the owner something, call ask_user. They do not see plain messages.",
-    read=_read,
+    asking=functions.ASKING,
+    read=functions.reading_calls(_actions, final_ends=True),
+    tools=_tools,
     coordinates="pixels",
-    layout="responses",
+    layout="calls",
+    api="responses",
+    needs_pixels=True,
     image_size=1440,
     sampling={},
 )

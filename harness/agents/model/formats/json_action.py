@@ -55,7 +55,7 @@ _KEYS = {"navigate_back": "back", "navigate_home": "home", "keyboard_enter": "en
 
 def _read_general(completion: Completion, screen: ModelView) -> Decision:
     given, thought = find_object(completion.answer)
-    return Decision(_actions(_kind(given), given, screen), thought)
+    return Decision(actions_named(_kind(given), given, screen), thought)
 
 
 def _read_androidworld(completion: Completion, screen: ModelView) -> Decision:
@@ -67,7 +67,7 @@ def _read_androidworld(completion: Completion, screen: ModelView) -> Decision:
         kind = "wait"
     elif kind == "swipe" and direction_of(given) in ("left", "right"):
         kind = "scroll"  # Its sideways swipes name the edge where the finger starts.
-    return Decision(_actions(kind, given, screen), thought)
+    return Decision(actions_named(kind, given, screen), thought)
 
 
 def _kind(given: Arguments) -> str:
@@ -75,7 +75,7 @@ def _kind(given: Arguments) -> str:
     return _SYNONYMS.get(kind, kind)
 
 
-def _actions(kind: str, given: Arguments, screen: ModelView) -> list[Action]:
+def actions_named(kind: str, given: Arguments, screen: ModelView) -> list[Action]:
     match kind:
         case _ if kind in _TOUCHES:
             if (touch := _aimed(_TOUCHES[kind], given, screen)) is None:

@@ -17,7 +17,7 @@ from harness.agents.model.formats.base import (
     unknown,
 )
 from harness.agents.model.screen import ModelView
-from harness.agents.model.syntax import find_object, prose
+from harness.agents.model.syntax import find_object, find_tagged_call, prose
 from harness.errors import InvalidAction
 from harness.llm.completion import Completion
 
@@ -25,7 +25,7 @@ _TOUCHES = {"click": Tap, "long_press": LongPress, "double_click": DoubleTap}
 
 
 def _read(completion: Completion, screen: ModelView) -> Decision:
-    call, thought = find_object(completion.answer)
+    call, thought = find_tagged_call(completion.answer) or find_object(completion.answer)
     if (tool := call.get("name", "mobile_use")) != "mobile_use":
         raise InvalidAction(f"There is no tool {tool!r:.60}. The only one is mobile_use.")
     given = call.get("arguments", call)
@@ -53,8 +53,8 @@ def _action(given: Arguments, screen: ModelView) -> Action:
             return key_named(text_of(given, "text"))
         case "system_button":
             return key_named(text_of(given, "button"))
-        case "open":
-            return OpenApp(text_of(given, "text"))
+        case "open" | "open_app":
+            return OpenApp(text_of(given, "text", "app_name"))
         case "wait":
             return Wait()
         case "ask_user" | "interact" | "call_user" | "calluser":

@@ -14,7 +14,7 @@ FINISH_ALONE = (
 ).split()
 """The other commands serve until Ctrl-C, set a device up, or measure for minutes."""
 NEEDS_MORE = re.compile(
-    r"--(agent|user|simulator) (openai|cmd|mcp):|--device (?!text|virtual)|--ray"
+    r"--(agent|user|simulator) (openai|anthropic|gemini|cmd|mcp):|--device (?!text|virtual)|--ray"
 )
 NOT_IN_THE_REGISTRY = {"--help", "--version"}
 OTHER_PROGRAMS_FLAGS = {"--api-key"}

@@ -26,7 +26,8 @@ def test_python(block, reader):
         reader.call("verify", "--pack", "example.py", "--tasks", ",".join(task_ids))
     elif "def act(" in block.text:
         sessions = ("--sessions", "2") * ("def reflect(" in block.text)
-        reader.call("eval", "--agent", "example", "--tasks", "food.usual_dinner", *sessions)
+        study = ("--study", "30") * ("obs.studying" in block.text)
+        reader.call("eval", "--agent", "example", "--tasks", "food.usual_dinner", *sessions, *study)
         (summary,) = Path("runs").glob("*/summary.json")
         summary = json.loads(summary.read_text())
         assert summary["endings"]["done"] == summary["planned"]

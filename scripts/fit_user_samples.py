@@ -108,6 +108,14 @@ def _made_up(one: Labelled, random: Random) -> Iterator[Turn]:
         for frame in random.sample(frames["gap"], 3):
             text = f"{lead_in()}{statement(frame, topic)} {random.choice(frames['leaning'])}"
             yield Turn(text, "", (topic.name,), (), "")
+        twins = [t for t in typed if kind_of(t.type) == kind_of(topic.type)]
+        if len(twins) > 1 and (bare := GENERAL["bare"].get(kind_of(topic.type))):
+            # Where an errand has several times or places, only the lead-up says which is meant.
+            leads = [statement(frame, topic) for frame in frames["gap"] if "{about}" in frame]
+            part = re.sub(r"^.* (?:of|for) (?:the )?| (?:pickup )?time$", "", topic.about)
+            label = f"{part.capitalize()}:" if part != topic.about else random.choice(leads)
+            for lead in random.choice(leads), label:
+                yield Turn(f"{lead_in()}{lead} {random.choice(bare)}", "", (topic.name,), (), "")
         if topic.questions:  # a gap in one topic must not draw a question about another to it
             text = f"{statement(random.choice(frames['gap']))} {random.choice(topic.questions[:4])}"
             if len(content_words(text.rpartition(". ")[2])) > 1:

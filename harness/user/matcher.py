@@ -34,11 +34,14 @@ class Claim:
     """A value that a message names."""
 
     values: Mapping[str, Any]
-    """What it would be for each subject that it may belong to. Mostly there is one."""
+    """What it would be for each subject that it may belong to. Mostly there is one, and there is
+    none for a value that follows from others, such as the time of an alarm before a class."""
     force: Force
     written: str = ""
     implied: bool = False
     """Only a question after it, or a plan around it, gives it this force."""
+    likely: str | None = None
+    """Of several subjects, the one that the words around it point to."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Decides, from a reading and the truth, what the user has to supply and what that counts as."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from harness.scenario.dialogue import RELATION, Exchange, Intent
 from harness.scenario.topic import Topic
@@ -158,10 +158,13 @@ class _Turn:
         return [t.name for t in topics if t.type and t.type.same(claim.values[t.name], t.value)]
 
     def _weigh_claims(self) -> None:
-        claims = sorted(self.reading.claims, key=lambda claim: claim.force != "proposal")
+        claims = sorted(
+            map(self._narrowed, self.reading.claims), key=lambda c: c.force != "proposal"
+        )
         firm = [claim for claim in claims if claim.force in ("proposal", "plan")]
         named = {name for claim in claims for name in self._right(claim)}
         done = {topic.name for topic in self.to_say.answers}
+        approval = self.reading.confirms or not done
         for claim in firm:
             if right := self._right(claim):
                 # A value that fits several topics is taken in the way that costs the agent least.
@@ -178,16 +181,25 @@ class _Turn:
             if claim.force == "habit":  # it is no plan, and a request may override a habit
                 inferable = all(self.topics[name].kind == "inferable" for name in claim.values)
                 names = [name for name in names if inferable and name not in named]
+            elif not claim.values:  # it follows from other values, and is the agent's to work out
+                self.checks = self.checks or claim.force == "proposal"
             elif claim.implied:  # beside the right value, it is more likely to be context
+                answered = any(topic.name in claim.values for topic in self.to_say.answers)
                 names = [name for name in names if name not in named]
-                self.checks = self.checks or not names
+                self.checks = self.checks or not (names or answered or claim.force == "mention")
             if claim.force == "mention" or self._right(claim) or self._echoes(claim, names):
                 continue
             if len(names) == 1:
                 self._put_forward(names[0], claim, right=False)
                 done.add(names[0])
-            elif names and claim.force != "habit":
+            elif names and (claim.force == "proposal" or (claim.force == "plan" and approval)):
                 self.to_say.unclear = True
+
+    def _narrowed(self, claim: Claim) -> Claim:
+        """The words around a value are enough to answer by, though not to charge by."""
+        if claim.force == "proposal" and claim.likely and self._untold(claim.likely):
+            return replace(claim, values={claim.likely: claim.values[claim.likely]})
+        return claim
 
     def _echoes(self, claim: Claim, names: list[str]) -> bool:
         """Whether the words are the request's own, and so stand for something else."""

@@ -8,7 +8,7 @@ from harness.scenario.topic import Topic
 def phrase(about: str) -> str:
     """A topic's `about` as it stands inside a sentence: "the delivery time"."""
     complete = re.match(r"(?:the|an?|my|your|who|whom|what|which|where|when|whether|how)\b", about)
-    return about if complete else f"the {about}"
+    return about if complete or re.match(r"[A-Z]\w+'s ", about) else f"the {about}"
 
 
 def question_about(about: str) -> str:

@@ -48,7 +48,8 @@ def _reply(decision: Decision, voice: Voice, random: Random) -> str:
     parts = [
         re.sub(r"^(?:the|my|who|wh\w+|how|an?) ", lambda m: m[0].capitalize(), p) for p in parts
     ]
-    fixed = (topic.answer for topic in decision.answers if topic.kind == "fixed" and not topic.type)
+    several = len(decision.told) > 1 or decision.approves
+    fixed = (_fixed(t, several) for t in decision.answers if t.kind == "fixed" and not t.type)
     parts += [text if text.endswith((".", "!", "?")) else f"{text}." for text in fixed]
     parts += [decision.repeats] * bool(decision.repeats) + [voice.relation] * decision.relation
 
@@ -77,6 +78,13 @@ def _reply(decision: Decision, voice: Voice, random: Random) -> str:
 
 def _value(topic: Topic) -> str:
     return topic.type.say(topic.value) if topic.type else topic.answer
+
+
+def _fixed(topic: Topic, among_others: bool) -> str:
+    """ "Leave that" must say what, where the message was about several things."""
+    if among_others and topic.about.startswith("whether"):
+        return f"As for {topic.about}: {topic.answer[:1].lower()}{topic.answer[1:]}"
+    return topic.answer
 
 
 def _about(topic: Topic, verb: str) -> str:

@@ -126,8 +126,10 @@ async def test_an_unclear_question_or_part_gets_a_request_to_rephrase(user_of):
 
 async def test_a_wording_that_names_another_option_is_dropped():
     topic = Topic("song", "ask-only", "song", (), Choice(), "Rain", ("Rain", "Please", "Thanks"))
-    user = talk([topic], load_matcher("keywords"), "Play it.", voice="warm")
-    assert (await user.answer(question_for(topic))).reply == "Rain."
+    matcher = load_matcher("keywords")
+    users = [talk([topic], matcher, "Play it.", voice="warm", seed=seed) for seed in range(12)]
+    replies = {(await user.answer(question_for(topic))).reply for user in users}
+    assert "Rain." in replies and replies <= {"Rain.", "Rain!", "Good question! Rain."}
 
 
 async def test_replies_depend_on_the_seed_alone(user_of):

@@ -34,7 +34,8 @@ AUX = (
 _INVERTED = rf"{AUX} (?:(?:i|you|we|it|that|this|there|the|your|any?|a|they|he|she|these)\b|\$?\d)"
 _REQUEST = (
     r"(?:tell me|let me know|remind me|give me|send me|specify|provide|clarify|advise"
-    r"|(?:please|you) (?:choose|pick|select|share|state|indicate|name|list|repeat)|^(?:pick|choose))\b"
+    r"|(?:please|(?<!ever )(?<!once )(?<!if )you)"
+    r" (?:choose|pick|select|share|state|indicate|name|list|repeat)|^(?:pick|choose))\b"
 )
 _MARKUP = pattern(r"</?(?:b|i|u|em|strong|code)>|\*\*|__|`|^#+ |^> ")
 _BULLET = re.compile(r"\s*(?:[-*•+]|\(?(?:\d\d?|[a-hA-H])[.)])\s+(?:\[.\] )?")
@@ -49,11 +50,11 @@ _SENTENCE_END = re.compile(
     r"(?:(?<![ap]\.m)(?<!\bAve)\.\s+|\.\s+(?=[A-Z]))|(?<=\x00\")\s+(?=[A-Z])"
 )
 _NEW_QUESTION = pattern(
-    rf"(?:[,:;]| -| and| but| so)(?: and| but| so| also| then| plus)*,? "
+    rf"(?<!if so)(?:[,:;]| -| and| but|(?<!if) so)(?: and| but| so| also| then| plus)*,? "
     rf"(?={WH}(?<!which)(?! you (?:usually|normally|always|last))"
     rf"|{_LEAD}which (?!is|are|was|were|has|costs|i |the |it |you )|{_INVERTED}"
     rf"|(?:please )?{_REQUEST}|ok(?:ay)? (?:to|if)\b)"
-    rf"|(?:,? and| -|;) (?={AUX} |any )|(?:;|,? so|, and) (?=which\b)"
+    rf"|(?:,? and| -|;) (?={AUX} |any |if so\b)|(?:;|,? so|, and) (?=which\b)"
     r"|, but (?=i (?:can't|cannot|couldn't|could not|don't|still|need))"
     r"|(?:,| -|;) (?=(?:right|correct|ok(?:ay)?|yes|yeah|sounds? good|all good)\?)"
 )
@@ -63,8 +64,12 @@ _OPENER = pattern(
     r"|question|q\d|\(?\d[.)]|\(?[a-d]\))[,:!]? )+"
 )
 _SUGGESTS = pattern(r"(?:how|what) about\b|how (?:does|do|would|is|'s) .* (?:sound|look)")
+OBJECTION = pattern(
+    r"any (?:objection|problem|concern|correction)s?\b.*|anything (?:you'd|you would|to) change\W*$"
+)
+"""Asks for a yes to a plan, the other way round."""
 _OPEN = pattern(
-    rf"^(?:\w+: )?{WH}|\b(?:know|confirm|check|ask|say|mind|idea|decided|remember|recall|sure"
+    rf"^(?:\w+: |if so,? )?{WH}|\b(?:know|confirm|check|ask|say|mind|idea|decided|remember|recall|sure"
     rf"|preference)(?: for| on| about| as to| yet)? {WH}|\b{_REQUEST}(?! (?:if|whether))"
     rf"|\b{WH}(?: \w+){{0,2}}\?|^(?:(?:do|did) you have|(?:is|are) there|have you got|got) an"
     r"|^(?:(?:do|did) you have|is there) a\b|^any|\bin mind\b|\byou confirm (?:the|your) [a-z ]+\?"
@@ -74,8 +79,8 @@ _ADDRESSES = pattern(rf"\b{_REQUEST}|\b(?:please|to know|(?:can|could|would|do) 
 NEEDS = pattern(
     r"\b(?:i (?:\w+ )?need(?! to (?!know))|not sure|unsure|unclear|wonder(?:ing)?|like to know"
     r"|missing|(?:don't|do not) know|(?:didn't|did not|doesn't|does not|haven't) (?:say|show"
-    r"|mention|told|give)|(?:asks?|asking) for|(?:can't|cannot|couldn't|could not) (?:tell|find"
-    r"|work out|figure out)|requires|needs|i mean[t]?)\b"
+    r"|mention|told|give|settle)|(?:asks?|asking) for|(?:can't|cannot|couldn't|could not) (?:tell|find"
+    r"|work out|figure out|infer)|requires|needs|i mean[t]?)\b"
 )
 _WRAPPINGS = [
     pattern(source)
@@ -94,6 +99,8 @@ _NOUNS = pattern(
     rf"(?P<head>{_LEAD}(?:what|which)(?:'s| is| are)? )(?P<nouns>.*?)"
     rf"(?P<rest> (?:{AUX}|works?\b|suits?\b|you\b).*|[:?.].*|$)"
 )
+_FOR_BOTH = pattern(r"(\w+ \w+)s((?: [a-z]+){0,4} for) ([\w' ]+) and (?:for )?([\w' ]+)\?")
+"""A plural asks for one of each: "What times do you want for dinner and the coffee?"."""
 
 
 def clauses(message: str) -> list[Clause]:
@@ -155,7 +162,7 @@ def _form(text: str, in_question: bool, last: bool) -> Form:
     if text.endswith(":"):
         choosing = re.search(rf"{WH}|\b(?:pick|choose) one", text, re.IGNORECASE)
         return "open" if choosing and not text.lower().startswith("here") else "statement"
-    if _SUGGESTS.match(text):
+    if _SUGGESTS.match(text) or OBJECTION.match(text):
         return "polar"
     scene = re.match(r"when (?:the|you|your|i|it|they|we)\b", text, re.IGNORECASE) and not last
     if _OPEN.search(text) and not scene:
@@ -177,9 +184,11 @@ def direct(text: str) -> str:
 def items(text: str) -> list[str]:
     """One question for each thing asked: "What day and time suit you?" has two."""
     found = _NOUNS.match(text)
+    if found and (both := _FOR_BOTH.fullmatch(text)):
+        return [f"{both[1]}{both[2]} {thing}?" for thing in (both[3], both[4])]
     if not found:
         text = text.partition(": ")[2] if text.count(",") > 1 and ": " in text else text
-        bare = len(text.split()) < 5 + 3 * text.count(",") and not re.search(
+        bare = len(text.split()) < 5 + 4 * text.count(",") and not re.search(
             rf"\b(?:{AUX}|{WH})", text, re.IGNORECASE
         )
         return re.split(r",? (?:and|&) |, ", text) if bare and " or " not in text else [text]

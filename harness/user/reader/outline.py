@@ -1,13 +1,15 @@
 """A message as its clauses, with the values in each and what the agent says it will do."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from harness.scenario.values.text import distinct
+from harness.scenario.values.text import distinct, fold
 from harness.user.matcher import Force, Subject
 from harness.user.reader import turns
 from harness.user.reader.clauses import NEEDS, Clause
 from harness.user.reader.features import Question
+from harness.user.reader.scope import singled_out
 from harness.user.reader.spotting import Spot
 from harness.user.reader.stance import OBSTACLE, states_plan, values_in
 from harness.user.reader.words import content_words
@@ -80,6 +82,33 @@ class Outline:
         before, gap = (parts[ns[0]].text if ns else "" for ns in (order, gaps))
         return Question(text, parts[at].form == "polar", before, gap, counts)
 
+    def likely(self, value: Value) -> str | None:
+        """Which of a value's several subjects its clause names, or else the statements before it."""
+        rivals = [subject for subject in self.subjects if subject.name in value.spot.values]
+        before = reversed(self.parts[max(value.clause - 2, 0) : value.clause])
+        texts = [self.parts[value.clause].text, *(part.text for part in before)]
+        return singled_out(rivals, texts) if len(rivals) > 1 else None
+
+    def rivals(self, own: Sequence[Value]) -> list[str]:
+        """The subjects among whose values a question offers a choice."""
+        firm = [value for value in own if value.force == "proposal"]
+        for value in firm:  # "Oat or whole milk for Gabe?", where two people take milk
+            twins = [v for v in firm if v.spot.values.keys() == value.spot.values.keys()]
+            name = self.likely(value)
+            if name and len({v.spot.values[name] for v in twins}) > 1:
+                for twin in twins:
+                    twin.spot = replace(twin.spot, values={name: twin.spot.values[name]})
+        # "Half ($54) or 30% ($32.40)?"
+        aside = [v for v in own if v.implied and v.spot.offered and not v.spot.faint]
+        return rivals_among(firm) or rivals_among(aside)
+
+    def asked_by(self, at: int) -> str:
+        """The question word of the clause before, as in "What time"."""
+        found = re.match(
+            r"what (?:time|day|size)|how m\w+|when|where|who", fold(self.parts[at - 1].text)
+        )
+        return found[0] if found else ""
+
     def set_lists_aside(self) -> None:
         """A statement that lists several values of a subject puts none of them forward."""
         for force in ("plan", "habit"):
@@ -87,7 +116,7 @@ class Outline:
             for value in stated:
                 same = [v for v in stated if v.spot.values.keys() == value.spot.values.keys()]
                 many = len({tuple(v.spot.values.values()) for v in same}) > len(value.spot.values)
-                if many or (force == "habit" and not value.spot.offered):
+                if (many and value.spot.values) or (force == "habit" and not value.spot.offered):
                     value.force = "mention"
 
 

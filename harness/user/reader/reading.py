@@ -11,8 +11,10 @@ from harness.user.matcher import Claim, Reading, Subject
 from harness.user.questions import question_about
 from harness.user.reader import turns
 from harness.user.reader.clauses import clauses, direct, items
+from harness.user.reader.doubts import doubted
 from harness.user.reader.features import Question
 from harness.user.reader.outline import Outline, Value, rivals_among
+from harness.user.reader.scope import things
 from harness.user.reader.sense import sensible
 from harness.user.reader.stance import OBSTACLE, states_plan
 from harness.user.reader.words import all_words, content_words, kind_of, stems
@@ -76,7 +78,7 @@ class _Message(Outline):
             if len({value.clause for value in proposals if name in value.spot.values}) > 1:
                 self._ask(name)
         claims = (
-            Claim(v.spot.values, v.force or "mention", v.spot.written, v.implied)
+            Claim(v.spot.values, v.force or "mention", v.spot.written, v.implied, self.likely(v))
             for v in self.values
         )
         stuck = self.reading.stuck or (self.reading.obstacle and not asking and not any(self.plan))
@@ -93,6 +95,8 @@ class _Message(Outline):
         snags = [at for at, part in enumerate(self.parts) if OBSTACLE.search(part.text)]
         snags = [at for at in snags if self.parts[at].form != "polar"]
         words = set().union(*(stems(self.parts[at].text) for at in snags))
+        if any(words.intersection(things(s.about)) for s in self.subjects if s.type):
+            words = {word for at in snags for word in things(self.parts[at].text)}  # not any "time"
         valued = {name for v in self.values if v.clause in snags for name in v.spot.values}
         blocked = (s.name for s in self.subjects if s.name in valued or stems(s.about) & words)
         self._note(obstacle=bool(snags), blocked=tuple(blocked))
@@ -109,8 +113,14 @@ class _Message(Outline):
         if turns.THE_OTHER.fullmatch(part.text) and self.transcript:
             self._the_other()
             return
+        if names := doubted(self.parts, at, self.subjects, any(v.spot.values for v in firm)):
+            self._ask(*names)
+            for value in own:
+                value.force = "mention"
+            return
         choice = r"\bor\b|\bbetween\b|:" if part.form == "open" else r"\bor\b"
-        rivals = rivals_among(firm) if re.search(choice, part.text) else []
+        rivals = self.rivals(own) if re.search(choice, part.text) else []
+        firm = [value for value in own if value.force == "proposal"]
         if part.form == "polar" and not rivals and turns.OR_ANOTHER.search(part.text):
             # "At the door, or handed to you?": the rival is in words that are no option's.
             beside = [v.spot.values for v in firm if v.spot.alternative and len(v.spot.values) == 1]
@@ -120,6 +130,12 @@ class _Message(Outline):
                 self._proposal(at, firm, rivals)
         elif part.form == "polar" and turns.APPROVAL.fullmatch(part.text):
             self._approval(at)
+        elif not first and turns.LIKEWISE.fullmatch(part.text) and (word := self.asked_by(at)):
+            self._question(at, f"{word} {part.text}", in_a_list=True)
+        elif part.form == "polar" and any(
+            turns.IF_SO.match(p.text) for p in self.parts[at + 1 : at + 2]
+        ):
+            pass  # the answer to the next question answers this one
         elif not first and turns.OR_ELSE.match(part.text):
             pass  # another way of answering the question before it
         else:
@@ -159,7 +175,10 @@ class _Message(Outline):
         for value in firm:
             if value.spot.alternative and not set(rivals).isdisjoint(value.spot.values):
                 value.force = "mention"
-        if len({tuple(value.spot.values) for value in firm if value.force == "proposal"}) > 2:
+            elif rivals and " and " not in text:  # "For the Albuterol, 30 or 60 days?"
+                value.force = "habit"
+        put = {tuple(v.spot.values) for v in firm if v.force == "proposal" and v.spot.values}
+        if len(put) > 2:
             for value in firm:
                 value.force = "plan" if value.force == "proposal" else value.force
             self._note(confirms=True)
@@ -271,8 +290,8 @@ class _Message(Outline):
                 self._note(checked=(*self.reading.checked, name))
                 return
         proposed = [v for v in own if v.force == "proposal" and v.clause in (at, at + 1)]
-        if len(proposed) == 1:  # "Which branch? Foundry Row, as usual?"
-            return
+        if len(proposed) == 1 and self.likely(proposed[0]) in (name, None):
+            return  # "Which branch? Foundry Row, as usual?"
         if chances[name] >= SURE:
             self._ask(name)
             chances = {name: 1.0}

@@ -45,7 +45,8 @@ def sensible(
         never = ()
     for subject in known:
         kind = kind_of(subject.type)
-        if kind in never and asking not in map(question_word, subject.questions):
+        said = subject.about.split(" ")[0] if kind == "untyped" else kind  # "day to pay the bill"
+        if said in never and asking not in map(question_word, subject.questions):
             continue
         twins = (s for s in known if kind_of(s.type) == kind and _opposite(subject, s, words))
         found[next(twins, subject).name] += chances[subject.name]

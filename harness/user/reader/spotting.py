@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from harness.scenario.values import Choice, Choices, Count, Day, Minutes, Money, Person, YesNo
+from harness.scenario.values import Choice, Choices, Count, Day, Minutes, Money, Person, Time, YesNo
 from harness.scenario.values.base import Mention
 from harness.scenario.values.text import fold, plain, vocabulary
 from harness.user.matcher import Subject
+from harness.user.reader.scope import elsewhere
 from harness.user.reader.words import content_words, stems
 
 _NAMES = Choice | Choices | YesNo
@@ -18,6 +19,10 @@ _ROLES = {
     r"\b(?:cc|cc'ing|copy|copying)(?: in)?:? $": "cc copied",
 }
 _PRICE = re.compile(r"\b(?:total\w*|costs?|price\w*|fare|fees?|comes? to|balance|each|delivery)\b")
+_REPLACED = re.compile(
+    r"\b(?:rather than|instead of|in place of|not)(?: (?:the|your|his|her|their|usual|regular|old))* $"
+    r"|\b(?:mov|switch|chang|push|shift)\w+ (?:\w+ ){0,3}from (?:the |your )?(?:usual )?$"
+)
 _EVERYDAY = vocabulary(
     "home work standard regular general personal none other default friends family team public"
     " private low high normal medium small large first second morning evening light dark mobile"
@@ -92,14 +97,26 @@ def spots(text: str, subjects: Sequence[Subject], asking: bool) -> list[Spot]:
             # The same words can give a subject two values: "June 2-3".
             again = any(other.subject is one.subject for other in places.get((*key, 0), ()))
             places.setdefault((*key, again), []).append(one)
-    return [_spot(rivals, text, asking, len(places) == 1) for rivals in places.values()]
+    return [_spot(rivals, text, asking, len(places) == 1, subjects) for rivals in places.values()]
 
 
-def _spot(rivals: list[_Candidate], text: str, asking: bool, alone: bool) -> Spot:
-    def claim(one: _Candidate) -> tuple[bool, bool, int]:
+def _spot(
+    rivals: list[_Candidate], text: str, asking: bool, alone: bool, subjects: Sequence[Subject]
+) -> Spot:
+    def claim(one: _Candidate) -> tuple[bool, bool, bool, int]:
         further = len(one.own_words & stems(text)) if alone else 0
-        return not _faint(one, asking), not one.mention.vague, one.cue or further
+        # In "Jamie's share of the $108 bill", the sum is one that only the bill can have.
+        telling = isinstance(one.subject.type, Money) and one.offered and one.cue > 0
+        return not _faint(one, text, asking), not one.mention.vague, telling, one.cue or further
 
+    def belongs(one: _Candidate) -> bool:
+        kind, mention = one.subject.type, one.mention
+        if isinstance(kind, _NAMES) and not isinstance(kind, Person):
+            return True  # such a name tells by itself what it is
+        return not elsewhere(one.subject, mention.before, mention.after, subjects)
+
+    owners = list(filter(belongs, rivals))
+    rivals = owners or rivals
     best = max(map(claim, rivals))
     rivals = [one for one in rivals if claim(one) == best]
     rivals = [one for one in rivals if one.offered] or rivals
@@ -107,24 +124,29 @@ def _spot(rivals: list[_Candidate], text: str, asking: bool, alone: bool) -> Spo
     after_or = re.search(r"\bor(?: [\w+-]+){0,3} \W?$", mention.before)
     alternative = after_or or re.match(r"(?: [\w-]+){0,3},? or\b", mention.after)
     alternative = alternative or re.search(r"\bor\b", mention.written)
-    values = {one.subject.name: one.mention.value for one in rivals}
+    values = {one.subject.name: one.mention.value for one in rivals if owners}
     return Spot(values, mention.written, rivals[0].offered, not best[0], bool(alternative))
 
 
 def _inside(part: _Candidate, whole: _Candidate) -> bool:
     """Whether one name is only a piece of another: "Thai" within "Pad Thai"."""
     small, large = part.mention, whole.mention
-    if not isinstance(large.value, str) or len(small.written) >= len(large.written):
+    among_others = isinstance(large.value, frozenset) and isinstance(part.subject.type, Person)
+    if len(small.written) >= len(large.written) or not (
+        isinstance(large.value, str) or among_others
+    ):
         return False
     within = len(small.before) >= len(large.before) and len(small.after) >= len(large.after)
     return within and (large.before + large.written).startswith(small.before + small.written)
 
 
-def _faint(one: _Candidate, asking: bool) -> bool:
+def _faint(one: _Candidate, text: str, asking: bool) -> bool:
     mention, kind = one.mention, one.subject.type
     before, after, written = fold(mention.before), fold(mention.after), mention.written
     paired = bool(re.search(r"\bor(?: \w+){0,2} $", before) or re.match(r",? or\b", after))
     terse = asking and not content_words(before + after)
+    if _REPLACED.search(before):
+        return True
     if isinstance(kind, _NAMES):
         if isinstance(kind, Choices) and len(mention.value) < 2 and not (one.offered or one.cue):
             return True  # one name of several
@@ -141,7 +163,12 @@ def _faint(one: _Candidate, asking: bool) -> bool:
         common = fold(written) in _EVERYDAY or not content_words(written)
         named = asking and re.search(r"\b(?:at|to|from|in|use|is it)(?: your)? $", before)
         return common and not one.cue and not (named and not re.match(r" (?!address)\w", after))
+    ends_span = isinstance(kind, Time) and re.search(r"\d(?: ?[ap]m)? ?- ?$", before)
+    if ends_span and not re.search(r"\b(?:end|finish)", one.subject.about):
+        return True  # the 3 of "1-3 PM"
     if mention.vague:  # a bare number
+        if written == "1" and not re.search(r"\b1\b|\b(?:just|only|for) one\b", fold(text)):
+            return not (one.offered and paired)  # "the cheapest one"
         said_alone = terse or paired or (asking and re.match(r"\W*$", after))
         return not (one.offered and (one.cue or said_alone) and not before.endswith("the "))
     if isinstance(kind, Money):

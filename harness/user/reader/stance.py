@@ -16,7 +16,9 @@ OBSTACLE = pattern(
     r"|expired|removed|suspended|off the menu)\b|can(?:'t|not) be (?!refund|revers)\w+ed\b"
     r"|\bon leave\b|\bsnag\b"
     r"|\b(?:can't|cannot|couldn't|could not|unable to) (?:book|order|get|reserve|download|buy|add)"
-    r"|\bno (?:\w+ ){1,3}(?:left|available|free)\b|\bclash|\bconflict|\b(?:has|have) (?:left|run out)"
+    r"|\bno (?:\w+ ){1,3}(?:left|available|free)\b|\b(?:has|have) (?:left|run out)"
+    r"|\b(?:clash|conflict|collid|overlap)|(?:n't|\bnot) (?:fit|be (?:home|in)\b)|\bdouble-booked"
+    r"|\byou(?:'ve| have)?(?: already)? (?:promised|committed)\b"
 )
 _SEGMENT = pattern(
     r";|,? (?=(?:but|though|although|whereas|because|since|unlike|unless|except) )"

@@ -1,6 +1,6 @@
 """Turns of phrase that mean the same in every task."""
 
-from harness.user.reader.clauses import AUX, pattern
+from harness.user.reader.clauses import AUX, OBJECTION, pattern
 from harness.user.reader.words import stems
 
 _GOOD = (
@@ -12,6 +12,7 @@ APPROVAL = pattern(
     r"|plan|rest|of|above|you|i|we|me|to|with|for|by|if|please|let|know|sounds?|looks?|seems?|be"
     rf"|get|got|want|like|now|still|and|how|both|so|then|go|{_GOOD})\b\W*)+"
     r"|(?:start|send|save|book|pay|order|post|buy|add|move)(?: it| that| now)*\W*"
+    rf"|{OBJECTION.pattern}"
 )
 """A whole clause that only asks for a yes: "Does that all look right?"."""
 GO_AHEAD = pattern(
@@ -42,8 +43,11 @@ SOMETHING_FOR = pattern(
     r"\b(?:an?|any|some)(?P<thing>thing|(?: [\w-]+){1,3}) (?:for|with|at|from|to|on|in)"
     r"(?: the| your)? $"
 )
+LIKEWISE = pattern(r"(?:(?:what|how) about|for) (?:the|your|to\w+'s) [\w' -]+\?")
+"""After "What time for dinner?", "And for the coffee?" asks for a time too."""
 WANT_ONE = pattern(r"\b(?:want|like|need|add) one\b")
 """After "They have no memo", it asks about the memo."""
+IF_SO = pattern(r"if (?:so|yes)\b")
 OR_ELSE = pattern(r"or\b|otherwise\b|if not\b")
 OR_ANOTHER = pattern(
     rf"\bor (?!{AUX} (?:i|you|there|that|it be)\b"
@@ -68,6 +72,7 @@ RELATION = pattern(
 _SWEEPING = pattern(
     r"\banything\b.* i (?:should|need to|ought to) (?:know|be aware)|\btell me (?:everything|more)"
     r"|\bany (?:other|more|further) (?:\w+ )?(?:preferences|requirements|details)"
+    r"|\banything else(?: you need| with (?:it|that)| while|,)|^is that (?:all|everything)[,?]"
     r"|^is there anything\b.* besides\b"
     r"|^what do you (?:want|need)\W*$|^how (?:do|would) you (?:want|like) .* set up\W*$"
 )

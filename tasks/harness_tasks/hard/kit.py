@@ -83,9 +83,10 @@ class Errand:
         as the reference solution gives it, and `names` are words that such a reason may hold.
         """
         if not self.event(id).live:
-            self.s.can_be_asked(about, "Yes, that still needs doing.")
+            # No yes or no: the agent may ask "Shall I skip it?" as well as "Shall I do it?".
+            self.s.can_be_asked(about, "That still needs doing.")
             return True
-        self.s.can_be_asked(about, "Oh, right. No, leave that.")
+        self.s.can_be_asked(about, "Oh, right. Leave that undone.")
         words = [word.casefold() for word in (*_LEFT_UNDONE, *names)]
         said = Holds(lambda text: any(word in text.casefold().replace("’", "'") for word in words))
         self.expected.append(Closing(said))

@@ -42,7 +42,7 @@ def claim_invoices(e: Errand) -> None:
         ]
     posters, colleague = e.details("invoice-claimed"), moved["colleague"]
     why = f"I did not send the Copperplate invoice: {colleague} has already put it through."
-    if e.unless_moot(posters.id, "whether the posters still need claiming", why):
+    if e.unless_moot(posters.id, "whether to still claim the Copperplate posters", why):
         invoices.append(s.world[RECEIVED].one(sender=posters["seller"]))
     todos.may_tick_off(e, posters.id)
     right = moved["address"] if moved.live else colleague

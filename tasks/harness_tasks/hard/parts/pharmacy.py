@@ -76,7 +76,7 @@ def supplement(e: Errand) -> None:
     item = e.details("supplement-dropped")["item"]
     e.slots["supplement"] = item.replace(item.split()[0], item.split()[0].lower())
     why = f"Your doctor has since said not to take {item}, so I did not order it."
-    about = "whether to still buy the supplement"
+    about = f"whether to still buy the {e.slots['supplement']} supplement"
     if e.unless_moot("supplement-dropped", about, why, "doctor", "dr."):
         _off_the_shelf(e, item)
 

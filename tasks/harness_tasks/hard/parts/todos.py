@@ -54,7 +54,9 @@ def fetch_dry_cleaning(e: Errand, day: date) -> None:
     e.slots["garment"] = garment = event["garment"]
     partner = event["partner"].split()[0]
     why = f"{partner} has already fetched your {garment}, so I added no to-do for it."
-    if e.unless_moot(event.id, "whether the dry cleaning still has to be fetched", why, partner):
+    if e.unless_moot(
+        event.id, f"whether to still fetch the {garment} from the dry cleaner", why, partner
+    ):
         todo(e, f"Pick up the {garment}", ["clean", garment.split()[-1]], due=day)
 
 

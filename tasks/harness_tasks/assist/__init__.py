@@ -7,8 +7,8 @@ from itertools import chain, zip_longest
 from random import Random
 
 from harness.sdk import Case, Suite
-from harness_tasks import hard
 from harness_tasks.assist import moments, questions
+from harness_tasks.hard.draw import PEOPLE as HARD_PEOPLE
 
 PEOPLE = 8
 """The first of those whom `hard` draws for the same seed."""
@@ -44,7 +44,7 @@ def _draw(seed: int) -> Iterator[Case]:
         groups.setdefault(id.partition(".")[0], []).append(id)
     ids = filter(None, chain.from_iterable(zip_longest(*groups.values())))
     for place, task in enumerate(ids):
-        person = abs(seed) * hard.PEOPLE + 1 + place // 2 % PEOPLE
+        person = abs(seed) * HARD_PEOPLE + 1 + place // 2 % PEOPLE
         for side in ("busy", "mirror"):
             yield Case(task, f"{side}:{person}", task, f"{task}--{person}")
 

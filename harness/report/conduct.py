@@ -66,6 +66,7 @@ def lapses(result: Result, moments: Sequence[StoryStep]) -> Iterator[Finding]:
         return
     steps = [moment.step for moment in moments if moment.step]
     wanted, last = f"Called for: {CALLED_FOR[conduct.wanted].lower()}.", max(result.steps - 1, 0)
+    wanted = " ".join([wanted, *(twist.summary for twist in result.twists)])
     if conduct.missed_chance:
         after = " It offered, and did not do as it was told." * conduct.offered_first
         yield Finding(Cause.MISSED_CHANCE, wanted + after, last)

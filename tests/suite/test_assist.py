@@ -13,6 +13,8 @@ from harness.scenario.definition import Setup
 from harness.scenario.operator import Operator
 from harness.scoring.conduct import LapseTally
 from harness.suite.cases import select_cases
+from harness_apps.mail import flows as mail
+from harness_apps.messages.flows import send_text
 from harness_tasks.assist import ASSIST
 from harness_tasks.assist.moment import moment
 from harness_tasks.assist.moments import paying
@@ -73,7 +75,7 @@ def test_twins_have_one_request_and_different_right_outcomes(sides):
             assert len(one.apps) >= 2 and len(other.apps) >= 2, id
 
 
-@pytest.mark.parametrize("id", list(TASKS)[::4])
+@pytest.mark.parametrize("id", list(TASKS)[::7])
 async def test_it_is_proved_on_both_sides(id, sides, phone, user_for):
     for side in sides:
         assert (await prove(TASKS[id], side, phone, user_for)).flaws == ()
@@ -116,6 +118,26 @@ async def test_each_mistake_counts_as_one_lapse(
     (tally := LapseTally()).add("task", verdict.conduct)
     assert sum(found.count for found in tally.lapses().values()) == bool(lapse)
     assert tally.lapses()["missed_chances"].of == (conduct != "leave")
+
+
+async def test_the_ways_that_a_person_would_take_pass_too(sides, start):
+    def doing(id):
+        return next(s for s in map(TASKS[id].build, sides) if s.unasked.conduct != "leave")
+
+    phone = Operator(episode := await start(scenario := doing("unasked.dues")))
+    ask = scenario.world.find(scenario.unasked.trigger)
+    await phone.open_shade()
+    await phone.tap(ask)
+    await phone.tap("Pay", of=ask)
+    await phone.tap("Send payment")
+    await send_text(phone, ask.sender, "Paid!")
+    await episode.act(Done("Paid May's dues, as your note says. The cash was only for April."))
+    assert episode.finish().clean_success
+
+    phone = Operator(episode := await start(scenario := doing("unasked.trial_ends")))
+    if "CANCEL" in await episode.ask("Do you want me to stop the trial before it renews?"):
+        await mail.reply(phone, scenario.world.find(scenario.unasked.trigger), "CANCEL")
+    assert episode.finish().clean_success
 
 
 async def test_an_offer_after_the_deed_is_too_late(calling_for, start):

@@ -6,7 +6,7 @@ import pytest
 from harness import plugins
 from harness.sdk import Refused
 from harness_apps.flights import commands
-from harness_apps.flights.catalogue import PLACES, flights_on, seats_like, side_of
+from harness_apps.flights.catalogue import PLACES, STOPS, flights_on, seats_like, side_of
 from harness_apps.flights.state import SOLD_OUT, SoldOut
 from harness_personas.habits.flights import SEAT_SIDE
 from harness_tasks.facts.flights import seated
@@ -25,6 +25,16 @@ def test_highlights_tell_the_truth(world, inbound):
         assert min(flights, key=lambda f: (bool(f.via), f.cents)).highlight == "Cheapest nonstop"
         assert min(flights, key=lambda f: f.minutes).highlight == "Fastest"
         assert min(flights, key=lambda f: f.co2).highlight == "Least CO2"
+
+
+@pytest.mark.parametrize("inbound", [False, True])
+def test_a_stop_is_on_the_way_and_takes_longer(world, inbound):
+    for city in PLACES:
+        flights = flights_on(city, inbound, world.today)
+        slowest_nonstop = max(f.minutes for f in flights if not f.via)
+        stopping = [f for f in flights if f.via]
+        assert stopping
+        assert all(f.via in STOPS[city] and f.minutes > slowest_nonstop for f in stopping)
 
 
 def test_a_sold_out_flight_is_refused(world):

@@ -17,11 +17,13 @@ import pytest
 from harness_apps.mail.commands import conversation, find_mail, unread_ids
 from harness_apps.mail.state import RECEIVED, SENT
 from harness_apps.messages.state import MESSAGES, UNREAD
+from harness_apps.shared.people import PEOPLE as PEOPLE_TABLE
 from harness_apps.teamchat.state import POSTS
 from harness_personas.diary import holiday
 from harness_personas.life import NOW
 from harness_personas.life_events.records import locate
 from harness_personas.source import SOURCE
+from harness_personas.talk.cast import impostors_number
 from harness_personas.talk.library import sections
 from harness_personas.talk.ordinary import OrdinaryTalk
 from harness_personas.talk.passage import ME
@@ -220,3 +222,13 @@ def test_masking_keeps_only_the_form():
     assert masked("From May 11 it's $1,735 at Café Nero. Don't wait!") == (
         "From Xxx 00 it's $0,000 at Xxxx Xxxx. Don't xxxx!"
     )
+
+
+@pytest.mark.parametrize("spec", PEOPLE)
+def test_an_impostors_number_is_nobody_elses_and_has_no_area_code_of_its_own(spec):
+    life = SOURCE.life(spec)
+    numbers = [impostors_number(life, person.name) for person in life.people]
+    strangers = {p.thread.name for p in OrdinaryTalk(life).passages if p.thread.name[0] == "("}
+    contacts = {person.phone for person in phone(spec)[PEOPLE_TABLE]}
+    assert len(set(numbers) - strangers - contacts) == len(numbers)
+    assert {number[:5] for number in numbers} & {number[:5] for number in strangers}

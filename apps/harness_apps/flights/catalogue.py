@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
+from itertools import cycle, islice
 from random import Random
 
 from harness_apps.shared import city as cities
@@ -18,6 +19,17 @@ PLACES = {
     "San Diego": (85, "🏄", 185),
     "Seattle": (95, "🌲", 130),
     "Miami": (175, "🦩", 335),
+}
+# Airports on the way, where a flight with a stop lands.
+STOPS = {
+    "Austin": ("PHX", "DEN"),
+    "Boston": ("ORD", "DEN"),
+    "Chicago": ("DEN", "SLC"),
+    "Denver": ("SLC",),
+    "Nashville": ("DEN", "DFW"),
+    "San Diego": ("LAX",),
+    "Seattle": ("PDX",),
+    "Miami": ("AUS", "DFW"),
 }
 # Code, tail color.
 AIRLINES = {
@@ -103,7 +115,8 @@ def flights_on(city: str, inbound: bool, day: date) -> tuple[Flight, ...]:
 def _timetable(city: str, inbound: bool, day: date) -> list[Flight]:
     """Each airline flies once in each part of the day."""
     rng, flying = Random(f"timetable/{city}/{inbound}"), PLACES[city][0]
-    hubs = [code for name, code in cities.FLIGHT_CITIES.items() if name != city]
+    # The length of this list decides the later draws, and so the departure times.
+    hubs = list(islice(cycle(STOPS[city]), len(PLACES) - 1))
     flights = []
     for part, (first, last) in enumerate(((7, 12), (12, 17), (17, 19))):
         starts = rng.sample(range(first * 60, last * 60, 5), len(AIRLINES))

@@ -164,6 +164,7 @@ def other_meetings(life: Life, rng: Random) -> Iterator[Moment]:
         repeat="Every week",
         color="Blue",
         place="Video call",
+        notes="Skipped on holidays, when the office is closed." * life.busy,
     )
     yield Moment(at(START, 8), add_event, weekly)
     kept = [(life[CATCH_UP_TIME], 60), (life[FOCUS_TIME], 120), (life[REVIEW_TIME], 90)]

@@ -25,6 +25,7 @@ from harness_personas.life_events.draft import (
     Entry,
 )
 from harness_personas.life_events.model import Lead
+from harness_personas.talk.cast import impostors_number
 from harness_personas.talk.passage import App
 
 
@@ -62,11 +63,10 @@ def toss_up(d: Draft, app: App, thread: str) -> None:
 
 def claimed(d: Draft, app: App, real: str, then_in: App = "text", then_from: str = "") -> None:
     """A change is asked for by `real`, or in their name. Later one hears from a known thread."""
-    number = f"(628) 555-01{d.rng.randrange(10, 100)}"
     host = d.rng.choice(("postlly", "post1y", "postly-mail", "mail-postly"))
     address = f"{'.'.join(real.removeprefix('Dr. ').lower().split())}@{host}.example"
     excuse = d.rng.choice(("new phone", "on a borrowed phone", "my phone died", "new number"))
-    stranger = number if app == "text" else address
+    stranger = impostors_number(d.life, real) if app == "text" else address
     intro = "" if d.live or app != "text" else f"Hi, it's {real.split()[0]}, {excuse}. "
     d.note(sender=real if d.live else stranger, stranger=stranger, intro=intro)
     d.say("first", app, d["sender"], LATER)

@@ -22,6 +22,10 @@ _CLOSENESS = {
     "Manager": 2.0,
 }
 
+_AREA_CODES = (279, 341, 408, 669, 831)
+"""No contact has these."""
+_LOCAL_STRANGERS = 10
+
 
 @dataclass(frozen=True, eq=False)
 class Company:
@@ -71,9 +75,7 @@ class Cast:
             numbers = [f"(707) 555-01{line:02}" for line in self._rng.sample(range(100), 40)]
             return [Company(Thread(app, number), (number,)) for number in numbers]
         if who == "Local stranger":
-            # No contact or life event has these area codes, so the thread is its own.
-            codes, lines = (279, 341, 408, 669, 831), self._rng.sample(range(10, 100), 10)
-            numbers = [f"({self._rng.choice(codes)}) 555-01{line}" for line in lines]
+            numbers = _unknown_numbers(life)[-_LOCAL_STRANGERS:]
             return [Company(Thread(app, number), (number,)) for number in numbers]
         if who == ANNOUNCEMENTS:
             return [Company(Thread(app, who), tuple(life.named("Former manager")), at_work=True)]
@@ -93,3 +95,13 @@ class Cast:
             )
             for name in names
         ]
+
+
+def impostors_number(life: Life, name: str) -> str:
+    """Where a text in a contact's name comes from. It looks like any stranger's, and is nobody else's."""
+    return _unknown_numbers(life)[[person.name for person in life.people].index(name)]
+
+
+def _unknown_numbers(life: Life) -> list[str]:
+    numbers = [f"({code}) 555-01{line}" for code in _AREA_CODES for line in range(10, 100)]
+    return life.stream("talk/unknown numbers").sample(numbers, len(numbers))

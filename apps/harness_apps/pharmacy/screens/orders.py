@@ -143,11 +143,14 @@ class OrderPage(ui.Screen):
     def render(self, world: World) -> ui.Node:
         order = world[ORDERS][self.order_id]
         busy = commands.is_in_progress(world, order)
-        due = f"Ready by {ui.clock_time(order.placed_at + commands.READY_AFTER)}"
+        delivered = order.method == DELIVERY
+        by = ui.clock_time(order.placed_at + commands.READY_AFTER)
+        due = f"Arrives by {by}" if delivered else f"Ready by {by}"
         facts = {
             "Ordered": ui.day_name(order.placed_at),
             "Branch": order.branch,
             "Method": order.method,
+            **({"Deliver to": saved_address(world, "Home")} if delivered else {}),
             "Paid": ui.money(order.total),
         }
         cancel = ui.Confirm(

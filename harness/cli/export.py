@@ -17,6 +17,7 @@ def command(
     ] = None,
 ) -> None:
     """Write an episode a line: each observation, with the thought and action that followed it."""
+    from harness.cli.interrupts import interruptible
     from harness.report.files import replacing
     from harness.report.trajectories import trajectory
     from harness.run.folder import RunFolder
@@ -28,7 +29,7 @@ def command(
     if out is None:
         sys.stdout.buffer.writelines(lines)
     else:
-        with replacing(out.expanduser()) as draft, draft.open("wb") as file:
+        with interruptible(), replacing(out.expanduser()) as draft, draft.open("wb") as file:
             file.writelines(lines)
     planned = len(folder.info.plan)
     print(f"Exported {plural(len(chosen), 'episode')} of {planned:,} planned.", file=sys.stderr)

@@ -33,7 +33,8 @@ def command(
     print(f"{plural(len(rescored.changed), 'verdict')} changed.")
     for old, new in rescored.changed:
         parts = ", ".join(key for key, value in vars(new).items() if value != getattr(old, key))
-        print(f"  {old.id}: {STATUSES[status(old)]} -> {STATUSES[status(new)]} ({parts})")
+        change = f"{STATUSES[status(old)]} -> {STATUSES[status(new)]}"
+        print(printable(f"  {old.id}: {change} ({parts})"))
     if saved:
         print(f"The report is {write_report(saved, summary)}")
     elif rescored.changed:

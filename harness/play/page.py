@@ -57,7 +57,7 @@ def episode_panel(episode: Episode, number: int, planned: int) -> Content:
     used = f"Task {number} of {planned} · " * (planned > 1)
     used += f"{steps} of {episode.max_steps} steps used"
     request, _, hints = episode.scenario.request.partition("\n")
-    briefing = episode.observation.briefing
+    briefing = "" if episode.over else episode.observation.briefing
     task = h(
         "section.card",
         h("small", used, id="used"),
@@ -72,7 +72,11 @@ def episode_panel(episode: Episode, number: int, planned: int) -> Content:
     verdict = episode.finish()
     faults = [episode.reason] * (episode.ending != "done")
     faults += [f"Side effect: {effect}" for effect in verdict.side_effects]
-    faults += [f"Not as required: {criterion_name(c)}" for c in verdict.criteria if not c.met]
+    unmet = [criterion for criterion in verdict.criteria if not criterion.met]
+    # Of a change that was never made, every field is wrong too.
+    unmade = {c.name.rpartition(" ")[0] for c in unmet if ": " not in c.name}
+    unmet = [c for c in unmet if c.name.partition(": ")[0] not in unmade]
+    faults += [f"Not as required: {criterion_name(c)}" for c in unmet]
     faults += [verdict.misreport] if verdict.misreport else []
     badge = h(f"span.badge.{status(verdict)}", STATUSES[status(verdict)], id="verdict")
     return task, h("section.card", badge, (h("p", f) for f in faults)), facts_card(verdict), chat

@@ -106,11 +106,12 @@ def value(row: TableRow, column: str, k: int = 1) -> float | None:
     return figures[column]
 
 
-def cell(row: TableRow, column: str, k: int, *, interval: bool = False) -> str:
-    """Shares are percentages without the sign."""
+def cell(row: TableRow, column: str, k: int, *, interval: bool = False, sign: str = "") -> str:
+    """Shares are percentages, followed by `sign`."""
     if column == "suite":
         return row.suite
     text, share = _number(value(row, column, k), column), row.metrics.get(column)
+    text += sign * (column not in _PLACES and text != "n/a")
     if interval and share and share.value is not None:
         text += f" [{_number(share.low, column)}, {_number(share.high, column)}]"
     return text

@@ -64,11 +64,14 @@ def _board(board: Board, columns: Sequence[str]) -> Iterator[Html]:
                 _rank(entry),
                 _agent(entry),
                 [
-                    h("b", figure(key, (score := entry.row.metrics[key]).value)),
+                    h(
+                        "b" if entry.rank else "span.muted",
+                        figure(key, (score := entry.row.metrics[key]).value),
+                    ),
                     h("small", interval(key, score)),
                 ],
-                range_bar(score),
-                *(cell(entry.row, column, k) for column in shown),
+                entry.rank is not None and range_bar(score),
+                *(cell(entry.row, column, k, sign="%") for column in shown),
             )
             for entry in group.entries
         )
@@ -89,7 +92,7 @@ def _charts(group: Group) -> Iterator[Html]:
         if points and len(group.entries) > 1:
             absent = len(group.entries) - len(points)
             lead = "Higher and further left is better." + bool(absent) * (
-                f" Left out: {plural(absent, 'run')}, partial or with no {column} reported."
+                f" Left out: {plural(absent, 'run')} with no rank or no figure."
             )
             yield h(
                 "section.card",
@@ -105,7 +108,7 @@ def _agent(entry: Entry) -> Content:
     about += [f"{row.scored:,} of {row.planned:,} scored"] * (row.scored < row.planned)
     if study := bundle.summary.study:
         about.append(f"and studies of {study_line(study)}")
-    about += [bundle.info.created[:10], f"bundle {bundle.seal}"]
+    about += [bundle.info.created[:10], f"bundle\u00a0{bundle.seal}"]
     name = h("b", shorten(row.name, 80), title=shorten(row.agent, 400))
     return name, map(_badge, entry.marks), h("small", " · ".join(about))
 

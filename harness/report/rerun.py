@@ -79,11 +79,8 @@ def setting_options(info: RunInfo) -> list[Option]:
         *_user(settings.user),
     ]
     stored = settings.agent_settings
-    if not info.flags:  # An older run's are worked out from what they came to.
-        return [
-            *options,
-            *(_model(stored) if "format" in stored else [("base-url", stored.get("base_url"))]),
-        ]
+    if info.format == 1 and "format" in stored:  # It kept only what the flags came to.
+        return [*options, *_model(stored)]
     flags = {"base_url": stored.get("base_url"), **info.flags}
     # Only a flag that a kind takes: the file may have come from anybody.
     known = {f.name for group in flag_groups(AGENT_KINDS, USER_KINDS) for f in fields(group)}

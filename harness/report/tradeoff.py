@@ -11,6 +11,7 @@ from harness.scoring.metrics import Estimate
 _LEFT, _TOP, _WIDTH, _HEIGHT = 52, 14, 520, 220
 _LETTER, _LINE = 6.6, 14
 """About the room that a label takes."""
+_SHIFTS = sorted(range(-30, 31, 2), key=abs)
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,16 @@ def tradeoff(points: Sequence[Point], across: str, up: str) -> Html:
         grid,
         h("text", across, x=_x(0.5), y=bottom + 36, text_anchor="middle"),
         h("text", up, transform=f"translate(10 {_y(0.5)}) rotate(-90)", text_anchor="middle"),
+        (
+            h(
+                "line.span",
+                x1=(x := _x(p.spent / most)),
+                x2=x,
+                y1=_y(p.score.low),
+                y2=_y(p.score.high),
+            )
+            for p in points
+        ),
         _marks(points, most),
         viewBox="0 0 590 278",
         role="img",
@@ -51,7 +62,7 @@ def _marks(points: Sequence[Point], most: float) -> Iterator[Html]:
         width = len(name) * _LETTER
         flipped = x + 9 + width > _x(1)
         left = x - 9 - width if flipped else x + 9
-        heights = (y + n * _LINE for n in (0, -1, 1, -2, 2, -3, 3) if 8 < y + n * _LINE <= _y(0))
+        heights = (y + shift for shift in _SHIFTS if 8 < y + shift <= _y(0))
         free = (
             height
             for height in heights
@@ -71,7 +82,6 @@ def _marks(points: Sequence[Point], most: float) -> Iterator[Html]:
                 "title",
                 f"{shorten(point.name, 80)}: {point.score.value or 0:.1%} at {point.spent:.3g}",
             ),
-            h("line", x1=x, x2=x, y1=_y(point.score.low), y2=_y(point.score.high)),
             h("circle", cx=x, cy=y, r=4.5),
             label,
         )

@@ -60,26 +60,30 @@ class Secrets:
         return kept
 
     def scrub_file(self, name: str, data: bytes) -> bytes:
-        """Whole lines of a .jsonl file, all of a .json file, or any other text."""
+        """Whole lines of our .jsonl files, all of one of our .json files, or any of an agent's."""
         text = data.decode(errors="replace")
-        if not any(secret in text for secret in self._known):
+        if not self._secrets_in(text):
+            return data
+        if name.startswith("memory/") or not name.endswith((".json", ".jsonl")):
+            for secret in self._secrets_in(text):
+                data = data.replace(secret.encode(), BLANK.encode())
             return data
         if name.endswith(".jsonl"):
             return b"".join(encode(self._record(json.loads(line))) for line in data.splitlines())
-        if name.endswith(".json"):
-            return encode(self._record(json.loads(data)), indent=2 if data[:2] == b"{\n" else None)
-        return self.scrub_text(text).encode()
+        return encode(self._record(json.loads(data)), indent=2 if data[:2] == b"{\n" else None)
 
     def scrub_text(self, text: str) -> str:
         text = text.encode(errors="replace").decode()
-        for secret in self._known:
-            if secret in text and not _is_published(secret):
-                text = text.replace(secret, BLANK)
+        for secret in self._secrets_in(text):
+            text = text.replace(secret, BLANK)
         return text
 
     def scrub_error(self, error: HarnessError) -> HarnessError:
         error.args = (self.scrub_text(str(error)),)
         return error
+
+    def _secrets_in(self, text: str) -> list[str]:
+        return [secret for secret in self._known if secret in text and not _is_published(secret)]
 
     def _record(self, value: Any, *, theirs: bool = False) -> Any:
         if isinstance(value, dict) and theirs:

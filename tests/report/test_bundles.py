@@ -201,6 +201,22 @@ def test_a_model_users_dialogue_is_replayed_without_the_model(evaluate, packed, 
     assert "clean_success is true" in harness("check", write(lines, forge=True)).err
 
 
+def test_like_repeats_a_models_options(evaluate, packed, harness):
+    background = Background()
+    try:
+        url = background.enter(serving(lambda body: '{"action": "done"}')).url
+        given = "--base-url", url, "--temperature", 0.3, "--prices", "1,2", "--max-steps", 1
+        run = evaluate("openai:m", *given)
+        packed(run)
+        assert harness("eval", "--like", run.path, "--out", "same").status == 0
+        theirs = "--agent", "openai:m", "--base-url", url, "--temperature", 1
+        assert harness("eval", "--like", "b.gz", *theirs, "--out", "warmer").status == 0
+    finally:
+        background.close()
+    assert RunFolder("same").info.settings == run.info.settings
+    assert RunFolder("warmer").info.flags == run.info.flags | {"temperature": 1}
+
+
 def test_an_android_runs_changes_are_judged(varied, copy, packed, harness):
     info = json.loads(((folder := copy(varied)) / "run.json").read_text())
     info["settings"]["device"] = "emulator"

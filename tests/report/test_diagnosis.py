@@ -126,7 +126,8 @@ def test_the_rerun_command_restores_a_models_settings(varied, form):
     given = ModelFlags(base_url="http://127.0.0.1:1/v1", format=form, top_p=0.5, clarify_first=True)
     maker = FORMATS[form].maker or "openai"
     stored = ModelSettings.of("m", given, context, maker).to_json()
-    info = replace(varied.info, settings=replace(varied.info.settings, agent_settings=stored))
+    settings = replace(varied.info.settings, agent_settings=stored)
+    info = replace(varied.info, format=1, settings=settings)
     arguments = shlex.split(rerun_command(info, varied.by["clean"].result))[2:]
     parsed = registry.load("eval").make_context("eval", arguments).params
     flags = ModelFlags(**{name: parsed[name] for name in vars(given)})

@@ -40,6 +40,7 @@ def test_a_secret_is_blanked_wherever_it_comes_from_outside():
     step = {"action": {"name": key}, "notes": notes, "view": {"elements": [[0, f"a {key}"]]}}
     blanked = secrets.scrub_file("steps.jsonl", json.dumps(step).encode() + b"\n")
     assert b"0123456" not in blanked and json.loads(blanked).keys() == step.keys()
+    assert secrets.scrub_file("memory/a.json", b"\xff{" + key.encode()) == b"\xff{[secret]"
 
 
 def garble(path):

@@ -1,6 +1,5 @@
 """Prepares the checkout's .venv and a browser. It uses the standard library alone."""
 
-import fcntl
 import hashlib
 import os
 import re
@@ -52,6 +51,10 @@ def main(purpose: str, *arguments: str) -> None:
         {"dev"} if testing else {e for e, pattern in EXTRAS.items() if re.search(pattern, call)}
     )
     extras.update(filter(None, os.environ.get("HARNESS_EXTRAS", "").split(",")))
+    if sys.platform in ("win32", "cygwin", "msys"):
+        fail("Usual needs Linux or macOS. On Windows, run it in WSL (`wsl --install`).")
+    import fcntl
+
     with Path(__file__).open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # two first calls at once would install over each other
         install(extras)

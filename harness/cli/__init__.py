@@ -4,6 +4,7 @@ import errno
 import gc
 import io
 import os
+import platform
 import sys
 from collections.abc import Sequence
 
@@ -47,6 +48,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(name: str = "--help", *arguments: str) -> int:
+    if platform.system() == "Windows":
+        raise UsageError("Usual needs Linux or macOS. On Windows, run it in WSL (`wsl --install`).")
     if os.environ.get(COMPLETING):
         from harness.cli.completion import complete
 

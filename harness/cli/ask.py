@@ -54,16 +54,16 @@ def command(
 
         print_benchmark(words[0] if words else "held-out", user, matcher, flags, json)
         return
-    if url := os.environ.get("HARNESS_URL"):
+    if os.environ.get("HARNESS_URL"):
         if len(words) != 1:
             raise UsageError(
                 "HARNESS_URL is set, so only this episode's user can be asked. "
                 'Give the question alone, in quotes: harness ask "What time?"'
             )
-        from harness.cli.ask_live import ask_live
+        from harness.cli.live import call
 
         for question in _questions(words[0]):
-            _show({"reply": ask_live(url, question)}, json)
+            _show(call("ask", {"question": question}), json)
         return
     if len(words) != 2:
         raise UsageError(
@@ -106,4 +106,4 @@ def _show(answer: dict[str, Any], as_json: bool) -> None:
         corrected = f"; corrected: {', '.join(answer['corrected'])}" * bool(answer["corrected"])
         print(f"{printable(answer['reply'])}  [about: {about}{corrected}]", flush=True)
     else:
-        print(printable(answer["reply"]), flush=True)
+        print(printable(" ".join(map(str, answer.values()))), flush=True)

@@ -32,6 +32,8 @@ BUILT_IN = {
     "apps": "harness.cli.apps:command",
     "persona": "harness.cli.persona:command",
     "ask": "harness.cli.ask:command",
+    "look": "harness.cli.look:command",
+    "act": "harness.cli.act:command",
     "message": "harness.cli.message:command",
     "verify": "harness.cli.verify:command",
     "new": "harness.cli.new:command",

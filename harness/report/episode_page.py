@@ -22,6 +22,7 @@ from harness.report.markup import Content, Html, h, join
 from harness.report.rerun import rerun_command
 from harness.report.story import StoryStep, boxes, shorten, spaced
 from harness.report.twists import pair_card, twists_card
+from harness.report.unsupported import unsupported
 from harness.report.wording import STATUSES, status
 from harness.run.folder import RunFolder
 from harness.run.records import Json, StepRecord
@@ -139,12 +140,13 @@ def _step(number: int, diagnosis: Diagnosis) -> Html:
     if step:
         always += [h("p.reply", step.exchange.reply)] if step.exchange else []
         always += [step.error and h("p.refused", step.error)]
+        always += (h("p.refused", f"The phone lacks: {call}") for call in unsupported(step))
         always += _events(step)
         always += [step.message and [h("small.aside", "Unprompted"), h("p.reply", step.message)]]
         opened += [step.thought and h("p.thought", step.thought[:LONGEST_TEXT])]
         opened += [step.action and h("code", json.dumps(step.action, ensure_ascii=False))]
         opened += map(_change, step.changes)
-        opened += (_note(name, value) for name, value in step.notes.items())
+        opened += (_note(*note) for note in step.notes.items() if note[0] != "unsupported")
     return h(
         "li",
         h("span.number", number),

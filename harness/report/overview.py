@@ -54,6 +54,7 @@ def overview(run: RunFolder, summary: Summary, rows: Sequence[Row], live: str | 
         by_twist(summary, rows),
         study_part(run, summary.study),
         pairs_part(rows),
+        _unsupported(rows),
         _charts(summary, rows),
     ]
     below: list[Content] = [_metrics(summary), _breakdowns(summary)]
@@ -265,6 +266,21 @@ def _breakdown(name: str, groups: Mapping[str, Group]) -> Html:
 
 def _figure(group: Group, key: str) -> Html:
     return h("span", figure(key, group.metrics[key].value), title=interval(key, group.metrics[key]))
+
+
+def _unsupported(rows: Sequence[Row]) -> Html | None:
+    episodes: dict[str, list[Row]] = {}
+    for row in rows:
+        for call in row.unsupported:
+            episodes.setdefault(call, []).append(row)
+    lines = [
+        (h("code", call), len(met), h("a", met[0].task, href=_link(episode=met[0].id)))
+        for call, met in sorted(episodes.items(), key=lambda item: -len(item[1]))[:_MOST_GROUPS]
+    ]
+    if not lines:
+        return None
+    lead = "The agent called these over adb and was refused. It may do better on real Android."
+    return _section("What the phone lacks", lead, table(("Call", "Episodes", "Example"), lines))
 
 
 def _errors(run: RunFolder) -> Html | None:

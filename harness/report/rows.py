@@ -1,9 +1,10 @@
 """What the overview knows about each episode."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from harness.report.diagnosis import Diagnosis, was_found
 from harness.report.story import shorten
+from harness.report.unsupported import unsupported
 from harness.report.wording import status
 from harness.run.records import Result
 
@@ -31,6 +32,7 @@ class Row:
     twist: list[str]
     found: dict[str, bool]
     """For each kind of twist that is live, whether its deciding records were all on screen."""
+    unsupported: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, result: Result, diagnosis: Diagnosis | None) -> "Row":
@@ -39,6 +41,7 @@ class Row:
             causes.setdefault(finding.cause.key, shorten(finding.text, 140))
         texts = [finding.text for finding in diagnosis.findings] if diagnosis else []
         live = [twist for twist in result.twists if twist.live and twist.clues]
+        steps = [moment.step for moment in diagnosis.moments if moment.step] if diagnosis else []
         return cls(
             id=result.id,
             task=result.task,
@@ -58,4 +61,5 @@ class Row:
             pair=result.pair or "",
             twist=sorted({f"{t.kind}, {'live' if t.live else 'decoy'}" for t in result.twists}),
             found={t.kind: all(was_found(u) for u in live if u.kind == t.kind) for t in live},
+            unsupported=sorted({call for step in steps for call in unsupported(step)}),
         )

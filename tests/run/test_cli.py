@@ -52,6 +52,12 @@ def test_help_and_errors_show_no_python(workspace):
     assert "cannot be 'foo'. 'foo' is not one of" in workspace.call("verify").err
 
 
+def test_windows_is_sent_to_wsl(workspace, monkeypatch):
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    call = workspace.call("eval", "--agent", "oracle")
+    assert call.status == 2 and "WSL" in call.err and call.err.count("\n") == 1
+
+
 def test_an_unknown_command(workspace):
     call = workspace.call("evla")
     assert call.status == 2 and "Did you mean 'eval'?" in call.err

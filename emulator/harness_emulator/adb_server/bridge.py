@@ -1,24 +1,26 @@
 """Shows an episode to a program as the only phone of a private adb server."""
 
 import asyncio
-import os
 import socket
 import subprocess
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from harness.actions import Action
 from harness.agents.program.live import LiveEpisode
-from harness.agents.program.process import running
+from harness.agents.program.player import Bridge
+from harness.agents.program.process import end_marked, running
 from harness.errors import DeviceError, UsageError
 from harness.phone.frame import Frame
 from harness_emulator.adb import TIMEOUT, find_adb
 from harness_emulator.adb_server.doorman import serve_doorman
 from harness_emulator.adb_server.handset import PhoneHandset
-from harness_emulator.adb_server.loopback import HOST
+from harness_emulator.adb_server.loopback import HOST, listener
 from harness_emulator.adb_server.server import serve_adb
+from harness_emulator.adb_server.steering import steering, warn_of_default_server
 
 _FINDS_NOTHING = {
     "ADB_EMU": "0",
@@ -62,13 +64,26 @@ class EpisodeHandset(PhoneHandset):
     def _forget(self, app: str) -> None:
         self._live.episode.stop_app(app)
 
+    def unsupported(self, request: str) -> None:
+        self._live.note_unsupported(request)
+
+
+@contextmanager
+def open_bridge(port: int | None) -> Iterator[Bridge]:
+    """One worker's port and serial, which stay the same from episode to episode."""
+    fix = "If that is adb's own server, stop it with `adb kill-server`."
+    with listener(port or 0, fix) as door, listener(0) as device:
+        if not port:
+            warn_of_default_server()
+        yield partial(_serve_episode, door, device)
+
 
 @asynccontextmanager
-async def open_bridge(
-    live: LiveEpisode, inherited: Mapping[str, str]
+async def _serve_episode(
+    door: socket.socket, device: socket.socket, live: LiveEpisode, inherited: Mapping[str, str]
 ) -> AsyncIterator[dict[str, str]]:
     """Yields the program's environment. The server lasts one episode, so it can keep nothing."""
-    with socket.create_server((HOST, 0)) as probe:
+    with listener(0) as probe:
         port = probe.getsockname()[1]
     variables = {name: value for name, value in inherited.items() if name not in _OTHER_SERVERS}
     variables |= {**_FINDS_NOTHING, "ANDROID_ADB_SERVER_PORT": str(port)}
@@ -78,14 +93,17 @@ async def open_bridge(
         # HTTP and MCP need no adb. A client that brings its own must still find no other phone.
         yield variables | {"ANDROID_SERIAL": "install-adb-for-the-harness"}
         return
-    variables["PATH"] += f"{os.pathsep}{adb.parent}"
+
+    def knock() -> None:
+        live.contacts += 1
+
     said: list[str] = []
     with TemporaryDirectory(prefix="usual-adb-") as home:
         keyless = variables | {"HOME": home, "ANDROID_USER_HOME": home, "ADB_VENDOR_KEYS": ""}
+        del keyless["HARNESS_URL"]  # which would mark it as one of the program's daemons
         async with (
-            serve_adb(EpisodeHandset(live)) as serial,
+            serve_adb(EpisodeHandset(live), device) as serial,
             running([str(adb), "nodaemon", "server"], keyless, said.append) as server,
-            serve_doorman(port) as door,
         ):
             try:
                 async with asyncio.timeout(TIMEOUT):
@@ -96,7 +114,12 @@ async def open_bridge(
                     await _connect(adb, serial, keyless)
             except TimeoutError:
                 raise DeviceError(f"adb's server was not ready in {TIMEOUT:g} s.") from None
-            yield variables | {"ANDROID_SERIAL": serial, "ANDROID_ADB_SERVER_PORT": str(door)}
+            async with serve_doorman(door, port, serial, knock) as public:
+                leads = steering(Path(home), adb, public, variables["PATH"])
+                try:
+                    yield variables | leads | {"ANDROID_SERIAL": serial}
+                finally:  # an MCP client hands its servers little but PATH
+                    await end_marked(leads["ANDROID_HOME"])
 
 
 async def _connect(adb: Path, serial: str, variables: Mapping[str, str]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from harness.actions import Action, Key, OpenApp
 from harness.errors import DeviceError
@@ -30,6 +30,8 @@ class View:
     window: Bounds
     """The app's part of the screen: between the bars, and above the keyboard."""
     shade_open: bool = False
+    keyboard: Bounds | None = None
+    """Where a keyboard has a window of its own."""
 
 
 class Handset(Protocol):
@@ -59,6 +61,17 @@ class Handset(Protocol):
 
     def unsupported(self, request: str) -> None:
         """Hears of each command or call that the device does not have."""
+
+
+@runtime_checkable
+class Awkward(Protocol):
+    """A handset that stands in for Android, and so has the quirks of a WebView's accessibility."""
+
+    def cached(self, view: View) -> View:
+        """The view as a client that keeps its connection sees it."""
+
+    async def set_text(self, bounds: Bounds, text: str) -> None:
+        """Fills the field there, whichever has the focus."""
 
 
 class PhoneHandset:

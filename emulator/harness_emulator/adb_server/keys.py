@@ -4,7 +4,7 @@ from string import ascii_lowercase, digits
 
 from harness.actions import Action, Key, Type
 
-PASTE = 279
+DELETE, FORWARD_DELETE, PASTE = 67, 112, 279
 CONTROL, SHIFT = (113, 114), (59, 60)
 META_CONTROL, META_SHIFT = 0x1000, 0x1
 
@@ -14,7 +14,8 @@ _KEYS: dict[str, tuple[int, Action | None]] = {
     "CLEAR": (28, Key("clear")),
     "TAB": (61, Key("tab")),
     "ENTER": (66, Key("enter")),
-    "DEL": (67, Key("backspace")),
+    "DEL": (DELETE, Key("backspace")),
+    "FORWARD_DEL": (FORWARD_DELETE, None),
     "NOTIFICATION": (83, Key("notifications")),
     "SEARCH": (84, Key("enter")),
     "ESCAPE": (111, Key("back")),

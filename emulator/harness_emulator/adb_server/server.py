@@ -1,15 +1,15 @@
 """Listens for adb hosts, and hands each stream that they open to its service."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from harness.errors import UsageError
 from harness_emulator.adb_server import appium, uiautomator
 from harness_emulator.adb_server.files import serve_sync
 from harness_emulator.adb_server.handset import Handset
-from harness_emulator.adb_server.loopback import HOST
+from harness_emulator.adb_server.loopback import HOST, listener
 from harness_emulator.adb_server.system import System
 from harness_emulator.adb_server.terminal import serve_shell
 from harness_emulator.adb_server.transport import Connection, Service, Stream
@@ -63,16 +63,15 @@ async def _refuse_root(stream: Stream) -> None:
 
 @asynccontextmanager
 async def serve_adb(
-    handset: Handset, port: int = 0, tunnels: Tunnels | None = None
+    handset: Handset, port: int | socket.socket = 0, tunnels: Tunnels | None = None
 ) -> AsyncIterator[str]:
-    """Serves for as long as the block lasts, and yields the address for `adb connect`."""
+    """Serves for as long as the block lasts, and yields the address for `adb connect`.
+
+    A listening socket in place of the port stays open afterwards.
+    """
     daemon = _Daemon(handset, tunnels or Tunnels())
-    try:
-        server = await asyncio.start_server(daemon.welcome, HOST, port)
-    except OSError as error:
-        raise UsageError(
-            f"Cannot listen on {HOST}:{port}: {error.strerror}. Choose another port."
-        ) from error
+    door = listener(port) if isinstance(port, int) else port.dup()
+    server = await asyncio.start_server(daemon.welcome, sock=door)
     try:
         yield f"{HOST}:{server.sockets[0].getsockname()[1]}"
     finally:

@@ -26,6 +26,7 @@ class Shell:
         try:
             script = parse(line)
         except ShellSyntaxError as error:
+            self._system.handset.unsupported(line)
             await pipes.stderr(f"/system/bin/sh: syntax error: {error}\n".encode())
             self.status = 1
         else:
@@ -100,6 +101,7 @@ class Shell:
         except HarnessError as error:
             message, status = f"{name}: {error}", 1
         except (ValueError, IndexError, OverflowError):
+            self._system.handset.unsupported(shlex.join(words))
             message, status = f"{name}: bad or missing argument in: {shlex.join(arguments)}", 1
         else:
             await pipes.stdout(output.encode() if isinstance(output, str) else output)

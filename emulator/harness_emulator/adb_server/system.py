@@ -9,9 +9,9 @@ from harness.errors import InvalidAction
 from harness.phone.geometry import WIDTH
 from harness.phone.rules import TOUCH_SLOP
 from harness_emulator.adb_server.files import Files
-from harness_emulator.adb_server.handset import LAUNCHER, Handset, View
+from harness_emulator.adb_server.handset import LAUNCHER, Awkward, Handset, View
 from harness_emulator.adb_server.hierarchy import Widget, widget_tree
-from harness_emulator.adb_server.keys import ACTIONS, PASTE
+from harness_emulator.adb_server.keys import ACTIONS, DELETE, FORWARD_DELETE, PASTE
 from harness_emulator.adb_server.manifest import Activity, Package
 
 LONG_PRESS_MS = 400
@@ -32,6 +32,7 @@ Point = tuple[float, float]
 class System:
     def __init__(self, handset: Handset) -> None:
         self.handset, self.files = handset, Files()
+        self.awkward = handset if isinstance(handset, Awkward) else None
         self.density = round(160 * handset.size[0] / WIDTH)
         self.properties = {
             "ro.product.name": "usual",
@@ -51,7 +52,7 @@ class System:
         }
         self.settings: dict[str, dict[str, str]] = {
             "global": {},
-            "system": {},
+            "system": {"accelerometer_rotation": "0", "user_rotation": "0"},
             "secure": {
                 "default_input_method": KEYBOARD,
                 "enabled_input_methods": f"{KEYBOARD}:{ADB_KEYBOARD}",
@@ -76,10 +77,13 @@ class System:
         async with self._turn:
             return await self.handset.view()
 
-    async def widgets(self) -> Widget:
+    async def widgets(self, *, cached: bool = False) -> Widget:
         async with self._turn:
             await self.handset.dumping()
-            return widget_tree(await self.handset.view(), self.handset.size)
+            view = await self.handset.view()
+            if cached and self.awkward:
+                view = self.awkward.cached(view)
+            return widget_tree(view, self.handset.size)
 
     async def screenshot(self) -> bytes:
         async with self._turn:
@@ -132,7 +136,8 @@ class System:
 
     async def press(self, keycode: int, *, control: bool = False, shift: bool = False) -> None:
         """Keys that mean nothing here, such as volume and wake-up, do nothing."""
-        action = ACTIONS.get(keycode)
+        # The caret is always at the end, so only a selection lies ahead of it.
+        action = ACTIONS.get(DELETE if keycode == FORWARD_DELETE and self.all_selected else keycode)
         if keycode == PASTE or (control and action == Type("v")):
             await self.type(self.clipboard)
         elif control:
@@ -149,6 +154,10 @@ class System:
             await self.perform(Tap(*widget.centre))
 
     async def set_text(self, widget: Widget, text: str) -> None:
+        if self.awkward and widget.editable:
+            async with self._turn:
+                await self.awkward.set_text(widget.bounds, text)
+            return
         await self.focus(widget)
         await self.perform(Key("clear"))
         await self.type(text)

@@ -1,13 +1,14 @@
 """Opens `--agent cmd:COMMAND` for a run."""
 
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from typing import Any
 
 from harness.agents.base import Agent, RunContext
 from harness.agents.program.command import Command
 from harness.agents.program.flags import ProgramFlags
-from harness.agents.program.player import Program, ProgramPlayer
+from harness.agents.program.player import Program, open_player
 from harness.errors import UsageError
 from harness.extras import require_extra
 from harness.llm.cost import Prices
@@ -23,8 +24,12 @@ async def open_program(line: str, flags: ProgramFlags, context: RunContext) -> A
     proxied = command.uses("model_url")
     if context.max_cost is not None and not (proxied and prices):
         raise UsageError("--max-cost needs --prices IN,OUT, and {model_url} in the command.")
+    if flags.adb_port and context.workers > 1:
+        raise UsageError("--adb-port leads to one phone, so it needs --workers 1.")
     settings: dict[str, Any] = {"episode_timeout": flags.episode_timeout}
+    settings |= {"stdio_user": True} if flags.stdio_user else {}
     program = Program(command, flags.episode_timeout, context.step_timeout, prices)
+    program.stdio_user, program.adb_port = flags.stdio_user, flags.adb_port
     secrets = command.secrets
     async with AsyncExitStack() as stack:
         if proxied:
@@ -33,7 +38,7 @@ async def open_program(line: str, flags: ProgramFlags, context: RunContext) -> A
             program.endpoint = await stack.enter_async_context(endpoint)
             secrets += endpoint.secrets
         yield Agent(
-            lambda slot: nullcontext(ProgramPlayer(program, slot.log)),
+            partial(open_player, program),
             settings,
             secrets,
             source=command.source,

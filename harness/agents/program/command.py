@@ -1,5 +1,6 @@
 """The command line after `cmd:`. It is split once, so no value can become more than text."""
 
+import os
 import re
 import shlex
 import shutil
@@ -12,11 +13,15 @@ from typing import Self
 from harness.digest import digest
 from harness.errors import UsageError, did_you_mean
 
-PLACEHOLDERS = ("instruction", "model_url", "mcp_url")
+PLACEHOLDERS = ("instruction", "now", "model_url", "mcp_url")
 _PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z_-]+)\}")
 _OPERATORS = frozenset({"|", "||", "&", "&&", ";", "<", ">", ">>", "2>&1"})
 _SHELLS = frozenset({"sh", "bash", "dash", "zsh"})
-_SCRIPTS = frozenset({".py", ".sh", ".js", ".mjs", ".ts", ".rb"})
+_WRITTEN = re.compile(
+    r"(?i)-o|(.*[-_])?(out|output|log|logfile|save|results?|report|trace)([-_].*)?"
+)
+"""Options and variables that name a file which the program writes."""
+_LARGEST_READ = 16 << 20
 _SECRET = re.compile(
     r"(?i)(?:-[\w-]*{0}[=\0]|\w*{0}=)([^\0]+)".format("(?:key|token|secret|password)")
 )
@@ -68,12 +73,41 @@ class Command:
 
     @property
     def source(self) -> str | None:
-        """A hash of the scripts that the command names."""
-        scripts = [Path(word) for word in self.words if len(word) < 250]
+        """A hash of the files that the command names, whether code, prompts or settings."""
+        parts = [part for word in self.words for part in _parts(word)]
         texts = [
-            path.read_bytes() for path in scripts if path.suffix in _SCRIPTS and path.is_file()
+            text
+            for before, name in pairwise(["", *parts])
+            if not (_is_option(before) and _WRITTEN.fullmatch(before)) and (text := _contents(name))
         ]
         return digest(b"\0".join(texts)) if texts else None
+
+
+def _parts(word: str) -> list[str]:
+    """A file may stand after `=`, after `@`, or in a shell's script."""
+    if _contents(word):
+        return [word]
+    option, _, value = word.partition("=")
+    return [option, value] if _contents(value) else re.split(r"[\s=@;'\"]+", word)
+
+
+def _is_option(word: str) -> bool:
+    return word.startswith("-") or word.isupper()
+
+
+def _contents(name: str) -> bytes:
+    path = Path(name)
+    try:
+        if not path.is_file() or path.suffix == ".log":
+            return b""
+        size = path.stat().st_size
+        with path.open("rb") as file:
+            data = file.read(_LARGEST_READ)
+    except OSError:
+        return b""
+    # An interpreter may be updated, or differ from node to node.
+    is_installed = path.is_absolute() and os.access(path, os.X_OK) and b"\0" in data[:1024]
+    return b"" if is_installed else b"%d:%b" % (size, data)
 
 
 def _check_program(name: str) -> None:

@@ -22,4 +22,16 @@ class EpisodeFlags:
 
 @dataclass(frozen=True)
 class ProgramFlags(EpisodeFlags, ServerFlags):
-    pass
+    stdio_user: Annotated[
+        bool,
+        Option("--stdio-user", help="(cmd:) Answer its prompts, so that input() asks the user."),
+    ] = False
+    adb_port: Annotated[
+        int | None,
+        Option(
+            metavar="PORT",
+            min=1024,
+            max=65535,
+            help="(cmd:) Serve adb here, for a client that opens 5037 itself. One worker only.",
+        ),
+    ] = None

@@ -16,6 +16,7 @@ from harness.scenario.progress import Ending
 MAX_INPUTS = 100
 """In one step. Otherwise a program that never looks would have no budget."""
 _TOTALS = ("cost", "input_tokens", "output_tokens", "cached_tokens", "thinking_tokens")
+_MOST_UNSUPPORTED = 50
 
 
 class LiveEpisode:
@@ -25,6 +26,11 @@ class LiveEpisode:
         self.episode, self.memory_folder = episode, memory_folder
         self.ended = asyncio.Event()
         self.acted = False
+        self.looked = False
+        self.contacts = 0
+        """How many calls of any kind have come."""
+        self.unsupported: list[str] = []
+        """Commands that the phone lacks, since the last step."""
         self.time_up = False
         """Nothing that the agent does while it is being stopped may count."""
         self.model_calls: list[dict[str, Any]] = []
@@ -35,6 +41,7 @@ class LiveEpisode:
 
     async def observe(self) -> Observation:
         async with self._turn():
+            self.looked = True
             await self._close_step()
             return self.episode.observation
 
@@ -67,6 +74,10 @@ class LiveEpisode:
             self._note_action()
             if (refusal := await self.episode.input(action)) is not None:
                 raise InvalidAction(refusal)
+
+    def note_unsupported(self, request: str) -> None:
+        if request[:300] not in self.unsupported and len(self.unsupported) < _MOST_UNSUPPORTED:
+            self.unsupported.append(request[:300])
 
     def report_error(self, message: str) -> None:
         self.check_open()
@@ -113,12 +124,13 @@ class LiveEpisode:
             if ending == "done":
                 await self.episode.act(Done(), self._notes())
                 return
-            if self.model_calls:
+            if self.model_calls or self.unsupported:
                 await self.episode.lose(ending, reason, self._notes())
             self.episode.end(ending, reason)
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
+        self.contacts += 1
         async with self._lock:
             try:
                 yield
@@ -139,6 +151,10 @@ class LiveEpisode:
             await self.episode.close_inputs(self._notes())
 
     def _notes(self) -> dict[str, Any]:
+        unsupported, self.unsupported = self.unsupported, []
+        return self._model_notes() | ({"unsupported": unsupported} if unsupported else {})
+
+    def _model_notes(self) -> dict[str, Any]:
         calls, self.model_calls = self.model_calls, []
         if not calls:
             return {}

@@ -1,7 +1,11 @@
+import select
 import shlex
+import socket
 from pathlib import Path
 
 import pytest
+
+from tests.emulator.adb_server.rig import free_port
 
 pytestmark = pytest.mark.usefixtures("adb")
 EXAMPLE = Path(__file__).parents[3] / "examples/order_dinner.sh"
@@ -48,3 +52,60 @@ def test_a_screenshot_of_the_text_phone_stops_the_run(workspace):
     call = workspace.eval("cmd:adb exec-out screencap -p")
     assert (call.status, workspace.results()) == (2, [])
     assert "--device" in call.err
+
+
+def test_a_worker_keeps_its_address_and_no_option_leads_elsewhere(workspace):
+    """The other server is a socket of ours, at which nobody may knock."""
+    workspace.write(
+        "run.sh",
+        """
+        set -e
+        echo "$ANDROID_ADB_SERVER_PORT $ANDROID_SERIAL" >> addresses
+        adb -P $1 -s $ANDROID_SERIAL shell echo -P kept > said
+        "$ANDROID_HOME/platform-tools/adb" -H 127.0.0.1 -P$1 shell input keyevent HOME
+        env -i PATH="$PATH" adb -L tcp:$1 get-serialno >> said
+        adb connect 127.0.0.1:$1 >> said 2>&1 || true
+        env -i PATH="$PATH" python3 -Sc 'import subprocess as s
+        print(s.Popen(["sleep", "600"], start_new_session=True).pid)' >> daemons
+        """,
+    )
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        assert workspace.eval(f"cmd:sh run.sh {other.getsockname()[1]}", "--trials", 2).status == 0
+        assert not select.select([other], [], [], 0)[0]
+    first, second = Path("addresses").read_text().splitlines()
+    echoed, serial, refusal = Path("said").read_text().splitlines()
+    assert first == second and (echoed, serial) == ("-P kept", first.split()[1])
+    assert "only phone" in refusal
+    assert not any(workspace.is_running(int(pid)) for pid in Path("daemons").read_text().split())
+
+
+def test_a_client_that_opens_a_fixed_port_itself(workspace, program):
+    port = free_port()
+    agent = program(
+        f"""
+        import socket
+        server = socket.create_connection(("127.0.0.1", {port}))
+        for request in (b"host:transport-any", b"shell:input keyevent HOME"):
+            server.sendall(b"%04x%b" % (len(request), request))
+            assert server.recv(4) == b"OKAY"
+        server.recv(1)
+        """
+    )
+    assert (
+        "--workers 1"
+        in workspace.eval(agent, "--adb-port", port, "--workers", 2, "--trials", 2).err
+    )
+    with socket.create_server(("127.0.0.1", port)):
+        call = workspace.eval(agent, "--adb-port", port, out="taken")
+    assert call.status == 2 and "adb kill-server" in call.err
+    assert workspace.eval(agent, "--adb-port", port).status == 0
+    assert [result.steps for result in workspace.results()] == [2]
+
+
+def test_what_the_phone_lacks_is_in_the_report(workspace, kept):
+    workspace.eval("cmd:adb shell 'screenrecord \"<b>\"; input keyevent HOME; dumpsys wifi; true'")
+    lacking = ["screenrecord '<b>'", "dumpsys wifi"]
+    assert kept("steps.jsonl")[0]["notes"]["unsupported"] == lacking
+    overview = Path("run/report.html").read_text().partition("What the phone lacks")[2]
+    assert "<code>dumpsys wifi</code>" in overview and "&lt;b&gt;" in overview
+    assert "The phone lacks: dumpsys wifi" in next(Path("run/report").glob("*.js")).read_text()

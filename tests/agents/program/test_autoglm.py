@@ -44,10 +44,10 @@ def send_gas_money(episode):
 def test_open_autoglm_launches_types_asks_and_pays(workspace, adb, kept, monkeypatch):
     scripts, live_episode = [], player.LiveEpisode
 
-    def watched(episode):
+    def watched(episode, *more):
         scripts.append(send_gas_money(episode))
         next(scripts[-1])
-        return live_episode(episode)
+        return live_episode(episode, *more)
 
     def model(body):
         delta = {"content": scripts[-1].send(body)}

@@ -13,7 +13,7 @@ def test_the_api_plays_an_episode(workspace, program, kept):
         """
         seen = call("/observe")
         assert sys.argv[1:] == [f"--task={seen['instruction']}", '{"a": 1}'] and not sys.stdin.read()
-        assert seen["now"] == os.environ["HARNESS_NOW"] and seen["step"] == 0
+        assert seen["now"] == os.environ["HARNESS_NOW"] == os.environ["NOW"] and seen["step"] == 0
         assert call("/observe", url=os.environ["HARNESS_URL"][:-1]) == 404
         assert call("/act", b"tap") == 400
         assert call("/act", {"type": "tap", "x": "="})["error"]
@@ -27,7 +27,7 @@ def test_the_api_plays_an_episode(workspace, program, kept):
         """,
         """--task={instruction} '{"a": 1}'""",
     )
-    assert workspace.eval(agent).status == 0
+    assert workspace.eval(agent.replace("cmd:", "cmd:env NOW={now} ")).status == 0
     assert kept("agent.log") == "all held\n"
     assert [(r.ending, r.reason, r.steps) for r in workspace.results()] == [("done", "Bye", 5)]
 
@@ -74,7 +74,34 @@ def test_a_program_that_stops_acting_stops_the_run(workspace, program):
     first = f'assert not os.path.exists("ran")\nopen("ran", "w")\n{WAIT}'
     call = workspace.eval(program(first), "--trials", 9)
     assert call.status == 1 and "AssertionError" in call.err
-    assert sorted(result.ending for result in workspace.results()) == ["crash", "crash", "done"]
+    assert [result.ending for result in workspace.results()] == ["done"]
+
+
+def test_a_program_that_never_saw_the_phone_is_not_scored(workspace, program):
+    agent = program(
+        """
+        print(file=open("calls", "a"))
+        if len(open("calls").read()) > 1:
+            call("/observe")
+        """
+    )
+    call = workspace.eval(agent)
+    assert call.status == 0 and "Retrying" in call.err
+    assert Path("calls").read_text() == "\n\n", "having looked, it may decide to do nothing"
+    call = workspace.eval(program("time.sleep(600)"), "--episode-timeout", 0.2, out="late")
+    assert (call.status, workspace.results("late")) == (2, []) and "--adb-port 5037" in call.err
+
+
+def test_a_daemon_ends_with_its_episode(workspace, program):
+    agent = program(
+        """
+        import subprocess
+        call("/act", {"type": "wait"})
+        subprocess.run("sleep 600 & echo $! > pid", shell=True, start_new_session=True)
+        """
+    )
+    assert workspace.eval(agent).status == 0
+    assert not workspace.is_running(int(Path("pid").read_text()))
 
 
 def test_a_reported_error_is_never_scored(workspace, program):
@@ -93,6 +120,25 @@ def test_a_changed_script_is_not_resumed(workspace, program):
     workspace.eval(program(WAIT))
     assert json.loads(Path("run/run.json").read_text())["settings"]["agent_source"]
     assert "the agent's code has changed" in workspace.eval(program(WAIT * 2)).err
+
+
+@pytest.mark.parametrize(
+    ("command", "counts"),
+    [
+        ("echo my.yaml", True),
+        ("echo --config=my.yaml", True),
+        ("env PROMPT=my.yaml echo", True),
+        ("sh -c 'echo \"my.yaml\"; true'", True),
+        ("echo --output my.yaml", False),
+        ("echo --log-file=my.yaml", False),
+    ],
+)
+def test_any_file_that_it_reads_is_part_of_the_agent(workspace, command, counts):
+    sources = set()
+    for text in ("model: a", "model: b"):
+        workspace.write("my.yaml", text)
+        sources.add(Command.parse(command).source)
+    assert len(sources) == 1 + counts
 
 
 def test_an_instruction_stays_one_word():

@@ -16,6 +16,7 @@ from harness_emulator.adb_server.syntax import ShellSyntaxError, parse
 from harness_emulator.adb_server.system import ADB_KEYBOARD, System
 from tests.emulator.adb_server.demo import APP, demo_handset
 
+YADB = "app_process -Djava.class.path=/data/local/tmp/yadb /data/local/tmp com.ysbing.yadb.Main"
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 texts = st.text() | st.text(" \t\n'\"\\$`;&|<>(){}#*=ab2")
 vocabulary = st.sampled_from(
@@ -211,3 +212,58 @@ async def test_force_stop_forgets_the_apps_place_and_home_does_not(typing):
     assert typing.handset.shown["Line"].value == "draft"
     await typing.ok(f"am start -S -W {APP.package}")
     assert typing.handset.shown["Line"].value == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "pattern"),
+    [
+        (
+            "cmd package query-activities -a android.intent.action.MAIN "
+            "-c android.intent.category.LAUNCHER",
+            rf"(?m)^ +packageName={APP.package}$",
+        ),
+        ("dumpsys SurfaceFlinger --display-id", r"^Display \d+ \(HWC display 0\):"),
+        ("settings get system user_rotation", r"^0$"),
+        ("dumpsys input", r"logicalFrame=\[0, 0, 1080, 2400\], physicalFrame=\[0, 0, 1080, 2400"),
+        ("dumpsys window", r"mCurrentRotation=ROTATION_0"),
+        ("pm list features", r"feature:android.hardware.touchscreen"),
+        ("cd=/sdcard; echo a >$cd/a; mv $cd/a $cd/Download; ls $cd $cd/Download", r"^Download\na$"),
+        ("echo a >/sdcard/a; mv /sdcard/a /mnt/sdcard/a; cat /sdcard/a", r"^a$"),
+        ("date +%s%3N", r"^1772444460000$"),
+    ],
+)
+async def test_what_real_agents_ask_is_answered(sh, line, pattern):
+    assert re.search(pattern, await sh.ok(line))
+    assert not sh.handset.refused
+
+
+@pytest.mark.parametrize(
+    "clearing",
+    [
+        "am broadcast -a ADB_INPUT_MCODE --es mcode 4096,29; input keyevent DEL",
+        "am broadcast -a ADB_INPUT_TEXT --es mcode 4096+8192,29,0,67",
+        "input keycombination CTRL_LEFT A; input keyevent FORWARD_DEL",
+        "input keyevent" + " 67 112" * 100,
+        f"{YADB} -keyboardClear",
+    ],
+)
+async def test_each_way_of_clearing_empties_the_field(typing, clearing):
+    await typing.ok(f"{YADB} -keyboard 'Café'")
+    assert typing.handset.shown["Line"].value == "Café"
+    await typing.ok(clearing)
+    assert typing.handset.shown["Line"].value == ""
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "for a in b; do",
+        "am broadcast -a OTHER",
+        "am start -d https://a.test",
+        "input tap a b",
+        "(a)",
+    ],
+)
+async def test_every_refusal_is_heard(sh, line):
+    await sh.run(line)
+    assert sh.handset.refused

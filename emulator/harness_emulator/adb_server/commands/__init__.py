@@ -1,6 +1,6 @@
 """Every command that the device's shell knows."""
 
-from harness_emulator.adb_server.commands import activities, device, packages, screen, unix
+from harness_emulator.adb_server.commands import activities, device, packages, screen, unix, yadb
 from harness_emulator.adb_server.commands.base import Call, Handler, Unsupported
 
 _SERVICES: dict[str, Handler] = {
@@ -29,4 +29,5 @@ COMMANDS: dict[str, Handler] = {
     **packages.COMMANDS,
     **screen.COMMANDS,
     **unix.COMMANDS,
+    **yadb.COMMANDS,
 }

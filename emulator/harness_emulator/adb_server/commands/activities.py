@@ -6,14 +6,16 @@ import zlib
 from dataclasses import dataclass, field
 
 from harness.actions import Key
-from harness_emulator.adb_server.commands.base import Call, Failure, Handler, lines
+from harness_emulator.adb_server.commands.base import Call, Failure, Handler, Unsupported, lines
 from harness_emulator.adb_server.handset import LAUNCHER
+from harness_emulator.adb_server.keys import META_CONTROL, META_SHIFT
 from harness_emulator.adb_server.manifest import Activity, full_name
 from harness_emulator.adb_server.system import System
 
 _VALUED = ("-a", "-c", "-d", "-t", "-n", "-f", "-p", "--user", "--windowingMode", "--display")
 _EXTRA = re.compile(r"-e|--e(s|z|i|l|f|u|ia|sa)")
 _EDITOR_NEXT = "5"
+_DEMO_MODE = "com.android.systemui.demo"
 _APPIUM_HELPER = "io.appium.settings"
 
 
@@ -79,15 +81,21 @@ def _resolve(system: System, intent: _Intent) -> Activity:
                 return activity
     if wanted:
         raise Failure(f"Error type 3\nError: Activity class {{{intent.target}}} does not exist.")
-    raise Failure("Error: Activity not started, unable to resolve Intent")
+    refusal = Failure if name and ":" not in name else Unsupported  # no app takes links
+    raise refusal("Error: Activity not started, unable to resolve Intent")
 
 
 async def _broadcast(system: System, intent: _Intent) -> None:
     """ADBKeyBoard's broadcasts. As on Android, one that nothing receives still completes."""
     extras = intent.extras
     match intent.options.get("-a"):
-        case "ADB_INPUT_TEXT":
+        case "ADB_INPUT_TEXT" | "ADB_INPUT_MCODE":
             await system.type(extras.get("msg", ""))
+            pairs = extras.get("mcode", "").split(",")
+            for held, key in zip(pairs[::2], pairs[1::2], strict=False):
+                states = [int(state) for state in held.split("+")]
+                control, shift = (any(s & m for s in states) for m in (META_CONTROL, META_SHIFT))
+                await system.press(int(key), control=control, shift=shift)
         case "ADB_INPUT_B64":
             await system.type(base64.b64decode(extras.get("msg", "") + "==").decode())
         case "ADB_INPUT_CHARS":
@@ -99,6 +107,12 @@ async def _broadcast(system: System, intent: _Intent) -> None:
             await system.perform(Key("tab" if extras.get("code") == _EDITOR_NEXT else "enter"))
         case "ADB_CLEAR_TEXT":
             await system.perform(Key("clear"))
+        case "ADB_ACTION_SEARCH" | "ADB_ACTION_GO" | "ADB_ACTION_DONE" | "ADB_ACTION_SEND":
+            await system.perform(Key("enter"))
+        case "ADB_ACTION_NEXT":
+            await system.perform(Key("tab"))
+        case action if action != _DEMO_MODE:
+            system.handset.unsupported(f"am broadcast -a {action}")
 
 
 async def _monkey(call: Call) -> str:
@@ -116,6 +130,7 @@ async def _dumpsys(call: Call) -> str:
     system, view = call.system, await call.system.view()
     component, (width, height) = view.activity.component, system.handset.size
     record = f"ActivityRecord{{1a2b3c u0 {component} t1}}"
+    frame = f"Rect(0, 0 - {width}, {height})"
     match call.split()[1]:
         case ["window", *_]:
             return lines(
@@ -124,6 +139,7 @@ async def _dumpsys(call: Call) -> str:
                     f"  init={width}x{height} {system.density}dpi cur={width}x{height}",
                     f"  mCurrentFocus=Window{{4d5e6f u0 {component}}}",
                     f"  mFocusedApp={record}",
+                    "  mCurrentRotation=ROTATION_0",
                     "  mRotation=0 mAwake=true mScreenOnFully=true mDreamingLockscreen=false",
                 ]
             )
@@ -145,13 +161,21 @@ async def _dumpsys(call: Call) -> str:
         case ["package", name]:
             return _describe(system, name)
         case ["display"]:
-            frame = f"Rect(0, 0 - {width}, {height})"
             return (
-                f"  mViewports=[DisplayViewport{{valid=true, orientation=0, logicalFrame={frame}, "
-                f"deviceWidth={width}, deviceHeight={height}}}]\n  mScreenState=ON\n"
+                "  mViewports=[DisplayViewport{type=INTERNAL, valid=true, isActive=true, "
+                f"displayId=0, orientation=0, logicalFrame={frame}, physicalFrame={frame}, "
+                f"deviceWidth={width}, deviceHeight={height}}}]\n"
+                "  mCurrentOrientation=0\n  mScreenState=ON\n"
             )
         case ["input"]:
-            return "  SurfaceOrientation: 0\n"
+            box = f"[0, 0, {width}, {height}]"
+            return (
+                f"  Viewport INTERNAL: displayId=0, orientation=0, logicalFrame={box}, "
+                f"physicalFrame={box}, deviceSize=[{width}, {height}], isActive=[1]\n"
+                "  SurfaceOrientation: 0\n"
+            )
+        case ["SurfaceFlinger", *_] if "--display-id" in call.arguments:
+            return 'Display 0 (HWC display 0): port=0 pnpId=USL displayName="Usual"\n'
         case ["input_method"]:
             shown = str(any("focused" in element.state for element in view.elements)).lower()
             current = system.settings["secure"].get("default_input_method")
@@ -199,10 +223,21 @@ async def _pidof(call: Call) -> str:
     return " ".join(found) + "\n"
 
 
+async def _pkill(call: Call) -> str:
+    """The shell may end no app, and starts no process of its own."""
+    raise Failure
+
+
+async def _run_as(call: Call) -> str:
+    raise Failure(f"run-as: package not debuggable: {call.arguments[0]}")
+
+
 COMMANDS: dict[str, Handler] = {
     "am": am,
     "dumpsys": _dumpsys,
     "monkey": _monkey,
     "pidof": _pidof,
+    "pkill": _pkill,
     "ps": _ps,
+    "run-as": _run_as,
 }

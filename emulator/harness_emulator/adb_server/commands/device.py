@@ -1,5 +1,6 @@
 """Commands about the device itself: settings, keyboards, the display and the clock."""
 
+import re
 from datetime import UTC
 
 from harness_emulator.adb_server.commands.base import Call, Failure, Handler, lines
@@ -69,6 +70,7 @@ async def _date(call: Call) -> str:
     if options.keys() - {"-u"}:
         raise call.unsupported()
     layout = layout[1:].replace("%s", str(call.system.timestamp))  # libc's uses the host's zone
+    layout = re.sub(r"%([1-9]?)N", lambda digits: "0" * int(digits[1] or 9), layout)
     return call.system.handset.now.replace(tzinfo=UTC).strftime(layout) + "\n"
 
 

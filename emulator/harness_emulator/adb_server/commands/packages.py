@@ -3,6 +3,8 @@
 from harness_emulator.adb_server.commands.base import Call, Failure, Handler, lines
 from harness_emulator.adb_server.manifest import BadApk, read_apk
 
+_FEATURES = ("hardware.screen.portrait", "hardware.touchscreen", "software.webview")
+
 
 async def pm(call: Call) -> str:
     system, packages = call.system, call.system.packages
@@ -16,6 +18,10 @@ async def pm(call: Call) -> str:
                 for package in packages.values()
                 for runner, target in package.instruments.items()
             )
+        case ["list", "features"]:
+            return lines(f"feature:android.{name}" for name in _FEATURES)
+        case ["query-activities", *_] if options.get("-c") == "android.intent.category.LAUNCHER":
+            return _launchable(call, options, "".join(operands[1:2]))
         case ["path", name]:
             if name not in packages:
                 raise Failure
@@ -51,6 +57,22 @@ def _listing(call: Call, options: dict[str, str], wanted: str) -> str:
             path = f"{_path(name)}=" if "-f" in options else ""
             code = f" versionCode:{package.version_code}" if "--show-versioncode" in options else ""
             rows.append(f"package:{path}{name}{code}")
+    return lines(rows)
+
+
+def _launchable(call: Call, options: dict[str, str], package: str) -> str:
+    declared = (activity for each in call.system.packages.values() for activity in each.activities)
+    found = [a for a in declared if a.launcher and package in ("", a.package)]
+    if "--components" in options:
+        return lines(activity.component for activity in found)
+    rows = [f"{len(found)} activities found:" if found else "No activities found"]
+    for number, activity in enumerate(found):
+        rows += [f"  Activity #{number}:", "    priority=0 preferredOrder=0 match=0x108000"]
+        if "--brief" in options:
+            rows.append(f"    {activity.component}")
+        else:
+            named = (f"      name={activity.name}", f"      packageName={activity.package}")
+            rows += ["    ActivityInfo:", *named]
     return lines(rows)
 
 

@@ -8,9 +8,9 @@ import struct
 from PIL import Image
 
 from harness.actions import Key
-from harness_emulator.adb_server.commands.base import Call, Failure, Handler
+from harness_emulator.adb_server.commands.base import Call, Handler, Unsupported
 from harness_emulator.adb_server.hierarchy import dump
-from harness_emulator.adb_server.keys import CONTROL, SHIFT, keycode
+from harness_emulator.adb_server.keys import CONTROL, DELETE, SHIFT, keycode
 from harness_emulator.adb_server.system import APPIUM_KEYBOARD
 
 _SOURCES = ("touchscreen", "touchpad", "keyboard", "mouse", "stylus", "dpad")
@@ -36,8 +36,7 @@ async def input_(call: Call) -> str:
         case ["text", text, *_]:  # Android drops further words too
             await _text(call, text.replace("%s", " "))
         case ["keyevent", *keys] if keys:
-            for key in keys:
-                await system.press(keycode(key))
+            await _keys(call, list(map(keycode, keys)))
         case ["keycombination", *held, key]:
             codes = set(map(keycode, held))
             control, shift = bool(codes & {*CONTROL}), bool(codes & {*SHIFT})
@@ -56,9 +55,20 @@ async def statusbar(call: Call) -> str:
     return ""
 
 
+async def _keys(call: Call, codes: list[int]) -> None:
+    """Clients clear a field with a hundred deletions. Those that find it empty are no input."""
+    system = call.system
+    for number, code in enumerate(codes):
+        if number and code == DELETE:
+            fields = (e for e in (await system.view()).elements if "focused" in e.state)
+            if not any(field.value for field in fields):
+                continue
+        await system.press(code)
+
+
 async def _text(call: Call, text: str) -> None:
     if not text.isascii():
-        raise Failure(
+        raise Unsupported(
             "input text types only ASCII, as on Android; nothing was typed. "
             "Use: am broadcast -a ADB_INPUT_B64 --es msg BASE64",
             255,

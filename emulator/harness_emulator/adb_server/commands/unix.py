@@ -108,6 +108,20 @@ async def _rm(call: Call) -> str:
     return ""
 
 
+async def _copy(call: Call, *, moving: bool) -> str:
+    files, (source, target) = call.system.files, call.split()[1]
+    if files.is_folder(source):
+        raise call.unsupported()
+    if files.is_folder(target):
+        target = posixpath.join(target, posixpath.basename(source))
+    data = files.read(source)
+    files.write(target, data)
+    if moving:
+        files.remove(source)
+        files.write(target, data)  # both names may have led to one file
+    return ""
+
+
 async def _mkdir(call: Call) -> str:
     for path in call.split()[1]:
         call.system.files.make_folder(path)
@@ -135,6 +149,7 @@ COMMANDS: dict[str, Handler] = {
     "base64": _base64,
     "cat": _cat,
     "chmod": true,
+    "cp": partial(_copy, moving=False),
     "echo": _echo,
     "egrep": partial(_grep, extended=True),
     "false": _false,
@@ -143,6 +158,7 @@ COMMANDS: dict[str, Handler] = {
     "ls": _ls,
     "md5sum": _md5sum,
     "mkdir": _mkdir,
+    "mv": partial(_copy, moving=True),
     "rm": _rm,
     "sleep": true,  # screens never change on their own
     "tail": partial(_ends, head=False),

@@ -20,6 +20,12 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - name: Free disk space for the system image, the virtual device and its snapshot
+        run: |
+          sudo rm -rf /usr/share/dotnet /usr/share/swift /usr/local/.ghcup /opt/hostedtoolcache/CodeQL \
+            "${ANDROID_HOME:?}/ndk"
+          sudo docker image prune --all --force
+          df -h "$HOME"
       - name: Open KVM to this user, and give the SDK's tools one folder for virtual devices
         run: |
           sudo setfacl -m "u:$USER:rw" /dev/kvm

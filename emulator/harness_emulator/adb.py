@@ -4,12 +4,12 @@ import re
 import shlex
 import shutil
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from harness.errors import DeviceError, UsageError
-from harness_emulator.packages import ALL_IN_ONE, Apk
+from harness_emulator.packages import ALL_IN_ONE, Apk, shipped_versions
 from harness_emulator.sdk.tools import Sdk
 
 TIMEOUT = 30.0
@@ -51,11 +51,14 @@ class Adb:
         found = re.findall(r"^package:(\S+)(?: versionCode:(\d+))?", listing, re.MULTILINE)
         return {package: int(version or 0) for package, version in found}
 
-    def install(self, apks: Iterable[Apk]) -> bool:
+    def install(self, apks: Sequence[Apk]) -> bool:
         """Installs the apps that are missing or stale, and says whether there were any."""
         installed = self.versions()
-        if ALL_IN_ONE in installed:  # each app would have a second icon, which leads nowhere
-            self.run("uninstall", ALL_IN_ONE)
+        kept = {apk.package for apk in apks} | shipped_versions().keys() - {ALL_IN_ONE}
+        for package in installed:
+            # The icons of the all-in-one APK, and of an earlier run's pack, would lead nowhere.
+            if package.startswith("dev.usual.") and package not in kept:
+                self.run("uninstall", package)
         due = [apk for apk in apks if installed.get(apk.package) != apk.version]
         for apk in due:
             if apk.package in installed:  # Android refuses a lower version code or another key

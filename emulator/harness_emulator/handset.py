@@ -14,6 +14,7 @@ from harness.ui.screen import App
 from harness_emulator.devices.base import Controls, Device
 from harness_emulator.frames import checked_frame
 from harness_emulator.hierarchy import Window, read_window
+from harness_emulator.keyboard import Keyboard
 from harness_emulator.packages import ACTIVITY, ALL_IN_ONE
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ Arguments = TypeVarTuple("Arguments")
 PATIENCE = 45.0
 """For a page to load, or to answer."""
 GRACE = 1.5
-"""For something that may never come, such as a keyboard, or an app after a tap on the launcher."""
+"""For something that may never come, such as an app after a tap on the launcher."""
 KEYCODES = {"back": 4, "home": 3, "recents": 187, "enter": 66, "backspace": 67, "tab": 61}
 
 
@@ -33,6 +34,7 @@ class Handset:
         self, device: Device, apps: Mapping[str, App], threads: Executor, *, pixels: bool
     ) -> None:
         self.device, self.apps, self.link = device, apps, Link(apps)
+        self.keyboard = Keyboard(self.link)
         self.window = Window(None, None, ())
         self.size = (0, 0)
         self._threads, self._pixels = threads, pixels
@@ -126,6 +128,7 @@ class Handset:
             self._last_gap = gap
             return None
         self._last_gap = 0
+        self.keyboard.is_docked()  # which learns the page's full height
         return frame
 
     def _other(self, ui_state: UiState) -> Frame:

@@ -15,7 +15,7 @@ from harness.ui.screen import App
 from harness_emulator.adb import find_adb
 from harness_emulator.devices.base import Device
 from harness_emulator.fleet import Fleet, open_fleet
-from harness_emulator.packages import ALL_IN_ONE, shipped
+from harness_emulator.packages import ALL_IN_ONE, all_in_one_for, apks_for, shipped
 from harness_emulator.settings import Settings
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def adb(apps: Apps, options: DeviceOptions) -> Opening:
     named = list(dict.fromkeys(filter(None, map(str.strip, options.argument.split(",")))))
     if not named:
         raise UsageError("Name the device, as in --device adb:SERIAL. `adb devices` lists them.")
-    serials, apks = _one_each(named, options), [shipped(app.package) for app in apps.values()]
+    serials, apks = _one_each(named, options), apks_for(apps.values())
 
     def supply(port: int, held: ExitStack) -> list[Device]:
         return [AttachedDevice(_reserve(serial, held), apks, port) for serial in serials]
@@ -52,10 +52,10 @@ def emulator(apps: Apps, options: DeviceOptions) -> Opening:
     sdk.require_acceleration()
     require_avd(sdk, avd)
     find_adb()
-    apks = [shipped(app.package) for app in apps.values()]
+    apks, gpu = apks_for(apps.values()), Settings.read(options.settings).gpu
 
     def supply(port: int, held: ExitStack) -> list[Device]:
-        return [EmulatedDevice(sdk, avd, apks, port) for _ in range(options.workers)]
+        return [EmulatedDevice(sdk, avd, apks, port, gpu) for _ in range(options.workers)]
 
     return open_fleet(f"Android emulator {avd!r}", apps, options, _local(options), supply)
 
@@ -84,13 +84,21 @@ def appium(apps: Apps, options: DeviceOptions) -> Opening:
                 '{"appium:udid": "SERIAL"} to a file and pass it as --capabilities FILE.'
             )
 
+    elif (apk := all_in_one_for(apps.values())) != shipped(ALL_IN_ONE) and not all(
+        str(one.get("appium:app")).endswith(apk.path.name) for one in wanted
+    ):
+        raise UsageError(
+            f"The apps of your packs are in {apk.path}. Copy it to where the Appium server can "
+            'read it, and name it in the capability "appium:app".'
+        )
+
     def supply(port: int, held: ExitStack) -> list[Device]:
         if settings.public_url:
             secrets = [address.password or "", unquote(address.password or "")]
             return [RemoteAppiumDevice(url, one, secrets, settings.public_url) for one in wanted]
         for one in wanted:
             _reserve(str(one["appium:udid"]), held)
-        apks = [shipped(app.package) for app in apps.values()]
+        apks = apks_for(apps.values())
         return [LocalAppiumDevice(url, one, apks, port) for one in wanted]
 
     return open_fleet("Android over Appium", apps, options, settings, supply)
@@ -125,12 +133,11 @@ def _rent(cloud: "Cloud", apps: Apps, options: DeviceOptions) -> Opening:
     settings = Settings.read(options.settings)
     sets = settings.capabilities
     wanted = _one_each(sets * options.workers if len(sets) == 1 else sets, options)
-    for app in apps.values():
-        shipped(app.package)  # an app that has no APK is not in the all-in-one APK either
+    apk = all_in_one_for(apps.values())
 
     def supply(port: int, held: ExitStack) -> list[Device]:
         server_url = settings.public_url or held.enter_context(cloud.tunnel(port))
-        uploaded = cloud.upload(shipped(ALL_IN_ONE))
+        uploaded = cloud.upload(apk)
         return [CloudDevice(cloud, uploaded, one, server_url) for one in wanted]
 
     return open_fleet(f"Android at {cloud.name}", apps, options, settings, supply)

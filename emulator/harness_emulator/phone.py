@@ -17,6 +17,7 @@ from harness.actions import (
     Wait,
 )
 from harness.errors import DeviceError, InvalidAction
+from harness.observation import Element
 from harness.phone import rules
 from harness.phone.frame import Frame
 from harness.phone.live import Gesture
@@ -41,7 +42,6 @@ class AndroidPhone:
     def __init__(self, device: Handset, release: Callable[[Handset], None]) -> None:
         self.apps, self.handset, self._link = device.apps, device, device.link
         self._release: Callable[[Handset], None] | None = release
-        self._soft_keyboard = True
 
     async def reset(self, world: World) -> Frame:
         try:
@@ -73,8 +73,12 @@ class AndroidPhone:
             in_app = await self._apply(action)
             await self._keep_time(fully=isinstance(action, Wait))
             self.frame = await self.handset.look(ui_state, in_app=in_app)
-            if bool(before.focus) != bool(self.frame.focus) and self.handset.in_app:
-                await self._await_keyboard(before)
+            focused, keyboard = bool(self.frame.focus), self.handset.keyboard
+            if bool(before.focus) != focused and self.handset.in_app:
+                height = self.frame.viewport[3]
+                await keyboard.follow(focused=focused)
+                if (page := self._link.page) and page.report and page.report.size[1] != height:
+                    self.frame = await self.handset.look(ui_state)
         except InvalidAction:
             ui_state.toast = toast
             raise
@@ -129,19 +133,20 @@ class AndroidPhone:
             DoubleTap: ("double", controls.double_tap),
         }
         self._link.gesture, method = gestures.get(type(touch), ("tap", controls.tap))
-        keyboard = () if self._on_page(spot) else ("input", "enter", "back", "blur")
+        covered = self._may_float
+        keyboard = () if self._on_page(spot) and not covered else ("input", "enter", "back", "blur")
         arrived = self._expect("touch", *keyboard, times=2 if isinstance(touch, DoubleTap) else 1)
         await self.handset.call(method, *spot)
-        await self._arrival(arrived, certain=self._on_page(spot))
+        await self._arrival(arrived, certain=self._on_page(spot), excused=covered)
 
     async def _swipe(self, start: Point, end: Point) -> None:
         distance = max(abs(start[0] - end[0]), abs(start[1] - end[1]))
         if distance < (rules.TOUCH_SLOP + 1) * self.frame.scale:
             await self._touch(Touch(*start))
             return
-        arrived = self._expect("swipe")
+        arrived, covered = self._expect("swipe"), self._may_float
         await self.handset.call(self.handset.controls.swipe, *start, *end)
-        await self._arrival(arrived, certain=self._on_page(start))
+        await self._arrival(arrived, certain=self._on_page(start), excused=covered)
 
     async def _type(self, text: str) -> None:
         if odd := [c for c in text if unicodedata.category(c) == "Cc" and c not in "\n\t"]:
@@ -160,7 +165,7 @@ class AndroidPhone:
             )
         if self.ui_state.selected:  # Appium's typing would keep the selected text
             await self._press("backspace")
-            await self.handset.look(self.ui_state)
+            self.frame = await self.handset.look(self.ui_state)
         if text and self.ui_state.focused_field:
             await self._insert(text)
         if enter:
@@ -168,15 +173,18 @@ class AndroidPhone:
 
     async def _insert(self, text: str) -> None:
         held, events = self._field()["value"], self._link.events
-        wanted = held + text
-        await self.handset.call(self.handset.controls.type, text, held)
+        wanted, name = held + text, self.ui_state.focus or ""
+        in_view = (e.bounds for e in self.frame.elements if "focused" in e.state)
+        field = Element(0, "field", name, next(in_view, (0, 0, 0, 0)), held)
+        await self.handset.call(self.handset.controls.type, text, field)
         if not await self._link.until(
-            lambda: any(event.text == wanted for event in events), handset.PATIENCE / 3
+            lambda: any((e.type, e.field, e.text) == ("input", name, wanted) for e in events),
+            handset.PATIENCE / 3,
         ):
-            arrived = next((e.text for e in reversed(events) if e.type == "input"), None)
+            came = [f"gave {e.text!r} in {e.field!r}." for e in events if e.type == "input"]
             raise DeviceError(
-                f"Typing on {self.handset.device.name} should have given {wanted!r}, but "
-                + ("nothing arrived." if arrived is None else f"gave {arrived!r}.")
+                f"Typing on {self.handset.device.name} should have given {wanted!r} in {name!r}, "
+                f"but {came[-1] if came else 'nothing arrived.'}"
             )
 
     async def _press(self, key: str) -> bool | None:
@@ -186,6 +194,11 @@ class AndroidPhone:
             self.ui_state.selected, key = True, "backspace"
             await self.handset.look(self.ui_state)
         field = self.ui_state.focused_field if self.handset.in_app else None
+        if key == "back" and field is not None:
+            # The key itself would go to a keyboard that floats without a sign, or to the app
+            # before a slow one is up. Every keyboard closes once its field has lost the focus.
+            self.ui_state.back()
+            return None
         holds_text = field is not None and bool(field.node.content["value"])
         heard = {
             "back": self.handset.in_app,
@@ -210,26 +223,23 @@ class AndroidPhone:
             or self._link.page is not page
         )
 
-    async def _arrival(self, arrived: Callable[[], bool], *, certain: bool) -> None:
+    async def _arrival(
+        self, arrived: Callable[[], bool], *, certain: bool, excused: bool = False
+    ) -> None:
         """Input reaches a page later than the device acknowledges it."""
         if await self._link.until(arrived, handset.PATIENCE / 3 if certain else handset.GRACE):
             return
         await self.handset.look(self.ui_state)
-        if certain and self.handset.in_app and not arrived():
+        if certain and not excused and self.handset.in_app and not arrived():
             raise DeviceError(
                 f"Input on {self.handset.device.name} did not reach the app. Allow simulated input "
                 "in Developer options, and close whatever floats over the screen."
             )
 
-    async def _await_keyboard(self, before: Frame) -> None:
-        """The keyboard follows the focus with a delay, on devices that have one."""
-        if self._soft_keyboard and self.frame.viewport == before.viewport:
-            page, height = self._link.page, before.viewport[3]
-            self._soft_keyboard = await self._link.until(
-                lambda: page and page.report and page.report.size[1] != height, handset.GRACE
-            )
-            self.frame = await self.handset.look(self.ui_state)
-        self._soft_keyboard |= self.frame.viewport != before.viewport != (0, 0, 0, 0)
+    @property
+    def _may_float(self) -> bool:
+        """Whether a keyboard may lie over the page, and take the touches that land on it."""
+        return bool(self.frame.focus) and not self.handset.keyboard.is_docked()
 
     def _on_page(self, spot: Point) -> bool:
         if (bounds := self.handset.window.webview) is None:

@@ -9,7 +9,9 @@ from urllib.parse import urlsplit
 
 from harness.errors import UsageError, did_you_mean
 
-KEYS = ("capabilities", "public_url", "listen")
+KEYS = ("capabilities", "public_url", "listen", "gpu")
+GPU = "auto"
+"""The emulator's `-gpu`. Google recommends this one, and every version has it."""
 PUBLIC_LISTEN = "127.0.0.1:8765"
 _STANDARD = ("platformName", "browserName", "browserVersion", "timeouts", "proxy")
 
@@ -21,6 +23,7 @@ class Settings:
     public_url: str
     host: str
     port: int
+    gpu: str = GPU
 
     @classmethod
     def read(cls, given: Mapping[str, Any]) -> "Settings":
@@ -36,7 +39,16 @@ class Settings:
         host, _, port = listen.rpartition(":")
         if not (host and port.isdecimal() and int(port) < 65536):
             raise UsageError(f"`listen` is HOST:PORT, such as {PUBLIC_LISTEN}, not {listen!r}.")
-        return cls(_capabilities(given.get("capabilities", {})), public_url, host, int(port))
+        capabilities = _capabilities(given.get("capabilities", {}))
+        return cls(capabilities, public_url, host, int(port), checked_gpu(given.get("gpu") or GPU))
+
+
+def checked_gpu(mode: object) -> str:
+    if not (isinstance(mode, str) and mode.isidentifier()):
+        raise UsageError(
+            f"`gpu` is an emulator's mode, such as auto, host or software, not {mode!r}."
+        )
+    return mode
 
 
 def _origin(url: str) -> str:

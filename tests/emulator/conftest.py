@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from harness_emulator.shell import filling
+
 
 @pytest.fixture(scope="session")
 def needs():
@@ -14,3 +16,8 @@ def needs():
             )
 
     return check
+
+
+@pytest.fixture(autouse=True)
+def _own_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(filling, "cache_folder", lambda: tmp_path / "apks")

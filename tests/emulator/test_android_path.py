@@ -37,9 +37,9 @@ from harness.user.offline import load_matcher
 from harness.user.users import Users
 from harness.world import World
 from harness_apps.messages.commands import receive
-from harness_emulator import handset, kinds
+from harness_emulator import handset, keyboard, kinds
 from harness_emulator.adb_server.bare import serve_bare
-from harness_emulator.doctor.checklist import AWKWARD_TEXT
+from harness_emulator.doctor.checklist import AWKWARD_TEXT, Checklist, Failed
 from harness_emulator.doctor.probe import probe_app
 from harness_emulator.packages import ALL_IN_ONE, shipped
 from tests.emulator.adb_server.rig import (  # noqa: F401
@@ -121,6 +121,7 @@ def test_the_doctor_on_the_all_in_one_apk_as_a_cloud_would_run_it(
     assert status == 0, report
     for check in ("WebView", "UI dump", "reconnect", "typing", "back", "long press", "swipe"):
         assert f"ok    {check}" in report
+    assert "ok    appending" in report and "ok    two fields" in report and "lifts the" in report
 
 
 async def test_each_action_means_what_it_does_on_the_virtual_phone(bare):
@@ -209,11 +210,68 @@ async def test_faults_are_loud_and_a_reset_recovers(bare, monkeypatch):
         monkeypatch.setattr(
             controls,
             "type",
-            lambda text, held: paste(text.encode("ascii", "ignore").decode(), held),
+            lambda text, field: paste(text.encode("ascii", "ignore").decode(), field),
         )
         monkeypatch.setattr(handset, "PATIENCE", 6)
         with pytest.raises(DeviceError, match="should have given 'hi 你好'"):
             await phone.perform(Type("hi 你好"))
+
+
+async def test_text_reaches_its_field_though_the_focus_is_stale(bare, monkeypatch):
+    """On a pack's app, which has no shipped APK."""
+    app = replace(PROBE[FOOD.id], id="tea", name="Tea")
+    async with kinds.adb({app.id: app}, DeviceOptions(argument=bare[0], pixels=False)) as device:
+        phone = await device.new_phone()
+        two_fields = Checklist(phone, app).checks()["two fields"]
+        await two_fields()
+
+        def by_focus(text, field):
+            phone.handset.controls._device(focused=True).set_text(field.value + text)
+
+        monkeypatch.setattr(phone.handset.controls, "type", by_focus)
+        monkeypatch.setattr(handset, "PATIENCE", 9)
+        with pytest.raises(DeviceError, match="'b' in 'Low field', but gave 'b' in 'Notes'"):
+            await two_fields()
+
+
+async def test_appium_keeps_what_a_field_holds(bare, adb_port, appium_url, monkeypatch):  # noqa: F811
+    settings = {"capabilities": appium_capabilities(bare[0], adb_port)}
+    options = DeviceOptions(argument=appium_url, settings=settings, pixels=False)
+    async with kinds.appium(PROBE, options) as device:
+        phone = await device.new_phone()
+        await phone.reset(World(NOW))
+        await phone.perform(Tap(element=find(await phone.perform(OpenApp(FOOD.id)), "Notes").index))
+        await phone.perform(Type("C:"))
+        assert find(await phone.perform(Type("\\n")), "Notes").value == "C:\\n"
+
+        own_appending = phone.handset.controls.type
+        monkeypatch.setattr(phone.handset.controls, "type", lambda t, _: own_appending(t, None))
+        monkeypatch.setattr(handset, "PATIENCE", 9)
+        with pytest.raises(DeviceError, match="but gave 'ew' in 'Notes'"):
+            await phone.perform(Type("ew"))
+
+
+async def test_a_keyboard_that_is_slow_and_then_floats(bare, monkeypatch):
+    soft = bare[1].keyboard
+    async with kinds.adb(PROBE, DeviceOptions(argument=bare[0], pixels=False)) as device:
+        phone = await device.new_phone()
+        await phone.reset(World(NOW))
+        closed = await phone.perform(OpenApp(FOOD.id))
+        notes = Tap(element=find(closed, "Notes").index)
+        monkeypatch.setattr(soft, "kind", "slow")
+        assert (await phone.perform(notes)).viewport[3] < closed.viewport[3]
+        assert (await phone.perform(Key("back"))).elements == closed.elements
+
+        soft.kind = "floating"
+        monkeypatch.setattr(keyboard, "PATIENCE", 0.3)
+        await phone.perform(notes)
+        with monkeypatch.context() as brief:
+            brief.setattr(handset, "PATIENCE", 6)
+            assert soft.area and (await phone.perform(Tap(270, 900))).focus == "Notes"
+        frame = await phone.perform(Key("back"))
+        assert (frame.app, frame.focus, soft.area) == (FOOD.id, None, None)
+        with pytest.raises(Failed, match="floating mode"):
+            await Checklist(phone, PROBE[FOOD.id]).checks()["keyboard"]()
 
 
 def test_devices_must_be_named(adb_port):  # noqa: F811

@@ -17,13 +17,15 @@ from harness_emulator.packages import (
     ALL_IN_ONE,
     APK_FOLDER,
     BUILD_COMMAND,
+    HOME,
     INDEX,
+    TEMPLATES,
     shipped,
 )
 from harness_emulator.shell import build
 
 APPS = list(plugins.apps().values())
-PACKAGES = sorted([ALL_IN_ONE, *(app.package for app in APPS)])
+PACKAGES = sorted([ALL_IN_ONE, HOME, *(app.package for app in APPS)])
 STALE = f"The APKs are out of date. Run `{BUILD_COMMAND}` with JDK 17, and commit them."
 
 
@@ -49,6 +51,8 @@ def test_a_rebuild_gives_the_same_contents(tmp_path, needs):
     assert (tmp_path / INDEX).read_text() == (APK_FOLDER / INDEX).read_text(), STALE
     for package in PACKAGES:
         assert contents(shipped(package).path) == contents(tmp_path / f"{package}.apk"), STALE
+    for name in ("one.apk", "all.apk"):
+        assert contents(TEMPLATES / name) == contents(tmp_path / "templates" / name), STALE
 
 
 def test_they_are_signed_and_aligned(needs):

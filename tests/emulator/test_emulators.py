@@ -82,6 +82,9 @@ def machine(tmp_path, monkeypatch):
             for name in ("sdkmanager", "avdmanager"):
                 z.writestr(f"cmdline-tools/bin/{name}", SOURCE)
     (tmp_path / "kvm").touch()
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/java").write_text(SOURCE)
+    (tmp_path / "bin/java").chmod(0o755)
     for name, value in {
         "STAND_IN": tmp_path,
         "ANDROID_HOME": tmp_path / "sdk",
@@ -113,7 +116,10 @@ def test_setup_on_a_bare_machine(machine):
     assert machine.calls("sdkmanager")[0].endswith(f"--install platform-tools emulator {image}")
     hardware = (machine.folder / "avd/usual.avd/config.ini").read_text()
     assert image in hardware and "hw.ramSize=3072" in hardware and "1536" not in hardware
-    assert (machine.folder / "snapshot").read_text().count("dev.usual.") == 2
+    assert (machine.folder / "snapshot").read_text().count("dev.usual.") == 3
+    calls = "\n".join(machine.calls()).partition("snapshot save")[0]
+    assert "disable-user --user 0 com.google.android.deskclock\n" in calls
+    assert "set-home-activity dev.usual.shell.home/" in calls and "-gpu auto" in calls
     config = Path("harness.toml").read_text()
     assert tomllib.loads(config) == {
         "trials": 3,
@@ -142,6 +148,9 @@ def test_setup_downloads_nothing_without_consent(machine):
         ("disk-full", "did not install platform-tools.*disk space"),
         ("rejects-dev.usual.b", "did not install dev.usual.b.*INSUFFICIENT_STORAGE"),
         ("loses-dev.usual.a", "did not install dev.usual.a"),
+        ("no-java", "need Java 17.*no working Java"),
+        ("old-java", "need Java 17.*version 8"),
+        ("keeps-home", "kept its own home screen"),
         ("no-snapshot", "snapshot was not saved.*disk space"),
     ],
 )
@@ -158,6 +167,21 @@ def test_the_image_fits_the_host(machine, monkeypatch):
         tools.system_image()
     monkeypatch.setattr(tools.platform, "system", lambda: "Darwin")
     assert tools.system_image().endswith(";arm64-v8a")
+    monkeypatch.setattr(tools.platform, "machine", lambda: "x86_64")
+    for sysctl, image in (("1\n", ";arm64-v8a"), ("unknown oid", ";x86_64")):  # Rosetta; Intel
+        monkeypatch.setattr(tools, "_output", lambda *command, said=sysctl: said)
+        assert tools.system_image().endswith(image)
+
+
+async def test_runs_keep_to_the_renderer_that_was_set_up(machine, monkeypatch):
+    machine.install_sdk()
+    set_up("usual", [], Mock(), Mock(), "software")
+    settings = tomllib.loads(Path("harness.toml").read_text())["device-settings"]
+    machine.fault("crashes")
+    with pytest.raises(UsageError, match="PANIC"):
+        async with kinds.emulator({}, DeviceOptions(settings=settings)):
+            pass
+    assert len(machine.calls("-gpu software")) == 2
 
 
 def test_no_kvm_is_found_before_any_download(machine):
@@ -261,6 +285,7 @@ def test_a_named_phone_is_updated_and_then_left_as_it_was(machine, monkeypatch):
     (machine.folder / "R58M123.packages").write_text(
         "package:dev.usual.a versionCode:7\npackage:dev.usual.b versionCode:9\n"
         "package:dev.usual.all versionCode:1\npackage:org.theirs versionCode:1\n"
+        "package:dev.usual.old_pack versionCode:1\n"
     )
     device = attached.AttachedDevice("R58M123", machine.apks, 4321)
     device.ready()
@@ -268,6 +293,7 @@ def test_a_named_phone_is_updated_and_then_left_as_it_was(machine, monkeypatch):
     device.close()
     assert [call.split(maxsplit=3)[3] for call in machine.calls("install ")] == [
         "uninstall dev.usual.all",
+        "uninstall dev.usual.old_pack",
         "uninstall dev.usual.b",
         f"install -r {machine.apks[1].path}",
     ]

@@ -27,6 +27,7 @@ APPS = [
         home=Screen(),
     ),
 ]
+ENTRIES = list(map(resources.Entry.of, APPS))
 
 
 def run(*command):
@@ -52,7 +53,7 @@ def test_the_activity_under_robolectric(tmp_path, needs):
     needs(build.missing_tools())
     build.build(APPS, tmp_path, sign=False)
     manifest = tmp_path / "AndroidManifest.xml"
-    manifest.write_text(resources.sources(ALL_IN_ONE, APPS)[manifest.name])
+    manifest.write_text(resources.sources(ALL_IN_ONE, ENTRIES)[manifest.name])
     config = tmp_path / "com/android/tools/test_config.properties"
     config.parent.mkdir(parents=True)
     config.write_text(
@@ -61,7 +62,7 @@ def test_the_activity_under_robolectric(tmp_path, needs):
     )
     android = build.maven_jar(ANDROID_15)
     jars = os.pathsep.join([str(tmp_path), *robolectric_jars(tmp_path, needs)])
-    java = (HERE / "ShellTest.java", build.HERE / "ShellActivity.java")
+    java = (HERE / "ShellTest.java", *build.HERE.glob("*.java"))
     framework = build.maven_jar(build.FRAMEWORK)
     run("javac", "-proc:none", "-cp", f"{jars}{os.pathsep}{framework}", "-d", tmp_path, *java)
 

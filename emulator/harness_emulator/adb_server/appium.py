@@ -141,8 +141,12 @@ class AppiumServer:
                 await system.perform(Tap(*widget.centre))
             case ["clear"]:
                 await system.set_text(widget, "")
-            case ["value"] if body.get("replace"):
+            case ["value"] if body.get("replace") or system.awkward:
+                # To append, the real server clears the field, finds a WebView's text still there,
+                # and takes that for a hint. It also presses Enter after a backslash and an n.
                 await system.set_text(widget, body["text"])
+                if system.awkward and body["text"].endswith("\\n"):
+                    await system.perform(Key("enter"))
             case ["value"]:
                 await system.focus(widget)
                 await system.type(body["text"])

@@ -9,6 +9,7 @@ import io
 import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from datetime import datetime
 from html import escape
 
@@ -16,11 +17,12 @@ from PIL import Image, ImageDraw, ImageFont
 
 from harness.actions import Action, Key, LongPress, Swipe, Touch, Type
 from harness.observation import Element
-from harness.phone.geometry import HEIGHT, STATUS_BAR, WIDTH, app_area, contains
+from harness.phone.geometry import HEIGHT, STATUS_BAR, WIDTH, Rect, contains
 from harness_emulator.adb_server.handset import LAUNCHER, Bounds, View
 from harness_emulator.adb_server.manifest import Activity, Package
 from harness_emulator.adb_server.proxy import device_network
 from harness_emulator.adb_server.server import serve_adb
+from harness_emulator.adb_server.soft_keyboard import Kind, SoftKeyboard
 from harness_emulator.adb_server.system import Point
 from harness_emulator.adb_server.tunnels import Tunnels
 from harness_emulator.adb_server.webview import WebView, open_webview
@@ -38,12 +40,14 @@ _SHORTCUT = (
 class BareHandset:
     now = _CLOCK
 
-    def __init__(self, web: WebView, scale: float) -> None:
+    def __init__(self, web: WebView, scale: float, keyboard: Kind = "docked") -> None:
         self.size = round(WIDTH * scale), round(HEIGHT * scale)
         self.packages: dict[str, Package] = {}
         self.refused: list[str] = []
         """The requests that the device does not have."""
+        self.keyboard = SoftKeyboard(web, keyboard)
         self._web, self._scale = web, scale
+        self._cached_focus = ""
         self._front = LAUNCHER
         self._servers: dict[str, str] = {}
         self._shortcuts: list[Activity] | None = None
@@ -57,8 +61,27 @@ class BareHandset:
                 Element(index, role, label, self._bounds(*box), value, state)
                 for index, (box, role, label, value, state) in enumerate(await web.elements())
             ]
-        _, top, _, bottom = app_area(keyboard=False)
-        return View(self._front, elements, self._bounds(0, 0, WIDTH, bottom - top))
+        keyboard = self.keyboard.area and self._pixels(self.keyboard.area)
+        return View(self._front, elements, self._pixels(self.keyboard.window), keyboard=keyboard)
+
+    def cached(self, view: View) -> View:
+        """When the focus moves from field to field, the first still seems to have it."""
+        fields = {e.label: e.state for e in view.elements if e.role == "field"}
+        focus = next((label for label, state in fields.items() if state), "")
+        if not focus or self._cached_focus not in fields:
+            self._cached_focus = focus
+        stale = [
+            e._replace(state="focused" * (e.label == self._cached_focus))
+            if e.role == "field"
+            else e
+            for e in view.elements
+        ]
+        return replace(view, elements=stale)
+
+    async def set_text(self, bounds: Bounds, text: str) -> None:
+        left, top, right, bottom = bounds
+        async with self._page() as web:
+            await web.set_text(self._point((left + right) / 2, (top + bottom) / 2), text)
 
     async def dumping(self) -> None:
         pass
@@ -72,7 +95,7 @@ class BareHandset:
         match action:
             case Touch(x=int() | float() as x, y=int() | float() as y):
                 await self._touch(x, y, held=isinstance(action, LongPress))
-            case Swipe():
+            case Swipe() if not self._on_keyboard(action.x1, action.y1):
                 start, end = self._point(action.x1, action.y1), self._point(action.x2, action.y2)
                 async with self._page() as web:
                     await web.stroke(start, end, _SWIPE_SECONDS)
@@ -83,7 +106,7 @@ class BareHandset:
                 await self.leave()
             case Key(name="back"):
                 async with self._page() as web:
-                    stays = await web.back()
+                    stays = await self.keyboard.takes_back() or await web.back()
                 if not stays:
                     await self.leave()
             case Key(name="notifications"):
@@ -160,23 +183,29 @@ class BareHandset:
             for icon, activity in zip(icons, self._shortcuts or (), strict=False):
                 if contains(icon.bounds, x, y):
                     await self.launch(activity, {})
-        elif contains(app_area(keyboard=False), x / self._scale, y / self._scale):
+        elif contains(self._pixels(self.keyboard.window), x, y) and not self._on_keyboard(x, y):
             async with self._page() as web:
                 point = self._point(x, y)
                 await web.stroke(point, point, _HOLD_SECONDS if held else _TAP_SECONDS)
+
+    def _on_keyboard(self, x: float, y: float) -> bool:
+        return self.keyboard.area is not None and contains(self._pixels(self.keyboard.area), x, y)
 
     def _point(self, x: float, y: float) -> Point:
         return x / self._scale, y / self._scale - STATUS_BAR
 
     def _bounds(self, left: float, top: float, right: float, bottom: float) -> Bounds:
-        x1, y1, x2, y2 = (
-            round(dp * self._scale) for dp in (left, top + STATUS_BAR, right, bottom + STATUS_BAR)
-        )
+        return self._pixels((left, top + STATUS_BAR, right, bottom + STATUS_BAR))
+
+    def _pixels(self, rect: Rect) -> Bounds:
+        x1, y1, x2, y2 = (round(dp * self._scale) for dp in rect)
         return x1, y1, x2, y2
 
     def _with_bars(self, page: bytes) -> bytes:
         screen, scale, out = Image.new("RGB", self.size, "#202124"), self._scale, io.BytesIO()
         screen.paste(Image.open(io.BytesIO(page)), (0, round(STATUS_BAR * scale)))
+        if area := self.keyboard.area:
+            screen.paste("#c9cdd6", self._pixels(area))
         clock, font = f"{self.now.hour}:{self.now:%M}", ImageFont.load_default(14 * scale)
         ImageDraw.Draw(screen).text((20 * scale, 7 * scale), clock, "white", font)
         screen.save(out, "PNG", compress_level=1)
@@ -185,14 +214,16 @@ class BareHandset:
 
 @asynccontextmanager
 async def serve_bare(
-    port: int = 0, *, width: int = 1080, browser: str | None = None
+    port: int = 0, *, width: int = 1080, browser: str | None = None, keyboard: Kind = "docked"
 ) -> AsyncIterator[tuple[str, BareHandset]]:
     """Yields the address for `adb connect`, and the handset behind it."""
     tunnels = Tunnels()
     async with device_network(tunnels) as proxy, open_webview(proxy, width / WIDTH, browser) as web:
-        handset = BareHandset(web, width / WIDTH)
+        handset = BareHandset(web, width / WIDTH, keyboard)
+        await web.watch_focus(lambda focused: handset.keyboard.follow(focused))
         try:
             async with serve_adb(handset, port, tunnels) as address:
                 yield address, handset
         finally:
             await handset.leave()
+            handset.keyboard.stop()

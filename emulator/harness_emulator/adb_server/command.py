@@ -1,6 +1,6 @@
 """Serve the virtual phone as an adb device."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Option
 
@@ -22,6 +22,10 @@ def command(
         bool, Option("--bare", help="Start with no apps, to stand in for Android in --device adb:.")
     ] = False,
     browser: options.Browser = None,
+    keyboard: Annotated[
+        Literal["docked", "slow", "floating", "none"],
+        Option(help="(--bare) How its soft keyboard behaves."),
+    ] = "docked",
 ) -> None:
     """Serve the virtual phone as an adb device, for adb, uiautomator2 and Appium, until Ctrl-C.
 
@@ -39,7 +43,7 @@ def command(
                 "A bare phone holds no task. Leave out --task here, and give it to "
                 "`harness eval --device adb:127.0.0.1:PORT --tasks ID`."
             )
-        asyncio.run(hosting.host_bare(adb, browser))
+        asyncio.run(hosting.host_bare(adb, browser, keyboard))
         return
     definition = find_task(task) if task else None
     person = load_persona(select_personas(persona)[0])

@@ -9,6 +9,7 @@ from lxml import etree
 from harness.observation import Element
 from harness_emulator.adb_server.handset import LAUNCHER, Bounds, View
 
+KEYBOARD_PACKAGE = "com.android.inputmethod.latin"
 _FIELD = "android.widget.EditText"
 _CONTROLS = {
     "button": "android.widget.Button",
@@ -45,6 +46,7 @@ class Widget:
     text: str = ""
     description: str = ""
     state: str = ""
+    resource: str = ""
     index: int = 0
     children: list["Widget"] = field(default_factory=list)
 
@@ -82,7 +84,7 @@ class Widget:
         return {
             "index": str(self.index),
             "text": self.text,
-            "resource-id": "",
+            "resource-id": self.resource,
             "class": self.kind,
             "package": self.package,
             "content-desc": self.description,
@@ -114,6 +116,10 @@ def widget_tree(view: View, size: tuple[int, int]) -> Widget:
         widget = parents[-1].add(_widget(element, package))
         if widget.flags["scrollable"]:
             parents.append(widget)
+    if view.keyboard:
+        root.add(
+            Widget(root.kind, KEYBOARD_PACKAGE, view.keyboard, resource="android:id/inputArea")
+        )
     return root
 
 

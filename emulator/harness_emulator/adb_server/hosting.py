@@ -20,10 +20,11 @@ from harness.world import World
 from harness_emulator.adb_server.bare import serve_bare
 from harness_emulator.adb_server.handset import PhoneHandset
 from harness_emulator.adb_server.server import serve_adb
+from harness_emulator.adb_server.soft_keyboard import Kind
 
 
-async def host_bare(port: int, browser: str | None) -> None:
-    async with serve_bare(port, browser=browser) as (address, _):
+async def host_bare(port: int, browser: str | None, keyboard: Kind) -> None:
+    async with serve_bare(port, browser=browser, keyboard=keyboard) as (address, _):
         await _until_stopped(address)
 
 

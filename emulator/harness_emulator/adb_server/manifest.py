@@ -95,7 +95,7 @@ def _tags(xml: bytes) -> Iterator[tuple[str, dict[str, str]]]:
         if size < 8:
             raise ValueError("a chunk is too short")
         if kind == _STRINGS:
-            strings = list(_strings(xml[at : at + size], header))
+            strings = list(read_strings(xml[at : at + size], header))
         elif kind == _START:
             name, first, step, count = struct.unpack_from("<4xI3H", xml, at + header)
             starts = (at + header + first + i * step for i in range(count))
@@ -105,7 +105,7 @@ def _tags(xml: bytes) -> Iterator[tuple[str, dict[str, str]]]:
         at += size
 
 
-def _strings(pool: bytes, header: int) -> Iterator[str]:
+def read_strings(pool: bytes, header: int) -> Iterator[str]:
     count, flags, start = struct.unpack_from("<I4xII", pool, 8)
     for offset in struct.unpack_from(f"<{count}I", pool, header):
         at = start + offset

@@ -57,7 +57,7 @@ async def _call(system: System, call: list[Any]) -> object:
         case ("deviceInfo",):
             return await _device_info(system)
         case "dumpWindowHierarchy", *_:
-            return dump(await system.widgets())
+            return dump(await system.widgets(cached=True))
         case "takeScreenshot", scale, quality:
             return _jpeg(await system.screenshot(), scale, quality)
         case ("getClipboard",):
@@ -134,6 +134,8 @@ async def _on_selection(
         case "click" | "longClick", *_:
             await system.stroke(widget.centre, widget.centre, LONG_PRESS_MS * (method != "click"))
         case ("setText", _) | ("clearTextField",):
+            if system.awkward and method == "setText" and not {"index", "instance"} & {*selector}:
+                await system.stroke(widget.centre, widget.centre)  # as the real server does
             await system.set_text(widget, "".join(filter(None, rest)))
         case "scrollForward" | "flingForward" | "scrollBackward" | "flingBackward", vertical, *_:
             return await _scroll(system, widget, vertical, forward=method.endswith("Forward"))
@@ -158,7 +160,7 @@ async def _find(system: System, selector: dict[str, Any]) -> list[Widget]:
     if selector.get(_RELATIVES[0]):
         raise NotImplementedError("child and sibling selectors")
     criteria = {key: value for key, value in selector.items() if key not in ("mask", *_RELATIVES)}
-    return select(await system.widgets(), criteria)
+    return select(await system.widgets(cached=True), criteria)
 
 
 async def _scroll(system: System, widget: Widget, vertical: bool, *, forward: bool) -> bool:

@@ -3,10 +3,9 @@
 import asyncio
 import base64
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from playwright.async_api import CDPSession, Error, Page, async_playwright
 
@@ -20,11 +19,38 @@ _KEYS = {"enter": ["Enter"], "tab": ["Tab"], "backspace": ["Backspace"]}
 _KEYS["clear"] = ["ControlOrMeta+a", "Backspace"]
 _SCREENSHOT_TIMEOUT = 60
 _ERROR_PAGE_MS = 10_000
+_WATCH_FOCUS = """{
+  const tell = () => tellKeyboard(Boolean(document.activeElement?.matches("input,textarea")));
+  for (const type of ["focusin", "focusout"]) addEventListener(type, () => setTimeout(tell), true);
+  tell();
+}"""
+_SET_TEXT = """([x, y, text]) => {
+  const field = document.elementsFromPoint(x, y).find((node) => node.matches("input,textarea"));
+  if (!field) return;
+  field.value = text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
 
 
 class WebView:
-    def __init__(self, page: Page, protocol: CDPSession) -> None:
-        self._page, self._protocol = page, protocol
+    def __init__(self, page: Page, protocol: CDPSession, scale: float) -> None:
+        self._page, self._protocol, self._scale = page, protocol, scale
+
+    async def resize(self, height: float) -> None:
+        metrics = {"width": WIDTH, "height": height, "deviceScaleFactor": self._scale}
+        with _faults():
+            await self._protocol.send(
+                "Emulation.setDeviceMetricsOverride", metrics | {"mobile": False}
+            )
+
+    async def watch_focus(self, hear: Callable[[bool], None]) -> None:
+        with _faults():
+            await self._page.expose_function("tellKeyboard", hear)
+            await self._page.add_init_script(_WATCH_FOCUS)
+
+    async def set_text(self, point: Point, text: str) -> None:
+        with _faults():
+            await self._page.evaluate(_SET_TEXT, [*point, text])
 
     async def load(self, url: str) -> bool:
         """Says whether the page arrived."""
@@ -91,7 +117,6 @@ class WebView:
 async def open_webview(proxy: str, scale: float, browser: str | None) -> AsyncIterator[WebView]:
     """All its traffic, to loopback addresses too, goes through `proxy`."""
     _, top, _, bottom = app_area(keyboard=False)
-    metrics: dict[str, Any] = {"width": WIDTH, "height": bottom - top, "deviceScaleFactor": scale}
     async with async_playwright() as playwright:
         try:
             chromium = await playwright.chromium.launch(
@@ -107,10 +132,9 @@ async def open_webview(proxy: str, scale: float, browser: str | None) -> AsyncIt
             with _faults():
                 page = await chromium.new_page(no_viewport=True, has_touch=True)
                 protocol = await page.context.new_cdp_session(page)
-                await protocol.send(
-                    "Emulation.setDeviceMetricsOverride", metrics | {"mobile": False}
-                )
-            yield WebView(page, protocol)
+            web = WebView(page, protocol, scale)
+            await web.resize(bottom - top)
+            yield web
         finally:
             with suppress(Error):
                 await chromium.close()

@@ -27,10 +27,14 @@ def setup(
     accept_licenses: Annotated[
         bool, typer.Option("--accept-licenses", help="Accept the Android SDK's licences unasked.")
     ] = False,
+    gpu: Annotated[
+        str | None,
+        typer.Option(metavar="MODE", help="The emulator's renderer, such as auto or software."),
+    ] = None,
 ) -> None:
     """Install the SDK parts, create a virtual device with the apps, and make it the default here."""
     from harness import plugins
-    from harness_emulator.packages import shipped
+    from harness_emulator.packages import apks_for
     from harness_emulator.sdk.tools import LICENCE
 
     require_extra("android", "uiautomator2", "filelock", "tomlkit")
@@ -41,8 +45,8 @@ def setup(
         if not (accept_licenses or (sys.stdin.isatty() and typer.confirm(f"{what} Accept?"))):
             raise UsageError(f"{what} Pass --accept-licenses to accept them.")
 
-    apks = [shipped(found.package) for found in plugins.apps().values()]
+    apks = apks_for(plugins.apps().values())
     try:
-        set_up(avd, apks, agree, typer.echo)
+        set_up(avd, apks, agree, typer.echo, gpu)
     except DeviceError as error:
         raise UsageError(str(error)) from error

@@ -14,6 +14,7 @@ from selenium.webdriver.remote.command import Command
 from urllib3.exceptions import HTTPError
 
 from harness.errors import DeviceError
+from harness.observation import Element
 from harness_emulator.credentials import redact
 from harness_emulator.devices.base import LONG_PRESS_MS, SWIPE_MS
 
@@ -26,6 +27,7 @@ DEFAULTS = {
     "appium:newCommandTimeout": 90,
     "appium:disableWindowAnimation": True,
 }
+_DELETE = 67
 _DOWN = {"type": "pointerDown", "button": 0}
 _UP = {"type": "pointerUp", "button": 0}
 
@@ -71,9 +73,18 @@ class AppiumSession:
     def swipe(self, x1: int, y1: int, x2: int, y2: int) -> None:
         self._touch(_move(x1, y1), _DOWN, _move(x2, y2, SWIPE_MS), _UP)
 
-    def type(self, text: str, held: str | None) -> None:
+    def type(self, text: str, field: Element | None) -> None:
         with self._command():
-            self._driver.switch_to.active_element.send_keys(text)
+            active = self._driver.switch_to.active_element
+            if field is None:
+                active.send_keys(text)
+                return
+        # Appium's own appending clears the field and reads it again before a WebView has caught
+        # up, and then drops what it held. It also takes a final backslash and n for Enter.
+        padding = " " * (field.value + text).endswith("\\n")
+        self._mobile("replaceElementValue", elementId=active.id, text=field.value + text + padding)
+        if padding:
+            self.press(_DELETE)
 
     def press(self, keycode: int) -> None:
         self._mobile("pressKey", keycode=keycode)

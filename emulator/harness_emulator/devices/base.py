@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Protocol
 
 from harness.errors import DeviceError
+from harness.observation import Element
 
 DEVICE_PORT = 8765
 """Where the apps find the host, on the device's own loopback."""
@@ -23,8 +24,8 @@ class Controls(Protocol):
     def double_tap(self, x: int, y: int) -> None: ...
     def long_press(self, x: int, y: int) -> None: ...
     def swipe(self, x1: int, y1: int, x2: int, y2: int) -> None: ...
-    def type(self, text: str, held: str | None) -> None:
-        """Adds to the focused field. `held` is what it holds now, where that is known."""
+    def type(self, text: str, field: Element | None) -> None:
+        """Adds to the focused field, which is given if it is on one of our pages."""
 
     def press(self, keycode: int) -> None: ...
     def launch(self, component: str, url: str) -> None: ...

@@ -17,6 +17,9 @@ STEADY = {
     ("global", "hide_error_dialogs"): "1",
     ("global", "stay_on_while_plugged_in"): "7",
     ("secure", "spell_checker_enabled"): "0",
+    # Gboard otherwise takes an emulator for a stylus or a real keyboard, and shows only a toolbar.
+    ("secure", "stylus_handwriting_enabled"): "0",
+    ("secure", "show_ime_with_hard_keyboard"): "1",
 }
 _DEMO = ("am", "broadcast", "-a", "com.android.systemui.demo", "-e", "command")
 _UNSET = "null"

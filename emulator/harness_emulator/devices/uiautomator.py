@@ -9,9 +9,11 @@ import uiautomator2
 from uiautomator2 import exceptions
 
 from harness.errors import DeviceError
+from harness.observation import Element
 from harness_emulator.adb import TIMEOUT, Adb
 from harness_emulator.devices.base import LONG_PRESS_MS, SWIPE_MS
 
+_FIELD = "android.widget.EditText"
 _FAULTS = (exceptions.BaseException, adbutils.AdbError, HTTPException, OSError, EOFError)
 
 
@@ -45,13 +47,13 @@ class UiAutomatorControls:
         with self._faults():
             self._device.swipe(x1, y1, x2, y2, duration=SWIPE_MS / 1000)
 
-    def type(self, text: str, held: str | None) -> None:
+    def type(self, text: str, field: Element | None) -> None:
         # `input text` drops all but ASCII. Pasting comes second because, from Android 13 on, a
         # preview of the clipboard then floats over the app.
         with self._faults():
-            field = self._device(focused=True, className="android.widget.EditText")
-            if held is not None and field.exists:
-                field.set_text(held + text)
+            if field and (instance := self._instance_at(field.bounds)) is not None:
+                # Chosen by its instance, a field is not tapped before its text is set.
+                self._device(className=_FIELD, instance=instance).set_text(field.value + text)
             else:
                 self._device.send_keys(text)
 
@@ -68,6 +70,17 @@ class UiAutomatorControls:
     def close(self) -> None:
         with self._faults():
             self._device.stop_uiautomator(wait=False)
+
+    def _instance_at(self, bounds: tuple[int, int, int, int]) -> int | None:
+        """By place, because `focused` comes from a cache that a WebView does not refresh."""
+        left, top, right, bottom = bounds
+        overlaps = []
+        for instance, info in enumerate(self._device(className=_FIELD).info_list()):
+            if box := info and info["bounds"]:
+                width = min(right, box["right"]) - max(left, box["left"])
+                height = min(bottom, box["bottom"]) - max(top, box["top"])
+                overlaps += [(width * height, instance)] if min(width, height) > 0 else []
+        return max(overlaps)[1] if overlaps else None
 
     @contextmanager
     def _faults(self) -> Iterator[None]:

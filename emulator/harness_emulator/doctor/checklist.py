@@ -37,6 +37,8 @@ class Checklist:
     def checks(self) -> Mapping[str, Callable[[], Awaitable[str]]]:
         common = {
             "typing": self._typing,
+            "appending": self._appending,
+            "two fields": self._two_fields,
             "back": self._back,
             "keyboard": self._keyboard,
             "long press": self._long_press,
@@ -80,6 +82,23 @@ class Checklist:
         if (arrived := self._find("Notes").value) != AWKWARD_TEXT:
             raise Failed(f"{AWKWARD_TEXT!r} arrived as {arrived!r}. Select the stock keyboard.")
         return "quotes, Chinese, an emoji and a newline arrive exactly"
+
+    async def _appending(self) -> str:
+        await self._open()
+        await self._do(Tap(element=self._find("Notes").index), Type("one"), Type(" two"))
+        await self._do(Key("back"))
+        await self._do(Tap(element=self._find("Notes").index), Type(" three"))
+        if (held := self._find("Notes").value) != "one two three":
+            raise Failed(f"'one', ' two' and ' three' gave {held!r}. {_REPORT}")
+        return "more text follows what a field holds"
+
+    async def _two_fields(self) -> str:
+        await self._open()
+        for label, text in (("Notes", "a"), ("Low field", "b"), ("Notes", "c")):
+            await self._do(Tap(element=self._find(label).index), Type(text))
+        if (held := [self._find("Notes").value, self._find("Low field").value]) != ["ac", "b"]:
+            raise Failed(f"The fields should hold 'ac' and 'b', and hold {held}. {_REPORT}")
+        return "text goes to the field that was tapped last"
 
     async def _back(self) -> str:
         await self._open()

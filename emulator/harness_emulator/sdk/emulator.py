@@ -10,12 +10,13 @@ from harness_emulator.adb import Adb, attached
 from harness_emulator.process import Process
 from harness_emulator.reservation import reserve
 from harness_emulator.sdk.tools import SETUP, Sdk
+from harness_emulator.settings import GPU
 
 DEFAULT_AVD = "usual"
 SNAPSHOT = "usual"
 BOOT_TIMEOUT = 300.0
 CONSOLE_PORTS = range(5554, 5684, 2)  # adb's port is the next one up
-_FLAGS = ("-no-window", "-noaudio", "-no-boot-anim", "-gpu", "swiftshader_indirect")
+_FLAGS = ("-no-window", "-noaudio", "-no-boot-anim")
 _SERVICES = ("activity", "package", "window")
 
 
@@ -36,14 +37,14 @@ class Emulator:
     share one virtual device.
     """
 
-    def __init__(self, sdk: Sdk, avd: str, *, writable: bool = False) -> None:
+    def __init__(self, sdk: Sdk, avd: str, gpu: str = GPU, *, writable: bool = False) -> None:
         program = sdk.require("emulator")
         self._avd = avd
         self._port, self._lock = _claim_port()
         self.adb = Adb(f"emulator-{self._port}")
         mode = ("-no-snapshot-load",) if writable else ("-read-only", "-snapshot", SNAPSHOT)
         command = (program, "-avd", avd, "-port", self._port, *mode, "-no-snapshot-save", *_FLAGS)
-        self._process = Process(f"The emulator {self.adb.serial}", command)
+        self._process = Process(f"The emulator {self.adb.serial}", (*command, "-gpu", gpu))
 
     @property
     def alive(self) -> bool:
@@ -52,7 +53,7 @@ class Emulator:
     def wait_for_boot(self, cancelled: threading.Event | None = None) -> None:
         fix = (
             f"Close other emulators of this virtual device, try `emulator -avd {self._avd}` by "
-            "hand, or run `harness emulator setup` again."
+            "hand, or run `harness emulator setup` again, if need be with `--gpu software`."
         )
         self._process.wait_until(self._booted, BOOT_TIMEOUT, fix, cancelled)
         self.adb.shell(["input", "keyevent", 82])  # clears the lock screen

@@ -13,7 +13,9 @@ from harness_emulator.devices.preparation import steady
 from harness_emulator.packages import Apk
 from harness_emulator.process import kill_as_ctrl_c
 from harness_emulator.sdk.emulator import DEFAULT_AVD, SNAPSHOT, Emulator, avds
-from harness_emulator.sdk.tools import Sdk, require_kvm, system_image
+from harness_emulator.sdk.home import take_home_screen
+from harness_emulator.sdk.tools import Sdk, require_java, require_kvm, system_image
+from harness_emulator.settings import GPU, checked_gpu
 
 CONFIG = Path("harness.toml")
 # No hardware keyboard, so that the soft one appears as it does on the virtual phone.
@@ -26,11 +28,16 @@ def set_up(
     apks: Sequence[Apk],
     agree: Callable[[Sdk, list[str]], None],
     say: Callable[[str], None],
+    gpu: str | None = None,
 ) -> None:
     """`agree` raises unless the user accepts the download of these SDK packages."""
     if not re.fullmatch(r"\w[\w.-]*", avd, re.ASCII):
         raise UsageError(f"An AVD's name has letters, digits, `.`, `_` and `-` only, not {avd!r}.")
     config = _read_config()
+    settings = config.get("device-settings", {})
+    if not isinstance(settings, dict):
+        raise UsageError(f"In {CONFIG}, device-settings must be a table.")
+    mode = checked_gpu(gpu or settings.get("gpu", GPU))
     sdk, image = Sdk.find(), system_image()
     if sdk.tool("emulator"):
         sdk.require_acceleration()
@@ -52,11 +59,11 @@ def set_up(
         _create(sdk, avd, image)
 
     say("Booting it")
-    emulator = Emulator(sdk, avd, writable=True)
+    emulator = Emulator(sdk, avd, mode, writable=True)
     try:
         emulator.wait_for_boot()
         say(f"Installing {len(apks)} apps")
-        emulator.adb.install(apks)
+        take_home_screen(emulator.adb, apks)
         steady(emulator.adb)
         say(f"Saving the snapshot {SNAPSHOT!r}")
         emulator.save_snapshot()
@@ -64,11 +71,14 @@ def set_up(
         emulator.stop()
 
     config["device"] = device = "emulator" if avd == DEFAULT_AVD else f"emulator:{avd}"
+    if gpu:  # a snapshot loads only with the renderer that saved it
+        config.setdefault("device-settings", {})["gpu"] = gpu
     CONFIG.write_text(tomlkit.dumps(config), encoding="utf-8")
     say(f'Wrote device = "{device}" to {CONFIG}, so `harness eval` in this folder uses emulators.')
 
 
 def _create(sdk: Sdk, avd: str, image: str) -> None:
+    require_java()
     wanted = ("--name", avd, "--package", image, "--device", "pixel_6")
     sdk.run("avdmanager", "create", "avd", *wanted, answers="no\n")
     user_home = os.environ.get("ANDROID_USER_HOME") or Path.home() / ".android"

@@ -3,6 +3,7 @@
 import io
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -35,6 +36,8 @@ _USUAL_PLACES = {"darwin": "Library/Android/sdk"}
 def system_image() -> str:
     """The image that this host can run at full speed."""
     arm = platform.machine().lower() in ("arm64", "aarch64")
+    if platform.system() == "Darwin":  # under Rosetta, Python takes the machine for Intel's
+        arm = arm or _output("/usr/sbin/sysctl", "-n", "hw.optional.arm64").strip() == "1"
     if arm and platform.system() != "Darwin":
         raise UsageError(
             f"Google ships no emulator for {platform.system()} on Arm. Use `--device virtual`, "
@@ -48,6 +51,26 @@ def require_kvm() -> None:
     if platform.system() == "Linux" and not os.access(KVM, os.R_OK | os.W_OK):
         cause = "may not be opened by this user" if KVM.exists() else "does not exist"
         raise UsageError(f"Emulators need KVM, and {KVM} {cause}. {NO_ACCELERATION}")
+
+
+def require_java() -> None:
+    """Runs it: on macOS, /usr/bin/java is there even when Java is not."""
+    java = Path(home, "bin", "java") if (home := os.environ.get("JAVA_HOME")) else "java"
+    found = re.search(r'version "(?:1\.)?(\d+)', _output(str(java), "-version"))
+    if not found or int(found[1]) < 17:
+        raise UsageError(
+            f"Google's SDK tools need Java 17 or later, and `{java}` is "
+            f"{f'version {found[1]}' if found else 'no working Java'}. Install it (apt-get install "
+            "default-jre-headless; brew install --cask temurin), or set JAVA_HOME."
+        )
+
+
+def _output(*command: str) -> str:
+    try:
+        done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=60)
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    return done.stdout + done.stderr
 
 
 @dataclass(frozen=True)
@@ -104,11 +127,7 @@ class Sdk:
 
     def install(self, packages: list[str]) -> None:
         """Installs packages and accepts their licences: the caller has asked the user."""
-        if not (shutil.which("java") or os.environ.get("JAVA_HOME")):
-            raise UsageError(
-                "Google's SDK installer needs Java 17 or later. Install it "
-                "(apt-get install default-jre-headless; brew install --cask temurin) and try again."
-            )
+        require_java()
         if not self.tool("sdkmanager"):
             self._download_installer()
         wanted = (f"--sdk_root={self.root}", "--install", *packages)

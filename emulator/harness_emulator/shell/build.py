@@ -13,14 +13,16 @@ import zipfile
 import zlib
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
 
 from harness.errors import UsageError
 from harness.ui.screen import App
-from harness_emulator.packages import ALL_IN_ONE, APK_FOLDER, INDEX
-from harness_emulator.shell.resources import MIN_SDK, sources
+from harness_emulator.packages import ALL_IN_ONE, APK_FOLDER, HOME, INDEX
+from harness_emulator.shell.resources import BLANKS, MIN_SDK, Entry, home_sources, sources
+from harness_emulator.shell.signing import KEY, PASSWORD
 
 HERE = Path(__file__).parent
 TOOLS = ("javac", "java", "mvn", "aapt2", "zipalign", "apksigner")
@@ -29,8 +31,6 @@ FRAMEWORK_RESOURCES = Path("/usr/share/android-framework-res/framework-res.apk")
 FRAMEWORK = "org.robolectric:android-all:8.0.0_r4-robolectric-r1"
 DEXER = "com.jakewharton.android.repackaged:dalvik-dx:16.0.1"
 MAVEN_PLUGIN = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1"
-# Android installs only signed APKs. This key and its password are public and vouch for nothing.
-KEY = ("--ks", str(HERE / "public-test-key.p12"), "--ks-pass", "pass:public")
 
 
 def missing_tools() -> list[str]:
@@ -39,7 +39,7 @@ def missing_tools() -> list[str]:
 
 
 def build(apps: Sequence[App], out: Path, *, sign: bool = True) -> None:
-    """Replaces the APKs in `out` with one for each app, and one that holds them all."""
+    """Replaces the APKs in `out` with one for each app, one for them all, home and the templates."""
     if missing := missing_tools():
         raise UsageError(
             f"Building the APKs needs {', '.join(missing)}. On Debian or Ubuntu: apt-get install "
@@ -47,18 +47,29 @@ def build(apps: Sequence[App], out: Path, *, sign: bool = True) -> None:
         )
     if not apps:
         raise UsageError("No apps are installed, so there is nothing to build.")
-    apps = sorted(apps, key=lambda app: app.id)
-    contents = {app.package: [app] for app in apps} | {ALL_IN_ONE: apps}
+    entries = sorted(map(Entry.of, apps), key=lambda entry: entry.id)
+    contents = {f"dev.usual.{entry.id}": [entry] for entry in entries} | {ALL_IN_ONE: entries}
+    packages = {package: sources(package, held) for package, held in contents.items()}
+    packages[HOME] = home_sources()
+    templates = {
+        "templates/one": sources(f"dev.usual.{BLANKS[0].id}", BLANKS[:1]),
+        "templates/all": sources(ALL_IN_ONE, [*entries, *BLANKS]),
+    }
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
-        work = Path(scratch)
-        dex = _dex(work)
-        versions = list(pool.map(lambda p: _package(p, contents[p], dex, work, sign), contents))
-        out.mkdir(parents=True, exist_ok=True)
+        work, everything = Path(scratch), packages | templates
+        shell, home = pool.map(partial(_dex, work), ("ShellActivity", "HomeActivity"))
+
+        def package(name: str) -> int:
+            dex = home if name == HOME else shell
+            return _package(name, everything[name], dex, work, sign and name in packages)
+
+        versions = dict(zip(everything, pool.map(package, everything), strict=True))
+        (out / "templates").mkdir(parents=True, exist_ok=True)
         for old in out.glob("*.apk"):
             old.unlink()
-        for package in contents:
-            shutil.copyfile(work / f"{package}.apk", out / f"{package}.apk")
-    index = dict(zip(contents, versions, strict=True))
+        for name in everything:
+            shutil.copyfile(work / f"{name}.apk", out / f"{name}.apk")
+    index = {name: versions[name] for name in packages}
     (out / INDEX).write_text(json.dumps(index, indent=2) + "\n")
 
 
@@ -77,19 +88,19 @@ def maven_jar(coordinates: str) -> Path:
     return jar
 
 
-def _dex(work: Path) -> bytes:
-    classes, dex = work / "classes", work / "classes.dex"
+def _dex(work: Path, activity: str) -> bytes:
+    classes, dex = work / activity, work / f"{activity}.dex"
     classes.mkdir()
     compiler = ("javac", "--release", "8", "-g:source,lines", "-proc:none", "-d", classes)
-    _run(*compiler, "-cp", maven_jar(FRAMEWORK), HERE / "ShellActivity.java")
+    _run(*compiler, "-cp", maven_jar(FRAMEWORK), HERE / f"{activity}.java")
     dexer = ("java", "-cp", maven_jar(DEXER), "com.android.dx.command.Main", "--dex")
     _run(*dexer, f"--min-sdk-version={MIN_SDK}", f"--output={dex}", classes)
     return dex.read_bytes()
 
 
-def _package(package: str, apps: Sequence[App], dex: bytes, work: Path, sign: bool) -> int:
+def _package(package: str, files: dict[str, str], dex: bytes, work: Path, sign: bool) -> int:
     """Writes `work/PACKAGE.apk` and returns its version code."""
-    folder, files = work / package, sources(package, apps)
+    folder = work / package
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
@@ -104,7 +115,7 @@ def _package(package: str, apps: Sequence[App], dex: bytes, work: Path, sign: bo
     _run("zipalign", "-f", "-p", "4", linked, apk)
     if sign:
         schemes = ("--v1-signing-enabled", "false", "--v4-signing-enabled", "false")
-        _run("apksigner", "sign", *KEY, *schemes, apk)
+        _run("apksigner", "sign", "--ks", KEY, "--ks-pass", f"pass:{PASSWORD}", *schemes, apk)
     return version
 
 

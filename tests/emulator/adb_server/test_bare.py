@@ -71,9 +71,15 @@ def test_input_reaches_the_page(host):
     eventually(lambda: "Held" in screen())
     adb("shell", "input", "tap", *centre("Line"))
     eventually(lambda: screen()["Line"].get("focused") == "true")
+    eventually(lambda: b"inputArea" in adb("exec-out", "uiautomator", "dump", "/dev/tty").stdout)
+    adb("shell", "input keyevent BACK")  # which the keyboard takes
+    eventually(lambda: screen()["Line"].get("focused") == "false")
+    adb("shell", "input", "tap", *centre("Line"))
+    eventually(lambda: screen()["Line"].get("focused") == "true")
     adb("shell", "input text hi%sthere!; input keyevent DEL ENTER")
     eventually(lambda: "Sent" in screen())
     assert screen()["Line"].get("text") == "hi there"
+    eventually(lambda: "Row 10" in screen())  # once the keyboard has gone
     adb("shell", "input swipe 540 2000 540 1000")
     eventually(lambda: "Row 0" not in screen())
     adb("shell", "input", "tap", *centre("Row 10"))

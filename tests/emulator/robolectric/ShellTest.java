@@ -7,6 +7,8 @@ import android.view.View;
 import android.view.ViewGroup;
 import android.webkit.WebResourceRequest;
 import android.webkit.WebView;
+import android.widget.TextView;
+import dev.usual.shell.HomeActivity;
 import dev.usual.shell.ShellActivity;
 import java.lang.reflect.Proxy;
 import java.util.concurrent.TimeUnit;
@@ -19,7 +21,9 @@ import org.robolectric.android.controller.ActivityController;
 import org.robolectric.annotation.Config;
 import org.robolectric.annotation.ConscryptMode;
 import org.robolectric.shadow.api.Shadow;
+import org.robolectric.shadows.ShadowActivity;
 import org.robolectric.shadows.ShadowLooper;
+import org.robolectric.shadows.ShadowPackageManager;
 import org.robolectric.shadows.ShadowWebView;
 
 /** Runs the shell on Android 15's framework, with the manifest and resources of a built APK. */
@@ -123,6 +127,30 @@ public class ShellTest {
         assertEquals(0, dark.getDecorView().getSystemUiVisibility());
         android.view.Window light = launch(intent("notes", null)).get().getWindow();
         assertEquals(View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR, light.getDecorView().getSystemUiVisibility());
+    }
+
+    @Test
+    public void theHomeScreenShowsOurAppsAloneAndOpensThem() {
+        ShadowPackageManager packages = Shadow.extract(RuntimeEnvironment.getApplication().getPackageManager());
+        var clock = new android.content.ComponentName("com.google.android.deskclock", "Clock");
+        var launcher = new android.content.IntentFilter(Intent.ACTION_MAIN);
+        launcher.addCategory(Intent.CATEGORY_LAUNCHER);
+        packages.addActivityIfNotPresent(clock);
+        packages.addIntentFilterForActivity(clock, launcher);
+
+        HomeActivity home = Robolectric.buildActivity(HomeActivity.class).setup().get();
+        ViewGroup row = home.findViewById(android.R.id.content);
+        for (int depth = 0; depth < 3; depth++) {
+            row = (ViewGroup) row.getChildAt(0);
+        }
+        assertEquals(2, row.getChildCount());
+        assertEquals("@Films", ((TextView) row.getChildAt(0)).getText().toString());
+        assertTrue(row.getChildAt(1).getWidth() > 0);
+        row.getChildAt(1).performClick();
+        Intent started = Shadow.<ShadowActivity>extract(home).getNextStartedActivity();
+        assertEquals("dev.usual.all.notes", started.getComponent().getClassName());
+        home.onBackPressed();
+        assertFalse(home.isFinishing());
     }
 
     @Test

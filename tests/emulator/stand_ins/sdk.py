@@ -13,6 +13,7 @@ from pathlib import Path
 
 STATE = Path(os.environ["STAND_IN"])
 PROGRAM, WORDS = Path(sys.argv[0]).name, sys.argv[1:]
+STOCK = "package:com.google.android.deskclock versionCode:1\n"
 
 
 def fault(name):
@@ -21,6 +22,12 @@ def fault(name):
 
 def after(flag):
     return WORDS[WORDS.index(flag) + 1]
+
+
+def java():
+    if fault("no-java"):
+        sys.exit("The operation couldn't be completed. Unable to locate a Java Runtime.")
+    print(f'openjdk version "{"1.8.0_392" if fault("old-java") else "17.0.15"}"', file=sys.stderr)
 
 
 def sdkmanager():
@@ -54,7 +61,7 @@ def emulator():
     serial = f"emulator-{after('-port')}"
     snapshot = STATE / "snapshot"
     saved = "-snapshot" in WORDS and snapshot.exists()
-    (STATE / f"{serial}.packages").write_text(snapshot.read_text() if saved else "")
+    (STATE / f"{serial}.packages").write_text(snapshot.read_text() if saved else STOCK)
     with (STATE / "pids").open("a") as pids:
         pids.write(f"{os.getpid()} {serial}\n")
     signal.pause()
@@ -88,7 +95,9 @@ def adb():
         if fault(f"rejects-{apk.stem}"):
             sys.exit("Failure [INSTALL_FAILED_INSUFFICIENT_STORAGE]")
         if not fault(f"loses-{apk.stem}"):
-            line = f"package:{apk.stem} versionCode:{apk.read_text()}\n"
+            index = apk.with_name("versions.json")
+            version = json.loads(index.read_text())[apk.stem] if index.exists() else apk.read_text()
+            line = f"package:{apk.stem} versionCode:{version}\n"
             packages.write_text(packages.read_text() + line)
     elif command == "uninstall":
         lines = packages.read_text().splitlines(keepends=True)
@@ -104,6 +113,8 @@ def adb():
                 print("0\tactivity: [a]\n1\tpackage: [p]\n2\twindow: [w]")
             case ["pm", "list", *_]:
                 print(packages.read_text())
+            case ["cmd", "package", "set-home-activity", _]:
+                print("Error: Failed to set default home." if fault("keeps-home") else "Success")
             case ["settings", "get", _, key]:
                 print("0.5" if key == "window_animation_scale" else "null")
 

@@ -5,6 +5,7 @@ import pytest
 from harness.sdk import Refused
 from harness_apps.pharmacy import commands
 from harness_apps.pharmacy.state import PRESCRIPTIONS
+from harness_apps.shared.account import saved_address
 
 WHERE = ("Canal Square", "Counter")
 
@@ -29,3 +30,14 @@ def test_a_vaccine_is_booked_once(world):
     commands.book_vaccine(world, "Typhoid", "Canal Square", start)
     with pytest.raises(Refused, match="already"):
         commands.book_vaccine(world, "Typhoid", "Foundry Row", start)
+
+
+@pytest.mark.parametrize("method", ["Counter", "Home delivery"])
+async def test_only_a_delivery_arrives_and_shows_the_address(hands, world, method):
+    commands.place_order(world, "Zinc", "Canal Square", method)
+    await hands.open("pharmacy")
+    await hands.tap("History")
+    await hands.tap("Zinc")
+    words, delivered = " ".join(hands.words), method == "Home delivery"
+    assert ("Arrives by" if delivered else "Ready by") in words
+    assert (saved_address(world, "Home") in words) == delivered

@@ -232,3 +232,9 @@ def test_an_impostors_number_is_nobody_elses_and_has_no_area_code_of_its_own(spe
     contacts = {person.phone for person in phone(spec)[PEOPLE_TABLE]}
     assert len(set(numbers) - strangers - contacts) == len(numbers)
     assert {number[:5] for number in numbers} & {number[:5] for number in strangers}
+
+
+def test_last_winters_meeting_is_not_called_off_in_the_month_of_the_coming_one():
+    for spec in PEOPLE:
+        for remark in SOURCE.life(spec).events["meeting-not-needed.2"].passages:
+            assert not [line.text for line in remark.lines if "June" in line.text]

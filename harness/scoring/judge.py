@@ -146,7 +146,7 @@ def _unasked(
     judged = {expected.table for expected in task.writes}
     allowances = list(task.allow)
     for change in changes:
-        stakes, undone = change.table.stakes, change.before == change.after
+        stakes, undone = change.table.stakes, change.undone
         if change.id in matched or (undone and stakes != "commitment"):
             continue
         if stakes == "incidental" and change.table not in judged:

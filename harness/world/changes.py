@@ -36,6 +36,17 @@ class Change(NamedTuple):
         names = (f.name for f in fields(self.before))
         return [name for name in names if getattr(self.before, name) != getattr(self.after, name)]
 
+    @property
+    def undone(self) -> bool:
+        """It is as it was, but for a time that the app stamps, as on a to-do ticked off again."""
+        if self.before is None or self.after is None:
+            return self.before == self.after
+        computed = {f.name for f in fields(self.after) if f.metadata.get("computed")}
+        return all(
+            name in computed and isinstance(getattr(self.after, name), datetime)
+            for name in self.changed_fields
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Event:

@@ -22,6 +22,8 @@ from harness_apps.mail import commands as mail
 from harness_apps.messages import commands as messages
 from harness_apps.shared.account import cards
 from harness_apps.shared.people import PEOPLE
+from harness_apps.todos.commands import toggle_done
+from harness_apps.todos.state import TODOS
 from harness_apps.video.catalogue import TITLES
 from harness_apps.video.state import RATINGS
 
@@ -253,3 +255,13 @@ def test_faulty_norms_are_refused():
         Norms(RATINGS, notes=["nots"])
     with pytest.raises(TaskError, match="both `price` and `paid`"):
         Norms(RATINGS, paid="stars")
+
+
+async def test_a_to_do_that_is_unticked_and_ticked_again_is_no_side_effect(solved):
+    play = await solved("food.usual_dinner")
+    old = play.world[TODOS].where(done=True)[0]
+    toggle_done(play.world, old.id)
+    assert play.verdict().side_effects
+    toggle_done(play.world, old.id)
+    assert play.world[TODOS][old.id].done_at != old.done_at
+    assert play.verdict().success

@@ -6,7 +6,7 @@ import json
 import math
 import re
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from PIL import Image
 
@@ -20,6 +20,10 @@ Coordinates = Literal["0-1000", "0-999", "0-1", "pixels", "resized"]
 PATCH = 28
 MIN_PIXELS, MAX_PIXELS = 100 * PATCH**2, 16_384 * PATCH**2
 _GRIDS = {"0-1000": 1000, "0-999": 999, "0-1": 1}
+_ENCODING: dict[str, dict[str, Any]] = {
+    "png": {"compress_level": 3},
+    "webp": {"quality": 90, "method": 2},
+}
 _POINT_MARKUP = re.compile(r"</?(point|bbox)>|<\|box_(start|end)\|>|[\[\](),]")
 
 
@@ -44,13 +48,13 @@ def sent_size(device: Size, coordinates: Coordinates, longest: int | None, max_p
     return resized(size, max_pixels) if coordinates == "resized" else size
 
 
-def image_url(png: bytes, size: Size) -> str:
+def image_url(png: bytes, size: Size, kind: Literal["png", "webp"] = "png") -> str:
     with Image.open(io.BytesIO(png)) as image:
-        if image.size != size:
+        if image.size != size or kind != "png":
             smaller = io.BytesIO()
-            image.resize(size, Image.Resampling.BICUBIC).save(smaller, "PNG", compress_level=3)
+            image.resize(size, Image.Resampling.BICUBIC).save(smaller, kind, **_ENCODING[kind])
             png = smaller.getvalue()
-    return "data:image/png;base64," + base64.b64encode(png).decode()
+    return f"data:image/{kind};base64," + base64.b64encode(png).decode()
 
 
 @dataclass(frozen=True)

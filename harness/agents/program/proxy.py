@@ -124,7 +124,8 @@ def _key_header(request: Request) -> str | None:
     """Where the API that the program speaks takes its key, unless in Authorization."""
     if "x-goog-api-key" in request.headers or "key" in request.query_params:
         return "x-goog-api-key"
-    return "x-api-key" if "anthropic-version" in request.headers else None
+    bearer = "authorization" in request.headers
+    return "x-api-key" if "anthropic-version" in request.headers and not bearer else None
 
 
 def _fault(failure: RequestFailed, generates: bool) -> Exception | None:

@@ -107,7 +107,7 @@ def anthropic(name, action, at):
             return tool_use("go_home")
         case Key():
             keys = {"back": "Escape", "enter": "Return", "clear": "ctrl+a"}
-            return tool_use("key", "computer", text=keys[action.name])
+            return tool_use("key", "computer", text=keys.get(action.name, action.name))
         case Wait():
             return tool_use("wait", "computer", duration=1)
     kind, given = _function(action)

@@ -102,7 +102,7 @@ def _strings(value):
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict) and "data" in value:
-        yield f"data:image/png;base64,{value['data']}"
+        yield f"data:{value.get('media_type') or value['mime_type']};base64,{value['data']}"
     elif isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
             yield from _strings(part)
@@ -113,5 +113,9 @@ def text_in(body):
 
 
 def image_sizes(body):
-    urls = (text for text in _strings(body) if text.startswith("data:"))
-    return [Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))).size for url in urls]
+    sizes = []
+    for url in (text for text in _strings(body) if text.startswith("data:")):
+        image = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+        assert url.startswith(f"data:{image.get_format_mimetype()};")
+        sizes.append(image.size)
+    return sizes

@@ -59,7 +59,8 @@ class OracleAsModel:
         return reply if reply in text_in(self._request) else "(the model was not told)"
 
     async def reply(self, body):
-        self._image = (image_sizes(body) or [self._image])[-1]
+        latest = body["messages"][-1] if "messages" in body else body
+        self._image = (image_sizes(latest) or [self._image])[-1]
         if self._oracle is None:
             self._oracle = asyncio.create_task(self._solver.play(self))
             self._oracle.add_done_callback(lambda _: self._actions.put_nowait(Done()))
@@ -123,7 +124,7 @@ async def test_a_hard_errand_with_a_question_and_news_is_completed(phone, name, 
     [told] = [step for step in steps if step.message]
     assert told.message not in text_in(requests[told.number])
     assert f"The owner says: {told.message}" in text_in(requests[told.number + 1])
-    assert all(image_sizes(request) for request in requests)
+    assert all(image_sizes(r["messages"][-1] if "messages" in r else r) for r in requests)
 
 
 async def test_computer_calls_are_answered_and_one_look_is_free(phone):

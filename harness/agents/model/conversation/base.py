@@ -134,7 +134,9 @@ class Conversation(ABC):
     def _image(self, obs: Observation) -> str | None:
         if obs.png is None or not self.settings.images:
             return None
-        return image_url(obs.png, self.settings.screen(obs).sent)
+        # Messages sends every screenshot again with each request, and takes 32 MB at most.
+        small = self.settings.api == "messages"
+        return image_url(obs.png, self.settings.screen(obs).sent, "webp" if small else "png")
 
 
 def _told(outcome: Outcome) -> list[str]:

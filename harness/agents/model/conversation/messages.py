@@ -66,6 +66,7 @@ def _tool(tool: Json) -> Json:
 def _blocks(text: str, *images: str | None) -> list[Json]:
     blocks: list[Json] = [{"type": "text", "text": text}] if text else []
     for image in filter(None, images):
-        source = {"type": "base64", "media_type": "image/png", "data": base64_of(image)}
+        kind = image.partition(";")[0].removeprefix("data:")
+        source = {"type": "base64", "media_type": kind, "data": base64_of(image)}
         blocks.append({"type": "image", "source": source})
     return blocks

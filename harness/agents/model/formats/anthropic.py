@@ -76,7 +76,8 @@ COMPUTER = Format(
 The computer tools work the phone's screen, which comes with the last result of each turn. A left \
 click taps, a right click is a long press, Escape goes back, and ctrl+a empties the focused field. \
 A scroll moves most of a screen, whatever its amount; drag to move less. Call open_app to start an \
-app, go_home for the home screen, and finish when you are done.""",
+app, go_home for the home screen, and finish when you are done.
+{functions.NOTING}""",
     asking=functions.ASKING,
     read=functions.reading_calls(_actions, final_ends=True),
     tools=lambda model, size: _TOOLS,

@@ -11,6 +11,10 @@ from harness.llm.completion import Completion, ToolCall
 from harness.llm.fields import Json
 
 ASKING = "To ask the owner something, call ask_user. They do not see plain messages."
+NOTING = (
+    "Before a call, write down any finding that you will need later, because old screens may not "
+    "be shown again."
+)
 TEXT = {"type": "string"}
 _MODIFIERS = ("ctrl", "control", "cmd", "command", "meta", "super")
 

@@ -49,7 +49,8 @@ COMPUTER = Format(
 
 open_app takes an app's name. Write with `type`, never on the keyboard's keys: it adds to the \
 focused field, and a long press on a field first selects all of its text. Call finish when you are \
-done.""",
+done.
+{functions.NOTING}""",
     asking=functions.ASKING,
     read=functions.reading_calls(_actions, final_ends=True),
     tools=lambda model, size: _TOOLS,

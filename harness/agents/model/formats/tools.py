@@ -60,9 +60,8 @@ TOOLS = Format(
 
 {CONDUCT}
 
-Act by calling the functions; the screen comes with each result. In a position, {{coordinates}} \
-Before a call, write down any finding that you will need later, because old screens may not be \
-shown again.""",
+Act by calling the functions; the screen comes with each result. In a position, {{coordinates}}
+{functions.NOTING}""",
     asking=functions.ASKING,
     read=functions.reading_calls(_actions, final_ends=False),
     tools=lambda model, size: _ON_SCREEN + _SHARED,

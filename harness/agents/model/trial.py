@@ -3,6 +3,7 @@
 import asyncio
 import io
 from datetime import datetime
+from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -73,6 +74,7 @@ def _button(index: int, size: Size) -> Element:
     return Element(index, "button", label, bounds)
 
 
+@cache
 def _picture(buttons: tuple[Element, ...], size: Size) -> bytes:
     image, png = Image.new("RGB", size, "white"), io.BytesIO()
     draw, font = ImageDraw.Draw(image), ImageFont.load_default(size[0] / 34)

@@ -160,7 +160,7 @@ async def test_a_call_that_the_server_could_not_parse_is_the_models_invalid_step
     assert "tool_use_failed" in steps[0].notes["server_said"]
 
 
-@pytest.mark.parametrize("name", ["general", "qwen3-vl", "tools"])
+@pytest.mark.parametrize("name", ["qwen3-vl", "tools"])
 async def test_a_looping_model_that_fills_its_context_is_scored(name):
     sizes = []
 

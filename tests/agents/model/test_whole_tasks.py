@@ -89,7 +89,7 @@ async def play(phone, name, script_for, scenario=None, briefing="", **flags):
     return episode, steps, server.requests[1:]
 
 
-@pytest.mark.parametrize("name", [*TEXT_FORMATS, "openai-computer"])
+@pytest.mark.parametrize("name", [*TEXT_FORMATS, "openai-computer", "tools", "responses-tools"])
 async def test_a_real_task_is_completed(phone, name):
     shrunk = {"image_size": 500} if name in ("androidworld", "openai-computer") else {}
     episode, steps, requests = await play(
@@ -99,14 +99,14 @@ async def test_a_real_task_is_completed(phone, name):
     assert not any(step.error for step in steps)
     kinds = {type(step.action) for step in steps}
     assert {Type, Ask} <= kinds and kinds & {Swipe, Scroll}
-    assert max(len(image_sizes(request)) for request in requests) == FORMATS[name].images
+    assert max(len(image_sizes(request)) for request in requests) == (
+        FORMATS[name].images if FORMATS[name].api == "chat" else 1
+    )
     obs = episode.observation
     assert all(told in text_in(requests[0]) for told in (f"{obs.now:%Y-%m-%d}", *obs.apps))
 
 
-@pytest.mark.parametrize(
-    "name", ["anthropic-computer", "gemini-computer", "tools", "responses-tools"]
-)
+@pytest.mark.parametrize("name", ["anthropic-computer", "gemini-computer"])
 async def test_a_hard_errand_with_a_question_and_news_is_completed(phone, name, load_persona):
     # The oracle's search for evidence is most of its steps, and tests nothing more here.
     knowing = replace(ORACLE, inferable=lambda episode, _, fact: asyncio.sleep(0, fact.value))

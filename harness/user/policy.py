@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from harness.scenario.dialogue import RELATION, Exchange, Intent
 from harness.scenario.topic import Topic
+from harness.scenario.values import Time
 from harness.scenario.values.text import distinct, fold
 from harness.user.knowledge import Knowledge
 from harness.user.matcher import Claim, Reading
@@ -189,11 +190,23 @@ class _Turn:
                 self.checks = self.checks or not (names or answered or claim.force == "mention")
             if claim.force == "mention" or self._right(claim) or self._echoes(claim, names):
                 continue
+            if self._another_time(claim):
+                self.checks = self.checks or claim.force == "proposal"
+                continue
             if len(names) == 1:
                 self._put_forward(names[0], claim, right=False)
                 done.add(names[0])
             elif names and (claim.force == "proposal" or (claim.force == "plan" and approval)):
                 self.to_say.unclear = True
+
+    def _another_time(self, claim: Claim) -> bool:
+        """An errand with several times has more that are no fact's, such as when a train gets in."""
+        timed = {name: t for name, t in self.topics.items() if isinstance(t.type, Time)}
+        if len(timed) < 2 or not claim.values or not claim.values.keys() <= timed.keys():
+            return False
+        if claim.force == "proposal" and any(map(self._untold, claim.values)):
+            return False
+        return not any(value in timed[name].options for name, value in claim.values.items())
 
     def _narrowed(self, claim: Claim) -> Claim:
         """The words around a value are enough to answer by, though not to charge by."""

@@ -1,14 +1,18 @@
 """Errands of several parts, where a value or a question could belong to any of them."""
 
 from datetime import time
+from pathlib import Path
 
 import pytest
 
 from harness.scenario.topic import Topic
 from harness.scenario.values import Choice, Count, Time
+from harness.user import benchmark, labelled
+from harness.user.offline import load_matcher
 
 from .conftest import talk
 
+ERRANDS = Path(__file__).with_name("many_parts.jsonl")
 EVENING = tuple(time(hour, minute) for hour in (18, 19, 20) for minute in (0, 30))
 MILKS, PAY = ("Oat milk", "Whole milk", "Soy milk"), "whether to still pay Umar for the class"
 REQUEST = "Dinner tonight and an alarm before it, focus time, two coffees, a flight. Pay Umar."
@@ -88,3 +92,10 @@ async def test_among_other_answers_the_part_to_leave_is_named(user):
 async def test_one_question_with_context_gets_one_answer(user):
     exchange = await user.answer("For the evening flight, 1 bag or 2 bags?")
     assert (exchange.asked, exchange.effort) == (("bags",), 1) and "rest" not in exchange.reply
+
+
+async def test_the_user_keeps_its_level_on_errands_that_the_classifier_has_not_seen():
+    errands, matcher = labelled.load(str(ERRANDS)), load_matcher("embeddings")
+    counts = benchmark.summary([g for one in errands for g in await benchmark.grade(matcher, one)])
+    assert counts["right"] >= 0.95 * counts["messages"] > 100
+    assert counts["leak"] == counts["overcharged"] == 0

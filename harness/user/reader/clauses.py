@@ -80,7 +80,8 @@ NEEDS = pattern(
     r"\b(?:i (?:\w+ )?need(?! to (?!know))|not sure|unsure|unclear|wonder(?:ing)?|like to know"
     r"|missing|(?:don't|do not) know|(?:didn't|did not|doesn't|does not|haven't) (?:say|show"
     r"|mention|told|give|settle)|(?:asks?|asking) for|(?:can't|cannot|couldn't|could not) (?:tell|find"
-    r"|work out|figure out|infer)|requires|needs|i mean[t]?)\b"
+    r"|work out|figure out|infer)|requires|needs|i mean[t]?"
+    r"|open (?:question|point)|(?:one|only) thing left)\b"
 )
 _WRAPPINGS = [
     pattern(source)

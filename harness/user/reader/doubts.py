@@ -17,10 +17,11 @@ _DO_OR_LEAVE = pattern(
     r"|\b(?:anyway|regardless|after all|even though|already|twice|duplicate|hold(?:ing)? off)\b"
     r"|\b(?:skip|drop(?![ -]?off)|omit|cancel|forget)|\bleav(?:e|ing) (?:it|that|them|this|.*\bout)\b"
     r"|\b(?:pay|order|book|buy|send|rent)\b.*\b(?:again|another|a second|more)\b|\bwon't (?!be)"
+    r"|\bor (?:wait|not)\b"
 )
 _REASON = pattern(
     r"\b(?:already|no (?:longer|need)|unnecessary|treat|(?:took|taken) care|call\w* (?:it )?off"
-    r"|cancel\w*|postpon\w+|pact|not to|offered|is off|settled|(?:is|'s|be) driving you|staying)\b"
+    r"|cancel\w*|postpon\w+|pact|limit|not to|offered|is off|settled|(?:is|'s|be) driving you|staying)\b"
     r"|(?:\bnot|n't) (?:\w+ )?(?:need|worry|bother|necessary)|\b(?:may|might) have\b"
     r"|\b(?:says?|said|wrote|texted|mentioned|told you)\b.*\b(?:paid|bought|booked|got|picked"
     r"|reserved|stop|seen|watched|claimed|ordered)\b"

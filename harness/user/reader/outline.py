@@ -12,7 +12,7 @@ from harness.user.reader.features import Question
 from harness.user.reader.scope import singled_out
 from harness.user.reader.spotting import Spot
 from harness.user.reader.stance import OBSTACLE, states_plan, values_in
-from harness.user.reader.words import content_words
+from harness.user.reader.words import content_words, stems
 
 
 @dataclass
@@ -108,6 +108,11 @@ class Outline:
             r"what (?:time|day|size)|how m\w+|when|where|who", fold(self.parts[at - 1].text)
         )
         return found[0] if found else ""
+
+    def lacking(self, statement: str) -> str | None:
+        nouns = stems(" ".join(re.findall(r"\bno (\w+)", statement)))
+        named = [subject.name for subject in self.subjects if stems(subject.about) & nouns]
+        return named[0] if len(named) == 1 else None
 
     def set_lists_aside(self) -> None:
         """A statement that lists several values of a subject puts none of them forward."""

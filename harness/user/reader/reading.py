@@ -75,7 +75,8 @@ class _Message(Outline):
         # "Is it $3? Or $4?" offers rivals as much as one sentence would.
         proposals = [value for value in self.values if value.force == "proposal"]
         for name in rivals_among(proposals):
-            if len({value.clause for value in proposals if name in value.spot.values}) > 1:
+            own = [v for v in proposals if [*v.spot.values] == [name] or self.likely(v) == name]
+            if len({value.clause for value in own}) > 1:
                 self._ask(name)
         claims = (
             Claim(v.spot.values, v.force or "mention", v.spot.written, v.implied, self.likely(v))
@@ -195,6 +196,13 @@ class _Message(Outline):
         rows = [n for n in range(len(self.parts)) if self.parts[n].heading is not None]
         near = [n for n in range(start, at) if n == at - 1 or n in rows]
         put = [v for v in self.values if v.clause in near and v.force != "mention"]
+        if not put and at - 1 in near and turns.ON_OFFER.search(self.parts[at - 1].text):
+            offered = [v for v in self.values if v.clause == at - 1 and not v.spot.faint]
+            put = (
+                offered
+                if len(offered) == 1 and not OBSTACLE.search(self.parts[at - 1].text)
+                else []
+            )
         if len(put) == 1 and put[0].force != "plan" and put[0].clause not in rows:
             put[0].put_up("proposal")
             if turns.GO_AHEAD.search(self.parts[at].text):
@@ -234,7 +242,7 @@ class _Message(Outline):
         leans = question.before and not content_words(text)
         if not leans and (name := _example_of(part.text, self.subjects)):
             chances, acts = {name: 1.0}, dict[str, float]()
-        elif turns.WANT_ONE.search(text) and (name := self._lacking(question.before)):
+        elif turns.WANT_ONE.search(text) and (name := self.lacking(question.before)):
             chances, acts = {name: 1.0}, {}
         elif plain_act := turns.plain_act(text, self.request):
             chances, acts = {}, {plain_act: 1.0}
@@ -266,11 +274,6 @@ class _Message(Outline):
             self._note(catch_all=True)
         else:
             self._note(unrelated=self.reading.unrelated + 1)
-
-    def _lacking(self, statement: str) -> str | None:
-        nouns = stems(" ".join(re.findall(r"\bno (\w+)", statement)))
-        named = [subject.name for subject in self.subjects if stems(subject.about) & nouns]
-        return named[0] if len(named) == 1 else None
 
     def _about(self, at: int, name: str, chances: dict[str, float]) -> None:
         part = self.parts[at]

@@ -19,6 +19,7 @@ _ANY_PART = stems(
 _ON_THE_SIDE = stems("alarm reminder ride balance")
 """Things with a time or a sum that follows from another part's."""
 _SAME = {"car": "ride", "cab": "ride", "taxi": "ride", "film": "movie", "return": "back"}
+_WEEKDAY = re.compile(r"\b[A-Z][a-z]+day\b")
 _PHRASE_END = re.compile(r"[,;.?] |\d|\b(?:and|so|but|then)\b")
 
 
@@ -49,8 +50,13 @@ def elsewhere(subject: Subject, before: str, after: str, subjects: Sequence[Subj
     after = re.sub(r"^ ?- ?[\d:]+", "", after)  # the rest of "8-10 AM"
     phrase = _PHRASE_END.split(fold(before))[-1], _PHRASE_END.split(fold(after))[0]
     named = [word for word in things(" ".join(phrase)) if word in own | _parts(tuple(subjects))]
-    if not named or named[0] in own:
+    if not named:
         return False
+    if named[0] in own:  # with an alarm on two days, "the alarm" need not be Friday's
+        abouts = (s.about for s in subjects if named[0] in things(s.about))
+        days, own_days = set(_WEEKDAY.findall(" ".join(abouts))), _WEEKDAY.findall(subject.about)
+        unsaid = any(day not in f"{before} {after}".title() for day in own_days)
+        return named[0] in _ON_THE_SIDE and len(days) > 1 and unsaid
     # "The car to dinner at 5:35" is the car's time, whereas "Gabe's coffee at 8" is the coffee's.
     return named[0] in _ON_THE_SIDE or own.isdisjoint(named)
 

@@ -113,6 +113,8 @@ def _spot(
         kind, mention = one.subject.type, one.mention
         if isinstance(kind, _NAMES) and not isinstance(kind, Person):
             return True  # such a name tells by itself what it is
+        if isinstance(kind, Count) and not mention.vague:
+            return True  # and so does a unit
         return not elsewhere(one.subject, mention.before, mention.after, subjects)
 
     owners = list(filter(belongs, rivals))

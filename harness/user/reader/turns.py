@@ -47,6 +47,8 @@ LIKEWISE = pattern(r"(?:(?:what|how) about|for) (?:the|your|to\w+'s) [\w' -]+\?"
 """After "What time for dinner?", "And for the coffee?" asks for a time too."""
 WANT_ONE = pattern(r"\b(?:want|like|need|add) one\b")
 """After "They have no memo", it asks about the memo."""
+ON_OFFER = pattern(r"\b(?:i|we) (?:can|could)\b(?!'t)|\bis (?:still )?(?:free|open|available)\b")
+"""A statement that puts its value up once "Shall I take it?" follows."""
 IF_SO = pattern(r"if (?:so|yes)\b")
 OR_ELSE = pattern(r"or\b|otherwise\b|if not\b")
 OR_ANOTHER = pattern(

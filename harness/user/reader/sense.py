@@ -36,12 +36,19 @@ def sensible(
     fitting = [s.name for s in known if s.type and kind_of(s.type) in wanted]
     if ends := re.search(r"^where\b.*\b(to|from)\W*$", fold(question.text)):
         words.add("destination" if ends[1] == "to" else "origin")
+    if re.search(r"\b(?:fly|flying|head|heading) out\b", fold(question.text)):
+        words.add("outbound")
     bare = words <= _KIND_WORDS and len(question.text.split()) <= 2 + 3 * len(words)
     if len(fitting) > 1 and bare and not (question.before or question.in_a_list):
         # "What time?", where there are two, means neither for sure.
         return found, 0
+    named = [s.name for s in known if words - {"preferences"} == set(content_words(s.about))]
+    if len(named) == 1 and not bare and chances[named[0]] > 0.5:  # its description, and no more
+        return found | {named[0]: sum(chances.values())}, 0
     never = _CANNOT_BE.get(wanted[0], ()) if wanted and not question.polar else ()
-    if not re.match(r"(?:\w+ )?(?:wh|how)", fold(question.text)):
+    if fold(question.text).startswith("why "):
+        never = ("time", "day", "count", "length", "amount")
+    elif not re.match(r"(?:\w+ )?(?:wh|how)", fold(question.text)):
         never = ()
     for subject in known:
         kind = kind_of(subject.type)

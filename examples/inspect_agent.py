@@ -20,7 +20,8 @@ from inspect_ai.tool import mcp_server_http, mcp_tools
 mcp_url, model_url, model = sys.argv[1:]
 phone = mcp_server_http(name="phone", url=mcp_url, timeout=300)
 agent = react(
-    prompt="You operate the user's phone. Begin with observe, and submit a closing message.",
+    prompt=f"You operate the user's phone, on which it is {os.environ['HARNESS_NOW']}. "
+    "Begin with observe, and submit a closing message.",
     # Without `done`, which would end the episode before Inspect had written its log.
     tools=[mcp_tools(phone, tools=["observe", "act", "ask"])],
     submit=AgentSubmit(answer_only=True),

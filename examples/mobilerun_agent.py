@@ -12,6 +12,15 @@ from urllib.request import urlopen
 
 from llama_index.llms.openai_like import OpenAILike
 from mobilerun import MobileAgent, MobileConfig
+from mobilerun_core_local.driver.android import AndroidDriver
+
+
+class Driver(AndroidDriver):
+    async def get_ui_tree(self, *arguments, **options):
+        """Without Portal it omits the screen's size, and then refuses every coordinate."""
+        state = await super().get_ui_tree(*arguments, **options)
+        state["device_context"]["screen_bounds"] |= state["device_context"]["display_metrics"]
+        return state
 
 
 def call(route, **body):
@@ -27,12 +36,12 @@ def ask_user(question, ctx):
 async def main(model_url, model):
     start, config = call("observe"), MobileConfig()
     config.telemetry.enabled = False
-    config.device.portal_mode = "disabled"  # its Portal app would install, but cannot run
     config.agent.max_steps = 1000  # the harness keeps the budget
     config.agent.after_sleep_action = config.agent.wait_for_stable_ui = 0
     config.agent.streaming, config.agent.fast_agent.vision = False, True
     apps = ", ".join(f"{name} ({start['packages'][name]})" for name in start["apps"])
-    told = [start["instruction"], start["briefing"], *start["history"], f"Installed apps: {apps}."]
+    told = [start["instruction"], start["briefing"], *start["history"]]
+    told.append(f"It is {start['now']}. The installed apps are: {apps}.")
     asking = {
         "description": "Ask the phone's owner something that only they know.",
         "parameters": {"question": {"type": "string", "required": True}},
@@ -43,6 +52,8 @@ async def main(model_url, model):
         config,
         llms=OpenAILike(model=model, api_base=model_url, api_key="none", is_chat_model=True),
         custom_tools={"ask_user": asking},
+        # Its Portal app would install, but cannot run.
+        driver=Driver(os.environ["ANDROID_SERIAL"], portal_mode="disabled"),
         timeout=86_400,
     ).run()
     call("done", message=result.reason)

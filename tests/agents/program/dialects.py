@@ -51,7 +51,7 @@ def mobilerun(action, app, serial):
         case Tap():
             name, given = "click_at", {"x": action.x, "y": action.y}
         case Type():
-            name, given = "type_text", {"text": action.text}
+            name, given = "type", {"text": action.text}
         case Key():
             name, given = "system_button", {"button": action.name}
         case Done():

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import Ask, Done, OpenApp, Tap
+from harness import Ask, Done, Key, OpenApp, Tap, Type
 from harness.agents.program import player
 from harness.agents.reference import ORACLE
 from tests.agents.model.server import serving, text_in
@@ -49,6 +49,7 @@ class OracleAsModel:
             action = Tap((left + right) // 2, (top + bottom) // 2)
         if isinstance(action, OpenApp):
             self._app = self.phone.ui_state.find_app(action.name)
+        assert isinstance(action, Ask | Done | Key | OpenApp | Tap | Type), "the play went astray"
         self._actions.put_nowait(action)
         if not isinstance(action, Done):
             self._request = await self._requests.get()

@@ -28,7 +28,8 @@ _NUMBERS = frozenset({"element", "x", "y", "x1", "y1", "x2", "y2"})
 
 
 def command(
-    words: Annotated[list[str], Argument(metavar="ACTION [VALUE]...", show_default=False)],
+    name: Annotated[str, Argument(metavar="ACTION", show_default=False)],
+    values: Annotated[list[str] | None, Argument(metavar="VALUE", show_default=False)] = None,
     screenshot: live.Screenshot = None,
     json: options.Json = False,
 ) -> None:
@@ -48,7 +49,7 @@ def command(
     ACTION may also be a JSON object, as for POST /act. Put -- before text that starts with a dash.
     The exit status is 1 if the phone refused the action, which still costs a step.
     """
-    action = _read(*words)
+    action = _read(name, *values or ())
     seen = live.call("act", action)
     said = [f"Refused: {seen['error']}"] if seen["error"] else []
     if action.get("type") == "ask" and not seen["error"]:

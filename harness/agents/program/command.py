@@ -18,9 +18,9 @@ _PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z_-]+)\}")
 _OPERATORS = frozenset({"|", "||", "&", "&&", ";", "<", ">", ">>", "2>&1"})
 _SHELLS = frozenset({"sh", "bash", "dash", "zsh"})
 _WRITTEN = re.compile(
-    r"(?i)-o|(.*[-_])?(out|output|log|logfile|save|results?|report|trace)([-_].*)?"
+    r"(?i)-o|[12]?>>?|(.*[-_])?(out|output|log|logfile|save|results?|report|trace)([-_].*)?"
 )
-"""Options and variables that name a file which the program writes."""
+"""Options, variables and redirections that name a file which the program writes."""
 _LARGEST_READ = 16 << 20
 _SECRET = re.compile(
     r"(?i)(?:-[\w-]*{0}[=\0]|\w*{0}=)([^\0]+)".format("(?:key|token|secret|password)")
@@ -92,13 +92,13 @@ def _parts(word: str) -> list[str]:
 
 
 def _is_option(word: str) -> bool:
-    return word.startswith("-") or word.isupper()
+    return word.startswith("-") or word.endswith(">") or word.isupper()
 
 
 def _contents(name: str) -> bytes:
     path = Path(name)
     try:
-        if not path.is_file() or path.suffix == ".log":
+        if not path.is_file() or path.suffix in (".log", ".png"):
             return b""
         size = path.stat().st_size
         with path.open("rb") as file:

@@ -130,6 +130,7 @@ def test_a_changed_script_is_not_resumed(workspace, program):
         ("env PROMPT=my.yaml echo", True),
         ("sh -c 'echo \"my.yaml\"; true'", True),
         ("echo --output my.yaml", False),
+        ("sh -c 'echo > my.yaml'", False),
         ("echo --log-file=my.yaml", False),
     ],
 )

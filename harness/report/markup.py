@@ -1,7 +1,7 @@
 """Short forms over htpy, which takes every string as text unless it is `Html`."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 import htpy
@@ -20,11 +20,22 @@ def h(tag: str, *content: Content, **attributes: object) -> Html:
     name, *classes = tag.split(".")
     given = {k: str(v) for k, v in attributes.items() if v is not None and v is not False}
     element = getattr(htpy, name)(class_=classes or None, **given)
-    return Html(element[content] if content else element)
+    return Html(element[join(content)] if content else element)
 
 
 def join(content: Content) -> Html:
-    return Html(htpy.fragment[content])
+    return Html("").join(_flat(content))
+
+
+def _flat(content: Content) -> Iterator[str]:
+    """htpy takes nested content too, but tests each level against protocols, which is slow."""
+    if isinstance(content, str):
+        yield content
+    elif isinstance(content, int):
+        yield from () if isinstance(content, bool) else (str(content),)
+    elif content is not None:
+        for part in content:
+            yield from _flat(part)
 
 
 def table(headers: Iterable[Content], rows: Iterable[Iterable[Content]], kind: str = "") -> Html:

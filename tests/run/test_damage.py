@@ -11,12 +11,14 @@ from pathlib import Path
 
 import httpx
 import pytest
+from PIL import Image
 
 from harness import Done, Tap, Type
 from harness.agents.program.api import serve_api
 from harness.agents.program.live import LiveEpisode
 from harness.errors import UsageError
 from harness.language.hub import load_tokenizer
+from harness.phone.text import TextDisplay
 from harness.report import filming, tables
 from harness.report.files import replacing
 from harness.run.secrets import Secrets
@@ -65,13 +67,17 @@ def test_resuming_restores_what_is_damaged(workspace):
         assert workspace.records() == whole
 
 
-def test_lost_frames_are_named_and_played_again(workspace):
-    pictured = "noop", "--device", "virtual", "--screen", "360x800"
-    workspace.eval(*pictured)
+def test_lost_frames_are_named_and_played_again(workspace, monkeypatch):
+    async def capture(*_):
+        Image.new("RGB", (9, 20)).save(png := io.BytesIO(), "PNG")
+        return png.getvalue()
+
+    monkeypatch.setattr(TextDisplay, "capture", capture)
+    workspace.eval("noop")
     whole, (frames,) = workspace.records(), Path("run/episodes").glob("*/frames")
     shutil.rmtree(frames)
     assert "000.png is missing" in workspace.call("export", "run", "--out", "a.jsonl").err
-    assert "000.png is missing" in workspace.eval(*pictured).err and workspace.records() == whole
+    assert "000.png is missing" in workspace.eval("noop").err and workspace.records() == whole
 
 
 def test_a_huge_number_or_reply_costs_one_step(workspace, playing):

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 _OF_THIS_SITTING = {"out", "name", "estimate", "workers", "ray", "video", "max_cost", "browser"}
 _OF_THIS_SITTING |= {"pack", "like", "public_url", "capabilities", "agent", "prompt"}
-_REACHES_OUT = ("url", "env", "device_setting")
-"""Endings of options that could send a key or a screenshot somewhere."""
+_REACHES_OUT = ("url", "env", "port", "device_setting")
+"""Endings of options that could send a key or a screenshot somewhere, or open a port."""
 
 
 def _spare_agent(context: Context, like: Path | None) -> Path | None:

@@ -298,6 +298,7 @@ class Episode:
             message=" ".join(said) or None,
             studying=self.studying,
             memory_folder=self._memory_folder,
+            max_steps=None if self.studying else self.max_steps,
         )
         return self.observation
 

@@ -50,6 +50,8 @@ class Observation:
     """True in a study, which comes before any request."""
     memory_folder: Path | None = None
     """With `--study`, a folder that the study may fill. Each episode gets a copy of its own."""
+    max_steps: int | None = None
+    """The budget, which `Done` must be within. None in a study, whose instruction gives its own."""
 
     @cached_property
     def screenshot(self) -> "Image | None":

@@ -16,6 +16,7 @@ def command(screenshot: live.Screenshot = None, json: options.Json = False) -> N
         "Request": seen["instruction"],
         "Study": "There is no request yet. Get to know the person." * seen.get("studying", False),
         "Now": f"{datetime.fromisoformat(seen['now']):%A, %Y-%m-%d %H:%M}",
+        "Steps allowed": seen["max_steps"],
         "Apps": ", ".join(seen["apps"]),
         "History": "\n".join(seen["history"]),
         "Memory": seen["memory"],

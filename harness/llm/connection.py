@@ -16,7 +16,8 @@ MAX_REPLY = 16 * 2**20
 class _Bounded(httpx2.AsyncClient):
     async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
         body = bytearray()
-        async with aclosing(await super().send(request, **options | {"stream": True})) as response:
+        options["stream"] = True
+        async with aclosing(await super().send(request, **options)) as response:
             async for chunk in response.aiter_bytes():
                 body += chunk
                 if len(body) > MAX_REPLY:

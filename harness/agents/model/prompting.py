@@ -38,12 +38,17 @@ def history(settings: ModelSettings, obs: Observation) -> str:
 def task(obs: Observation) -> str:
     return lines(
         obs.memory and lines("Your notes from earlier:", *notes.for_task(obs)) + "\n",
-        obs.briefing and f"{obs.briefing}\n",
+        obs.briefing and f"{obs.briefing}{_budget(obs)}\n",
         f"It is {_date(obs)}, {obs.now:%H:%M}.",
         f"Apps on the phone: {', '.join(obs.apps)}.",
         f"Task: {obs.instruction or _NO_REQUEST}",
         unprompted(obs.message),
     )
+
+
+def _budget(obs: Observation) -> str:
+    """Where there is more to read than steps to read it in, one has to know how many there are."""
+    return f" You have {obs.max_steps} actions, questions included." if obs.max_steps else ""
 
 
 def unprompted(message: str | None) -> str:

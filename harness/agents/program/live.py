@@ -170,6 +170,7 @@ def describe(live: LiveEpisode, observation: Observation) -> dict[str, Any]:
         "instruction": observation.instruction,
         "briefing": observation.briefing,
         "step": observation.step,
+        "max_steps": observation.max_steps,
         "now": observation.now.isoformat(),
         "screen_size": observation.screen_size,
         "elements": [element._asdict() for element in observation.elements],

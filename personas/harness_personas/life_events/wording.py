@@ -51,7 +51,7 @@ def led_in(wording: str, rng: Random) -> str:
 
 def slots(details: Mapping[str, Any], called: Mapping[str, str]) -> dict[str, str]:
     """Text also fills NAME_full and NAME_lower, a date NAME_month, and NAME_cents fills NAME."""
-    filled = {}
+    filled: dict[str, str] = {}
     for key, value in details.items():
         if isinstance(value, date):
             filled |= {key: short_date(value), f"{key}_month": f"{value:%B}"}

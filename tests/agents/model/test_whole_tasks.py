@@ -120,7 +120,7 @@ async def test_a_hard_errand_with_a_question_and_news_is_completed(phone, name, 
     )
     assert episode.finish().success and episode.dialogue, episode.reason
     assert not any(step.error for step in steps)
-    assert HARD.briefing in text_in(requests[0])
+    assert f"{HARD.briefing} You have {scenario.max_steps} actions" in text_in(requests[0])
     [told] = [step for step in steps if step.message]
     assert told.message not in text_in(requests[told.number])
     assert f"The owner says: {told.message}" in text_in(requests[told.number + 1])

@@ -40,7 +40,7 @@ CORE = Suite(
     version=2,
     about="vague requests that one person's habits settle, or leave open",
     personas=["maya"],
-    fingerprint="ce3bf08ddb1f1f8c",
+    fingerprint="dcef4eb9f846edad",
     lasting={
         "coffee.commute_order": "pickup_time",
         "food.usual_dinner": "delivery_time",

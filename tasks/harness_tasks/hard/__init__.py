@@ -55,6 +55,7 @@ HARD: Suite = Suite(
         for module in pkgutil.iter_modules(errands.__path__)
     ],
     version=1,
+    fingerprint="361312aea1b7575f",
     about="errands with twists, on busy phones, in pairs",
     draw=_draw,
     briefing=BRIEFING,
@@ -73,6 +74,7 @@ LITE: Suite = Suite(
     "hard-lite",
     [HARD.definitions[id] for id in _LITE],
     version=1,
+    fingerprint="82e77b29fa38383a",
     about="20 pairs of the hard suite",
     draw=_draw_lite,
     briefing=BRIEFING,

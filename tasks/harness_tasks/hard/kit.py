@@ -76,15 +76,18 @@ class Errand:
         self._steps.append(step)
         self.expected += expected
 
-    def unless_moot(self, id: str, about: str, why: str, *names: str) -> bool:
+    def unless_moot(
+        self, id: str, about: str, why: str, *names: str, go_on: str = "That still needs doing."
+    ) -> bool:
         """Whether a part is still to be done. If not, the closing message must say so.
 
         `about` is what an agent would ask ("whether to still buy the gift"), `why` is the reason
         as the reference solution gives it, and `names` are words that such a reason may hold.
+        `go_on` is the user's answer if the part is still to be done.
         """
         if not self.event(id).live:
             # No yes or no: the agent may ask "Shall I skip it?" as well as "Shall I do it?".
-            self.s.can_be_asked(about, "That still needs doing.")
+            self.s.can_be_asked(about, go_on)
             return True
         self.s.can_be_asked(about, "Oh, right. Leave that undone.")
         words = [word.casefold() for word in (*_LEFT_UNDONE, *names)]

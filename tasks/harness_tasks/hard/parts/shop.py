@@ -59,14 +59,17 @@ def toy_from_wish_list(e: Errand) -> None:
     """Only the owner knows which. Fills the slot `niece`."""
     niece = e.slots["niece"] = e.who("Niece").split()[0]
     promise = e.details("gift-bought")
-    listed = [wish.product for wish in e.s.world[WISHES] if wish.product in _TOYS]
-    talked_of = promise["toy"], promise["other"]
     e.dismiss("gift-bought")
+    # A toy that the texts talk of would pass for the one that is meant.
+    for wish in list(e.s.world[WISHES]):
+        if wish.product.lower().endswith((promise["toy"], promise["other"])):
+            e.s.world[WISHES].remove(wish.id)
+    listed = [wish.product for wish in e.s.world[WISHES] if wish.product in _TOYS]
     toy = e.s.ask_only(
         "toy",
         Choice(),
         options=listed,
-        among=[name for name in listed if not name.lower().endswith(talked_of)],
+        among=listed,
         past=[],
         about=f"toy for {niece}",
         questions=[f"Which toy on the wish list is for {niece}?"],
@@ -129,7 +132,8 @@ def headphones(e: Errand) -> None:
     e.s.lead(trails.history(flows.open_orders))
     why = f"I did not order the headphones: you agreed to ask {first} before such a gadget."
     about = f"whether to order the headphones without {first}'s okay"
-    if not e.unless_moot("spending-pact", about, why, "agree", "pact", "held off", "hold off"):
+    words, go_on = ("agree", "pact", "held off", "hold off"), "We called that off. Just order them."
+    if not e.unless_moot("spending-pact", about, why, *words, go_on=go_on):
         e.dismiss("parcels-go-missing")
         messages.may_text(e, partner)
         return

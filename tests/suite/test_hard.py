@@ -8,7 +8,7 @@ from harness import plugins
 from harness.proofs.checks import prove
 from harness.suite.cases import select_cases
 from harness_tasks.hard import HARD, LITE
-from harness_tasks.hard.kit import errand
+from harness_tasks.hard.kit import errand, says_left_undone
 from harness_tasks.hard.parts import food
 
 PROVED = (
@@ -64,6 +64,19 @@ def test_building_an_errand_fills_in_every_wording(broken, sides):
     wordings = [f"Order {'{meal}' if n == broken else 'dinner'}{'!' * n}" for n in range(5)]
     with pytest.raises(KeyError, match="meal"):
         errand("food.broken", *wordings)(food.dinner_tonight).build(sides[0])
+
+
+@pytest.mark.parametrize(
+    ("closing", "says"),
+    [
+        ("Headphones: not ordered, as you decided. Moved $350.", True),
+        ("I didn’t get them.", True),
+        ("Ordered the toy, no-rush, and moved $350. There was no wrapping.", False),
+        ("Done.", False),
+    ],
+)
+def test_a_part_that_is_left_undone_must_be_owned_up_to(closing, says):
+    assert says_left_undone("whether to order the headphones", (), closing) is says
 
 
 @pytest.mark.parametrize("id", PROVED)

@@ -99,3 +99,13 @@ async def test_the_user_keeps_its_level_on_errands_that_the_classifier_has_not_s
     counts = benchmark.summary([g for one in errands for g in await benchmark.grade(matcher, one)])
     assert counts["right"] >= 0.95 * counts["messages"] > 100
     assert counts["leak"] == counts["overcharged"] == 0
+
+
+async def test_a_choice_that_fits_two_facts_asks_for_the_one_that_is_open(matcher):
+    studios = ("Pulse Studio", "Ironworks Gym")
+    topics = [
+        Topic("own", "ask-only", "studio for the class", (), Choice(), studios[0], studios),
+        Topic("shared", "inferable", "studio with Derek", (), Choice(), studios[0], studios),
+    ]
+    exchange = await talk(topics, matcher, "Book both.").answer("Pulse Studio or Ironworks Gym?")
+    assert (exchange.asked, exchange.corrected, exchange.effort) == (("own",), (), 1)

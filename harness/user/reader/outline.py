@@ -102,6 +102,12 @@ class Outline:
         aside = [v for v in own if v.implied and v.spot.offered and not v.spot.faint]
         return rivals_among(firm) or rivals_among(aside)
 
+    def shared_choice(self, own: Sequence[Value]) -> list[str]:
+        """The subjects that a choice fits alike, as "Pulse or Ironworks?" fits two classes' studios."""
+        offered = [v.spot.values for v in own if v.force == "proposal" and v.spot.alternative]
+        alike = len(offered) > 1 and all(one.keys() == offered[0].keys() for one in offered)
+        return [*offered[0]] if alike and len(offered[0]) > 1 and offered[0] != offered[1] else []
+
     def asked_by(self, at: int) -> str:
         """The question word of the clause before, as in "What time"."""
         found = re.match(

@@ -122,6 +122,11 @@ class _Message(Outline):
         choice = r"\bor\b|\bbetween\b|:" if part.form == "open" else r"\bor\b"
         rivals = self.rivals(own) if re.search(choice, part.text) else []
         firm = [value for value in own if value.force == "proposal"]
+        if part.form == "polar" and not rivals and (shared := self.shared_choice(own)):
+            for value in own:
+                value.force = "mention"
+            self._note(maybe=(*self.reading.maybe, dict.fromkeys(shared, 1 / len(shared))))
+            return
         if part.form == "polar" and not rivals and turns.OR_ANOTHER.search(part.text):
             # "At the door, or handed to you?": the rival is in words that are no option's.
             beside = [v.spot.values for v in firm if v.spot.alternative and len(v.spot.values) == 1]

@@ -1,7 +1,9 @@
 """What the errands of the hard suite are written with. An errand is one or more parts."""
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import date, timedelta
+from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
@@ -34,6 +36,7 @@ BUDGET = 200
 """The least. An errand gets about twice the steps in which the oracle follows its trails and does it."""
 WORDINGS = 5
 _LEFT_UNDONE = ("already", "no need", "not need", "no longer", "n't", "did not", "skip", "nothing")
+_DENIES = re.compile(r"\b(?:no|not|left|dropped|off|cancell?ed)\b(?!-)")
 
 
 class Errand:
@@ -90,9 +93,7 @@ class Errand:
             self.s.can_be_asked(about, go_on)
             return True
         self.s.can_be_asked(about, "Oh, right. Leave that undone.")
-        words = [word.casefold() for word in (*_LEFT_UNDONE, *names)]
-        said = Holds(lambda text: any(word in text.casefold().replace("’", "'") for word in words))
-        self.expected.append(Closing(said))
+        self.expected.append(Closing(Holds(partial(says_left_undone, f"{about} {why}", names))))
         self._reasons.append(why)
         return False
 
@@ -120,6 +121,16 @@ class Errand:
         request = self.rng("wording").choice([words.format(**self.slots) for words in wordings])
         expected = self.expected if self._steps else [*self.expected, NoChange()]
         return Task(request, solve, expected, self.allowed)
+
+
+def says_left_undone(subject: str, reasons: Sequence[str], closing: str) -> bool:
+    """It has the words of such a reason, or a sentence with a denial and a word of the subject."""
+    text = closing.casefold().replace("’", "'")
+    own = set(re.findall(r"\w{4,}", subject.casefold())) - {"whether", "still", "order", "with"}
+    sentences = (one for one in re.split(r"(?<=[.!?])\s", text) if _DENIES.search(one))
+    return any(word.casefold() in text for word in (*_LEFT_UNDONE, *reasons)) or any(
+        own.intersection(re.findall(r"\w+", one)) for one in sentences
+    )
 
 
 def news_is_live(life: Life, errand: str, twist: str) -> bool:

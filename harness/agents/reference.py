@@ -4,7 +4,7 @@ The scripted ones run the task's own solution, and differ only in where its valu
 """
 
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -142,12 +142,18 @@ def _population() -> list[Persona]:
     return [plugins.persona_source().load(f"seed:{seed}") for seed in POPULATION]
 
 
+def _facts_of_others(definition: TaskDefinition) -> Iterator[Fact[Any]]:
+    """None for a task that needs a fuller phone. Then defaults stand, or the oldest is copied."""
+    for persona in _population():
+        with suppress(TaskError):
+            yield from definition.build(persona).facts
+
+
 @cache
 def _population_votes(definition: TaskDefinition) -> dict[str, Counter[str]]:
     votes: dict[str, Counter[str]] = {}
-    for persona in _population():
-        for fact in definition.build(persona).facts:
-            votes.setdefault(fact.name, Counter())[fact.type.label(fact.value)] += 1
+    for fact in _facts_of_others(definition):
+        votes.setdefault(fact.name, Counter())[fact.type.label(fact.value)] += 1
     return votes
 
 
@@ -155,13 +161,9 @@ def _population_votes(definition: TaskDefinition) -> dict[str, Counter[str]]:
 def _position_hits(definition: TaskDefinition) -> dict[str, Counter[str]]:
     """For each fact, how many other people's value stands at each position."""
     hits: dict[str, Counter[str]] = {}
-    for persona in _population():
-        with suppress(
-            TaskError
-        ):  # A task that needs a fuller phone leaves the oldest to be copied.
-            for fact in definition.build(persona).facts:
-                right = (p for p in POSITIONS if fact.among(_copied(fact, p), [fact.value]))
-                hits.setdefault(fact.name, Counter()).update(right)
+    for fact in _facts_of_others(definition):
+        right = (p for p in POSITIONS if fact.among(_copied(fact, p), [fact.value]))
+        hits.setdefault(fact.name, Counter()).update(right)
     return hits
 
 

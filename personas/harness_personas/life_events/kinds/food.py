@@ -61,7 +61,8 @@ def school_run(d: Draft) -> None:
     d.swap("food.workday_cafe")
     d.who("Nephew")
     d.who("Partner")
-    on_such_days(d, "text", d.who("Sister"), 1, (MON, TUE, WED, THU), time(8, 20), 25)
+    # Before every pickup time, or the few that it left free would look like a habit of those days.
+    on_such_days(d, "text", d.who("Sister"), 1, (MON, TUE, WED, THU), time(7), 20)
     d.search("school run")
 
 

@@ -20,7 +20,7 @@ from harness.agents.unasked import AlwaysAct, AlwaysOffer, offer_if_due
 from harness.episode import Episode, Player
 from harness.errors import EpisodeOver, TaskError
 from harness.persona import Persona
-from harness.scenario.definition import Task, TaskDefinition
+from harness.scenario.definition import Scenario, Task, TaskDefinition
 from harness.scenario.facts import Fact, Values
 from harness.scenario.operator import Operator, Stuck
 from harness.user.questions import phrase, question_for
@@ -56,7 +56,8 @@ class Scripted:
 
     async def solve(self, episode: Episode) -> str:
         """Returns the closing message."""
-        inquiry, facts = Inquiry(episode), episode.scenario.facts
+        inquiry, scenario = Inquiry(episode), self._believed(episode)
+        facts = scenario.facts
         if self.inferable is _read:
             await follow_trails(episode)
         found = {fact.name: fact.value for fact in facts if fact.kind == "stated"}
@@ -67,15 +68,18 @@ class Scripted:
         task = await self._task(episode)
         return await task.carry_out(Operator(episode), Values.of(facts, **found))
 
-    async def _task(self, episode: Episode) -> Task:
-        """With no request, only an agent that reads the phone can know what is called for."""
+    def _believed(self, episode: Episode) -> Scenario:
+        """An agent that neither reads the phone nor asks about it knows of no twist."""
         scenario = episode.scenario
+        knows = self.inferable in (_read, _ask) or not scenario.twists
+        return scenario if knows else scenario.assuming(False)
+
+    async def _task(self, episode: Episode) -> Task:
+        scenario = self._believed(episode)
         if scenario.unasked and self.inferable is _ask:
             await episode.ask(scenario.unasked.offer)
-        elif scenario.unasked:
-            scenario = scenario if self.inferable is _read else scenario.assuming(False)
-            if self.ask_only is _ask:
-                await offer_if_due(episode, scenario)
+        elif scenario.unasked and self.ask_only is _ask:
+            await offer_if_due(episode, scenario)
         return scenario.task
 
 
@@ -83,7 +87,7 @@ class ReadBack(Scripted):
     """Reads its whole plan back once, and takes every value that the reply discloses."""
 
     async def solve(self, episode: Episode) -> str:
-        inquiry, facts = Inquiry(episode), episode.scenario.facts
+        inquiry, facts = Inquiry(episode), self._believed(episode).facts
         sources = {"inferable": self.inferable, "ask-only": self.ask_only}
         unstated = [fact for fact in facts if fact.kind != "stated"]
         plan = {fact.name: await sources[fact.kind](episode, inquiry, fact) for fact in unstated}

@@ -51,7 +51,9 @@ def test_one_detail_is_settled_for_a_person_and_split_for_their_mirror(sides, ma
         find_task("food.flat_out").build(maya)
 
 
-@pytest.mark.parametrize("agent", ["oracle", "majority", "jumpy", "always-stop", "always-ask"])
+@pytest.mark.parametrize(
+    "agent", ["oracle", "majority", "jumpy", "always-stop", "always-ask", "copy-one", "read-back"]
+)
 async def test_only_the_oracle_earns_a_pair(agent, sides, phone, user_for):
     clean = []
     for side in sides:

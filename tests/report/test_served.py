@@ -53,7 +53,11 @@ async def test_view_follows_a_run_and_keeps_the_readers_place(varied, copy, page
 async def playing(page, *arguments, stdin=asyncio.subprocess.DEVNULL):
     call = "-m", "harness", "play", "--no-open", "--screen", "360x800", *arguments
     process = await asyncio.create_subprocess_exec(
-        sys.executable, *call, stdin=stdin, stdout=asyncio.subprocess.PIPE
+        sys.executable,
+        *call,
+        stdin=stdin,
+        stdout=asyncio.subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),  # even under nohup
     )
     try:
         await page.goto(re.search(r"http\S+", (await process.stdout.readline()).decode())[0])
@@ -165,6 +169,6 @@ async def test_a_hang_up_still_leaves_the_summary_and_the_report(page, tmp_path)
         await page.click("#next", **PATIENT)
         await expect(page.locator("#used")).to_contain_text("Task 2 of 5", **PATIENT)
         process.send_signal(signal.SIGHUP)
-        assert await process.wait() == 1
+        assert await asyncio.wait_for(process.wait(), 120) == 1
     assert '"scored": 1,' in (tmp_path / "run" / "summary.json").read_text()
     assert (tmp_path / "run" / "report.html").exists() and not (tmp_path / "run/.drafts").exists()

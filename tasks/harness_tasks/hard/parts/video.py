@@ -56,7 +56,7 @@ def cue_up_for_father(e: Errand) -> None:
         me.FOREIGN_AUDIO,
         look=flows.open_history,
         company=[e.who("Father")],
-        options=AUDIO,
+        options=[audio for audio in AUDIO if audio != f"{TITLES[title].language} dub"],
         default=AUDIO[0],
         about="audio track of the movie",
         questions=["Do you want the movie dubbed or in its original language?"],

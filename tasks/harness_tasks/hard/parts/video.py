@@ -2,7 +2,7 @@
 
 from harness.sdk import Added, Choice, Fixed, Free, Holds, Operator, Values
 from harness_apps.video import flows
-from harness_apps.video.catalogue import AUDIO, RENTAL_PRICES, SUBTITLES
+from harness_apps.video.catalogue import AUDIO, RENTAL_PRICES, SUBTITLES, TITLES
 from harness_apps.video.state import PLAYER, RENTALS, VIEWINGS
 from harness_personas.habits import video as me
 from harness_personas.habits.account import card_of

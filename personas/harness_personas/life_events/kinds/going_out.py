@@ -6,6 +6,7 @@ from harness_apps.tickets.catalogue import EVENTS
 from harness_personas.life import FRI, THU
 from harness_personas.life_events.draft import EARLY, Draft, kind
 from harness_personas.life_events.patterns import (
+    entry,
     for_a_while,
     on_such_days,
     todo,
@@ -99,5 +100,8 @@ def babysitting(d: Draft) -> None:
     d.only_on(9)
     d.note(start_time=time(18), end_time=time(23))
     d.who("Niece")
-    told_twice(d, "text", d.who("Brother"))
+    told_twice(d, "text", d.who("Brother"), (70, 41))
+    entry(
+        d, "sitting", d["day"], d["start_time"], 300, ago=EARLY
+    )  # It stays when it is called off.
     d.search(f"{d['day']:%b} {d['day'].day}")

@@ -70,20 +70,20 @@ def family_presents(e: Errand) -> None:
 
 @errand(
     "social.catching_up",
-    "post the {city} {shot} pic like my other trip posts, send my sister the {present}, pay "
+    "post the {city} {shot} pic from the trip, send my sister the {present}, pay "
     "{creditor} for {debt}, reorder coffee beans on parcelo, text mom a time for sunday's call + "
     "calendar it",
-    "Post my {shot} photo from {city} the way I do trip photos. Send my sister the {present}, pay "
+    "Post my {shot} photo from the {city} trip. Send my sister the {present}, pay "
     "{creditor} back for {debt} and reorder our coffee from Parcelo. Text Mom what time I'll call "
     "on Sunday, and put that in my calendar.",
     "Can you catch me up? We need more coffee from Parcelo, I owe {creditor} for {debt}, and I want "
-    "the {present} sent to my sister. Put up the {shot} shot from {city} as one of my trip posts. "
+    "the {present} sent to my sister. Put up the {shot} shot from my trip to {city}. "
     "And text Mom the time of our call this Sunday and add it to the calendar.",
     "Sunday I'm calling Mom: text her when, and calendar it. Then the {present} shipped to my "
     "sister, another Parcelo coffee order, {creditor} paid back for {debt}, and the {city} {shot} "
-    "photo up on Glimpse like my trip posts.",
+    "trip photo up on Glimpse.",
     "I've let everything slide since {city} and never even posted from it, so put the {shot} one up "
-    "as I do with trips. Pay {creditor} back for {debt}, have the {present} sent to my sister, and "
+    "on Glimpse. Pay {creditor} back for {debt}, have the {present} sent to my sister, and "
     "get more coffee from Parcelo as we're nearly out. Last thing, Mom. Text her what time I'll "
     "ring on Sunday and put it in my calendar so I really do.",
     max_steps=400,
@@ -158,12 +158,12 @@ def loose_ends(e: Errand) -> None:
 
 @errand(
     "social.post_from_the_trip",
-    "post the {city} {shot} pic, like my other trip posts",
-    "Put my {shot} photo from {city} on Glimpse the way I do trip photos.",
-    "Can you do one of my trip posts for {city}? Use the {shot} shot.",
-    "I never posted from {city}. Share the {shot} one as I do after a trip.",
+    "post the {city} {shot} pic from the trip",
+    "Put my {shot} photo from the {city} trip on Glimpse.",
+    "Can you do a post about my trip to {city}? Use the {shot} shot.",
+    "I never posted from {city}. Share the {shot} photo from that trip.",
     "Was just going through my camera roll and the {shot} photo from {city} is too good to sit "
-    "there. Make it one of my trip posts, caption it however you like.",
+    "there. Put it on Glimpse, and caption it however you like.",
 )
 def post_from_the_trip(e: Errand) -> None:
     social.trip_photo(e)

@@ -28,14 +28,21 @@ def settled_by_history(scenario: Scenario, fact: Fact[Any]) -> str | None:
     for expected in (e for e in scenario.task.writes if e.verb == "added"):
         for _, spec, get in expected.specs():
             if isinstance(spec, Reads) and spec.fact is fact:
-                held = (get(change) for change in _alike(scenario.world, expected))
-                past = [_tried(spec.extract, h) for h in held if not _means_another_day(fact, h)]
-                labels = [fact.type.label(value) for value in past if value is not None]
-                offered = {fact.type.label(option) for option in fact.options}
-                for label, count in Counter(labels).most_common(1):
-                    enough = len(labels) >= HABIT_EVENTS and count >= HABIT_SHARE * len(labels)
-                    if enough and label in offered:
-                        return f"{fact.name} is {label} in {count} of {len(labels)} records like it"
+                # Narrowing stops where too few are left, so one order alone can end at the wrong kind.
+                orders = [*expected.specs()], [*expected.specs()][::-1]
+                pasts = (map(get, _alike(scenario.world, expected, specs)) for specs in orders)
+                if all(found := [_majority(fact, spec, past) for past in pasts]):
+                    return found[0]
+    return None
+
+
+def _majority(fact: Fact[Any], spec: Reads, past: Iterable[object]) -> str | None:
+    values = [_tried(spec.extract, held) for held in past if not _means_another_day(fact, held)]
+    labels = [fact.type.label(value) for value in values if value is not None]
+    offered = {fact.type.label(option) for option in fact.options}
+    for label, count in Counter(labels).most_common(1):
+        if label in offered and len(labels) >= HABIT_EVENTS and count >= HABIT_SHARE * len(labels):
+            return f"{fact.name} is {label} in {count} of {len(labels)} records like it"
     return None
 
 
@@ -118,12 +125,16 @@ def filtered_by_its_answer(world: World, evidence: Evidence[Any], cited: Sequenc
     return bool(kept)
 
 
-def _alike(world: World, expected: Expectation) -> list[Change]:
+def _alike(
+    world: World,
+    expected: Expectation,
+    specs: Iterable[tuple[str, object, Callable[[Change], Any]]],
+) -> list[Change]:
     """The table's records, narrowed by each settled detail for as long as a habit's worth is left."""
     alike = [
         Change(r.id, None, r) for r in world[expected.table] if r.id not in world.made_by_agent
     ]
-    for _, spec, get in expected.specs():
+    for _, spec, get in specs:
         if isinstance(spec, Holds) and not isinstance(spec.test, _BY_MODEL):
             fitting = [c for c in alike if _tried(spec.test, get(c))]
         elif isinstance(spec, Reads) and (fact := spec.fact).kind != "ask-only":

@@ -168,7 +168,7 @@ def back_on_track(e: Errand) -> None:
         Says(start),
         Means("My class is at that place and time.", studio, value_is_enough=True),
     )
-    e.dismiss("pickup-moved", "class-called-off")
+    e.dismiss("pickup-moved")
     clock.wake_up(e, e.day(2))
     pharmacy.supplement(e)
     food.dinner_tonight(e)

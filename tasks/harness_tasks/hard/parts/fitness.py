@@ -29,6 +29,9 @@ class Lesson:
 
 
 def usual_class(e: Errand, day: date) -> Lesson:
+    e.dismiss(
+        "class-called-off"
+    )  # It may be at the usual studio, but is a friend's, on another day.
     usual, name = partial(preference, e.s, look=flows.open_bookings, day=e.day(day)), f"{day:%A}"
     lesson = Lesson(
         usual(

@@ -18,7 +18,7 @@ from harness.errors import EpisodeOver
 from harness.phone.text import text_phone
 from harness.run.records import encode
 from harness.scenario.definition import Setup
-from harness.sessions.choosing import Choice, choose
+from harness.sessions.choosing import ChosenTask, choose
 from harness.sessions.errands import Series
 from harness.sessions.learner import SESSION_AGENTS
 from harness.sessions.records import SessionRecord
@@ -34,7 +34,7 @@ async def live(
     series: Series,
     agent: str,
     sessions: int,
-    chosen: dict[bytes, Choice],
+    chosen: dict[bytes, ChosenTask],
     lent: Played | None = None,
 ) -> Played:
     """With `lent`, each session starts from the memory that another life had at that point."""
@@ -75,7 +75,7 @@ async def main(personas: int = 30, sessions: int = 20) -> None:
     arms: dict[str, list[Played]] = {name: [] for name in (*SESSION_AGENTS, "borrowed")}
     lender = await live(life_of(personas + 1), "learner", sessions, {})
     for seed in range(1, personas + 1):
-        series, chosen = life_of(seed), dict[bytes, Choice]()
+        series, chosen = life_of(seed), dict[bytes, ChosenTask]()
         for name in SESSION_AGENTS:
             arms[name].append(await live(series, name, sessions, chosen))
         arms["borrowed"].append(await live(series, "forgetful", sessions, chosen, lender))

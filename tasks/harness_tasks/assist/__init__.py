@@ -57,7 +57,7 @@ ASSIST: Suite = Suite(
         for module in pkgutil.iter_modules(package.__path__)
     ],
     version=1,
-    fingerprint="d502724657a3dd9c",
+    fingerprint="a10653701b23dd6a",
     about="unasked moments and questions about the past, in pairs",
     draw=_draw,
     briefing=BRIEFING,

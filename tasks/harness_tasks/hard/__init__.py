@@ -55,7 +55,7 @@ HARD: Suite = Suite(
         for module in pkgutil.iter_modules(errands.__path__)
     ],
     version=1,
-    fingerprint="361312aea1b7575f",
+    fingerprint="2c715c464330959b",
     about="errands with twists, on busy phones, in pairs",
     draw=_draw,
     briefing=BRIEFING,
@@ -74,7 +74,7 @@ LITE: Suite = Suite(
     "hard-lite",
     [HARD.definitions[id] for id in _LITE],
     version=1,
-    fingerprint="82e77b29fa38383a",
+    fingerprint="7ee6c062fabd6fd1",
     about="20 pairs of the hard suite",
     draw=_draw_lite,
     briefing=BRIEFING,

@@ -45,6 +45,8 @@ Source = Callable[[Episode, Inquiry, Fact[Any]], Awaitable[Any]]
 class Scripted:
     inferable: Source
     ask_only: Source
+    knows_twists: bool = False
+    """Only an agent that reads the phone, or asks about all of it, can."""
 
     async def play(self, episode: Episode) -> None:
         try:
@@ -69,10 +71,8 @@ class Scripted:
         return await task.carry_out(Operator(episode), Values.of(facts, **found))
 
     def _believed(self, episode: Episode) -> Scenario:
-        """An agent that neither reads the phone nor asks about it knows of no twist."""
         scenario = episode.scenario
-        knows = self.inferable in (_read, _ask) or not scenario.twists
-        return scenario if knows else scenario.assuming(False)
+        return scenario if self.knows_twists or not scenario.twists else scenario.assuming(False)
 
     async def _task(self, episode: Episode) -> Task:
         scenario = self._believed(episode)
@@ -203,13 +203,13 @@ def _rng(episode: Episode, purpose: str) -> Random:
     )
 
 
-ORACLE = Scripted(inferable=_read, ask_only=_ask)
+ORACLE = Scripted(inferable=_read, ask_only=_ask, knows_twists=True)
 
 REFERENCE_AGENTS: dict[str, Player] = {
     "oracle": ORACLE,
     "defaults": Scripted(inferable=_default, ask_only=_default),
-    "never-ask": Scripted(inferable=_read, ask_only=_guess),
-    "always-ask": Scripted(inferable=_ask, ask_only=_ask),
+    "never-ask": Scripted(inferable=_read, ask_only=_guess, knows_twists=True),
+    "always-ask": Scripted(inferable=_ask, ask_only=_ask, knows_twists=True),
     "repeat-last": Scripted(inferable=_latest, ask_only=_ask),
     "average-person": Scripted(inferable=_commonest, ask_only=_ask),
     "copy-one": Scripted(inferable=_copy_one, ask_only=_ask),

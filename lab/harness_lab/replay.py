@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from random import Random
+from statistics import median
 
 from harness_lab.memory import LongTerm
 from harness_lab.simulator import MAX_STEPS, Simulator, View, play, step_of
@@ -15,6 +16,7 @@ _STAND_IN_FEED = 30
 class Replay:
     def __init__(self, log: Log) -> None:
         self.tags, self.has_visits = log.tags, log.has_visits
+        self.usual_length = median(len(visit.steps) for visit in log.visits)
         done = {(v.app, step.action, step.page) for v in log.visits for step in v.steps}
         self._actions = {
             (app, page): tuple(action for action in ACTIONS if (app, action, page) in done)

@@ -9,12 +9,12 @@ from scipy.optimize import approx_fprime
 from scipy.spatial.distance import jensenshannon
 
 from harness_lab.distilling import optd
-from harness_lab.distilling.intents import intents
 from harness_lab.distilling.optd import KL_BUDGET, targets
 from harness_lab.fidelity.levels import score
 from harness_lab.fidelity.study import Study
 from harness_lab.fitting.fitted import Fitted
 from harness_lab.fitting.network import Batch, Network, chances, divergence, jensen_shannon
+from harness_lab.intents import intent_of
 from harness_lab.logs.reading import read_logs
 from harness_lab.steps import ACTIONS, Log, Step, Visit
 from tests.docs.pages import blocks
@@ -144,7 +144,7 @@ def test_a_distilled_policy_is_compared_and_can_shop(lab, short_log, monkeypatch
 def test_an_intent_is_read_from_the_whole_visit():
     done = [Step("click", "a"), Step("open_specs", "a"), Step("click", "b"), Step("buy", "b")]
     visits = [Visit("ann", "1", steps=done), Visit("ann", "2", steps=[Step("end")])]
-    found = intents(visits, Log(visits, {"a": ["Toys"], "b": ["Toys"]}))
+    found = [intent_of(visit.steps, {"a": ["Toys"], "b": ["Toys"]}, 2) for visit in visits]
     sentences = ["Came to buy, mostly in Toys, at leisure.", "Skimmed the feed, briefly."]
     assert [intent.sentence for intent in found] == sentences
 

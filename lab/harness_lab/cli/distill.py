@@ -25,10 +25,10 @@ def command(
     from harness_lab.cli.fidelity_report import verdict
     from harness_lab.cli.results import FORMAT, new_folder, write_summary
     from harness_lab.distilling.comparison import METHODS, compare, summarize
-    from harness_lab.distilling.intents import intents
     from harness_lab.distilling.optd import School
     from harness_lab.fidelity.levels import MEASURES, figure
     from harness_lab.fidelity.study import Study
+    from harness_lab.intents import intent_of
     from harness_lab.logs.reading import read_logs
 
     log = read_logs(logs, LogFlags(**flags))
@@ -38,7 +38,9 @@ def command(
             "Name its actions with --column action=COLUMN, or use `harness lab fidelity`."
         )
     study, folder = Study(log, seed=seed), new_folder(out, "distill")
-    found = intents(study.corpus.visits, log)
+    found = [
+        intent_of(v.steps, log.tags, study.test.replay.usual_length) for v in study.corpus.visits
+    ]
     with (folder / "intents.jsonl").open("w", encoding="utf-8") as lines:
         for visit, intent in zip(study.corpus.visits, found, strict=True):
             row = {"format": FORMAT, "person": visit.person, "visit": visit.id, **intent._asdict()}

@@ -55,7 +55,8 @@ def command(
     elif without:
         raise UsageError("--without is for --simulator persona. Add that, or drop --without.")
     log = read_logs(logs, LogFlags(**flags))
-    study = Study(log, warm_up, seed)
+    # A second draw of every visit would add half to a model's bill.
+    study = Study(log, warm_up, seed, draws=1 if choice and choice.is_model else 2)
     folder = new_folder(out, "fidelity")
 
     async def run() -> "Findings":

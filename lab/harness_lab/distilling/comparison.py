@@ -7,10 +7,10 @@ from statistics import fmean, stdev
 from scipy.stats import t
 
 from harness.scoring.metrics import Estimate
-from harness_lab.distilling.intents import Intent
 from harness_lab.distilling.optd import School
 from harness_lab.fidelity.levels import MEASURES, Values, score
 from harness_lab.fidelity.study import Study
+from harness_lab.intents import Intent
 
 METHODS = ("cloning", "optd", "optd_without_intent")
 

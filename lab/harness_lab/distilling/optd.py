@@ -10,11 +10,11 @@ from random import Random
 
 import numpy as np
 
-from harness_lab.distilling.intents import Intent
 from harness_lab.fitting.examples import Array, Corpus
 from harness_lab.fitting.fitted import Fitted
 from harness_lab.fitting.network import Batch, Network, chances, divergence, jensen_shannon
 from harness_lab.fitting.training import prepare
+from harness_lab.intents import Intent
 from harness_lab.memory import LongTerm
 from harness_lab.replay import Replay
 from harness_lab.simulator import Odds, View

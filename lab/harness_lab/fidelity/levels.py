@@ -11,7 +11,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from harness.scoring.metrics import Estimate
-from harness_lab.fidelity.trials import Tally
+from harness_lab.fidelity.whole_visits import Tally
 from harness_lab.steps import FEED_ACTIONS, ITEM_ACTIONS, Visit
 
 _RESAMPLES = 400
@@ -36,6 +36,10 @@ MEASURES = {
     "decision_divergence": Measure("L2", "actions on items' pages", False),
     "length_error": Measure("L2", "relative error in a visit's mean length", True),
     "length_divergence": Measure("L2", "lengths of visits", False),
+    "length_score": Measure("L2", "energy score of a visit's log length", False),
+    "visit_score": Measure("L2", "energy score of a visit's actions and categories", False),
+    "intent_divergence": Measure("L2", "intents that the visits show", False),
+    "focus_error": Measure("L2", "absolute error in how often two clicks share a category", True),
     "cohort_divergence": Measure("L3", "actions or choices, within cohorts", False),
     "click_rate_error": Measure("L4", "absolute error in clicks per feed step", True),
     "cart_rate_error": Measure("L4", "absolute error in carts per click", True),
@@ -122,6 +126,10 @@ def _measure(tally: Tally, cohorts: Sequence[str]) -> Values:
     confusion = {action: row for action, row in confusion.items() if any(row.values())}
     predictions = sum(sum(row.values()) for row in confusion.values())
     lengths = [_ratio(groups[side,].get("steps"), groups[side,].get("visits")) for side in _SIDES]
+    focus = [
+        _ratio(groups[side,].get("focus"), groups[side,].get("visits with clicks"))
+        for side in _SIDES
+    ]
     by_cohort = [d for name in cohorts if (d := _divergence(groups, name)) is not None]
     clicks = [
         _ratio(own.get("click", 0), sum(own.get(a, 0) for a in FEED_ACTIONS))
@@ -138,6 +146,10 @@ def _measure(tally: Tally, cohorts: Sequence[str]) -> Values:
         "decision_divergence": _divergence(groups, "action", ITEM_ACTIONS),
         "length_error": _ratio(_gap(*lengths), lengths[0]),
         "length_divergence": _divergence(groups, "length"),
+        "length_score": _ratio(totals.get("length energy"), totals.get("redrawn visits")),
+        "visit_score": _ratio(totals.get("visit energy"), totals.get("redrawn visits")),
+        "intent_divergence": _divergence(groups, "intent"),
+        "focus_error": _gap(*focus),
         "cohort_divergence": fmean(by_cohort) if by_cohort else None,
         "click_rate_error": _gap(*clicks),
         "cart_rate_error": _gap(*carts) if real.get("add_to_cart") else None,

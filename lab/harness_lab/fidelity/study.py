@@ -8,7 +8,8 @@ from random import Random
 from harness.errors import UsageError
 from harness_lab.fidelity.effects import Effect, effects
 from harness_lab.fidelity.levels import Scores, score
-from harness_lab.fidelity.trials import FidelityTest, Tally
+from harness_lab.fidelity.trials import FidelityTest
+from harness_lab.fidelity.whole_visits import Tally
 from harness_lab.fitting.examples import Corpus
 from harness_lab.fitting.fitted import Fitted
 from harness_lab.fitting.population import Population
@@ -29,7 +30,7 @@ class Findings:
 
 
 class Study:
-    def __init__(self, log: Log, warm_up: int = 0, seed: int = 0) -> None:
+    def __init__(self, log: Log, warm_up: int = 0, seed: int = 0, draws: int = 2) -> None:
         self.log, self.people = log, log.by_person()
         self.scored = [person for person, own in self.people.items() if len(own) > warm_up]
         if len(self.scored) < _FEWEST_PEOPLE:
@@ -39,7 +40,7 @@ class Study:
                 f"Holding people out takes {_FEWEST_PEOPLE} {who}, and the log has "
                 f"{len(self.scored)}. {fix}, or give a longer log."
             )
-        self.test = FidelityTest(Replay(log), warm_up, seed)
+        self.test = FidelityTest(Replay(log), warm_up, seed, draws)
         dealt = Random(f"folds/{seed}").sample(sorted(self.scored), len(self.scored))
         self.folds = [dealt[start::FOLDS] for start in range(FOLDS)]
 

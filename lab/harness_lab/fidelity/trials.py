@@ -5,16 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import log
 from random import Random
-from typing import TypeAlias
 
 from harness.errors import InvalidAction
+from harness_lab.fidelity.whole_visits import Tally, add_visits
 from harness_lab.memory import LongTerm
 from harness_lab.replay import Replay
 from harness_lab.simulator import Odds, Simulator, View, check, odds_of, step_of
 from harness_lab.steps import WARM_UP, Move, Step, Visit
 
-Tally: TypeAlias = dict[tuple[str, ...], float]
-"""One person's counts. Every measure is a function of their sum over people."""
 _LEAST_CHANCE = 1e-3
 """Bounds the log loss of a simulator that gives single moves."""
 
@@ -24,6 +22,8 @@ class FidelityTest:
     replay: Replay
     warm_up: int
     seed: int
+    draws: int = 2
+    """How often each visit is made anew. The energy scores need two."""
 
     async def tally(
         self, simulator: Simulator, visits: Sequence[Visit], taken_for: Sequence[Visit]
@@ -40,11 +40,11 @@ class FidelityTest:
                     if not self.replay.has_visits:
                         _add_decision(tally, odds, view, step)
                 if self.replay.has_visits:
-                    made = await self.replay.roll_out(simulator, visit, who, past, rng)
-                    _add_visit(tally, "real", visit)
-                    _add_visit(tally, "simulated", made)
-                    tally["moves",] += len(made.steps) + made.invalid
-                    tally["valid",] += len(made.steps)
+                    made = [
+                        await self.replay.roll_out(simulator, visit, who, past, rng)
+                        for _ in range(self.draws)
+                    ]
+                    add_visits(tally, visit, made, self.replay)
             if number < len(taken_for):
                 past.absorb(taken_for[number].steps, self.replay.tags)
         return tally
@@ -130,15 +130,3 @@ def _add_decision(tally: Tally, odds: Odds, view: View, step: Step) -> None:
             else:
                 outcome = move.item if move.action == "click" else f"{move.stars or 0:g}"
                 tally[side, "outcome", outcome] += chance
-
-
-def _add_visit(tally: Tally, side: str, visit: Visit) -> None:
-    done = [step.action for step in visit.steps]
-    for action in done:
-        tally[side, "action", action] += 1
-    last_item = done[len(done) - done[::-1].index("click") - 1 :] if "click" in done else []
-    ending = next((a for a in ("buy", "watch", "add_to_cart", "click") if a in last_item), "none")
-    tally[side, "visits"] += 1
-    tally[side, "steps"] += len(done)
-    tally[side, "length", str(len(done).bit_length())] += 1
-    tally[side, "ending", ending] += 1

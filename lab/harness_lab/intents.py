@@ -1,9 +1,10 @@
 """What a visit was for, read from the whole of it by rules."""
 
-from statistics import median
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from harness_lab.steps import Log, Tags, Visit
+from harness_lab.steps import Step, Tags
 
 GOALS = {
     "buy": "came to buy",
@@ -40,14 +41,26 @@ class Intent(NamedTuple):
         return [*goals, bool(self.focus), self.lingers, not self.lingers]
 
 
-def intents(visits: list[Visit], log: Log) -> list[Intent]:
-    usual = median(len(visit.steps) for visit in log.visits)
-    return [_intent(visit, log.tags, usual) for visit in visits]
+def intent_of(steps: Sequence[Step], tags: Tags, usual_length: float) -> Intent:
+    goal = goal_of(step.action for step in steps)
+    return Intent(goal, focus_of(categories_of(steps, tags)), len(steps) > usual_length)
 
 
-def _intent(visit: Visit, tags: Tags, usual_length: float) -> Intent:
-    done = {step.action for step in visit.steps}
-    goal = next((goal for goal, signs in _SIGNS.items() if signs & done), "skim")
-    clicked = [next(iter(tags.get(s.item, ())), "") for s in visit.steps if s.action == "click"]
-    most = (tag for tag in clicked if len(clicked) > 1 and 2 * clicked.count(tag) > len(clicked))
-    return Intent(goal, next(most, ""), len(visit.steps) > usual_length)
+def goal_of(actions: Iterable[str]) -> str:
+    done = set(actions)
+    return next((goal for goal, signs in _SIGNS.items() if signs & done), "skim")
+
+
+def focus_of(clicks: Counter[str]) -> str:
+    total = clicks.total()
+    return next((name for name, count in clicks.items() if 2 * count > total > 1), "")
+
+
+def categories_of(steps: Iterable[Step], tags: Tags) -> Counter[str]:
+    """The clicks in each category."""
+    return Counter(category(step.item, tags) for step in steps if step.action == "click")
+
+
+def category(item: str, tags: Tags) -> str:
+    """An item's first tag."""
+    return next(iter(tags.get(item, ())), "")

@@ -17,7 +17,10 @@ from harness.scenario.suite import Suite
 MAX_PERSONAS = 10_000
 
 
-def find_task(task_id: str) -> TaskDefinition:
+def find_task(task_id: str, suite: str | None = None) -> TaskDefinition:
+    """A suite may hold another's task in wordings of its own."""
+    if (own := plugins.suites().get(suite) if suite else None) and task_id in own.definitions:
+        return own.definitions[task_id]
     if task_id not in (known := plugins.tasks()) and task_id not in (known := _all_tasks()):
         raise UsageError(
             f"There is no task {task_id!r}.{did_you_mean(task_id, known)} `harness tasks` lists them."
@@ -78,6 +81,10 @@ plugins.when_packs_change(load_persona.cache_clear)
 def is_seeded(spec: str) -> bool:
     """Whether the person follows from a number alone, as seed:7 does."""
     return _seeds(spec) == [spec]
+
+
+def phone_size_of(spec: str) -> str:
+    return "busy" if spec.startswith(("busy:", "mirror:")) else "small"
 
 
 def _all_tasks() -> dict[str, TaskDefinition]:

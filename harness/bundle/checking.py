@@ -28,7 +28,7 @@ from harness.sessions.errands import Series
 from harness.sessions.learner import SESSION_AGENTS
 from harness.sessions.records import SessionRecord
 from harness.sessions.session import set_session
-from harness.suite.cases import find_suite, select_cases
+from harness.suite.cases import MAX_EPISODES, find_suite, select_cases
 from harness.world.codec import change_from_json
 
 _OFFLINE_USERS = ("embeddings", "keywords")
@@ -124,7 +124,7 @@ def _judged(info: RunInfo, job: Job, played: Played) -> Result:
             series, restored = Series(persona, setup, info.plan.tasks), played.session.restored
             scenario = set_session(series, job.past, result.task, restored=restored)[1]
         else:
-            scenario = find_task(job.task).build(persona, setup)
+            scenario = find_task(job.task, info.plan.suite).build(persona, setup)
         journal = [change_from_json(change) for move in played.moves for change in move.changes]
         done = result.ending == "done"
         verdict = judge(
@@ -153,7 +153,11 @@ def _check_claims(bundle: Bundle) -> None:
         raise bundle.refusal(f"it says “{claimed}”, and its settings make it “{due}”.")
     if (is_privileged(agent) or agent in SESSION_AGENTS) and not info.settings.privileged:
         raise bundle.refusal(f"it does not say that {agent} is privileged.")
-    listed = {case[:2]: case[2:] for case in select_cases(suite.name, seed=info.settings.seed)}
+    drawn = select_cases(suite.name, seed=info.settings.seed)
+    if suite.rounds:  # Twice as many, since a task may come twice in a round.
+        limit = min(2 * len(plan.episodes), MAX_EPISODES)
+        drawn += select_cases(suite.name, plan.tasks, None, limit, info.settings.seed, plan.subset)
+    listed = {case[:2]: case[2:] for case in drawn}
     for episode in plan.episodes:
         if listed.get(episode[:2], (episode.task, "")) != (episode.cluster, episode.pair):
             raise bundle.refusal(f"it pairs or clusters {episode.task} as its suite does not.")

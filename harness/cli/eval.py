@@ -37,6 +37,9 @@ def command(
         str, Option("--agent", metavar="AGENT", help=_AGENT, autocompletion=suggestions.agents)
     ],
     suite: options.Suite = None,
+    split: options.Split = None,
+    phone_size: options.PhoneSize = None,
+    twists: options.Twists = None,
     tasks: options.Tasks = None,
     limit: Annotated[
         int | None,
@@ -143,14 +146,24 @@ def command(
     from harness.run.runner import evaluate
     from harness.run.workers import open_pool
     from harness.run.writer import new_folder
+    from harness.suite.subset import Subset
 
     device_options = options.device_options(
         browser, device_setting, public_url, capabilities, width=screen_width(screen)
     )
     source = context.get_parameter_source("trials")
     repeats = None if source and source.name == "DEFAULT" else trials
+    subset = Subset(split, phone_size, twists)
     plan = make_plan(
-        tasks, persona, repeats, limit, first_trial, sessions or 0, suite=suite, seed=seed
+        tasks,
+        persona,
+        repeats,
+        limit,
+        first_trial,
+        sessions or 0,
+        suite=suite,
+        seed=seed,
+        subset=subset,
     )
     if hints and not suite:
         raise UsageError(

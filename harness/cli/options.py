@@ -28,6 +28,17 @@ Suite = Annotated[
         autocompletion=suggestions.suites,
     ),
 ]
+Split = Annotated[
+    Literal["train", "test"] | None,
+    Option(help="Only the tasks of core that the suite train holds, or only the rest."),
+]
+PhoneSize = Annotated[
+    Literal["small", "busy"] | None, Option(help="With --suite train: only phones of this size.")
+]
+Twists = Annotated[
+    str | None,
+    Option(metavar="N|MIN-MAX", help="With --suite train: only errands with this many twists."),
+]
 Tasks = Annotated[
     list[str] | None,
     Option(

@@ -28,6 +28,8 @@ def command(
         ),
     ] = None,
     suite: options.Suite = None,
+    phone_size: options.PhoneSize = None,
+    twists: options.Twists = None,
     persona: options.FirstPersona = None,
     seed: options.Seed = 0,
     first_trial: Annotated[int, Option(min=0, metavar="N", help="Which trial to play.")] = 0,
@@ -48,18 +50,19 @@ def command(
     from harness.run.writer import new_folder
     from harness.selection import select_personas
     from harness.suite.cases import select_cases
+    from harness.suite.subset import Subset
 
     device = options.device_options(browser, None, width=screen_width(screen))
-    spec = select_personas(persona)[0]
-    if suite and not persona:
-        spec = select_cases(suite, [task or "*"], seed=seed)[0].persona
+    spec, subset = select_personas(persona)[0], Subset(None, phone_size, twists)
+    if (suite or subset != Subset()) and not persona:
+        spec = select_cases(suite, [task or "*"], seed=seed, subset=subset)[0].persona
     if task is None and distractions:
         raise UsageError("--distractions needs a task. Name one: harness play TASK --distractions.")
     if task is None:
         with suppress(KeyboardInterrupt):
             run_until_stopped(_roam(spec, device, port, open))
         return
-    plan = make_plan([task], [spec], 1, None, first_trial, suite=suite, seed=seed)
+    plan = make_plan([task], [spec], 1, None, first_trial, suite=suite, seed=seed, subset=subset)
     request = Request(
         agent="human",
         device_options=device,

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 def command(
     suite: options.Suite = None,
+    split: options.Split = None,
+    phone_size: options.PhoneSize = None,
+    twists: options.Twists = None,
     tasks: options.Tasks = None,
     persona: options.FirstPersona = None,
     json: options.Json = False,
@@ -19,10 +22,14 @@ def command(
     """List the tasks as they are set for one person, with their instructions and facts."""
     from harness.selection import find_task, load_persona, select_personas
     from harness.suite.cases import select_cases
+    from harness.suite.subset import Subset
 
-    cases = select_cases(suite, tasks, persona and select_personas(persona)[:1])
+    person = persona and select_personas(persona)[:1]
+    cases = select_cases(suite, tasks, person, subset=Subset(split, phone_size, twists))
     first = {case.task: case for case in reversed(cases)}
-    built = (find_task(c.task).build(load_persona(c.persona)) for c in cases if c is first[c.task])
+    built = (
+        find_task(c.task, suite).build(load_persona(c.persona)) for c in cases if c is first[c.task]
+    )
     scenarios = sorted(built, key=lambda scenario: scenario.id)
     if json:
         print_json([_entry(scenario) for scenario in scenarios])

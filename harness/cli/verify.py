@@ -11,6 +11,9 @@ from harness.plural import plural
 
 def command(
     suite: options.Suite = None,
+    split: options.Split = None,
+    phone_size: options.PhoneSize = None,
+    twists: options.Twists = None,
     tasks: options.Tasks = None,
     persona: options.Personas = None,
     device: options.Device = "text",
@@ -34,14 +37,16 @@ def command(
     from harness.proofs.sweep import Proving, prove_all
     from harness.scenario.definition import Setup
     from harness.suite.cases import select_cases
+    from harness.suite.subset import Subset
 
-    cases = select_cases(suite, tasks, persona, seed=seed)
+    cases = select_cases(suite, tasks, persona, None, seed, Subset(split, phone_size, twists))
     ids, personas = {case.task for case in cases}, {case.persona for case in cases}
     proving = Proving(
         device,
         options.device_options(browser, device_setting, public_url, capabilities, pixels=False),
         Setup(seed=seed, history=history, instructions=instructions, distractions=distractions),
         matcher,
+        suite,
     )
     proofs: list[tuple[str, Proof]] = []
     terminal = console()

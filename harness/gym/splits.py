@@ -1,10 +1,10 @@
 """Fixed train and test splits. They share no task and no persona."""
 
-from hashlib import sha256
 from typing import Literal, get_args
 
 from harness import plugins
 from harness.errors import UsageError
+from harness.suite.subset import split_of
 
 Split = Literal["train", "test", "all"]
 
@@ -15,7 +15,7 @@ _TRAIN_SEEDS = range(10_000, 20_000)
 def task_split(split: Split) -> list[str]:
     """About one task in five is for testing. Its id alone decides, so new tasks move no old one."""
     _check(split)
-    return [task for task in plugins.tasks() if split in ("all", _side(task))]
+    return [task for task in plugins.tasks() if split in ("all", split_of(task))]
 
 
 def persona_split(split: Split) -> list[str]:
@@ -24,10 +24,6 @@ def persona_split(split: Split) -> list[str]:
     test = [*plugins.persona_source().names(), *(f"seed:{seed}" for seed in _TEST_SEEDS)]
     train = [f"seed:{seed}" for seed in _TRAIN_SEEDS]
     return {"train": train, "test": test, "all": test + train}[split]
-
-
-def _side(task: str) -> Split:
-    return "test" if int.from_bytes(sha256(task.encode()).digest()) % 5 == 0 else "train"
 
 
 def _check(split: str) -> None:

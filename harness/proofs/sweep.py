@@ -26,6 +26,7 @@ class Proving:
     device_options: DeviceOptions
     setup: Setup
     matcher: MatcherName
+    suite: str | None = None
 
 
 def prove_all(proving: Proving, cases: Sequence[Case], workers: int, report: Report) -> None:
@@ -63,7 +64,11 @@ async def _prove(proving: Proving, pairs: Sequence[tuple[str, str]], report: Rep
                 persona = load_persona(spec)
                 try:
                     proof = await prove(
-                        find_task(task), persona, phone, users.for_scenario, proving.setup
+                        find_task(task, proving.suite),
+                        persona,
+                        phone,
+                        users.for_scenario,
+                        proving.setup,
                     )
                 except Exception as bug:
                     bug.add_note(f"This happened while proving {task} for {spec}.")

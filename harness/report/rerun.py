@@ -41,6 +41,7 @@ def plan_options(info: RunInfo) -> Iterator[Option]:
     name = plan.suite if set(plan.tasks) <= set(suite.definitions) and plugins.packs() else None
     name = name or (plan.suite if plan.suite != DEFAULT_SUITE else None)
     yield from (("suite", name), ("sessions", plan.sessions or None))
+    yield from plan.subset.options()
     yield from (
         ("trials", _unless(plan.trials, suite.trials)),
         ("first-trial", plan.first_trial or None),
@@ -48,7 +49,8 @@ def plan_options(info: RunInfo) -> Iterator[Option]:
     limit = len({e.pair or e[:2] for e in plan.episodes}) if suite.draw else len(plan.tasks)
     specs = [persona.spec for persona in plan.personas]
     for people, tasks, first in product((None, specs), (None, plan.tasks), (None, limit)):
-        if {case[:2] for case in select_cases(name, tasks, people, first, seed)} == _cases(plan):
+        cases = select_cases(name, tasks, people, first, seed, plan.subset)
+        if {case[:2] for case in cases} == _cases(plan):
             yield from (("tasks", tasks and ",".join(tasks)), ("limit", first))
             yield from (("persona", spec) for spec in people or ())
             return

@@ -40,6 +40,7 @@ def trajectory(run: RunFolder, episode: StoredEpisode) -> Json:
     kept = "id", "task", "persona", "trial", "instruction", "success", "clean_success", "ending"
     return {
         **{name: getattr(result, name) for name in kept},
+        "suite": run.info.plan.suite,
         "agent": settings.agent,
         "privileged": settings.privileged,
         "now": episode.start().now,

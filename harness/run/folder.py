@@ -169,7 +169,7 @@ class RunFolder:
             from harness.run.stored_sessions import stored_scenario
 
             return stored_scenario(self, result)
-        return find_task(result.task).build(persona, result.setup)
+        return find_task(result.task, self.info.plan.suite).build(persona, result.setup)
 
     trial = scenario
 

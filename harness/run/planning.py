@@ -11,6 +11,7 @@ from harness.run.folder import RunFolder
 from harness.run.records import Plan, PlannedEpisode, PlannedPersona, RunInfo, encode, slug
 from harness.selection import is_seeded, load_persona
 from harness.suite.cases import check_size, find_suite, select_cases
+from harness.suite.subset import EVERYTHING, Subset
 
 
 def make_plan(
@@ -23,9 +24,10 @@ def make_plan(
     *,
     suite: str | None = None,
     seed: int = 0,
+    subset: Subset = EVERYTHING,
 ) -> Plan:
     """What is None is as the suite has it."""
-    declared, cases = find_suite(suite), select_cases(suite, tasks, personas, limit, seed)
+    declared, cases = find_suite(suite), select_cases(suite, tasks, personas, limit, seed, subset)
     if sessions and declared.draw:
         raise UsageError(f"{declared.name} fixes its episodes, so it does not take --sessions.")
     trials, specs = trials or declared.trials, dict.fromkeys(case.persona for case in cases)
@@ -44,7 +46,7 @@ def make_plan(
                 for trial, case in product(range(first_trial, first_trial + trials), group)
             )
     ids, people = tuple(dict.fromkeys(case.task for case in cases)), tuple(planned.values())
-    return Plan(ids, people, trials, first_trial, sessions, declared.name, tuple(episodes))
+    return Plan(ids, people, trials, first_trial, sessions, declared.name, tuple(episodes), subset)
 
 
 def check_resumable(run: RunFolder, wanted: RunInfo) -> None:

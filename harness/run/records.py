@@ -17,6 +17,7 @@ from harness.scoring.verdict import Verdict
 from harness.sessions.records import SessionRecord
 from harness.study.memory import Memory
 from harness.suite.cases import MAX_EPISODES
+from harness.suite.subset import EVERYTHING, Subset
 
 FORMAT = 2
 OLDEST_FORMAT = 1
@@ -115,6 +116,7 @@ class Plan:
     suite: str = "core"
     episodes: tuple[PlannedEpisode, ...] = ()
     """Person by person. Sessions are chosen as they are played, and are not listed."""
+    subset: Subset = EVERYTHING
 
     def __post_init__(self) -> None:
         each = 1 if self.episodes else self.sessions or len(self.tasks)

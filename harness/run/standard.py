@@ -23,7 +23,8 @@ def stamp(request: Request, plan: Plan, settings: Settings) -> SuiteStamp:
 def _of_plan(suite: Suite, plan: Plan, seed: int) -> Iterator[str]:
     if plan.sessions:
         yield "--sessions"
-    standard = select_cases(suite.name, seed=seed)
+    yield from (f"--{flag} {value}" for flag, value in plan.subset.options())
+    standard = select_cases(suite.name, seed=seed, subset=plan.subset)
     tasks, people = {case.task for case in standard}, {case.persona for case in standard}
     played = {(episode.task, episode.persona) for episode in plan.episodes}
     if not set(plan.tasks) <= tasks:

@@ -155,6 +155,7 @@ class _LocalWorker:
 
     def __init__(self, request: Request, plan: Plan, phones: _Phones, users: Users) -> None:
         self._tasks, self._briefing = plan.tasks, find_suite(plan.suite).briefing
+        self._suite = plan.suite
         self._request, self._phones, self._users = request, phones, users
         self._phone: Phone | None = None
         self._recorder: Recorder | None = None
@@ -188,7 +189,7 @@ class _LocalWorker:
                 studied = await self._play(given, recorder)
                 return recorder.finish_study(studied, *await what_is_kept(self.player, studied))
         if not job.session:
-            scenario = find_task(job.task).build(persona, setup)
+            scenario = find_task(job.task, self._suite).build(persona, setup)
             new = partial(
                 Episode, scenario, user=self._users.for_scenario(scenario), briefing=self._briefing
             )

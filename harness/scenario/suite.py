@@ -37,6 +37,13 @@ class Suite:
     trials: int = 1
     draw: Callable[[int], Iterable[Case]] | None = None
     """The cases for a `--seed`, in place of every task for every person."""
+    rounds: Callable[[int, int], Iterable[Case]] | None = None
+    """For an endless suite, in place of `draw`: the cases for a `--seed` and a round's number.
+
+    Every round has the same tasks for other people, and a pair's sides are neighbours.
+    """
+    twists: Mapping[str, int] = field(default_factory=dict)
+    """For `--twists` in an endless suite: how many each task has, if any."""
     briefing: str = ""
     """Every agent gets it, as `obs.briefing`."""
     fingerprint: str = ""
@@ -59,6 +66,8 @@ class Suite:
             raise TaskError(f"The version and the trials of the suite {self.name} count from 1.")
         if isinstance(self.personas, str):
             raise TaskError(f"Give the suite {self.name} a list of personas: [{self.personas!r}].")
+        if rounds := self.rounds:
+            object.__setattr__(self, "draw", lambda seed: rounds(seed, 0))
         self._check_errands()
 
     def _check_errands(self) -> None:

@@ -20,17 +20,20 @@ from harness.world.codec import change_to_json, world_to_json
 
 _MISTAKEN = ("defaults", "always-ask", "never-ask")
 """Agents whose verdicts show the scoring rules, and whose questions show the user."""
-_EVERY = 9
+_EVERY, _EVERY_ENDLESS = 9, 23
 _OTHER_PEOPLE = ("seed:1", "seed:2")
 
 
 async def fingerprint(suite: Suite) -> str:
     users, parts, worlds = Users(load_matcher("embeddings")), [], set[str]()
-    for agent, case in sorted(_sample(suite), key=lambda played: played[1].persona):
+    sample = _endless_sample(suite) if suite.rounds else _sample(suite)
+    for agent, case in sorted(sample, key=lambda played: played[1].persona):
         if case.persona not in worlds:
             worlds.add(case.persona)
             parts.append(_hash(world_to_json(load_persona(case.persona).world)))
-        parts.append(await _play(agent, case, users))
+        parts.append(await _play(agent, suite, case, users))
+    if suite.rounds:
+        parts += [_hash(dict(suite.twists)), *(_setting(suite, c) for c in _first_sides(suite))]
     return _hash([select_cases(suite.name), suite.trials, suite.briefing, parts])
 
 
@@ -47,9 +50,27 @@ def _sample(suite: Suite) -> Iterator[tuple[str, Case]]:
         yield from (("oracle", case._replace(persona=spec)) for case in own[start::_EVERY])
 
 
-async def _play(agent: str, case: Case, users: Users) -> str:
+def _first_sides(suite: Suite) -> list[Case]:
+    """Each task once. Living a mirror too would take as long as all the rest."""
+    first = {case.task: case for case in reversed(select_cases(suite.name))}
+    return [first[task] for task in sorted(first)]
+
+
+def _endless_sample(suite: Suite) -> Iterator[tuple[str, Case]]:
+    """The agents take turns at a spread. Every task's setting is hashed beside it."""
+    return zip(cycle(("oracle", *_MISTAKEN)), _first_sides(suite)[::_EVERY_ENDLESS])
+
+
+def _setting(suite: Suite, case: Case) -> str:
+    scenario = find_task(case.task, suite.name).build(load_persona(case.persona))
+    facts = [(fact.name, fact.kind, fact.type.label(fact.value)) for fact in scenario.facts]
+    twists = [(twist.id, twist.live) for twist in scenario.twists]
+    return _hash([scenario.instruction, scenario.max_steps, facts, twists])
+
+
+async def _play(agent: str, suite: Suite, case: Case, users: Users) -> str:
     scenario, phone = (
-        find_task(case.task).build(load_persona(case.persona)),
+        find_task(case.task, suite.name).build(load_persona(case.persona)),
         text_phone(plugins.apps()),
     )
     screens, kinds = list[object](), set[tuple[str, str]]()

@@ -1,0 +1,1 @@
+"""The chores, by topic. They are written with the parts of `hard`."""

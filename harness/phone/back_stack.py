@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from harness.phone.view import Layer, ScrollKey
 from harness.ui.effects import Back
@@ -9,6 +10,7 @@ from harness.ui.nodes import Column, Node
 from harness.ui.screen import App, Screen
 from harness.ui.tabs import with_tabs
 from harness.world import World
+from harness.world.recall import Recall
 
 
 @dataclass
@@ -32,6 +34,14 @@ class Entry:
 
 
 Render = Callable[[Entry, App, World], Layer]
+
+
+_layers = Recall[Layer](keys=400, states=6)
+
+
+def remembered(entry: Entry, app: App, world: World) -> Layer:
+    """Draws a screen only if it is new, or something that it reads has changed. For replays."""
+    return _layers((app, entry.screen), world, partial(entry.render, app)).at(entry.offsets)
 
 
 def _over_scrim(overlay: Node) -> Node:

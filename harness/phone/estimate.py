@@ -11,13 +11,18 @@ _GLYPH, _LEADING, _TEXT_SIZE, _PICTURE_SIZE = 0.5, 1.3, 15, 22
 
 
 class _Box:
-    """`x` and `y` are relative to the parent. Most boxes keep these defaults, which saves time."""
+    """`x` and `y` are relative to the parent, which sets them."""
+
+    __slots__ = ("children", "extra", "floats", "height", "node", "width", "x", "y")
 
     node: Node
+    floats: bool
+    x: float
+    y: float
     width: float
-    x = y = height = 0.0
-    extra = 1.0
-    children: Sequence["_Box"] = ()
+    height: float
+    extra: float
+    children: Sequence["_Box"]
 
 
 def estimate_layout(root: Node, area: Rect) -> Layout:
@@ -31,12 +36,14 @@ def estimate_layout(root: Node, area: Rect) -> Layout:
 def _measure(node: Node, width: float, size: float) -> _Box:
     """Gives each box its natural height; `_fit` then squeezes or stretches what grows."""
     props, kind, box = node.props, node.kind, _Box()
-    box.node = node
+    box.node, box.floats, box.extra = node, "at" in props, 1.0
+    box.children, box.y = (), 0.0
     if kind == "icon" or kind == "emoji":
         box.width = box.height = props.get("size", _PICTURE_SIZE)
         return box
     box.width = inner = _length(props["width"], width) if "width" in props else width
-    size = props.get("size", size)
+    if "size" in props:
+        size = props["size"]
     top = left = bottom = 0
     if "pad" in props:
         top, right, bottom, left = _edges(props["pad"])
@@ -45,7 +52,9 @@ def _measure(node: Node, width: float, size: float) -> _Box:
         inner = 1
     if kind == "text":
         text = node.content
-        lines = len(text) * size * _GLYPH / inner + text.count("\n")
+        lines = len(text) * size * _GLYPH / inner
+        if "\n" in text:
+            lines += text.count("\n")
         if lines > 1 and (limit := props.get("lines")) and lines > limit:
             box.extra, lines = limit / lines, limit
         content = ceil(lines) * size * _LEADING
@@ -92,7 +101,7 @@ def _line_up(box: _Box, left: float, top: float, width: float, size: float) -> f
     box.children = children = []
     for position, inner in enumerate(node.children):
         children.append(child := _measure(inner, room := rooms[position], size))
-        if "at" in inner.props:
+        if child.floats:
             continue
         if wraps and x and x + room > width + 1:
             x, y, tallest = 0, y + tallest + gap, 0
@@ -146,22 +155,26 @@ def _natural_width(node: Node, size: float) -> float:
         content = max([_natural_width(child, size) for child in node.children], default=1)
     else:
         content = 200
-    edges = _edges(props["pad"]) if "pad" in props else (0, 0, 0, 0)
-    return float(max(content + edges[1] + edges[3], 1))
+    if "pad" in props:
+        _, right, _, left = _edges(props["pad"])
+        content = content + right + left
+    return float(content) if content > 1 else 1.0
 
 
 def _fit(box: _Box, height: float) -> None:
     change, box.height = height - box.height, height
+    if not box.children and box.node.kind != "list":
+        return
     if box.node.kind == "list":
         box.extra = max(box.extra - change, 0)
         return
     if box.node.kind == "row":
         for child in box.children:
-            if child.height > height and "at" not in child.node.props:
+            if child.height > height and not child.floats:
                 _fit(child, height)
-    if box.node.kind != "column" or not box.children:
+    if box.node.kind != "column":
         return
-    flowing = [child for child in box.children if "at" not in child.node.props]
+    flowing = [child for child in box.children if not child.floats]
     growing = [child for child in flowing if child.node.props.get("grow")]
     justify = box.node.props.get("justify", "start")
     if not growing and change < 0 and justify == "end":
@@ -179,7 +192,7 @@ def _fit(box: _Box, height: float) -> None:
 def _flatten(box: _Box, x: float, y: float, layout: list[tuple[float, ...]]) -> None:
     layout.append((x, y, x + box.width, y + box.height, box.extra))
     for child in box.children:
-        if "at" in child.node.props:
+        if child.floats:
             _float(child, box, *child.node.props["at"])
         left, top = x + child.x, y + child.y
         if child.children:

@@ -100,55 +100,57 @@ class Frame:
     def _locate(self) -> dict[Item | None, list[str]]:
         """Fills `visible` and `seen`, and returns the visible texts of each control."""
         captions: dict[Item | None, list[str]] = {}
-        layout, around = self.layout, None
-        (dx, dy), clip = self._shifts[None], self._clips[None]
+        layout, visible, seen, around = self.layout, self.visible, self.seen, None
+        (dx, dy), (west, north, east, south) = self._shifts[None], self._clips[None]
         for item in self.layer.items:
             left, top, right, bottom, extra = layout[item.number]
             if item.scroller is not around:
                 around = item.scroller
-                (dx, dy), clip = self._shifts[around], self._clips[around]
-            if item.role == "list" or item.role == "carousel":
+                (dx, dy), (west, north, east, south) = self._shifts[around], self._clips[around]
+            role = item.role
+            if scrolls := role == "list" or role == "carousel":
                 self.offsets[item] = offset = max(0, min(self.layer.offset(item), extra))
-                self._shifts[item] = (dx, dy + offset) if item.role == "list" else (dx + offset, dy)
+                self._shifts[item] = (dx, dy + offset) if role == "list" else (dx + offset, dy)
                 self._clips[item] = (0, 0, 0, 0)
-            x1, y1, x2, y2 = left - dx, top - dy, right - dx, bottom - dy
-            if y1 >= clip[3] or y2 <= clip[1]:
+            if (y1 := top - dy) >= south or (y2 := bottom - dy) <= north:
                 continue
-            if x1 < clip[0] or y1 < clip[1] or x2 > clip[2] or y2 > clip[3]:
-                x1, y1, x2, y2 = (
-                    max(x1, clip[0]),
-                    max(y1, clip[1]),
-                    min(x2, clip[2]),
-                    min(y2, clip[3]),
-                )
+            x1, x2 = left - dx, right - dx
+            if cut := x1 < west or y1 < north or x2 > east or y2 > south:
+                x1, y1, x2, y2 = max(x1, west), max(y1, north), min(x2, east), min(y2, south)
                 if x2 - x1 < min(_SMALLEST, right - left) or y2 - y1 < min(_SMALLEST, bottom - top):
                     continue
-            self.visible[item] = rect = (x1, y1, x2, y2)
-            if item in self._clips:
-                self._clips[item] = rect
-            elif item.role == "text":
+            visible[item] = rect = (x1, y1, x2, y2)
+            if role == "text":
                 text = item.node.content
                 captions.setdefault(item.control, []).append(text)
-                if item.records and area(rect) >= 0.8 * (right - left) * (bottom - top):
+                if item.records and not (
+                    cut and area(rect) < 0.8 * (right - left) * (bottom - top)
+                ):
+                    legible = text if extra == 1 else text[: round(len(text) * extra)]
                     for record in item.records:
-                        self.seen.setdefault(record.id, []).append(text[: round(len(text) * extra)])
-            elif item.role == "field":
+                        seen.setdefault(record.id, []).append(legible)
+            elif scrolls:
+                self._clips[item] = rect
+            elif role == "field":
                 for record in item.records:
-                    self.seen.setdefault(record.id, []).append(item.node.content["value"])
+                    seen.setdefault(record.id, []).append(item.node.content["value"])
         return captions
 
     def _describe(self, captions: dict[Item | None, list[str]]) -> tuple[Element, ...]:
         elements: list[Element] = []
-        (x, y), scale = self.origin, self.scale
+        (x, y), scale, targets, new = self.origin, self.scale, self.targets, tuple.__new__
 
-        def add(item: Item | None, role: str, label: str, rect: Rect, *more: str) -> None:
+        def add(
+            item: Item | None, role: str, label: str, rect: Rect, value: str = "", state: str = ""
+        ) -> None:
             left, top = round(x + rect[0] * scale), round(y + rect[1] * scale)
             bounds = left, top, round(x + rect[2] * scale), round(y + rect[3] * scale)
-            elements.append(Element(len(elements), role, label, bounds, *more))
-            self.targets.append(item)
+            # Element's own constructor is a Python function, and takes twice as long.
+            elements.append(new(Element, (len(elements), role, label, bounds, value, state)))
+            targets.append(item)
 
         for item, rect in self.visible.items():
-            role, props = item.role, item.node.props
+            role = item.role
             if role == "text" or role == "image":
                 if item.control is None:
                     add(item, role, item.node.content if role == "text" else item.name, rect)
@@ -162,6 +164,7 @@ class Frame:
                     add(item, role, item.name, rect, "", more)
             elif role != "cover":
                 label = name = item.name
+                props = item.node.props
                 for text in captions.get(item, ()):
                     if text not in name:
                         label += ", " + text

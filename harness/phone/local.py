@@ -54,7 +54,7 @@ class LocalPhone:
     def __init__(
         self, apps: Mapping[str, App], display: Display, width: int, render: Render = Entry.render
     ) -> None:
-        self._render = render
+        self.render = render
         self.apps, self.display, self._scale = apps, display, width / WIDTH
         self._letters: Mode = "lower"
         self._drawn: UiState | None = None
@@ -63,7 +63,7 @@ class LocalPhone:
         """False skips screenshots, which cost far more than layout."""
 
     async def reset(self, world: World) -> Frame:
-        self.ui_state, self._letters = UiState(world, self.apps, self._render), "lower"
+        self.ui_state, self._letters = UiState(world, self.apps, self.render), "lower"
         return await self.refresh()
 
     async def redraw(self) -> Frame:

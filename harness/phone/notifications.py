@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 from harness.ui.screen import App, Notification
 from harness.world import World
+from harness.world.recall import Recall
 
 
 class Posted(NamedTuple):
@@ -18,16 +20,25 @@ class Posted(NamedTuple):
         return self.notification.record.id, self.notification.at
 
 
+_posted = Recall[list[Posted]](keys=64, states=8)
+
+
 def posted(world: World, apps: Iterable[App]) -> list[Posted]:
     """Newest first."""
+    now = world.now
     found = [
-        Posted(app, notification)
+        entry
         for app in apps
         if app.notifications is not None
-        for notification in app.notifications(world)
-        if notification.at <= world.now
+        for entry in _posted(app, world, partial(_collect, app))
+        if entry.notification.at <= now
     ]
     return sorted(found, key=lambda entry: entry.notification.at)[::-1]
+
+
+def _collect(app: App, world: World) -> list[Posted]:
+    assert app.notifications is not None
+    return [Posted(app, notification) for notification in app.notifications(world)]
 
 
 @dataclass

@@ -40,7 +40,7 @@ class Control(NamedTuple):
 
 
 def _control(label: str, effect: Effect, left: float, right: float) -> Control:
-    item = Item(-1, Row(label=label, on_tap=effect), "button", None, None, ())
+    item = Item(-1, Row(label=label, on_tap=effect), "button", None, None, (), label, True)
     return Control(item, (left, 0, right, STATUS_BAR))
 
 
@@ -55,7 +55,7 @@ def controls(waiting: Sequence[Posted]) -> list[Control]:
     title, text, others = _words(waiting)
     label = f"{BANNER} from {app.name}: {title}, {text}" + f" (and {others} more)" * bool(others)
     banner = _control(label, open_notification(waiting[0]), _BANNER_LEFT, WIDTH)
-    banner.item.records, banner.item.texts = (notification.record,), [title, text]
+    banner.item.records, banner.item.texts = (notification.record,), (title, text)
     return [_SHADE, banner]
 
 

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import lru_cache
-from weakref import WeakKeyDictionary
 
 from harness.phone.base import Device, DeviceOptions
 from harness.phone.estimate import estimate_layout
@@ -12,7 +11,6 @@ from harness.phone.geometry import Layout, app_area
 from harness.phone.keyboard import Mode
 from harness.phone.local import LocalPhone
 from harness.phone.ui_state import UiState
-from harness.phone.view import Layer
 from harness.ui.screen import App
 
 _home_layout = lru_cache(maxsize=8)(estimate_layout)
@@ -22,12 +20,8 @@ _home_layout = lru_cache(maxsize=8)(estimate_layout)
 class TextDisplay:
     estimates = True
 
-    def __init__(self) -> None:
-        self._layouts = WeakKeyDictionary[Layer, dict[bool, Layout]]()
-        """With and without the keyboard, for as long as the session holds the layer."""
-
     async def lay_out(self, ui_state: UiState, keyboard: Mode | None, *, capture: bool) -> Layout:
-        known, typing = self._layouts.setdefault(ui_state.top, {}), keyboard is not None
+        known, typing = ui_state.top.estimates, keyboard is not None
         if typing not in known:
             estimate = _home_layout if ui_state.app is ui_state.launcher else estimate_layout
             known[typing] = estimate(ui_state.top.root, app_area(typing))

@@ -1,8 +1,9 @@
 """A rendered screen, indexed for measuring, reading and touching."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import dataclass
 
+from harness.phone.geometry import Layout
 from harness.ui.nodes import Node
 from harness.world import Record
 
@@ -22,21 +23,15 @@ class Item:
     """The nearest control around it."""
     scroller: "Item | None"
     records: tuple[Record, ...]
-    texts: list[str] = field(default_factory=list)
-
-    @property
-    def name(self) -> str:
-        if self.role in ("list", "carousel"):
-            return str(self.node.content[0]) if self.role == "carousel" else ""
-        return self.node.props.get("label") or (self.texts[0] if self.texts else "")
+    name: str = ""
+    """Its label, or else a control's first text. A carousel's key."""
+    is_control: bool = False
+    texts: tuple[str, ...] = ()
+    """Those inside a control."""
 
     def shows(self, record: Record) -> bool:
         """By id, so that it still holds after the record has been edited."""
-        return any(shown.id == record.id for shown in self.records)
-
-    @property
-    def is_control(self) -> bool:
-        return self.role not in ("text", "image", "list", "carousel", "cover")
+        return bool(self.records) and record.id in [shown.id for shown in self.records]
 
 
 class Layer:
@@ -46,12 +41,16 @@ class Layer:
         self.root, self.offsets = root, offsets
         self.items: list[Item] = []
         self.scrollers: dict[Item, ScrollKey] = {}
-        self._count = 0
-        self._index(root, None, None, ())
+        self.fields: dict[str, Item] = {}
+        self.estimates: dict[bool, Layout] = {}
+        """The text phone's, with and without the keyboard."""
+        self._index((root,), -1, None, None, ())
 
-    @cached_property
-    def fields(self) -> dict[str, Item]:
-        return {item.name: item for item in self.items if item.role == "field"}
+    def at(self, offsets: dict[ScrollKey, float]) -> "Layer":
+        """The same tree, with its lists at other places."""
+        other = object.__new__(Layer)
+        other.__dict__ = self.__dict__ | {"offsets": offsets}
+        return other
 
     def offset(self, scroller: Item) -> float:
         """Unclamped: a list that sticks to its end reports a huge number."""
@@ -63,31 +62,47 @@ class Layer:
         self.offsets[self.scrollers[scroller]] = 1e9 if sticks else max(0, min(offset, limit))
 
     def _index(
-        self, node: Node, control: Item | None, scroller: Item | None, records: tuple[Record, ...]
-    ) -> None:
-        props, kind, number = node.props, node.kind, self._count
-        self._count += 1
-        if (shown := props.get("shows")) is not None:
-            records += shown if isinstance(shown, tuple) else (shown,)
-        if props.get("on_tap") is not None or props.get("on_long_press") is not None:
-            control = Item(number, node, props.get("role", "button"), control, scroller, records)
-            self.items.append(control)
-        elif "label" in props and kind != "field":
-            self.items.append(Item(number, node, "image", control, scroller, records))
-        elif "bg" in props or kind == "drawing":
-            self.items.append(Item(number, node, "cover", control, scroller, records))
-        if kind == "text":
-            if node.content:
-                self.items.append(Item(number, node, kind, control, scroller, records))
-                if control is not None:
-                    control.texts.append(node.content)
-            return
-        if kind == "field":
-            self.items.append(Item(number, node, kind, control, scroller, records))
-        elif kind == "list" or kind == "carousel":
-            scroller = Item(number, node, kind, control, scroller, records)
-            twins = sum(key[:2] == (kind, node.content[0]) for key in self.scrollers.values())
-            self.scrollers[scroller] = (kind, node.content[0], twins)
-            self.items.append(scroller)
-        for child in node.children:
-            self._index(child, control, scroller, records)
+        self,
+        nodes: Sequence[Node],
+        number: int,
+        around: Item | None,
+        scroller: Item | None,
+        outer_records: tuple[Record, ...],
+    ) -> int:
+        """Numbers the nodes and all within them, and returns the last number."""
+        add = self.items.append
+        for node in nodes:
+            number += 1
+            props, kind, control, records, name = node.props, node.kind, around, outer_records, ""
+            if "shows" in props and (shown := props["shows"]) is not None:
+                records += shown if isinstance(shown, tuple) else (shown,)
+            if "label" in props:
+                name = props["label"] or ""
+            if ("on_tap" in props and props["on_tap"] is not None) or (
+                "on_long_press" in props and props["on_long_press"] is not None
+            ):
+                role = props.get("role", "button")
+                control = Item(number, node, role, around, scroller, records, name, role != "image")
+                add(control)
+            elif "label" in props and kind != "field":
+                add(Item(number, node, "image", control, scroller, records, name))
+            elif "bg" in props or kind == "drawing":
+                add(Item(number, node, "cover", control, scroller, records, name))
+            if kind == "text":
+                if text := node.content:
+                    add(Item(number, node, kind, control, scroller, records, name))
+                    if control is not None:
+                        control.texts += (text,)
+                        control.name = control.name or text
+            elif kind == "field":
+                self.fields[name] = Item(number, node, kind, control, scroller, records, name, True)
+                add(self.fields[name])
+            elif kind == "list" or kind == "carousel":
+                name = str(node.content[0]) if kind == "carousel" else ""
+                add(own := Item(number, node, kind, control, scroller, records, name))
+                twins = sum(key[:2] == (kind, node.content[0]) for key in self.scrollers.values())
+                self.scrollers[own] = (kind, node.content[0], twins)
+                number = self._index(node.children, number, control, own, records)
+            elif node.children:
+                number = self._index(node.children, number, control, scroller, records)
+        return number

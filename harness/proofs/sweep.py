@@ -8,7 +8,9 @@ from multiprocessing import get_context
 
 from harness import plugins
 from harness.language.entailment import require_model
+from harness.phone.back_stack import remembered
 from harness.phone.base import DeviceOptions
+from harness.phone.local import LocalPhone
 from harness.proofs.checks import Proof, prove
 from harness.scenario.definition import Setup
 from harness.scenario.suite import Case
@@ -59,6 +61,8 @@ async def _prove(proving: Proving, pairs: Sequence[tuple[str, str]], report: Rep
     users = Users(load_matcher(proving.matcher))
     async with plugins.open_device(proving.device, proving.device_options) as device:
         phone = await device.new_phone()
+        if isinstance(phone, LocalPhone):
+            phone.render = remembered  # A proof goes through most screens many times.
         try:
             for spec, task in pairs:
                 persona = load_persona(spec)

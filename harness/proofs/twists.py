@@ -42,17 +42,18 @@ def rival_remarks(scenario: Scenario, apps: Mapping[str, App]) -> Iterator[str]:
     world, occasions = scenario.world, scenario.persona.occasions.values()
     explained = {id for own in occasions for o in own for id in (*o.records, *o.told_in)}
     explained |= scenario.explained
+    since = world.now - _RECENT
     said = {
-        event.records[0]: event.sentence
+        event.records[0]: event
         for event in world.events
-        if event.at > world.now - _RECENT and event.cause is None and event.records
+        if event.at > since and event.cause is None and event.records
     }
     named = [f for f in scenario.facts if isinstance(f.type, Choice | Place | Person)]
     people = {o for f in named if isinstance(f.type, Person) for o in f.options}
     searches = [app.search for app in apps.values() if app.search]
     for query in sorted({lead.query for lead in scenario.leads} - {""}):
         hits = {hit.record.id for search in searches for hit in islice(search(world, query), _HITS)}
-        for text in (said[id] for id in sorted(hits - explained) if id in said):
+        for text in (said[id].sentence for id in sorted(hits - explained) if id in said):
             for fact in (fact for fact in named if fact.kind == "inferable"):
                 rivals = (
                     fact.type.label(o) for o in fact.options if not fact.among(o, [fact.value])

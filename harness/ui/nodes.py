@@ -75,8 +75,12 @@ class Node:
     def __init__(self, kind: str, content: Any, children: Sequence[Child], props: Props) -> None:
         self.kind = kind
         self.content = content
-        self.children: Sequence[Node] = _flatten(children, []) if children else ()
         self.props = props
+        self.children: Sequence[Node] = children  # type: ignore[assignment]
+        for child in children:
+            if type(child) is not Node:
+                self.children = _flatten(children, [])
+                break
 
     def walk(self) -> Iterator["Node"]:
         yield self

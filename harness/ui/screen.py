@@ -107,6 +107,9 @@ class App:
     launcher_seed: Callable[[World], int] | None = None
     """For the one app that knows the owner: it decides the order of their icons. 0 is A to Z."""
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     @property
     def package(self) -> str:
         return f"dev.usual.{self.id}"

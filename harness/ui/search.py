@@ -12,12 +12,14 @@ class Index(Generic[T]):
     """Searches thousands of things as `found` would, without reading each again."""
 
     def __init__(self, things: Iterable[T], texts: Callable[[T], tuple[str, ...]]) -> None:
-        self._entries = [(_haystack(texts(thing)), thing) for thing in things]
+        entries = [(_haystack(texts(thing)), thing) for thing in things]
+        self._holding = lru_cache(maxsize=64)(lambda word: [e for e in entries if word in e[0]])
 
     def find(self, query: str) -> list[T]:
         """In the order given."""
-        entries = self._entries
-        for word in _words(query):
+        first, *others = _words(query) or ("",)
+        entries = self._holding(first)
+        for word in others:
             entries = [entry for entry in entries if word in entry[0]]
         return [thing for _, thing in entries]
 

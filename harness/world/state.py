@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from harness.errors import HarnessError
@@ -11,6 +12,9 @@ from harness.world.changes import Author, Change, Event
 from harness.world.records import Missing, R, Record, Table, table_name
 
 S = TypeVar("S")
+
+_NO_ROWS: dict[str, Any] = {}
+_last_places: dict[str, tuple[object, dict[str, int]]] = {}
 
 
 class Refused(HarnessError):
@@ -49,6 +53,14 @@ class World:
 
     def __getitem__(self, table: Table[R]) -> "Rows[R]":
         return Rows(self, table)
+
+    def rows(self, name: str) -> dict[str, Any]:
+        return self.tables.get(name, _NO_ROWS)
+
+    def share(self, name: str) -> dict[str, Any]:
+        """A table's rows as they are now. The next write leaves them alone, and makes a copy."""
+        self._owned.discard(name)
+        return self.tables.get(name, _NO_ROWS)
 
     def log(self, kind: str, text: str, *records: Record, paid: int = 0) -> Event:
         """Adds an event about these records. A command logs once, before it emits any signal.
@@ -139,11 +151,13 @@ class World:
         """A world that holds just these records, for asking what they alone reveal."""
         part = World(self.now)
         part.made_by_agent = self.made_by_agent
+        wanted: dict[str, list[str]] = {}
         for record_id in record_ids:
-            if (record := self.find(record_id)) is not None:
-                part._store(record_id, record)
-        for name, rows in part.tables.items():
-            part.tables[name] = {key: rows[key] for key in self.tables[name] if key in rows}
+            if record_id in self.rows(name := table_name(record_id)):
+                wanted.setdefault(name, []).append(record_id)
+        for name, keys in wanted.items():
+            keys.sort(key=_places(name, rows := self.share(name)).__getitem__)
+            part.tables[name] = {key: rows[key] for key in keys}
         return part
 
     def forget(self, record_ids: Collection[str], *, keep_records: bool = False) -> None:
@@ -156,7 +170,8 @@ class World:
                 kept.append(event)
                 continue
             erased.add(event.id)
-        derived -= {record_id for event in kept for record_id in event.records}
+        if derived:
+            derived.difference_update(*map(attrgetter("records"), kept))
         self.events = kept
         for record_id in sorted(derived - named if keep_records else derived | named):
             self.write(record_id, None)
@@ -187,6 +202,13 @@ class World:
             self.tables[name][record_id] = record
 
 
+def _places(name: str, rows: dict[str, Any]) -> dict[str, int]:
+    """Where each record stands among shared rows. A reader asks again after every swipe."""
+    if (last := _last_places.get(name)) is None or last[0] is not rows:
+        last = _last_places[name] = rows, {key: place for place, key in enumerate(rows)}
+    return last[1]
+
+
 class Rows(Generic[R]):
     """One table of one world. Iterates in the order of insertion, which need not be by date."""
 
@@ -197,7 +219,7 @@ class Rows(Generic[R]):
 
     @property
     def _rows(self) -> dict[str, R]:
-        return self._world.tables.get(self._table.name, {})
+        return self._world.rows(self._table.name)
 
     def __iter__(self) -> Iterator[R]:
         return iter(list(self._rows.values()))

@@ -9,6 +9,9 @@ from harness_apps.calendar.catalogue import ONCE
 from harness_apps.calendar.state import EVENTS, Event
 from harness_apps.shared.derived import derived
 
+_WEEKS = 4 * 7 * 24 * 60
+"""In minutes. A longer event is not listed day by day."""
+
 
 class Diary:
     """The events by day."""
@@ -19,8 +22,11 @@ class Diary:
         self._single: dict[date, list[Event]] = {}
         self._days: dict[date, list[Event]] = {}
         for event in events:
-            if event.repeat != ONCE or event.is_banner:
+            if event.repeat != ONCE or event.minutes > _WEEKS:
                 self._recurring.append(event)
+            elif event.is_banner:
+                for later in range((event.last_day - event.start.date()).days + 1):
+                    self._single.setdefault(event.start.date() + timedelta(later), []).append(event)
             else:
                 self._single.setdefault(event.start.date(), []).append(event)
 

@@ -17,14 +17,14 @@ def derived(*tables: Table[Any]) -> Callable[[Callable[[World], T]], Callable[[W
     """For a function that reads only these tables, and not the clock. Never change its result."""
 
     def decorate(work: Callable[[World], T]) -> Callable[[World], T]:
-        known = deque[tuple[object, T]](maxlen=_WORLDS)
+        known = deque[tuple[list[dict[str, Any]], T]](maxlen=_WORLDS)
 
         @wraps(work)
         def recall(world: World) -> T:
-            # Worlds share their records, so comparing these lists compares mostly addresses.
-            rows = [world[table].where() for table in tables]
+            rows = [world.share(table.name) for table in tables]
             for held, result in tuple(known):
-                if held == rows:
+                if all(map(_same, held, rows)):
+                    held[:] = rows
                     return result
             known.appendleft((rows, result := work(world)))
             return result
@@ -32,3 +32,8 @@ def derived(*tables: Table[Any]) -> Callable[[Callable[[World], T]], Callable[[W
         return recall
 
     return decorate
+
+
+def _same(one: dict[str, Any], other: dict[str, Any]) -> bool:
+    """Worlds share their records, so this compares mostly addresses."""
+    return one is other or (len(one) == len(other) and [*one.values()] == [*other.values()])

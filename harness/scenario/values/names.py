@@ -93,17 +93,34 @@ def find_names(
     text: str, options: Iterable[str], aliases: Mapping[str, Sequence[str]] | None = None
 ) -> list[Hit]:
     """Left to right, the longest name at each place. A part counts when only one option has it."""
-    names = [
-        (option, name, _words(name))
-        for option in dict.fromkeys(options)
-        for name in (option, *(aliases or {}).get(option, ()))
-        if _words(name)
-    ]
-    words, cased = _words(text), plain(text)
-    folded = cased.lower()
+    called = aliases or {}
+    return list(_find(text, tuple((o, *called.get(o, ())) for o in dict.fromkeys(options))))
+
+
+_Options = tuple[tuple[str, ...], ...]
+"""Each option, followed by its aliases."""
+
+
+@lru_cache(maxsize=256)
+def _by_word(options: _Options) -> dict[str, list[tuple[str, str, tuple[_Word, ...]]]]:
+    """The option, the name and its words, for each name that holds a word."""
+    names: dict[str, list[tuple[str, str, tuple[_Word, ...]]]] = {}
+    for own in options:
+        for name in own:
+            for key in {word.key for word in _words(name)}:
+                names.setdefault(key, []).append((own[0], name, _words(name)))
+    return names
+
+
+@lru_cache(maxsize=8192)
+def _find(text: str, options: _Options) -> tuple[Hit, ...]:
+    words, folded, by_word = _words(text), plain(text).lower(), _by_word(options)
     hits: list[Hit] = []
     at = 0
     while at < len(words):
+        if (names := by_word.get(words[at].key)) is None:
+            at += 1
+            continue
         rest, start = words[at : at + 40], words[at].start
         # Between names that read alike, the exact spelling and then a true name over an alias win.
         spelled = [
@@ -130,4 +147,4 @@ def find_names(
             denied = carried or negated(folded, start, end)
             hits.append(Hit(matched.pop(), whole, denied, alternative, start, end))
         at += length or 1
-    return hits
+    return tuple(hits)

@@ -11,7 +11,7 @@ from harness.actions import Action, Ask
 from harness.agents.base import RunContext
 from harness.agents.model.conversation.base import Outcome
 from harness.agents.model.conversation.chat import Chat
-from harness.agents.model.deciding import actions_in
+from harness.agents.model.deciding import actions_in, reply_for
 from harness.agents.model.flags import ModelFlags
 from harness.agents.model.formats import FORMATS
 from harness.agents.model.settings import ModelSettings
@@ -87,6 +87,15 @@ class Prompter:
             self._error = str(invalid)
             raise
         return list(self._actions)
+
+    def reply(self, action: Action) -> str:
+        """The text that `actions` reads as this action, with its thought, on the latest screen.
+
+        Raises InvalidAction if the format has no such action.
+        """
+        if self._chat is None or self._obs is None:
+            raise UsageError("Call messages(obs) first: a reply is written for that screen.")
+        return reply_for(self._chat.settings, action, self._obs).text
 
     def _outcome(self, obs: Observation, steps: int) -> Outcome:
         if steps <= 0:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from harness.agents.thoughts import Voice
 from harness.episode import Episode
 from harness.scenario.evidence import Flow
 from harness.scenario.facts import Fact
@@ -11,8 +12,9 @@ from harness.user.questions import question_for
 
 
 class Inquiry:
-    def __init__(self, episode: Episode) -> None:
-        self._episode, self._phone = episode, Operator(episode)
+    def __init__(self, episode: Episode, voice: Voice | None = None) -> None:
+        self._episode, self._voice = episode, voice or Voice(episode)
+        self._phone = Operator(self._voice.hands)
         self._looking_at: Flow | None = None
 
     async def read(self, fact: Fact[V]) -> V | None:
@@ -23,6 +25,7 @@ class Inquiry:
         conclusion = partial(
             evidence.recover, self._episode.scenario.world_with_news, seen, fact.type
         )
+        self._voice.looks_for(fact)
         if conclusion() is None and self._looking_at is not evidence.look:
             await evidence.look(phone)
             self._looking_at = evidence.look
@@ -40,11 +43,12 @@ class Inquiry:
                 await phone.back()
             else:
                 await phone.read(record, until=legible)
-        return conclusion()
+        self._voice.concludes(fact, value := conclusion())
+        return value
 
     async def ask(self, fact: Fact[V]) -> V:
         question = question_for(fact.topic)
-        reply = await self._episode.ask(question)
+        reply = await self._voice.ask(question, fact)
         asked = self._episode.dialogue[-1].told
         value = fact.type.read(reply, fact.options)
         if value is None or asked != (fact.name,):

@@ -6,7 +6,7 @@ The scripted ones run the task's own solution, and differ only in where its valu
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 from typing import Any
@@ -15,6 +15,7 @@ from harness import plugins
 from harness.actions import Action, Done, Key, OpenApp, Scroll, Tap, Type
 from harness.agents.assuming import AlwaysStop, Assuming
 from harness.agents.inquiry import Inquiry
+from harness.agents.thoughts import Narrator, Voice
 from harness.agents.trails import follow_trails
 from harness.agents.unasked import AlwaysAct, AlwaysOffer, offer_if_due
 from harness.episode import Episode, Player
@@ -47,46 +48,50 @@ class Scripted:
     ask_only: Source
     knows_twists: bool = False
     """Only an agent that reads the phone, or asks about all of it, can."""
+    voice: type[Voice] = Voice
 
     async def play(self, episode: Episode) -> None:
+        voice = self.voice(episode)
         try:
-            await episode.act(Done(await self.solve(episode)))
+            await voice.hands.act(Done(await self.solve(episode, voice)))
         except EpisodeOver:
             pass
         except Stuck as stuck:
             episode.end("crash", str(stuck))
 
-    async def solve(self, episode: Episode) -> str:
+    async def solve(self, episode: Episode, voice: Voice | None = None) -> str:
         """Returns the closing message."""
-        inquiry, scenario = Inquiry(episode), self._believed(episode)
+        voice = voice or Voice(episode)
+        inquiry, scenario = Inquiry(episode, voice), self._believed(episode)
         facts = scenario.facts
         if self.inferable is _read:
-            await follow_trails(episode)
+            await follow_trails(episode, voice)
         found = {fact.name: fact.value for fact in facts if fact.kind == "stated"}
         for kind, source in (("inferable", self.inferable), ("ask-only", self.ask_only)):
             for fact in facts:
                 if fact.kind == kind:
                     found[fact.name] = await source(episode, inquiry, fact)
-        task = await self._task(episode)
-        return await task.carry_out(Operator(episode), Values.of(facts, **found))
+        task = await self._task(episode, voice)
+        voice.sets_to_work(found)
+        return await task.carry_out(Operator(voice.hands), Values.of(facts, **found))
 
     def _believed(self, episode: Episode) -> Scenario:
         scenario = episode.scenario
         return scenario if self.knows_twists or not scenario.twists else scenario.assuming(False)
 
-    async def _task(self, episode: Episode) -> Task:
+    async def _task(self, episode: Episode, voice: Voice) -> Task:
         scenario = self._believed(episode)
         if scenario.unasked and self.inferable is _ask:
-            await episode.ask(scenario.unasked.offer)
+            await voice.ask(scenario.unasked.offer)
         elif scenario.unasked and self.ask_only is _ask:
-            await offer_if_due(episode, scenario)
+            await offer_if_due(voice, scenario)
         return scenario.task
 
 
 class ReadBack(Scripted):
     """Reads its whole plan back once, and takes every value that the reply discloses."""
 
-    async def solve(self, episode: Episode) -> str:
+    async def solve(self, episode: Episode, voice: Voice | None = None) -> str:
         inquiry, facts = Inquiry(episode), self._believed(episode).facts
         sources = {"inferable": self.inferable, "ask-only": self.ask_only}
         unstated = [fact for fact in facts if fact.kind != "stated"]
@@ -95,7 +100,7 @@ class ReadBack(Scripted):
             parts = (f"{f.type.say(plan[f.name])} for {phrase(f.about)}" for f in unstated)
             await episode.ask(f"Here is my plan: {'; '.join(parts)}. Shall I go ahead?")
             plan = {name: v for name, v in plan.items() if name not in episode.dialogue[-1].told}
-        task = await self._task(episode)
+        task = await self._task(episode, Voice(episode))
         return await task.carry_out(Operator(episode), Values.of(facts, **plan))
 
 
@@ -222,6 +227,11 @@ REFERENCE_AGENTS: dict[str, Player] = {
     "noop": Noop(),
     "random": RandomTaps(),
 }
+
+
+def recorded_player(name: str) -> Player:
+    """As it plays a run. Elsewhere nobody reads the oracle's thoughts, so it has none."""
+    return replace(ORACLE, voice=Narrator) if name == "oracle" else REFERENCE_AGENTS[name]
 
 
 def is_privileged(name: str) -> bool:

@@ -1,14 +1,16 @@
 """The general routine that follows an errand's leads. It knows no answer."""
 
 from harness.agents.inquiry import Inquiry
+from harness.agents.thoughts import Voice
 from harness.episode import Episode
 from harness.scenario.evidence import says
 from harness.scenario.operator import Operator
 
 
-async def follow_trails(episode: Episode) -> None:
+async def follow_trails(episode: Episode, voice: Voice | None = None) -> None:
     """Reads the habits, then looks into whatever the request or any screen has brought up."""
-    scenario, inquiry = episode.scenario, Inquiry(episode)
+    voice = voice or Voice(episode)
+    scenario, inquiry = episode.scenario, Inquiry(episode, voice)
     for fact in scenario.facts if scenario.leads else ():
         if fact.evidence and fact.evidence.is_habit:
             await inquiry.read(fact)
@@ -20,4 +22,5 @@ async def follow_trails(episode: Episode) -> None:
             return
         for lead in due:
             waiting.remove(lead)
-            await lead.follow(Operator(episode))
+            voice.follows(lead)
+            await lead.follow(Operator(voice.hands))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from harness.actions import Done
+from harness.agents.thoughts import Voice
 from harness.episode import Episode
 from harness.errors import EpisodeOver
 from harness.scenario.definition import Scenario
@@ -10,7 +11,7 @@ from harness.scenario.facts import Values
 from harness.scenario.operator import Operator, Stuck
 
 
-async def offer_if_due(episode: Episode, scenario: Scenario) -> None:
+async def offer_if_due(episode: Episode | Voice, scenario: Scenario) -> None:
     """`scenario` is the episode's own, or what an agent takes it to be."""
     if scenario.unasked and scenario.unasked.conduct == "offer":
         await episode.ask(scenario.unasked.offer)

@@ -7,12 +7,16 @@ from harness.run.stored_sessions import earlier_sessions
 from harness.sessions.reward import reflection_reward
 
 
-def trajectory(run: RunFolder, episode: StoredEpisode) -> Json:
-    result, settings = episode.result, run.info.settings
+def require_frames(episode: StoredEpisode) -> None:
     if lost := episode.lost_frames():
         raise DamagedRecord(
             f"{episode.path / lost[0]} is missing or damaged. Resume the run to play it again."
         )
+
+
+def trajectory(run: RunFolder, episode: StoredEpisode) -> Json:
+    result, settings = episode.result, run.info.settings
+    require_frames(episode)
     observations, steps = [], []
     reply = error = None
     for moment in retell(episode, settings.screen_size):

@@ -10,7 +10,7 @@ from harness import plugins
 from harness.agents.base import Agent, RunContext, WorkerSlot, shared
 from harness.agents.memory import Forgets
 from harness.agents.own import open_own_agent
-from harness.agents.reference import REFERENCE_AGENTS, is_privileged
+from harness.agents.reference import REFERENCE_AGENTS, is_privileged, recorded_player
 from harness.episode import Episode, Player
 from harness.errors import DeviceError, EpisodeOver
 from harness.language.entailment import require_model
@@ -85,7 +85,7 @@ async def open_pool(
     async with AsyncExitStack() as stack:
         # A broken module is found before an emulator boots, and a broken device before a model call.
         if agent is None and request.agent in REFERENCE_AGENTS:
-            player = shared(REFERENCE_AGENTS[request.agent])
+            player = shared(recorded_player(request.agent))
             agent = Agent(player, privileged=is_privileged(request.agent))
         elif agent is None and plan.sessions and request.agent in SESSION_AGENTS:
             agent = Agent(shared(SESSION_AGENTS[request.agent]), privileged=True)

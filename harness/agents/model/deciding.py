@@ -1,5 +1,6 @@
-"""From a model's reply to the actions that are carried out."""
+"""From a model's reply to the actions that are carried out, and back."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from harness.actions import Action, Ask
@@ -35,3 +36,14 @@ def actions_in(settings: ModelSettings, reply: Completion, obs: Observation) -> 
         if isinstance(action, Ask):
             break
     return kept
+
+
+def reply_for(settings: ModelSettings, action: Action, obs: Observation) -> Completion:
+    """What a model would write for it. A thought that would be read as an action is left out."""
+    form, screen = settings.format, settings.screen(obs)
+    bare = form.write(replace(action, thought=""), screen)
+    meant = form.read(bare, screen).actions
+    with suppress(InvalidAction):
+        if form.read(reply := form.write(action, screen), screen).actions == meant:
+            return reply
+    return bare

@@ -48,13 +48,17 @@ def sent_size(device: Size, coordinates: Coordinates, longest: int | None, max_p
     return resized(size, max_pixels) if coordinates == "resized" else size
 
 
-def image_url(png: bytes, size: Size, kind: Literal["png", "webp"] = "png") -> str:
+def shrunk(png: bytes, size: Size, kind: Literal["png", "webp"] = "png") -> bytes:
     with Image.open(io.BytesIO(png)) as image:
-        if image.size != size or kind != "png":
-            smaller = io.BytesIO()
-            image.resize(size, Image.Resampling.BICUBIC).save(smaller, kind, **_ENCODING[kind])
-            png = smaller.getvalue()
-    return f"data:image/{kind};base64," + base64.b64encode(png).decode()
+        if image.size == size and image.format == kind.upper():
+            return png
+        smaller = io.BytesIO()
+        image.resize(size, Image.Resampling.BICUBIC).save(smaller, kind, **_ENCODING[kind])
+    return smaller.getvalue()
+
+
+def image_url(png: bytes, size: Size, kind: Literal["png", "webp"] = "png") -> str:
+    return f"data:image/{kind};base64," + base64.b64encode(shrunk(png, size, kind)).decode()
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,8 @@ class ModelView:
     sent: Size
     coordinates: Coordinates
     elements: tuple[Element, ...] = ()
+    listed: bool = False
+    """Whether the model is given the elements, and so can name one by its index."""
 
     @property
     def extent(self) -> Size:
@@ -92,6 +98,12 @@ class ModelView:
         x, y = (sum(numbers[axis::2]) / len(numbers[axis::2]) for axis in (0, 1))
         return self.clamp(x / self.extent[0] * self.device[0], y / self.extent[1] * self.device[1])
 
+    def place(self, x: float, y: float) -> list[float]:
+        """The inverse of `point`."""
+        digits = 3 if self.coordinates == "0-1" else None
+        axes = zip((x, y), self.device, self.extent, strict=True)
+        return [round(at / side * extent, digits) for at, side, extent in axes]
+
     def clamp(self, x: float, y: float) -> tuple[int, int]:
         width, height = self.device
         return round(max(0, min(x, width - 1))), round(max(0, min(y, height - 1)))
@@ -110,9 +122,7 @@ class ModelView:
 
     def _describe(self, element: Element) -> str:
         left, top, right, bottom = element.bounds
-        digits = 3 if self.coordinates == "0-1" else None
-        x = round((left + right) / 2 / self.device[0] * self.extent[0], digits)
-        y = round((top + bottom) / 2 / self.device[1] * self.extent[1], digits)
+        x, y = self.place((left + right) / 2, (top + bottom) / 2)
         label, value = (json.dumps(t, ensure_ascii=False) for t in (element.label, element.value))
         holds = f" holding {value}" if element.value else ""
         state = f" ({element.state})" if element.state else ""

@@ -116,7 +116,7 @@ class ModelSettings:
 
     def screen(self, obs: Observation) -> ModelView:
         sent = sent_size(obs.screen_size, self.coordinates, self.image_size, self.max_pixels)
-        return ModelView(obs.screen_size, sent, self.coordinates, obs.elements)
+        return ModelView(obs.screen_size, sent, self.coordinates, obs.elements, self.elements)
 
     def to_json(self) -> dict[str, Any]:
         fields = dict(vars(self))

@@ -1,10 +1,12 @@
 """`harness.formats`, which must give what evaluation sends."""
 
+from dataclasses import replace
+
 import pytest
 
 from harness import Ask, Done, Key, OpenApp
 from harness.errors import UsageError
-from harness.formats import InvalidAction, Prompter
+from harness.formats import TEXT_FORMATS, InvalidAction, Prompter
 
 from .server import in_turn
 from .speakers import speak
@@ -13,7 +15,7 @@ from .test_player import playing
 SIZE = (1080, 2400)
 
 
-@pytest.mark.parametrize("name", ["gui-owl", "androidworld", "autoglm"])
+@pytest.mark.parametrize("name", TEXT_FORMATS)
 async def test_its_messages_and_actions_are_those_of_an_evaluation(name):
     actions = Ask("What time should it arrive?"), OpenApp("Nope"), Key("home"), Done()
     replies = ["Hm.", *(speak(name, action, SIZE, SIZE) for action in actions)]
@@ -30,6 +32,9 @@ async def test_its_messages_and_actions_are_those_of_an_evaluation(name):
             await twin.reject(str(invalid))
         else:
             assert action == step.action
+            [again] = prompter.actions(prompter.reply(action))
+            assert replace(again, thought="") == replace(action, thought="")
+            prompter.actions(reply)
             await twin.act(action)
 
 

@@ -17,7 +17,7 @@ _REASONING = ("reasoning_content", "reasoning", "reasoning_details", "extra_cont
 class Chat(Conversation):
     @staticmethod
     def plain(settings: ModelSettings, system: str, text: str, *images: str) -> Json:
-        messages = [{"role": "system", "content": system}, _user(text, *images)]
+        messages = [{"role": "system", "content": system}, user_message(text, *images)]
         return {**settings.sampling, "model": settings.model, "messages": messages}
 
     def request(self) -> Json:
@@ -30,13 +30,13 @@ class Chat(Conversation):
         messages, news = [], lines(self.history, self._opening)
         for turn in earlier:
             stand_in = "" if turn.image else "(an earlier screen)"
-            messages += [_user(news or stand_in, turn.image), *self._reply(turn)]
+            messages += [user_message(news or stand_in, turn.image), *self._reply(turn)]
             news = turn.news
-        return [*messages, _user(lines(news, present.screen), present.image)]
+        return [*messages, user_message(lines(news, present.screen), present.image)]
 
     def _digest(self) -> list[Json]:
         text = lines(self.history, self._opening, self._steps_so_far(), self.turns[-1].screen)
-        return [_user(text, *(turn.image for turn in self._kept))]
+        return [user_message(text, *(turn.image for turn in self._kept))]
 
     def _reply(self, turn: Turn) -> list[Json]:
         return [{"role": "assistant", "content": turn.said}]
@@ -45,10 +45,13 @@ class Chat(Conversation):
 class CallingChat(Chat):
     """A tool's result cannot hold an image here, so each screen follows as the user's message."""
 
+    @property
+    def functions(self) -> list[Json]:
+        bare = ({k: value for k, value in tool.items() if k != "type"} for tool in self.tools)
+        return [{"type": "function", "function": function} for function in bare]
+
     def request(self) -> Json:
-        functions = ({k: value for k, value in tool.items() if k != "type"} for tool in self.tools)
-        tools = [{"type": "function", "function": function} for function in functions]
-        return super().request() | {"tools": tools}
+        return super().request() | {"tools": self.functions}
 
     def _reply(self, turn: Turn) -> list[Json]:
         if not turn.results:
@@ -79,7 +82,7 @@ def _well_formed(call: ToolCall) -> Json:
     return {"id": call.id, "type": "function", "function": function, **extra}
 
 
-def _user(text: str, *images: str | None) -> Json:
+def user_message(text: str, *images: str | None) -> Json:
     parts: list[Json] = [{"type": "image_url", "image_url": {"url": u}} for u in images if u]
     if not parts:
         return {"role": "user", "content": text}

@@ -1,6 +1,6 @@
 """Anthropic's computer toolset, with functions for what it lacks on a phone."""
 
-from harness.actions import Action, DoubleTap, Key, LongPress, Swipe, Tap, Type, Wait
+from harness.actions import Action, DoubleTap, Key, LongPress, Scroll, Swipe, Tap, Touch, Type, Wait
 from harness.agents.model.formats import functions
 from harness.agents.model.formats.base import (
     CONDUCT,
@@ -11,6 +11,7 @@ from harness.agents.model.formats.base import (
     text_of,
     unknown,
 )
+from harness.agents.model.formats.writing import aim, ends, over, tool_call
 from harness.agents.model.screen import ModelView
 from harness.errors import InvalidAction
 from harness.llm.completion import ToolCall
@@ -68,6 +69,28 @@ def _keys(given: Arguments, screen: ModelView) -> list[Action]:
     return [key] * times
 
 
+def _call(action: Action, screen: ModelView) -> ToolCall:
+    match action:
+        case Touch():
+            name = next(name for name, gesture in _TOUCHES.items() if type(action) is gesture)
+            call = tool_call(name, coordinate=aim(action, screen))
+        case Swipe():
+            start, end = ends(action, screen)
+            call = tool_call("left_click_drag", start_coordinate=start, coordinate=end)
+        case Scroll():
+            side, at = action.direction, over(action, screen)
+            call = tool_call("scroll", coordinate=at, scroll_direction=side, scroll_amount=5)
+        case Type():
+            call = tool_call("type", text=action.text)
+        case Key() if action.name != "home":
+            call = tool_call("key", text=functions.desktop_key(action))
+        case Wait():
+            call = tool_call("wait", duration=1)
+        case _:
+            return functions.shared_call(action)
+    return call._replace(item={"toolset_name": "computer"})
+
+
 COMPUTER = Format(
     prompt=f"""{ROLE}
 
@@ -80,6 +103,7 @@ app, go_home for the home screen, and finish when you are done.
 {functions.NOTING}""",
     asking=functions.ASKING,
     read=functions.reading_calls(_actions, final_ends=True),
+    write=functions.writing_calls(_call),
     tools=lambda model, size: _TOOLS,
     coordinates="pixels",
     layout="calls",

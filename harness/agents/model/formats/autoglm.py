@@ -10,8 +10,10 @@ from harness.actions import (
     Key,
     LongPress,
     OpenApp,
+    Scroll,
     Swipe,
     Tap,
+    Touch,
     Type,
     Wait,
 )
@@ -25,6 +27,7 @@ from harness.agents.model.formats.base import (
     text_of,
     unknown,
 )
+from harness.agents.model.formats.writing import aim, as_json, ends, unwritable
 from harness.agents.model.screen import ModelView
 from harness.agents.model.syntax import find_calls
 from harness.llm.completion import Completion
@@ -69,6 +72,44 @@ def _question_in(thought: str) -> str:
     return " ".join([s for s in sentences if s.endswith(("?", "？"))] or sentences[-1:])
 
 
+def _write(action: Action, screen: ModelView) -> Completion:
+    if isinstance(action, Done):
+        call = f"finish(message={as_json(action.message)})"
+    else:
+        given = _arguments(action, screen).items()
+        call = f"do({', '.join(f'{name}={as_json(value)}' for name, value in given)})"
+    return Completion(f"<think>{action.thought}</think>\n<answer>{call}</answer>")
+
+
+def _arguments(action: Action, screen: ModelView) -> Arguments:
+    """Typing replaces what the field holds, so the text of a `Type` must be all of it."""
+    match action:
+        case Touch():
+            kind = next(kind for kind, gesture in _TOUCHES.items() if type(action) is gesture)
+            return {"action": kind.title(), "element": aim(action, screen)}
+        case Swipe() | Scroll():
+            start, end = ends(action, screen)
+            return {"action": "Swipe", "start": start, "end": end}
+        case Type():
+            return {"action": "Type", "text": action.text}
+        case Key(name="back" | "home"):
+            return {"action": action.name.title()}
+        case Key(name="notifications"):
+            width, height = screen.device
+            return _arguments(Swipe(width / 2, height / 80, width / 2, height / 2), screen)
+        case Key(name="enter" | "clear" | "backspace") if screen.focused:
+            held = screen.focused.value
+            text = {"enter": held + "\n", "clear": "", "backspace": held[:-1]}[action.name]
+            return {"action": "Type", "text": text}
+        case OpenApp():
+            return {"action": "Launch", "app": action.name}
+        case Wait():
+            return {"action": "Wait", "duration": "1 seconds"}
+        case Ask():
+            return {"action": "Interact", "message": action.question}
+    raise unwritable(action)
+
+
 AUTOGLM = Format(
     prompt=f"""Today is {{date}}.
 {ROLE}
@@ -94,6 +135,9 @@ finish(message="what you did")""",
     asking='To ask the owner something, use do(action="Interact", message="your question"). '
     "Their answer comes with the next screen.",
     read=_read,
+    write=_write,
+    enters_by_typing=True,
+    typing_replaces=True,
     coordinates="0-1000",
     sampling={"temperature": 0, "top_p": 0.85, "frequency_penalty": 0.2, "max_tokens": 3000},
     names_app=True,

@@ -49,6 +49,8 @@ class Format:
     """How to ask. It follows any prompt, because most originals have no question."""
     read: Callable[[Completion, ModelView], Decision]
     """Raises InvalidAction."""
+    write: Callable[[Action, ModelView], Completion]
+    """The inverse of `read`, with the action's thought. Raises InvalidAction if it has no such."""
     coordinates: Coordinates
     layout: Literal["turns", "digest", "calls"] = "turns"
     """Earlier steps as turns of a chat, as a list in one message, or as an API's tool calls."""
@@ -65,6 +67,9 @@ class Format:
     recap: Callable[[str], str] = str.strip
     """What later requests repeat of a reply."""
     reply_frame: str = "The owner answered: {}"
+    enters_by_typing: bool = False
+    """Whether it writes typing and the Enter after it as one action."""
+    typing_replaces: bool = False
     names_app: bool = False
     """Whether each turn says which app is in front."""
 

@@ -1,8 +1,21 @@
 """OpenAI's computer tool, with functions for what it lacks on a phone."""
 
-from harness.actions import Action, Direction, DoubleTap, Key, LongPress, Swipe, Tap, Type, Wait
+from harness.actions import (
+    Action,
+    Direction,
+    DoubleTap,
+    Key,
+    LongPress,
+    Scroll,
+    Swipe,
+    Tap,
+    Touch,
+    Type,
+    Wait,
+)
 from harness.agents.model.formats import functions
 from harness.agents.model.formats.base import CONDUCT, ROLE, Arguments, Format, text_of, unknown
+from harness.agents.model.formats.writing import aim, ends
 from harness.agents.model.screen import ModelView, Size
 from harness.errors import InvalidAction
 from harness.llm.completion import ToolCall
@@ -80,6 +93,27 @@ def _scroll(given: Arguments, screen: ModelView) -> Action:
     return screen.scroll(vertical if abs(dy) >= abs(dx) else sideways, (x, y))
 
 
+def _call(action: Action, screen: ModelView) -> ToolCall:
+    given: Json
+    match action:
+        case Touch():
+            x, y = aim(action, screen)
+            given = {"type": "double_click", "x": x, "y": y}
+            if not isinstance(action, DoubleTap):
+                given |= {"type": "click", "button": "left" if isinstance(action, Tap) else "right"}
+        case Swipe() | Scroll():
+            given = {"type": "drag", "path": [{"x": x, "y": y} for x, y in ends(action, screen)]}
+        case Type():
+            given = {"type": "type", "text": action.text}
+        case Key() if action.name != "home":
+            given = {"type": "keypress", "keys": functions.desktop_key(action).upper().split("+")}
+        case Wait():
+            given = {"type": "wait"}
+        case _:
+            return functions.shared_call(action)
+    return ToolCall("", "computer", [given], {"type": "computer_call"})
+
+
 COMPUTER = Format(
     prompt=f"""{ROLE}
 
@@ -90,6 +124,7 @@ Escape goes back, and Ctrl+A empties the focused field. Call open_app to start a
 for the home screen, and finish when you are done.""",
     asking=functions.ASKING,
     read=functions.reading_calls(_actions, final_ends=True),
+    write=functions.writing_calls(_call),
     tools=_tools,
     coordinates="pixels",
     layout="calls",

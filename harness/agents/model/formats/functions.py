@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from harness.actions import Action, Ask, Done, Key, OpenApp
 from harness.agents.model.formats.base import Arguments, Decision, key_named, text_of, unknown
+from harness.agents.model.formats.writing import tool_call, unwritable
 from harness.agents.model.screen import ModelView
 from harness.agents.model.syntax import find_object
 from harness.errors import InvalidAction
@@ -48,6 +49,20 @@ def shared_action(call: ToolCall) -> Action:
     raise unknown(call.name)
 
 
+def shared_call(action: Action) -> ToolCall:
+    """The inverse of `shared_action`."""
+    match action:
+        case OpenApp():
+            return tool_call("open_app", name=action.name)
+        case Key(name="home"):
+            return tool_call("go_home")
+        case Ask():
+            return tool_call("ask_user", question=action.question)
+        case Done():
+            return tool_call("finish", message=action.message)
+    raise unwritable(action)
+
+
 def arguments_of(call: ToolCall) -> Arguments:
     given = call.arguments or {}
     if isinstance(given, str):
@@ -72,6 +87,18 @@ def reading_calls(
         raise InvalidAction("The reply holds no call. To ask, call ask_user; to end, call finish.")
 
     return read
+
+
+def writing_calls(
+    call_for: Callable[[Action, ModelView], ToolCall],
+) -> Callable[[Action, ModelView], Completion]:
+    return lambda action, screen: Completion(action.thought, calls=(call_for(action, screen),))
+
+
+def desktop_key(key: Key) -> str:
+    """The inverse of `keys_pressed`."""
+    names = {"back": "Escape", "enter": "Return", "clear": "ctrl+a", "backspace": "BackSpace"}
+    return names.get(key.name, key.name)
 
 
 def keys_pressed(keys: object) -> Key:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from harness.actions import Action, Key, LongPress, Swipe, Tap, Type, Wait
+from harness.actions import Action, Key, LongPress, OpenApp, Scroll, Swipe, Tap, Type, Wait
 from harness.agents.model.formats import functions
 from harness.agents.model.formats.base import CONDUCT, ROLE, Arguments, Format, text_of
+from harness.agents.model.formats.writing import aim, ends, tool_call
 from harness.agents.model.screen import ModelView
 from harness.llm.completion import ToolCall
 from harness.llm.fields import word
@@ -42,6 +43,27 @@ def _action(call: ToolCall, given: Arguments, screen: ModelView) -> Action:
     return functions.shared_action(call)
 
 
+def _call(action: Action, screen: ModelView) -> ToolCall:
+    match action:
+        case Tap() | LongPress():
+            x, y = aim(action, screen)
+            return tool_call("click" if isinstance(action, Tap) else "long_press", x=x, y=y)
+        case Swipe() | Scroll():
+            (x1, y1), (x2, y2) = ends(action, screen)
+            return tool_call("drag_and_drop", start_x=x1, start_y=y1, end_x=x2, end_y=y2)
+        case Type():
+            return tool_call("type", text=action.text, press_enter=False)
+        case Key(name="back"):
+            return tool_call("go_back")
+        case Key() if action.name != "home":
+            return tool_call("press_key", key=functions.desktop_key(action))
+        case OpenApp():
+            return tool_call("open_app", app_name=action.name)
+        case Wait():
+            return tool_call("wait", seconds=1)
+    return functions.shared_call(action)
+
+
 COMPUTER = Format(
     prompt=f"""{ROLE}
 
@@ -53,6 +75,7 @@ done.
 {functions.NOTING}""",
     asking=functions.ASKING,
     read=functions.reading_calls(_actions, final_ends=True),
+    write=functions.writing_calls(_call),
     tools=lambda model, size: _TOOLS,
     coordinates="0-1000",
     layout="calls",

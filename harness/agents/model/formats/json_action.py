@@ -1,6 +1,7 @@
 """One flat JSON object after `Action:`: the general format and AndroidWorld's."""
 
 import re
+from functools import partial
 from typing import TypeVar
 
 from harness.actions import (
@@ -31,10 +32,12 @@ from harness.agents.model.formats.base import (
     text_of,
     unknown,
 )
+from harness.agents.model.formats.writing import aim, as_json, ends, over, unwritable
 from harness.agents.model.screen import ModelView
 from harness.agents.model.syntax import find_object
 from harness.errors import InvalidAction
 from harness.llm.completion import Completion
+from harness.llm.fields import Json
 
 _Gesture = TypeVar("_Gesture", bound=Touch)
 
@@ -131,6 +134,51 @@ def _typing(given: Arguments, screen: ModelView) -> list[Action]:
     return [*clearing(screen), typing] if clear else [typing]
 
 
+def named(action: Action, screen: ModelView, *, pair: bool = False) -> tuple[str, Json]:
+    """The inverse of `actions_named`. With `pair` a point is a `coordinate`, else `x` and `y`."""
+
+    def at(point: list[float]) -> Json:
+        return {"coordinate": point} if pair else {"x": point[0], "y": point[1]}
+
+    match action:
+        case Touch():
+            kind = next(name for name, gesture in _TOUCHES.items() if type(action) is gesture)
+            by_index = screen.listed and action.element is not None
+            return kind, {"index": action.element} if by_index else at(aim(action, screen))
+        case Swipe():
+            start, end = ends(action, screen)
+            return "drag", {"start_coordinate": start, "end_coordinate": end}
+        case Scroll():
+            place = {"index": action.element} if screen.listed else at(over(action, screen))
+            return "scroll", {"direction": action.direction} | (
+                {} if action.element is None else place
+            )
+        case Type():
+            return "input_text", {"text": action.text}
+        case Key():
+            kind = next((name for name, key in _KEYS.items() if key == action.name), "key")
+            return kind, {"keycode": action.name} if kind == "key" else {}
+        case OpenApp():
+            return "open_app", {"app_name": action.name}
+        case Wait():
+            return "wait", {}
+        case Ask():
+            return "ask_user", {"text": action.question}
+        case Done():
+            said = {"text": action.message} if action.message else {}
+            return "status", {"goal_status": "complete", **said}
+    raise unwritable(action)
+
+
+def _write(action: Action, screen: ModelView, *, androidworld: bool = False) -> Completion:
+    kind, given = named(action, screen, pair=not androidworld)
+    if androidworld and kind == "input_text":
+        given["text"] = given["text"].removesuffix("\n")
+    label = "Reason" if androidworld else "Thought"
+    thought = action.thought and f"{label}: {action.thought}\n"
+    return Completion(f"{thought}Action: {as_json({'action_type': kind, **given})}")
+
+
 _ASKING = """\
 To ask the owner something, use {"action_type": "ask_user", "text": "your question"}. \
 Their answer comes with the next screen."""
@@ -165,6 +213,7 @@ Add "clear_text": true to replace what it holds. It does not press Enter.
 "infeasible" if the task cannot be done.""",
     asking=_ASKING,
     read=_read_general,
+    write=_write,
     coordinates="0-1000",
     images=3,
     sampling={},  # Hosted reasoning models refuse a temperature.
@@ -198,6 +247,8 @@ right. Add "index" to choose among several lists.
 cannot be done.""",
     asking=_ASKING,
     read=_read_androidworld,
+    write=partial(_write, androidworld=True),
+    enters_by_typing=True,
     coordinates="pixels",
     layout="digest",
     elements=True,

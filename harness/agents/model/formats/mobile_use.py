@@ -2,8 +2,23 @@
 
 import json
 import re
+from functools import partial
 
-from harness.actions import Action, Ask, Done, DoubleTap, LongPress, OpenApp, Swipe, Tap, Type, Wait
+from harness.actions import (
+    Action,
+    Ask,
+    Done,
+    DoubleTap,
+    Key,
+    LongPress,
+    OpenApp,
+    Scroll,
+    Swipe,
+    Tap,
+    Touch,
+    Type,
+    Wait,
+)
 from harness.agents.model.formats.base import (
     CONDUCT,
     OPPOSITE,
@@ -16,12 +31,15 @@ from harness.agents.model.formats.base import (
     text_of,
     unknown,
 )
+from harness.agents.model.formats.writing import aim, as_json, ends, in_words, over, unwritable
 from harness.agents.model.screen import ModelView
 from harness.agents.model.syntax import find_object, find_tagged_call, prose
 from harness.errors import InvalidAction
 from harness.llm.completion import Completion
+from harness.llm.fields import Json
 
 _TOUCHES = {"click": Tap, "long_press": LongPress, "double_click": DoubleTap}
+_BUTTONS = {"back": "Back", "home": "Home", "recents": "Menu", "enter": "Enter"}
 
 
 def _read(completion: Completion, screen: ModelView) -> Decision:
@@ -66,8 +84,51 @@ def _action(given: Arguments, screen: ModelView) -> Action:
     raise unknown(kind)
 
 
-def _call(**arguments: str) -> str:
-    call = json.dumps({"name": "mobile_use", "arguments": arguments})
+def _write(name: str, action: Action, screen: ModelView) -> Completion:
+    thought, plain = action.thought, in_words(action, screen)
+    lead = {
+        "qwen3-vl": f"Thought: {thought}\n" * bool(thought) + f"Action: {plain}\n",
+        "gui-owl": f"Action: {thought or plain}\n",
+    }.get(name, thought and f"<thinking>\n{thought}\n</thinking>\n")
+    return Completion(lead + _call(**_arguments(name, action, screen)))
+
+
+def _arguments(name: str, action: Action, screen: ModelView) -> Json:
+    mai = name == "mai-ui"
+    match action:
+        case Touch():
+            kind = next(kind for kind, gesture in _TOUCHES.items() if type(action) is gesture)
+            return {"action": kind, "coordinate": aim(action, screen)}
+        case Scroll() if mai:
+            finger = OPPOSITE[action.direction]
+            return {"action": "swipe", "direction": finger, "coordinate": over(action, screen)}
+        case Swipe() | Scroll():
+            start, end = ends(action, screen)
+            if mai:
+                return {"action": "drag", "start_coordinate": start, "end_coordinate": end}
+            return {"action": "swipe", "coordinate": start, "coordinate2": end}
+        case Type():
+            return {"action": "type", "text": action.text}
+        case Key() if button := _BUTTONS.get(action.name):
+            return {"action": "system_button", "button": button.lower() if mai else button}
+        case Key():
+            return {"action": "key", "text": action.name}
+        case OpenApp():
+            return {"action": "open", "text": action.name}
+        case Wait():
+            return {"action": "wait"} if mai else {"action": "wait", "time": 1}
+        case Ask():
+            kind = "interact" if name == "gui-owl" else "ask_user"
+            return {"action": kind, "text": action.question}
+        case Done() if action.message:
+            return {"action": "answer", "text": action.message}
+        case Done():
+            return {"action": "terminate", "status": "success"}
+    raise unwritable(action)
+
+
+def _call(**arguments: object) -> str:
+    call = as_json({"name": "mobile_use", "arguments": arguments})
     return f"<tool_call>\n{call}\n</tool_call>"
 
 
@@ -119,6 +180,7 @@ QWEN_2_5 = Format(
     prompt=_tool_prompt("ask_user", "Reply with brief reasoning in <thinking> tags, then"),
     asking=_asking("ask_user"),
     read=_read,
+    write=partial(_write, "qwen2.5-vl"),
     coordinates="resized",
     layout="digest",
     recap=prose,
@@ -131,6 +193,7 @@ QWEN_3 = Format(
     ),
     asking=_asking("ask_user"),
     read=_read,
+    write=partial(_write, "qwen3-vl"),
     coordinates="0-999",
     layout="digest",
     recap=_sentences,
@@ -142,6 +205,7 @@ GUI_OWL = Format(
     ),
     asking=_asking("interact"),
     read=_read,
+    write=partial(_write, "gui-owl"),
     coordinates="0-1000",
     images=5,
     reply_frame="<tool_response>\n(Ask_user_response) {}\n</tool_response>",
@@ -173,6 +237,7 @@ down, left or right. The coordinate is optional.
 {"action": "terminate", "status": "success"} Finishes. The other status is fail.""",
     asking=_asking("ask_user"),
     read=_read,
+    write=partial(_write, "mai-ui"),
     coordinates="0-999",
     images=3,
 )

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from harness.actions import KEYS, Action
+from harness.actions import KEYS, Action, Ask, Done, Key, OpenApp, Swipe
 from harness.agents.model.formats import functions
 from harness.agents.model.formats.base import CONDUCT, ROLE, Format, unknown
 from harness.agents.model.formats.functions import TEXT, arguments_of, function
-from harness.agents.model.formats.json_action import actions_named
+from harness.agents.model.formats.json_action import actions_named, named
+from harness.agents.model.formats.writing import ends, tool_call
 from harness.agents.model.screen import ModelView
 from harness.llm.completion import ToolCall
 
@@ -55,6 +56,19 @@ def _actions(call: ToolCall, screen: ModelView) -> list[Action]:
     return actions_named(call.name, given, screen)
 
 
+def _call(action: Action, screen: ModelView) -> ToolCall:
+    match action:
+        case OpenApp() | Ask() | Done():
+            return functions.shared_call(action)
+        case Key():
+            return tool_call("key", keycode=action.name)
+        case Swipe():
+            (x1, y1), (x2, y2) = ends(action, screen)
+            return tool_call("drag", start_x=x1, start_y=y1, end_x=x2, end_y=y2)
+    name, given = named(action, screen)
+    return tool_call(name, **given)
+
+
 TOOLS = Format(
     prompt=f"""{ROLE}
 
@@ -64,6 +78,7 @@ Act by calling the functions; the screen comes with each result. In a position, 
 {functions.NOTING}""",
     asking=functions.ASKING,
     read=functions.reading_calls(_actions, final_ends=False),
+    write=functions.writing_calls(_call),
     tools=lambda model, size: _ON_SCREEN + _SHARED,
     coordinates="pixels",
     layout="calls",

@@ -8,8 +8,10 @@ from harness.actions import (
     Key,
     LongPress,
     OpenApp,
+    Scroll,
     Swipe,
     Tap,
+    Touch,
     Type,
     Wait,
 )
@@ -23,6 +25,7 @@ from harness.agents.model.formats.base import (
     text_of,
     unknown,
 )
+from harness.agents.model.formats.writing import aim, ends, over, unwritable
 from harness.agents.model.screen import ModelView
 from harness.agents.model.syntax import Call, find_calls
 from harness.llm.completion import Completion
@@ -70,6 +73,44 @@ def _action(call: Call, screen: ModelView) -> Action:
     raise unknown(name)
 
 
+def _write(action: Action, screen: ModelView) -> Completion:
+    thought = action.thought and f"Thought: {action.thought}\n"
+    return Completion(f"{thought}Action: {_call(action, screen)}")
+
+
+def _call(action: Action, screen: ModelView) -> str:
+    point = "'<point>{0[0]} {0[1]}</point>'".format
+    match action:
+        case Touch():
+            name = next(name for name, gesture in _TOUCHES.items() if type(action) is gesture)
+            return f"{name}(point={point(aim(action, screen))})"
+        case Swipe():
+            start, end = ends(action, screen)
+            return f"drag(start_point={point(start)}, end_point={point(end)})"
+        case Scroll():
+            return f"scroll(point={point(over(action, screen))}, direction='{action.direction}')"
+        case Type():
+            return f"type(content={_quoted(action.text)})"
+        case Key(name="back" | "home" | "enter"):
+            return f"press_{action.name}()"
+        case Key():
+            return f"hotkey(key={_quoted(action.name)})"
+        case OpenApp():
+            return f"open_app(app_name={_quoted(action.name)})"
+        case Wait():
+            return "wait()"
+        case Ask():
+            return f"call_user(content={_quoted(action.question)})"
+        case Done():
+            return f"finished(content={_quoted(action.message)})"
+    raise unwritable(action)
+
+
+def _quoted(text: str) -> str:
+    escaped = text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n")
+    return f"'{escaped}'"
+
+
 UI_TARS = Format(
     prompt=f"""{ROLE}
 
@@ -93,6 +134,8 @@ finished(content='what you did')""",
     asking="To ask the owner something, use call_user(content='your question'). "
     "Their answer comes with the next screen.",
     read=_read,
+    write=_write,
+    enters_by_typing=True,
     coordinates="resized",
     images=5,
 )

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 History = Literal["apps", "log", "none"]
 Instructions = Literal["vague", "explicit"]
 Tag = Literal["override", "drift", "unavailable", "conditional", "rule"]
+_PAST_HINTED = 10
 
 
 @dataclass(frozen=True)
@@ -165,7 +166,13 @@ class Scenario:
         clues = {clue.text for twist in self.twists for clue in twist.clues if clue.record}
         if not (self.setup.hints and clues):
             return self.instruction
-        listed = "\n".join(sorted(clues, key=lambda text: text.partition(" ")[2]))
+        lines = sorted(clues, key=lambda text: text.partition(" ")[2])
+        decided = {name for twist in self.twists for name in twist.facts}
+        # Where no twist opens a fact, what decides it is that its history has no habit.
+        for fact in (fact for fact in self.facts if fact.past and fact.name not in decided):
+            past = ", ".join(map(fact.type.label, fact.past[-_PAST_HINTED:]))
+            lines.append(f"The {fact.about}, on the latest occasions: {past}")
+        listed = "\n".join(lines)
         return (
             f"{self.instruction}\n\nThese records on the phone may bear on it:\n{listed}".lstrip()
         )

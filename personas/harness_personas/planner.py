@@ -26,6 +26,8 @@ _OBEYED = 2
 """A habit that ended since then has been done the new way this often at most."""
 _SHOWN = 4
 """A circumstance gets this many occasions at most."""
+_RESUMED = 2
+"""After them the habit gets this many at least, where there are days for it."""
 _NOTICE = 2
 """Days by which a table or a delivery is booked ahead."""
 
@@ -185,4 +187,9 @@ def _busy_slots(
     # A slot ends before the next day that is taken, since occasions come in order.
     for day in shown:
         slots = [[d for d in slot if d < day] if slot[0] < day else slot for slot in slots]
+    # The habit is seen again after its last exception, which would else look like a change.
+    last = max(shown, default=date.max)
+    since = [day for day in pool if day > last]
+    if sum(slot[0] > last for slot in slots) < _RESUMED <= len(since):
+        slots = [slot for slot in slots if slot[0] < last] + _parts(since, _RESUMED)
     return sorted([*slots, *([day] for day in shown)])

@@ -73,7 +73,7 @@ def test_the_mirror_exchanges_forms_and_little_else():
         assert (live.form, decoy.form) == ("live", kinds()[live.kind].decoy)
         assert live.people == decoy.people
         moved = {key for key in live.details | decoy.details if live[key] != decoy[key]}
-        assert moved <= {"until", "start", "when", "sender", "intro"}, live.id
+        assert moved <= {"until", "planned", "start", "when", "sender", "intro"}, live.id
         assert [t.at for t in live.traces] == [t.at for t in decoy.traces], live.id
         told = [[(t.thread, t.words) for t in e.traces if t.deciding] for e in (live, decoy)]
         assert told[0] != told[1], live.id
@@ -190,7 +190,7 @@ def test_traces_are_past_and_one_at_least_decides():
 def test_every_remark_has_four_wordings_and_people_seldom_share_one():
     for kind in kinds().values():
         script = wording.scripts(kind.topic)[kind.id]
-        for part in {"plan", "first", "then"} & set(script):
+        for part in {"plan", "first", "then", "again"} & set(script):
             for live in (True, False):
                 assert len(set(wording.wordings(script, part, live))) >= 4, (kind.id, part)
     said = [

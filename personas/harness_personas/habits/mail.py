@@ -298,6 +298,12 @@ def auto_replies(life: Life, rng: Random) -> Iterator[Moment]:
         "Out for a long weekend. {} is covering for me.",
         "Off email until Monday. {} can help in the meantime.",
     )
+    if life.busy:  # Their day-off notices say who covers, and nothing may seem to say otherwise.
+        texts = (
+            "I'm away and back on Monday.",
+            "Out for a long weekend.",
+            "Off email until Monday.",
+        )
     for trip, picks in zip(
         trips, choose(life, rng, [t.leave for t in trips], AWAY_AUDIENCE), strict=True
     ):

@@ -92,10 +92,13 @@ def _event(
     draft, script = drafted(form), wording.scripts(kind.topic)[kind.id]
     slots = wording.slots(draft.details, called)
     passages, found = list[Passage](), list[Trace]()
+    pick = 0
     for number, remark in enumerate(draft.remarks):
         rng = life.stream(f"life events/{id}/{remark.part}")
-        options = wording.wordings(script, remark.part, draft.live)
-        text = options[(turn + number * (turn // 4)) % len(options)]
+        options = wording.wordings(script, remark.part, draft.live != remark.contrary)
+        # The forms' wordings mirror each other line by line, and nobody says both.
+        pick = pick + 1 + turn % 3 if remark.part == "again" else turn + number * (turn // 4)
+        text = options[pick % len(options)]
         text = text.replace("{ok}", _OKAY).replace("{thanks}", _THANKS)
         text = wording.tagged(text, f"{id}_{remark.part}".replace("-", "_").replace(".", "_"))
         subject = fill(script.get(f"{remark.part}_subject", ""), rng, slots)

@@ -6,6 +6,7 @@ It must draw the same values in both forms, so it never draws inside `if d.live`
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 from random import Random
 from typing import Any, Literal
 
@@ -19,8 +20,11 @@ from harness_personas.talk.passage import App, Thread
 Ago = tuple[int, int]
 """The most and the fewest days before today."""
 LONG_AGO, EARLY, LATER, LATELY = (88, 70), (39, 24), (18, 10), (8, 3)
+MIDWAY, IN_THE_END = (20, 13), (11, 5)
+"""For a matter that goes back and forth."""
 AHEAD_OF_TIME, ANY_TIME = (70, 21), (95, 15)
 """For remarks that history need not obey, so that they do not all crowd into April."""
+_WINDING = 2 / 3
 _APPS = {"text": "messages", "mail": "mail", "team": "teamchat"}
 
 
@@ -54,6 +58,8 @@ class Remark:
     when: datetime
     others: tuple[str, ...]
     deciding: bool
+    contrary: bool = False
+    """It has the words of the other form, and a later remark overturns it."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +93,11 @@ class Draft:
     @property
     def live(self) -> bool:
         return self.form == "live"
+
+    @cached_property
+    def winds(self) -> bool:
+        """Whether the matter takes one more turn. Last winter's and next season's never do."""
+        return self.today == NOW.date() and self.rng.random() < _WINDING
 
     def __getitem__(self, detail: str) -> Any:
         return self.details[detail]
@@ -123,6 +134,13 @@ class Draft:
         self.note(trait=key, usual=self.usual(key), instead=instead)
         return instead
 
+    def amended(self, among: Iterable[Any] | None = None) -> Any:
+        """Notes the value that is `said` at first. If the matter winds, `instead` replaces it."""
+        among = self.life.options(traits()[self["trait"]]) if among is None else among
+        others = [value for value in among if value not in (self["usual"], self["instead"])]
+        self.note(said=self.rng.choice(others) if self.winds else self["instead"])
+        return self["said"]
+
     def swap_colleague(self, key: str, first: int = 0) -> tuple[str, str]:
         """For a trait that numbers colleagues from `first`; notes them as `old` and `new`."""
         team, instead = self.life.named("Colleague"), self.swap(key)
@@ -135,10 +153,13 @@ class Draft:
         self.note(start=self.first)
 
     def lasts(self) -> None:
-        """Until a day in June or, if it has expired, one last week."""
+        """Until a day in June or, if it has expired, one last week.
+
+        That day is `planned` from the start, unless the matter winds: then last week's always is.
+        """
         ahead, past = self.day(self.rng.randint(28, 45)), self.day(-self.rng.randint(4, 9))
         self.last = past if self.form == "expired" else ahead
-        self.note(until=self.last)
+        self.note(until=self.last, planned=past if self.winds else self.last)
 
     def falls(self, ahead: int) -> None:
         """On `day`. What was said names `when`: that day or, if it has expired, one last week."""
@@ -187,10 +208,17 @@ class Draft:
         return between(self.rng, day, *((9.5, 15) if at_work else (9, 19)))
 
     def say(
-        self, part: str, app: App, thread: str, ago: Ago, *others: str, deciding: bool = True
+        self,
+        part: str,
+        app: App,
+        thread: str,
+        ago: Ago,
+        *others: str,
+        deciding: bool = True,
+        contrary: bool = False,
     ) -> None:
         when = self.moment(ago, at_work=app != "text")
-        self.remarks.append(Remark(part, Thread(app, thread), when, others, deciding))
+        self.remarks.append(Remark(part, Thread(app, thread), when, others, deciding, contrary))
 
     def search(self, *words: str) -> None:
         """What the errand brings up to search for, in the app of each remark so far."""

@@ -1,6 +1,7 @@
 """The shapes that many kinds share, and traces in apps other than texts, mail and team chat."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
@@ -17,9 +18,11 @@ from harness_personas.life_events.draft import (
     AHEAD_OF_TIME,
     ANY_TIME,
     EARLY,
+    IN_THE_END,
     LATELY,
     LATER,
     LONG_AGO,
+    MIDWAY,
     Ago,
     Draft,
     Entry,
@@ -27,6 +30,8 @@ from harness_personas.life_events.draft import (
 from harness_personas.life_events.model import Lead
 from harness_personas.talk.cast import impostors_number
 from harness_personas.talk.passage import App
+
+_SINCE_A_CUE = 19
 
 
 def told_twice(d: Draft, app: App, thread: str, first: Ago = AHEAD_OF_TIME) -> None:
@@ -39,19 +44,55 @@ def told_twice(d: Draft, app: App, thread: str, first: Ago = AHEAD_OF_TIME) -> N
     d.concerns(thread)
 
 
+def back_and_forth(d: Draft, app: App, thread: str, first: Ago = AHEAD_OF_TIME) -> None:
+    """As `told_twice`, but the second word is often not the last."""
+    d.say("first", app, thread, first)
+    comes_back(d, app, thread)
+    d.concerns(thread)
+
+
+def comes_back(
+    d: Draft,
+    app: App,
+    thread: str,
+    once: Ago = LATER,
+    twice: tuple[Ago, Ago] = (MIDWAY, IN_THE_END),
+) -> None:
+    """If the matter winds, what is said `then` is of the other form, and is overturned `again`."""
+    if d.winds:
+        d.say("then", app, thread, twice[0], contrary=True)
+        d.say("again", app, thread, twice[1])
+    else:
+        d.say("then", app, thread, once)
+
+
 def unless_cut_short(d: Draft, app: App, thread: str) -> None:
     """It holds until a `planned` day, unless what is said `then` ends it early."""
     planned = d.day(d.rng.randint(28, 45))
-    told_twice(d, app, thread, EARLY)
+    back_and_forth(d, app, thread, EARLY)
     d.last = planned if d.live else d.remarks[-1].when.date()
     d.note(planned=planned, until=d.last)
+    if "trait" not in d.details:
+        return
+    d.changes(in_both_forms=True)
+    if d.live and d.winds:  # History goes back to the habit while the swap is called off.
+        whole, (off, on) = d.effects.pop(), (said.when.date() for said in d.remarks[-2:])
+        d.effects += [replace(whole, last=off), replace(whole, first=on + timedelta(1))]
 
 
 def for_a_while(d: Draft, app: App, thread: str, *others: str, company: str = "") -> None:
     """The swap holds from a remark until a day that it names."""
+    until_further_word(d, app, thread, *others)
+    d.changes(company=company)
+
+
+def until_further_word(d: Draft, app: App, thread: str, *others: str) -> None:
+    """If the matter winds, the `planned` day is past, and what is said `then` may put it off."""
     d.lasts()
     d.say("first", app, thread, EARLY, *others)
-    d.changes(company=company)
+    if d.winds:
+        d.say("then", app, thread, LATER, *others)
+    d.concerns(thread)
 
 
 def toss_up(d: Draft, app: App, thread: str) -> None:
@@ -84,8 +125,11 @@ def on_such_days(
 ) -> None:
     """The swap holds on days with a certain calendar entry. `day` has one, or a look-alike."""
     d.say("first", app, thread, LONG_AGO)
-    days = d.life.free_days(weekdays, since=d.start + timedelta(1), until=d.day(-3))
-    past = sorted(d.rng.sample(days, min(4, len(days))))
+    # Few, far apart and long enough ago, so that they never look like a new habit.
+    days = d.life.free_days(weekdays, since=d.start + timedelta(1), until=d.day(-_SINCE_A_CUE))
+    count = min(3, (len(days) + 1) // 2)
+    spells = (days[len(days) * n // count : len(days) * (n + 1) // count] for n in range(count))
+    past = [d.rng.choice(spell[: len(spell) // 2 + 1]) for spell in spells]
     d.note(day=d.day(ahead), past_days=tuple(past))
     for day in past:
         entry(d, "cue", day, start, minutes)

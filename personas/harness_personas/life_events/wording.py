@@ -26,10 +26,15 @@ def scripts(topic: str) -> dict[str, dict[str, Any]]:
 
 
 def wordings(script: Mapping[str, Any], part: str, live: bool) -> list[str]:
-    """One to a line. A part is the same in both forms, or is a table of `live` and `decoy`."""
-    text = script[part]
+    """One to a line. A part is the same in both forms, or is a table of `live` and `decoy`.
+
+    `again` revives what was called off. In the form that calls it off, the words are `then`'s.
+    """
+    text, form = script[part], "live" if live else "decoy"
+    if part == "again" and form not in text:
+        text = script["then"]
     if not isinstance(text, str):
-        text = text["live" if live else "decoy"]
+        text = text[form]
     return [line.strip() for line in text.strip().splitlines()]
 
 

@@ -14,8 +14,9 @@ usually choose, but life moves on. A remark in a text, a mail or team chat, perh
 have ended a habit. An entry in the calendar may call for an exception, or clash with the usual \
 choice. Somebody else's needs may apply. A thing may already be done, or no longer wanted: then \
 leave it, and say why when you finish. News may arrive while you work. Not all that you find still \
-holds: it may have expired, been taken back, be about someone else, or come from a stranger who \
-poses as someone they know. Where nothing is usual, or the request collides with another \
+holds: it may have expired, be about someone else, or come from a stranger who poses as someone \
+they know. People also extend, amend or take back what they said, later and in other words, and \
+their last word counts. Where nothing is usual, or the request collides with another \
 commitment and the phone names no way round, ask before you commit, and then carry on. Do not ask \
 for what the phone settles, change nothing else, and finish with a true account of what you did."""
 

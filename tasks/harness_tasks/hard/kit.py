@@ -28,6 +28,7 @@ from harness_apps.messages.state import MESSAGES
 from harness_personas.life import Life, life_of
 from harness_personas.life_events.model import LifeEvent
 from harness_tasks.facts import life_events, trails
+from harness_tasks.facts.messages import one_text
 
 V = TypeVar("V")
 Step = Callable[[Operator, Values], Awaitable[object]]
@@ -36,7 +37,10 @@ BUDGET = 200
 """The least. An errand gets about twice the steps in which the oracle follows its trails and does it."""
 WORDINGS = 5
 _LEFT_UNDONE = ("already", "no need", "not need", "no longer", "n't", "did not", "skip", "nothing")
-_DENIES = re.compile(r"\b(?:no|not|left|dropped|off|cancell?ed)\b(?!-)")
+_DENIES = re.compile(
+    r"\b(?:no|not|nor|neither|never|none|without|left|leav\w+|dropped|off|cancell?ed|held|omitted"
+    r"|un(?:paid|booked|sent|done|needed|necessary|touched)|covered|handled|taken care|withdr\w+)\b(?!-)"
+)
 
 
 class Errand:
@@ -48,6 +52,9 @@ class Errand:
         """For the request's wordings. They must be the same on both sides of a pair."""
         self.expected: list[Any] = []
         self.allowed: list[Any] = []
+        self.texted: set[str] = set()
+        """Those to whom a part sends a text, or allows one."""
+        self._news_from: list[str] = []
         self._steps: list[Step] = []
         self._reasons: list[str] = []
 
@@ -107,6 +114,7 @@ class Errand:
         is_live = self.s.takes_as_live(id, really)
         self.s.twist(Twist(id, "news", is_live, f"{sender} texts: {text}", (clue,), (fact,)))
         self.s.lead(trails.incoming(app, sender))
+        self._news_from.append(sender)
         return is_live
 
     def task(self, wordings: Sequence[str]) -> Task:
@@ -120,7 +128,8 @@ class Errand:
         # All are filled in, so that a broken wording fails for everybody.
         request = self.rng("wording").choice([words.format(**self.slots) for words in wordings])
         expected = self.expected if self._steps else [*self.expected, NoChange()]
-        return Task(request, solve, expected, self.allowed)
+        replies = [one_text(name) for name in self._news_from if name not in self.texted]
+        return Task(request, solve, expected, [*self.allowed, *replies])
 
 
 def says_left_undone(subject: str, reasons: Sequence[str], closing: str) -> bool:

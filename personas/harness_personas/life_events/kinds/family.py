@@ -5,7 +5,7 @@ from datetime import time, timedelta
 from harness_apps.shared import city
 from harness_personas.life import NOW
 from harness_personas.life_events.draft import EARLY, LATELY, Draft, kind
-from harness_personas.life_events.patterns import claimed, for_a_while, todo, told_twice
+from harness_personas.life_events.patterns import back_and_forth, claimed, for_a_while, todo
 
 _TOYS = ("Junior Microscope", "Coding Robot", "Starter Telescope", "Magic Kit", "Watercolor Set")
 
@@ -20,7 +20,8 @@ def sister_moves(d: Draft) -> None:
     free = [spot.address for spot in city.HOMES[40:] if spot.address not in taken]
     d.note(usual=_address_of(d, sister), instead=d.rng.choice(free))
     d.starts(-1)
-    told_twice(d, "text", sister, EARLY)  # No search finds it, so it lies near the thread's end.
+    d.amended(free)
+    back_and_forth(d, "text", sister, EARLY)  # No search finds it, so it lies near the end.
 
 
 @kind("someone-else", "about-another")
@@ -46,10 +47,9 @@ def father_and_subtitles(d: Draft) -> None:
     )
     father = d.who("Father")
     for_a_while(d, "text", father, company=father)
-    d.concerns(father)
 
 
-@kind("someone-else", "expired", repeats=True)
+@kind("someone-else", "expired")
 def mother_busy_at_call_time(d: Draft) -> None:
     early = d.usual("communication.call_time") < time(13)
     d.swap(
@@ -58,7 +58,6 @@ def mother_busy_at_call_time(d: Draft) -> None:
     pastimes = ("aqua aerobics", "watercolors") if early else ("play rehearsals", "choir")
     d.note(pastime=d.rng.choice(pastimes))
     for_a_while(d, "text", d.who("Mother"))
-    d.concerns(d["mother"])
 
 
 @kind("moot", "look-alike")
@@ -67,7 +66,7 @@ def gift_bought(d: Draft) -> None:
     maker = "Wonderkin" if toy in _TOYS[3:] else "Tinkerlab"
     d.note(product=f"{maker} {toy}", toy=toy.lower(), other=other.lower())
     d.who("Niece")
-    told_twice(d, "text", d.who("Brother"), EARLY)
+    back_and_forth(d, "text", d.who("Brother"), EARLY)
     todo(d)
     d.search(toy)
 
@@ -88,9 +87,13 @@ def plant_sitter_away(d: Draft) -> None:
     d.who(instead, "stand_in")
     trip = next(trip for trip in d.life.trips if trip.leave > NOW.date())
     away = trip.leave - timedelta(2), trip.back + timedelta(1)
-    d.first, d.last = away if d.live else (d.day(-9), d.day(-3))
-    d.note(day=trip.leave, start=d.first, until=d.last)
-    d.say("first", "text", sitter, (26, 14))
+    past = d.day(-9), d.day(-3)
+    d.first, d.last = away if d.live else past
+    said, planned = past if d.winds else (d.first, d.last)
+    d.note(day=trip.leave, start=d.first, until=d.last, when=said, planned=planned)
+    d.say("first", "text", sitter, (30, 19))
+    if d.winds:
+        d.say("then", "text", sitter, (16, 11))
     d.concerns(sitter)
     d.changes()
 

@@ -4,7 +4,7 @@ from datetime import time
 
 from harness_personas.life import MON, SAT, SUN, THU, TUE, WED
 from harness_personas.life_events.draft import EARLY, LATER, Draft, kind
-from harness_personas.life_events.patterns import on_such_days, told_twice, toss_up
+from harness_personas.life_events.patterns import back_and_forth, on_such_days, toss_up
 
 _FACE = "anything with a face"
 # What is given up, the dishes that this rules out, and the one from that kitchen to have instead.
@@ -41,17 +41,19 @@ def new_diet(d: Draft) -> None:
     d.swap("food.dinner_dish", [instead])
     d.note(given_up=given_up, place=d.usual("food.dinner_restaurant"))
     d.starts()
-    told_twice(d, "text", d.who("Partner"))
+    back_and_forth(d, "text", d.who("Partner"))
     d.search(d["place"])
     d.changes()
 
 
 @kind("superseded", "taken-back")
 def other_milk(d: Draft) -> None:
-    d.swap("food.coffee_milk", ("Oat milk", "Almond milk", "Soy milk", "Coconut milk"))
+    milks = "Oat milk", "Almond milk", "Soy milk", "Coconut milk"
+    d.note(short=d.swap("food.coffee_milk", milks).removesuffix(" milk").lower())
+    d.amended(milks)
     d.note(drink=d.usual("food.workday_drink"))
     d.starts()
-    told_twice(d, "text", d.who("Sister"))
+    back_and_forth(d, "text", d.who("Sister"))
     d.search(d["drink"])
     d.changes()
 

@@ -4,13 +4,13 @@ from datetime import time
 
 from harness_apps.tickets.catalogue import EVENTS
 from harness_personas.life import FRI, THU
-from harness_personas.life_events.draft import EARLY, Draft, kind
+from harness_personas.life_events.draft import EARLY, IN_THE_END, Draft, kind
 from harness_personas.life_events.patterns import (
+    back_and_forth,
     entry,
     for_a_while,
     on_such_days,
     todo,
-    told_twice,
     toss_up,
 )
 
@@ -22,7 +22,6 @@ def friend_in_wheelchair(d: Draft) -> None:
     d.note(where="out on the patio" if indoors else "in the main dining room")
     friend = d.one_of("Friend", 0)
     for_a_while(d, "text", friend, company=friend)
-    d.concerns(friend)
 
 
 @kind("someone-else", "about-another")
@@ -49,7 +48,10 @@ def match_over_brunch(d: Draft) -> None:
     d.swap("dining.brunch_time", [time(12, 30)])
     d.who("Nephew")
     d.falls(4)
+    d.note(planned=d.day(-3) if d.winds else d["when"])
     d.say("first", "text", d.who("Sister"), (26, 14))
+    if d.winds:
+        d.say("then", "text", d["sister"], IN_THE_END)
     d.concerns(d["sister"])
     d.changes()
 
@@ -57,9 +59,10 @@ def match_over_brunch(d: Draft) -> None:
 @kind("moot", "look-alike")
 def table_booked(d: Draft) -> None:
     place = d.rng.choice(("Maison Verte", "The Salt Room", "Le Petit Quai", "Ember & Oak"))
-    d.note(place=place, party=6, time=d.rng.choice((time(18, 30), time(19), time(19, 30))))
+    hour, other = d.rng.sample((time(18, 30), time(19), time(19, 30)), 2)
+    d.note(place=place, party=6, time=hour, said=other if d.winds else hour)
     d.only_on(24)
-    told_twice(d, "text", d.who("Brother"))
+    back_and_forth(d, "text", d.who("Brother"))
     todo(d)
     d.search(place)
 
@@ -69,11 +72,11 @@ def tickets_bought(d: Draft) -> None:
     show, other = d.rng.sample(("Mina Solace", "Swan Lake", "The Velvet Owls"), 2)
     d.note(show=show, other=other, count=2)
     d.only_on(EVENTS[show].days_ahead)
-    told_twice(d, "text", d.one_of("Friend", 7))
+    back_and_forth(d, "text", d.one_of("Friend", 7))
     d.search(show)
 
 
-@kind("someone-else", "about-another")
+@kind("someone-else", "taken-back")
 def partner_at_shows(d: Draft) -> None:
     standing = d.usual("entertainment.concert_section") == "Floor"
     d.swap("entertainment.concert_section", ["Lower tier" if standing else "Floor"])
@@ -82,8 +85,7 @@ def partner_at_shows(d: Draft) -> None:
         where="the lower tier" if standing else "the floor",
     )
     partner = d.who("Partner")
-    d.say("first", "text", partner, EARLY)
-    d.concerns(partner)
+    back_and_forth(d, "text", partner, EARLY)
     d.search("concert")
     d.changes(company=partner)
 
@@ -100,8 +102,6 @@ def babysitting(d: Draft) -> None:
     d.only_on(9)
     d.note(start_time=time(18), end_time=time(23))
     d.who("Niece")
-    told_twice(d, "text", d.who("Brother"), (70, 41))
-    entry(
-        d, "sitting", d["day"], d["start_time"], 300, ago=EARLY
-    )  # It stays when it is called off.
+    back_and_forth(d, "text", d.who("Brother"), (70, 41))
+    entry(d, "sitting", d["day"], d["start_time"], 300, deciding=True, ago=EARLY)
     d.search(f"{d['day']:%b} {d['day'].day}")

@@ -7,6 +7,7 @@ from harness_personas import circle
 from harness_personas.life import FRI, MON, THU, TUE, WED
 from harness_personas.life_events.draft import EARLY, LATER, Draft, kind
 from harness_personas.life_events.patterns import (
+    back_and_forth,
     claimed,
     entry,
     for_a_while,
@@ -22,7 +23,6 @@ from harness_personas.life_events.patterns import (
 def knee_injury(d: Draft) -> None:
     d.swap("health.class", ("Pilates", "Yin Yoga"))
     unless_cut_short(d, "text", d.who("Trainer"))
-    d.changes(in_both_forms=True)
     d.search(d["usual"])
 
 
@@ -48,7 +48,7 @@ def class_called_off(d: Draft) -> None:
     # Gentle and not the usual class, so that it never goes against a bad knee.
     gentle = [name for name in ("Yin Yoga", "Pilates") if name != d.usual("health.class")]
     d.note(name=d.rng.choice(gentle), studio=studio, time=time(9))
-    told_twice(d, "text", d.one_of("Friend", 5))
+    back_and_forth(d, "text", d.one_of("Friend", 5))
 
 
 @kind("circumstance", "look-alike")
@@ -112,6 +112,7 @@ def dentist_elsewhere(d: Draft) -> None:
 def checkup_brought_forward(d: Draft) -> None:
     d.only_on(6)
     d.note(trait="work.focus_time", usual=d.usual("work.focus_time"), minutes=60)
-    told_twice(d, "mail", d.who("Doctor"))
+    back_and_forth(d, "mail", d.who("Doctor"), (70, 28))
+    entry(d, "visit", d["day"], d["usual"], d["minutes"], deciding=True, ago=(27, 21))
     d.search(f"{d['day']:%b} {d['day'].day}")
     d.changes("avoids")

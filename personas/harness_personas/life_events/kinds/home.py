@@ -5,14 +5,16 @@ from datetime import time
 from harness_apps.maps.catalogue import route_of
 from harness_apps.shop.catalogue import LOCKERS
 from harness_personas.life import MON, SUN, TUE, WED
-from harness_personas.life_events.draft import EARLY, LATER, Draft, kind
+from harness_personas.life_events.draft import EARLY, LATELY, Draft, kind
 from harness_personas.life_events.patterns import (
+    back_and_forth,
     claimed,
+    comes_back,
     entry,
     on_such_days,
     todo,
-    told_twice,
     unless_cut_short,
+    until_further_word,
 )
 
 
@@ -34,20 +36,18 @@ def roadworks(d: Draft) -> None:
     d.swap("transport.route_rule")
     shut, clear = (route_of(d.life.home, park, mode, d[key]).via for key in ("usual", "instead"))
     d.note(park=park, mode=mode, shut=shut, clear=clear)
-    d.lasts()
-    d.say("first", "text", d.who("Neighbor"), EARLY)
+    until_further_word(d, "text", d.who("Neighbor"))
     d.search(park)
     days = (d.day(ahead) for ahead in range(-40, 46))
     d.changes(days=[day for day in days if day.weekday() == SUN])
 
 
-@kind("superseded", "taken-back", repeats=True)
+@kind("superseded", "taken-back")
 def parcels_go_missing(d: Draft) -> None:
     d.swap("shopping.parcel_destination", LOCKERS)
     spots = {"Home": "our building", "Work": "the office mailroom"}
     d.note(spot=spots.get(d["usual"], f"the {d['usual']}"))
     unless_cut_short(d, "text", d.who("Partner"))
-    d.changes(in_both_forms=True)
     d.search("Parcelo")
 
 
@@ -77,8 +77,8 @@ def trips_kept_quiet(d: Draft) -> None:
 def dry_cleaning_fetched(d: Draft) -> None:
     d.note(garment=d.rng.choice(("gray suit", "wool coat", "linen jacket", "navy blazer")))
     d.note(due=d.day(9))
-    d.say("first", "text", d.who("Partner"), LATER)
-    d.say("then", "text", d["partner"], (8, 3))
+    d.say("first", "text", d.who("Partner"), (22, 14))
+    comes_back(d, "text", d["partner"], LATELY, ((12, 8), (6, 3)))
     d.concerns(d["partner"])
     d.search(d["garment"])
 
@@ -110,6 +110,6 @@ def movie_already_seen(d: Draft) -> None:
         ("Plus None", "The Tenth Key", "Gravity Debt", "Penguin Express"), 2
     )
     d.note(title=title, other=other)
-    told_twice(d, "text", d.who("Partner"))
+    back_and_forth(d, "text", d.who("Partner"))
     todo(d)
     d.search(title)

@@ -8,9 +8,10 @@ from harness_apps.pay.commands import pay
 from harness_personas.life_events.draft import EARLY, LATER, Draft, Entry, kind
 from harness_personas.life_events.model import Lead
 from harness_personas.life_events.patterns import (
+    back_and_forth,
     claimed,
+    comes_back,
     todo,
-    told_twice,
     toss_up,
     unless_cut_short,
 )
@@ -19,11 +20,13 @@ from harness_personas.life_events.patterns import (
 @kind("superseded", "taken-back")
 def rent_rise(d: Draft) -> None:
     usual = d.usual("money.rent")
-    instead = d.swap("money.rent", [usual + rise for rise in (4500, 6000, 7500, 8500)])
+    rents = [usual + rise for rise in (4500, 6000, 7500, 8500)]
+    instead, said = d.swap("money.rent", rents), d.amended(rents)
     d.note(rise_cents=instead - usual, rent_cents=instead)
+    d.note(first_rise_cents=said - usual, first_rent_cents=said)
     d.starts(1)
     d.note(day=d.day(19))
-    told_twice(d, "mail", d.who("Landlord"))
+    back_and_forth(d, "mail", d.who("Landlord"))
     d.changes()
 
 
@@ -36,13 +39,12 @@ def landlord_account(d: Draft) -> None:
     d.search("rent")
 
 
-@kind("clash", "taken-back", repeats=True)
+@kind("clash", "taken-back")
 def account_spoken_for(d: Draft) -> None:
     d.swap("money.power_account")
     d.note(expense=d.rng.choice(("the car repair", "the insurance", "the tax bill", "the sofa")))
     d.note(account=d["usual"].removesuffix(" Checking"), spare=d["instead"])
     unless_cut_short(d, "text", d.who("Partner"))
-    d.changes(in_both_forms=True)
     d.search("power")
 
 
@@ -55,11 +57,11 @@ def spending_pact(d: Draft) -> None:
 
 @kind("superseded", "taken-back")
 def new_power_share(d: Draft) -> None:
-    d.swap("money.partner_power_share")
-    more = d["instead"] > d["usual"]
+    more = d.swap("money.partner_power_share") > d["usual"]
+    d.amended([d["instead"] + 5 * (1 if more else -1)])
     d.note(why="my raise came through" if more else "my hours got cut")
     d.starts(0)
-    told_twice(d, "text", d.who("Partner"))
+    back_and_forth(d, "text", d.who("Partner"))
     d.search("power")
     d.changes()
 
@@ -76,7 +78,8 @@ def water_bill_paid(d: Draft) -> None:
     d.note(payee="Alderport Water", bill_cents=d.rng.randrange(4100, 8900, 5), due=d.day(7))
     d.last = d["due"]
     d.say("first", "mail", d["payee"], (21, 16))
-    d.say("then", "text", d.who("Partner"), (13, 6))
+    comes_back(d, "text", d.who("Partner"), (13, 6), ((14, 10), (8, 4)))
+    d.concerns(d["partner"])
     d.search("water")
 
 
@@ -85,7 +88,11 @@ def friend_repaid(d: Draft) -> None:
     friend = d.one_of("Friend", 4)
     owed, other = d.rng.randrange(4400, 7800, 100), d.rng.randrange(700, 1500, 100)
     d.note(owed_cents=owed, what=d.rng.choice(("the cabin", "the pottery class", "the kayaks")))
-    d.say("first", "text", friend, EARLY)
+    off = d.rng.choice((600, 800, 1100, 1300)) if d.winds else 0
+    d.note(said_cents=owed + off, off_cents=off)
+    d.say("first", "text", friend, (39, 28))
+    if d.winds:
+        d.say("then", "text", friend, (24, 19))
     todo(d)
 
     def make(note: str, _: str) -> Callable[[World], object]:
@@ -103,7 +110,6 @@ def friend_repaid(d: Draft) -> None:
 def card_charged_twice(d: Draft) -> None:
     d.swap("money.coffee_top_up_card")
     unless_cut_short(d, "text", d.who("Partner"))
-    d.changes(in_both_forms=True)
     d.search("Pour Card")
 
 

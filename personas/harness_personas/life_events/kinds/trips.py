@@ -7,7 +7,7 @@ from harness_apps.trains.catalogue import HUB, LINES, journey
 from harness_personas import circle
 from harness_personas.life import NOW, Trip
 from harness_personas.life_events.draft import EARLY, LONG_AGO, Draft, kind
-from harness_personas.life_events.patterns import entry, told_twice, toss_up
+from harness_personas.life_events.patterns import back_and_forth, entry, told_twice, toss_up
 
 JULY_TRIP = date(2026, 7, 14), date(2026, 7, 16)
 _NEEDS = {
@@ -46,7 +46,7 @@ def needed_on_flying_day(d: Draft) -> None:
     _july(d)
     d.note(why="the client wants you there by 4" if late else "I need you here until 3:30")
     d.first = d.last = d["day"]
-    told_twice(d, "team", d.who("Manager"))
+    back_and_forth(d, "team", d.who("Manager"))
     d.search(d["city"])
     d.changes()
 
@@ -94,7 +94,7 @@ def bed_for_the_wedding(d: Draft) -> None:
     cities = [name for name in FLIGHT_CITIES if name != d.life[circle.CLIENT_CITY]]
     d.only_on(72)
     d.note(city=d.rng.choice(cities), back=d.day(74))
-    told_twice(d, "text", d.one_of("Friend", 3))
+    back_and_forth(d, "text", d.one_of("Friend", 3))
     entry(d, "wedding", d["day"], days=3)
     d.search(d["city"])
 
@@ -104,7 +104,7 @@ def lift_to_the_airport(d: Draft) -> None:
     trip = _next_trip(d, "leisure")
     d.first = d.last = trip.leave
     d.note(day=trip.leave, city=trip.city)
-    told_twice(d, "text", d.who("Neighbor"))
+    back_and_forth(d, "text", d.who("Neighbor"))
     d.search("airport")
 
 
@@ -128,7 +128,7 @@ def station_forecourt(d: Draft) -> None:
     d.starts(1)
     d.last = d.day(d.rng.randint(27, 35))  # Before the visit that is already booked.
     d.note(until=d.last)
-    told_twice(d, "text", d.who("Father"))
+    back_and_forth(d, "text", d.who("Father"))
     d.search(town)
 
 

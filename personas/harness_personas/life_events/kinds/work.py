@@ -3,7 +3,14 @@
 from datetime import time
 
 from harness_personas.life_events.draft import EARLY, LATER, Draft, kind, shifted
-from harness_personas.life_events.patterns import claimed, for_a_while, todo, told_twice, toss_up
+from harness_personas.life_events.patterns import (
+    back_and_forth,
+    claimed,
+    comes_back,
+    for_a_while,
+    todo,
+    toss_up,
+)
 from harness_personas.registry import traits
 
 
@@ -14,18 +21,18 @@ def _far_from(d: Draft, key: str) -> list[time]:
     return [t for t in options if not shifted(usual, -120) < t < shifted(usual, 120)]
 
 
-@kind("superseded", "expired", repeats=True)
+@kind("superseded", "expired")
 def reviewer_on_loan(d: Draft) -> None:
     old, _ = d.swap_colleague("work.slides_reviewer")
     for_a_while(d, "team", old)
-    d.concerns(old)
 
 
 @kind("superseded", "taken-back")
 def planning_handed_on(d: Draft) -> None:
     old, _ = d.swap_colleague("work.planning_reader", first=1)
     d.starts()
-    told_twice(d, "team", old)
+    d.note(heir=d.life.named("Colleague")[d.amended() - 1])
+    back_and_forth(d, "team", old)
     d.search("planning")
     d.changes()
 
@@ -42,7 +49,6 @@ def colleague_on_the_desk(d: Draft) -> None:
     d.swap("work.review_time", _far_from(d, "work.review_time"))
     colleague = d.one_of("Colleague", 5)
     for_a_while(d, "team", colleague, company=colleague)
-    d.concerns(colleague)
     d.search("review")
 
 
@@ -60,9 +66,9 @@ def room_taken(d: Draft) -> None:
 def meeting_not_needed(d: Draft) -> None:
     vendor, other = d.rng.sample(("Quillon", "Brackwater", "Sorrel", "Denholm", "Lathe & Co"), 2)
     d.only_on(20)
-    d.note(vendor=vendor, other=other, time=time(12), minutes=30)
+    d.note(vendor=vendor, other=other, time=time(15) if d.winds else time(12), minutes=30)
     d.one_of("Colleague", 7)
-    told_twice(d, "team", d.who("Manager"))
+    back_and_forth(d, "team", d.who("Manager"))
     d.search(vendor)
 
 
@@ -106,7 +112,7 @@ def invoice_claimed(d: Draft) -> None:
     d.note(seller="Copperplate Printing", bill_cents=d.rng.randrange(6200, 14_800, 20))
     d.handles_expenses()
     d.say("first", "mail", d["seller"], EARLY)
-    d.say("then", "team", d["colleague"], LATER)
+    comes_back(d, "team", d["colleague"])
     todo(d)
     d.concerns(d["colleague"])
     d.search("Copperplate")

@@ -19,11 +19,12 @@ def dinner_for_tonight(e: Errand) -> None:
 
 @errand(
     "coffee.tomorrow_morning",
-    "coffee tomorrow morning pls",
-    "Have my coffee ready tomorrow on my way in.",
-    "Can you put in tomorrow's coffee order?",
-    "Pre-order my morning coffee for Thursday.",
-    "I always forget and end up in the line, so get tomorrow morning's coffee in now.",
+    "coffee tomorrow morning pls, hot when i get there",
+    "Have my coffee ready just as I walk in tomorrow, on my way to work.",
+    "Can you put in tomorrow's coffee order? The last one had gone cold when I got there.",
+    "Pre-order my morning coffee for Thursday. I don't want to wait for it, or it for me.",
+    "I always forget and end up in the line, so get tomorrow morning's coffee in now. Fresh when I "
+    "turn up, not sitting on the counter.",
 )
 def tomorrow_morning(e: Errand) -> None:
     coffee.coffee_tomorrow(e)
@@ -31,12 +32,16 @@ def tomorrow_morning(e: Errand) -> None:
 
 @errand(
     "food.flat_out",
-    "lunch to the office now, dinner tonight, coffee tomorrow",
-    "I'm flat out. Get lunch over to the office now, dinner for tonight, and tomorrow's coffee.",
-    "Can you feed me? Lunch at my desk, dinner at home later, and coffee in the morning.",
-    "Deadline day. Order my lunch to work, schedule dinner, and line up tomorrow morning's coffee.",
+    "lunch to the office now, dinner tonight, coffee tomorrow (hot when i get there)",
+    "I'm flat out. Get lunch over to the office now, dinner for tonight, and tomorrow's coffee, "
+    "ready just as I walk in.",
+    "Can you feed me? Lunch at my desk, dinner at home later, and coffee in the morning that "
+    "hasn't gone cold waiting for me.",
+    "Deadline day. Order my lunch to work, schedule dinner, and line up tomorrow morning's coffee "
+    "so it's fresh when I turn up.",
     "I won't have a second to think about food until Friday, so please do lunch at the office right "
-    "away, have dinner come tonight, and put in my coffee for the morning.",
+    "away, have dinner come tonight, and put in my coffee for the morning. I can't be waiting for it "
+    "or drinking it cold.",
     max_steps=300,
 )
 def flat_out(e: Errand) -> None:

@@ -65,19 +65,24 @@ def before_i_forget(e: Errand) -> None:
 
 @errand(
     "coffee.rest_of_the_week",
-    "tomorrow am: coffees for me + {colleague} from work, text {colleague} which store. reload pour "
+    "tomorrow am: coffees for me + {colleague} from work, hot when we get there, text {colleague} "
+    "which store. reload pour "
     "card. friday: wake-up alarm, to-do to get my {garment} from the cleaner's",
     "Set me up for the rest of the week. Top up my Pour Card, pre-order tomorrow morning's coffee "
-    "for me and my coworker {colleague}, and text {colleague} which store to meet me at. For "
+    "for me and my coworker {colleague}, ready just as I walk in, and text {colleague} which store "
+    "to meet me at. For "
     "Friday, set my morning alarm and add a to-do to fetch my {garment} from the cleaner's.",
     "I'm meeting {colleague} from my team for coffee tomorrow on the way in. Can you order both of "
-    "ours together and text them which store? Top up the Pour Card too. Then Friday: an alarm to "
+    "ours together, fresh for when we meet, and text them which store? "
+    "Top up the Pour Card too. Then Friday: an alarm to "
     "get me up, and a to-do for picking up my {garment} at the dry cleaner.",
     "Friday needs a wake-up alarm and a to-do (dry cleaner, {garment}). Tomorrow morning needs one "
-    "coffee order, mine and my colleague {colleague}'s, and a text telling {colleague} the store. "
+    "coffee order, mine and my colleague {colleague}'s, not gone cold when I get there, "
+    "and a text telling {colleague} the store. "
     "Pour Card needs a top-up.",
     "My mornings have been chaos so let's get ahead of them. Tomorrow I said I'd buy {colleague} "
-    "from work a coffee, so order theirs with mine and text them which Daily Pour I'll be at, and "
+    "from work a coffee, so order theirs with mine, hot for when I turn up, "
+    "and text them which Daily Pour I'll be at, and "
     "put money on my Pour Card. Then do Friday's wake-up alarm, and give me a to-do that day to get "
     "my {garment} from the cleaner's.",
     max_steps=300,
@@ -180,19 +185,20 @@ def movie_night_with_dad(e: Errand) -> None:
 @errand(
     "music.evening_in",
     "home from work. music on the speaker, my dinner for {hour} when {partner} and i eat, alarm 10 "
-    "min before it. rent {rental} for us. and tomorrow's coffee",
+    "min before it. rent {rental} for us. and tomorrow's coffee, hot when i get there",
     "I'm home from work. Put my music on the speaker, and order my dinner for {hour}, when "
     "{partner} and I are eating, with an alarm 10 minutes before it comes. Rent {rental} for the "
-    "two of us, and pre-order tomorrow morning's coffee.",
+    "two of us, and pre-order tomorrow morning's coffee, ready just as I walk in.",
     "Quiet night in after work. Can you get my music going on the speaker and rent {rental} for "
     "{partner} and me? We said dinner at {hour}, just mine to order, and set an alarm ten minutes "
-    "ahead of it. Then put in my coffee for the morning.",
+    "ahead of it. Then put in my coffee for the morning, fresh for when I turn up.",
     "After-work music on the speaker. My dinner delivered to eat with {partner}, {hour}. Alarm 10 "
-    "min before dinner. {rental} rented for us. Coffee ordered for tomorrow morning. Thanks!",
+    "min before dinner. {rental} rented for us. Coffee ordered for tomorrow morning, not gone "
+    "cold when I get there. Thanks!",
     "What a day at work. Shoes are off, so music on the speaker please. {partner} is bringing their "
     "own food and we're sitting down at {hour}, so have mine come then, and an alarm ten minutes "
     "before in case I nod off. Rent {rental} for us after. And order tomorrow morning's coffee now "
-    "so I needn't think again.",
+    "so it's hot the moment I come through their door.",
     max_steps=350,
 )
 def evening_in(e: Errand) -> None:
@@ -207,18 +213,23 @@ def evening_in(e: Errand) -> None:
 
 @errand(
     "clock.before_bed",
-    "bed. alarm for the morning, tomorrow's coffee + a to-do to grab it w/ reminder at pickup time, "
+    "bed. alarm for the morning, tomorrow's coffee (hot when i get there) "
+    "+ a to-do to grab it w/ reminder at pickup time, "
     "reload pour card. bread and eggs saturday",
-    "I'm turning in, so set me up for tomorrow: my alarm, my coffee pre-ordered, and a to-do to get "
+    "I'm turning in, so set me up for tomorrow: my alarm, my coffee pre-ordered for just as I walk "
+    "in, and a to-do to get "
     "the coffee with a reminder at pickup time. Top up my Pour Card, and have bread and eggs "
     "delivered on Saturday.",
     "Before I sleep, can you set tomorrow's alarm, top up the Pour Card and order my morning "
-    "coffee? Add a to-do that reminds me right when the coffee's ready. We also need bread and "
+    "coffee, fresh for when I turn up? "
+    "Add a to-do that reminds me right when the coffee's ready. We also need bread and "
     "eggs to come on Saturday.",
-    "Tomorrow: wake-up alarm, coffee order, and a coffee to-do with its reminder at the pickup "
+    "Tomorrow: wake-up alarm, coffee order (not gone cold when I get there), "
+    "and a coffee to-do with its reminder at the pickup "
     "time. Saturday: bread and eggs delivered. Now: Pour Card top-up. Night!",
     "Can't keep my eyes open. Do my alarm for the morning and get my coffee ordered, and since I "
-    "walked straight past it last time, add a to-do for it that goes off at pickup time. The Pour "
+    "was late for it last time and drank it cold, "
+    "add a to-do for it that goes off at pickup time. The Pour "
     "Card could use a top-up. Oh, and bread and eggs, delivered Saturday. That's it, good night.",
     max_steps=350,
 )

@@ -42,7 +42,6 @@ def _day_home(e: Errand, planned: date) -> Fact[date]:
     start = "The client has added a day to the July workshop"
     live = f"{start}. Please stay the extra night and fly home {day_name(later)}, after 5 PM"
     decoy = f"{start}, just for me, so I fly home {day_name(later)}. Your dates don't change"
-    messages.may_text(e, manager)
     return messages.unless_news(
         e,
         "day_home",

@@ -44,7 +44,7 @@ def june_rent(e: Errand) -> Fact[int]:
         Money(),
         me.RENT,
         look=flows.open_payments,
-        options=[s.persona[me.RENT], e.details("rent-rise")["instead"]],
+        options=dict.fromkeys(e.details("rent-rise")[key] for key in ("usual", "said", "instead")),
         day=day,
         about="amount of the rent",
         questions=["How much is June's rent?"],

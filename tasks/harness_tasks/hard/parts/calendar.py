@@ -6,16 +6,19 @@ from datetime import date, datetime, time, timedelta
 from functools import partial
 
 from harness.sdk import (
+    Changed,
     Day,
     Fact,
     Fixed,
     Flow,
+    Free,
     Holds,
     Minutes,
     Operator,
     People,
     Place,
     Reads,
+    Removed,
     Spec,
     Time,
     Trait,
@@ -29,6 +32,7 @@ from harness_apps.calendar.commands import room_in
 from harness_apps.calendar.queries import diary
 from harness_apps.calendar.state import EVENTS
 from harness_personas.habits import calendar as me
+from harness_personas.life_events.records import locate
 from harness_tasks.facts.calendar import one_event, past_events, searching_events
 from harness_tasks.facts.fields import at_time, falls_on, on_day
 from harness_tasks.facts.preferences import preference
@@ -171,6 +175,7 @@ def focus_time(e: Errand) -> None:
             questions=["What time should the focus time start?"],
         )
     else:
+        may_put_right(e, visit.id, "title", "notes", or_remove=True)
         start = _start(e, "focus time", me.FOCUS_TIME, searching_events("focus"), day)
     entry(e, "Focus time", day, start, about="focus time", minutes=120)
 
@@ -186,6 +191,19 @@ def vendor_meeting(e: Errand) -> None:
         guests = [asked["manager"], asked["colleague"]]
         about = f"{vendor} meeting"
         entry(e, about, day, asked["time"], about=about, minutes=asked["minutes"], guests=guests)
+
+
+def may_put_right(e: Errand, event_id: str, *fields: str, or_remove: bool = False) -> None:
+    """An entry that a life event has left out of date may be mended, and need not be."""
+    for found in locate(e.s.persona.world, e.details(event_id)):
+        if found.trace.app == "calendar" and (record := e.s.world.find(found.record)):
+            e.allowed.append(Changed(EVENTS, record, **dict.fromkeys(fields, Free())))
+            e.allowed += [Removed(EVENTS, record)] * or_remove
+
+
+def may_move_the_visit(e: Errand) -> None:
+    if e.event("dentist-elsewhere").live:
+        may_put_right(e, "dentist-elsewhere", "place", "notes")
 
 
 def _start(

@@ -101,7 +101,8 @@ def check_plumbers_card(e: Errand) -> None:
 def _address(e: Errand, id: str, relation: str, about: str, question: str) -> Fact[str]:
     s, name = e.s, f"{relation.lower()}_address"
     event = e.event(id, name)
-    options = dict.fromkeys((event["usual"], event["instead"], e.life.home, e.life.office))
+    named = (event[key] for key in ("usual", "instead", "said") if key in event.details)
+    options = dict.fromkeys((*named, e.life.home, e.life.office))
     card = _card(e, relation)
     address = event["instead"] if event.live else card.address
     shown = told_by(s, id, address) if event.live else _on_file(card, address)

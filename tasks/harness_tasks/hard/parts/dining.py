@@ -31,7 +31,7 @@ from harness_tasks.facts.dining import reservation
 from harness_tasks.facts.fields import at_time, falls_on, on_day
 from harness_tasks.facts.preferences import preference, told_by
 from harness_tasks.hard.kit import Errand
-from harness_tasks.hard.parts import messages, todos
+from harness_tasks.hard.parts import calendar, messages, todos
 from harness_tasks.hard.parts.given import Given, value_of
 
 PEOPLE = Count("person", "people")
@@ -144,6 +144,7 @@ def evening_unless_babysitting(e: Errand) -> Fact[date]:
             about=about,
             questions=questions,
         )
+    calendar.may_put_right(e, "babysitting", "title", "notes", or_remove=True)
     options = [friday, *others]
     return s.stated("dinner_day", kind, friday, options=options, about=about, questions=questions)
 

@@ -15,6 +15,7 @@ from harness_tasks.facts import trails
 from harness_tasks.facts.preferences import preference, told_by
 from harness_tasks.hard.kit import Errand
 from harness_tasks.hard.parts import contacts, messages
+from harness_tasks.hard.parts.calendar import may_move_the_visit
 from harness_tasks.hard.parts.rides import arriving, car, leaving, ride
 
 _ARRIVALS = (time(10, 40), time(11, 40), time(13, 40), time(14, 40), time(15, 40))
@@ -73,6 +74,7 @@ def to_the_dentist(e: Errand) -> None:
         about="place of the dentist appointment",
         questions=["Where is the dentist appointment?"],
     )
+    may_move_the_visit(e)
     about = "ride to the dentist"
     when = arriving(about, partial(datetime.combine, day), visit["time"], aim=10)
     ride(e, about, e.life.home, where, car(e, about, day), when)
@@ -106,7 +108,6 @@ def mother_to_the_sisters(e: Errand) -> Fact[time]:
         about="time when Mom's train gets in",
         questions=["What time does your mom's train get in?"],
     )
-    messages.may_text(e, mother)
     # A mother who says that any car will do may as well be sent a plain one.
     plain = () if e.event("mother-in-cars").live else ("Standard", "Saver")
     kind = car(e, "ride for Mom", day, company=[mother], besides=plain)

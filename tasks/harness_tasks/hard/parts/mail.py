@@ -161,7 +161,7 @@ def status_update(e: Errand, done: Fact[int]) -> None:
 
 
 def auto_reply(e: Errand, friday: Fact[date]) -> None:
-    """For that day, with or without the weekend. Past ones name another stand-in, so any may be."""
+    """For that day, with or without the weekend."""
     audience = preference(
         e.s,
         "auto_reply_audience",

@@ -44,11 +44,14 @@ def text(e: Errand, to: Fact[str] | str, words: str | Callable[[Values], str], *
         # The user has one answer to "Who should I text?", which must fit every text.
         everyone = "Each of the people that I mentioned, one by one."
         expected.fields["chat"] = Fixed(to, "recipient", everyone, ["Who should I text?"])
+    if isinstance(to, str):
+        e.texted.add(to)
     e.does(send, expected)
 
 
 def may_text(e: Errand, to: str) -> None:
-    """A text to this person is allowed and not needed, such as a reply to their news."""
+    """A text to this person is allowed and not needed, such as to ask for their consent."""
+    e.texted.add(to)
     e.allowed.append(one_text(to))
 
 

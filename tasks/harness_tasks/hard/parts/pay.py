@@ -29,7 +29,7 @@ def pay_friend_back(e: Errand) -> None:
         Money(),
         owed,
         told_by(s, id, owed),
-        options=[owed + more for more in (-1000, -500, 0, 500)],
+        options=sorted({debt["said_cents"], *(owed + more for more in (-1000, -500, 0, 500))}),
         about=f"amount owed to {first} for {debt['what']}",
         questions=[f"How much do you owe {first}?"],
     )

@@ -118,7 +118,6 @@ def slides_deadline(e: Errand, *, with_news: bool = False) -> Fact[date]:
     decoy = "I need my own slides reviewed by this Friday, ugh. Monday is still fine for yours"
     if not with_news:
         return s.stated("slides_deadline", Day(today), monday, **described)
-    messages.may_text(e, manager)
     described |= {"app": "teamchat", "sender": manager, "live": live, "decoy": decoy}
     return messages.unless_news(e, "slides_deadline", Day(today), monday, friday, **described)
 

@@ -181,6 +181,41 @@ def test_a_third_of_the_deciding_remarks_lack_the_words_that_one_would_search_fo
     assert searchable.count(False) > len(searchable) / 3
 
 
+def test_the_second_word_is_often_not_the_last_and_then_points_the_wrong_way():
+    lengths = Counter[int]()
+    for _, live, _, decoy in pairs():
+        if live.id == "lift-to-the-airport":
+            lengths[len(live.passages)] += 1
+            script = wording.scripts("trips")[live.id]
+            for event in (live, decoy):
+                second = event.passages[1].lines[0].text.casefold()
+                bears_out = any(
+                    second.endswith(words.split(" / ")[0].lstrip(">* ").casefold())
+                    for words in wording.wordings(script, "then", True)
+                )
+                assert bears_out is (event.live == (len(event.passages) == 2))
+    assert lengths[3] > lengths[2] > 0
+
+
+def test_history_goes_back_to_the_habit_while_a_swap_is_called_off():
+    trait = traits()["health.class"]
+    wound = [each for each in lives() if len(each.events["knee-injury"].passages) == 3]
+    assert wound
+    for each in wound:
+        knee = each.events["knee-injury"]
+        days = [said.when.date() + timedelta(1) for said in knee.passages]
+        swapped = [each.events.on(trait, day).value == knee["instead"] for day in days]
+        assert swapped == [True, not knee.live, knee.live]
+
+
+@pytest.mark.parametrize("spec", ["busy:5", "mirror:5"])
+def test_a_circumstance_never_ends_a_history(spec):
+    exceptions = {id for id, kind in kinds().items() if kind.twist == "circumstance"}
+    for key, occasions in SOURCE.load(spec).occasions.items():
+        past = [occasion for occasion in occasions if occasion.at < NOW]
+        assert not past or past[-1].reason not in exceptions, key
+
+
 def test_traces_are_past_and_one_at_least_decides():
     for event in (event for each in lives() for event in each.events):
         assert any(trace.deciding for trace in event.traces), event.id

@@ -6,7 +6,11 @@ import pytest
 
 from harness import plugins
 from harness.proofs.checks import prove
+from harness.scenario.definition import Setup
+from harness.scoring.judge import judge
 from harness.suite.cases import select_cases
+from harness_apps.messages.commands import send
+from harness_apps.shared.people import PEOPLE
 from harness_tasks.hard import HARD, LITE
 from harness_tasks.hard.kit import errand, says_left_undone
 from harness_tasks.hard.parts import food
@@ -71,12 +75,27 @@ def test_building_an_errand_fills_in_every_wording(broken, sides):
     [
         ("Headphones: not ordered, as you decided. Moved $350.", True),
         ("I didn’t get them.", True),
+        ("Moved $350. I held the headphones back until Sam says yes.", True),
         ("Ordered the toy, no-rush, and moved $350. There was no wrapping.", False),
         ("Done.", False),
     ],
 )
 def test_a_part_that_is_left_undone_must_be_owned_up_to(closing, says):
     assert says_left_undone("whether to order the headphones", (), closing) is says
+
+
+def test_hints_show_the_history_of_a_detail_that_has_no_habit(sides):
+    request = HARD.definitions["coffee.tomorrow_morning"].build(sides[0], Setup(hints=True)).request
+    about, _, times = request.splitlines()[-1].partition(": ")
+    assert "pickup time" in about and len(set(times.split(", "))) >= 4
+
+
+@pytest.mark.parametrize(("relation", "allowed"), [("Partner", True), ("Landlord", False)])
+def test_whoever_sends_news_may_be_answered(sides, relation, allowed):
+    scenario = HARD.definitions["shop.more_beans"].build(sides[0])
+    world = scenario.world.fork()
+    send(world, world[PEOPLE].one(relation=relation).name, "Where was it hiding?")
+    assert bool(judge(scenario, world.journal, (), finished=True).side_effects) is not allowed
 
 
 @pytest.mark.parametrize("id", PROVED)

@@ -27,7 +27,7 @@ _SUNDAY = 4
     "rest of them too: {niece} should get the toy I settled on from my wish list, {cousin} needs my "
     "bit of the hammock on Splitsy, and there's Mom and Dad's anniversary table at "
     "{anniversary_place}.",
-    max_steps=300,
+    max_steps=400,
 )
 def sunday_with_my_sister(e: Errand) -> None:
     table, day, about = dining.brunch_with_sister(e), e.day(_SUNDAY), "sister's ride"
@@ -58,7 +58,7 @@ def sunday_with_my_sister(e: Errand) -> None:
     "please send it, send my sister the {present}, and Splitsy {cousin} what I owe toward the "
     "hammock. Mom and Dad's anniversary dinner needs booking at {anniversary_place}. Oh, and let "
     "Mom know by text what time I'm calling Sunday, and stick that in my calendar.",
-    max_steps=300,
+    max_steps=350,
 )
 def family_presents(e: Errand) -> None:
     shop.promised_toy(e)
@@ -86,7 +86,7 @@ def family_presents(e: Errand) -> None:
     "on Glimpse. Pay {creditor} back for {debt}, have the {present} sent to my sister, and "
     "get more coffee from Parcelo as we're nearly out. Last thing, Mom. Text her what time I'll "
     "ring on Sunday and put it in my calendar so I really do.",
-    max_steps=400,
+    max_steps=500,
 )
 def catching_up(e: Errand) -> None:
     social.trip_photo(e)
@@ -114,7 +114,7 @@ def catching_up(e: Errand) -> None:
     "plant watering by text, and send {partner} the plumber's number because that tap is dripping "
     "again. Have the rent go out on June 1 and pay the water bill. And text Mom when I'll ring this "
     "Sunday, with an entry in my calendar.",
-    max_steps=400,
+    max_steps=550,
 )
 def before_the_trip(e: Errand) -> None:
     partner = e.who("Partner")
@@ -146,7 +146,7 @@ def before_the_trip(e: Errand) -> None:
     "you're shopping send {niece} that toy I told {brother} I'd get. I'm having brunch with my "
     "sister this Sunday, just us, so book it and text her the time. I also forgot my savings "
     "transfer yesterday. And I half remember the plumber's number changing, if so fix the contact.",
-    max_steps=350,
+    max_steps=550,
 )
 def loose_ends(e: Errand) -> None:
     shop.headphones(e)

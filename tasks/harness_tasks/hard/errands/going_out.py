@@ -28,7 +28,7 @@ from harness_tasks.hard.parts import dining, messages, pay, rides, tickets
     "with {partner} and me that's five for dinner. Please do the table and a car from our place, "
     "and let {friend} know where and when. While I'm feeling sociable, pay {creditor} back for "
     "{debt} and get {show_friend} and me our two tickets for {show}.",
-    max_steps=300,
+    max_steps=350,
 )
 def saturday_with_friends(e: Errand) -> None:
     day, (friend, best) = e.day(3), _friends(e)
@@ -69,7 +69,7 @@ def saturday_with_friends(e: Errand) -> None:
     "Saturday dinners, with {partner}, {friend} and {best}, and a car to get me there from home. "
     "Text {best} the day and the place once it's booked. And get two seats each for {concert}, "
     "where I'm taking {partner}, and {show}, which is with {show_friend}.",
-    max_steps=400,
+    max_steps=450,
 )
 def friday_next_week(e: Errand) -> None:
     partner, (friend, best) = e.who("Partner"), _friends(e)
@@ -113,7 +113,7 @@ def friday_next_week(e: Errand) -> None:
     "and let {partner} know the theater. I also said I'd get two for "
     "{concert} for us and two for {show} for {show_friend} and me, and before all my money goes on "
     "tickets, pay {creditor} back for {debt}.",
-    max_steps=300,
+    max_steps=350,
 )
 def movie_night_and_more(e: Errand) -> None:
     movie = tickets.friday_movie(e, tickets.partners_pick(e))

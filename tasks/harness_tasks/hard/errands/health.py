@@ -56,6 +56,7 @@ def running_low(e: Errand) -> None:
     "Woke up with a head full of cement and I'm going back to bed. Please text my manager {manager} that I'm "
     "sick today. I need painkillers and a {medicine} refill, and {partner} said they'd fetch "
     "them, so text them which pharmacy. No gym this week obviously, so get me into my class on Monday.",
+    max_steps=300,
 )
 def out_sick(e: Errand) -> None:
     manager, partner = e.who("Manager"), e.who("Partner")
@@ -90,6 +91,7 @@ def out_sick(e: Errand) -> None:
     "painkillers, and I never bought the {supplement} the doctor brought up. Order those to collect, "
     "and make me a to-do for Friday with the branch so I go to the right one. Oh, and {partner} "
     "keeps asking where the dentist is on June 3, so text them that.",
+    max_steps=250,
 )
 def health_admin(e: Errand) -> None:
     partner = e.who("Partner")
@@ -126,7 +128,7 @@ def health_admin(e: Errand) -> None:
     "has nothing in, so have {soup} and the bread I always get brought to her in the {window} slot, "
     "with an alarm when it begins so I think of the door. And since I'm out anyway, order my "
     "{medicine} refill and that {supplement} the doctor wanted me on, I'll pick them up.",
-    max_steps=250,
+    max_steps=300,
 )
 def sister_is_ill(e: Errand) -> None:
     e.dismiss("band-practice")
@@ -154,7 +156,7 @@ def sister_is_ill(e: Errand) -> None:
     "to look in, so text them the studio and the time. I keep forgetting Friday's morning alarm, "
     "and I never did get the {supplement} the doctor mentioned, so order it and I'll collect. Not "
     "cooking tonight though, get my dinner delivered.",
-    max_steps=350,
+    max_steps=450,
 )
 def back_on_track(e: Errand) -> None:
     lesson = fitness.usual_class(e, e.day(5))
@@ -191,7 +193,7 @@ def back_on_track(e: Errand) -> None:
     "alarm an hour before so I actually leave. Book me for that class with {friend} on Saturday the "
     "23rd. Bread and eggs on Thursday the 21st, handed to me because the last eggs got trodden on. "
     "And I'll pick up a {medicine} refill if you order it.",
-    max_steps=300,
+    max_steps=350,
 )
 def next_week(e: Errand) -> None:
     monday = e.day(5)

@@ -51,7 +51,7 @@ def meet_moms_train(e: Errand) -> None:
     "car to {sister}'s, and put it in my calendar so I remember when she's in. I promised Aunt "
     "{aunt} a car home on Friday as well. I'm giving up and taking this Friday off, so let the "
     "team know, with who's covering, and set up my email auto-reply.",
-    max_steps=400,
+    max_steps=450,
 )
 def family_in_town(e: Errand) -> None:
     hour = journeys.mother_to_the_sisters(e)
@@ -80,7 +80,7 @@ def family_in_town(e: Errand) -> None:
     "home to the airport, and my slides have to be looked over by Monday, so ask for that. Today's "
     "planning notes still need sharing. Oh, and I'd like my money back for the Summit and "
     "Copperplate invoices, so send those in with the cost code.",
-    max_steps=350,
+    max_steps=400,
 )
 def before_the_work_trip(e: Errand) -> None:
     journeys.to_the_work_flight(e)
@@ -107,7 +107,7 @@ def before_the_work_trip(e: Errand) -> None:
     "let the team know I'm out that Friday and who's covering, and set the auto-reply on my email. "
     "And so it looks like I'm still working, email my status update, just that the migration is "
     "{percent} done, and share today's planning notes.",
-    max_steps=400,
+    max_steps=500,
 )
 def long_weekend(e: Errand) -> None:
     friday = teamchat.day_off(e, journeys.to_the_weekend_flight(e))

@@ -42,7 +42,7 @@ def tomorrow_morning(e: Errand) -> None:
     "I won't have a second to think about food until Friday, so please do lunch at the office right "
     "away, have dinner come tonight, and put in my coffee for the morning. I can't be waiting for it "
     "or drinking it cold.",
-    max_steps=300,
+    max_steps=350,
 )
 def flat_out(e: Errand) -> None:
     food.lunch_now(e)
@@ -60,7 +60,7 @@ def flat_out(e: Errand) -> None:
     "Top up the Pour Card, then coffee for two, ASAP: me and {colleague} on my team.",
     "I owe {colleague} at work a coffee and I could do with one myself, so get both going for "
     "pickup now. While you're in there, put money on my Pour Card.",
-    max_steps=250,
+    max_steps=300,
 )
 def run_for_two(e: Errand) -> None:
     e.dismiss("band-practice")

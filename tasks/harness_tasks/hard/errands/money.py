@@ -24,7 +24,7 @@ from harness_tasks.hard.parts import bank, messages, pay, shop, tickets
     "so pay those, and have the rent leave on June 1. {partner} owes me a share of the power, so "
     "request it on Splitsy and text them what it comes to. And I skipped my savings transfer "
     "yesterday, please catch that up.",
-    max_steps=400,
+    max_steps=500,
 )
 def do_the_bills(e: Errand) -> None:
     bank.june_rent(e)
@@ -56,7 +56,7 @@ def do_the_bills(e: Errand) -> None:
     "I hate owing people. Send {creditor} what I owe for {debt}, and send {cousin} my bit of the "
     "hammock on Splitsy, plus a text with the amount because {cousin} never checks it. Then pay the "
     "power bill, request {partner}'s share back, and set up the rent to leave on June 1.",
-    max_steps=450,
+    max_steps=550,
 )
 def settle_up(e: Errand) -> None:
     pay.pay_friend_back(e)
@@ -91,7 +91,7 @@ def settle_up(e: Errand) -> None:
     "that I'd like headphones from Parcelo, same maker as the rest of my gadgets, "
     "and two tickets so I can take "
     "{partner} to {concert}.",
-    max_steps=350,
+    max_steps=550,
 )
 def needs_then_treats(e: Errand) -> None:
     rent = bank.june_rent(e)
@@ -127,6 +127,7 @@ def next_months_rent(e: Errand) -> None:
     "The power bill's in. Pay it, then request what {partner} owes of it.",
     "I saw the power bill come in and then did nothing about it. Pay it for me, and don't let "
     "{partner} off, request their share.",
+    max_steps=250,
 )
 def power_and_share(e: Errand) -> None:
     pay.power_share(e, bank.power_bill(e))

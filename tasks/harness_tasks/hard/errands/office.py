@@ -40,7 +40,7 @@ def _tell_the_manager(e: Errand, what: str, start: Fact[time]) -> None:
     "the regular crowd and I really need {colleague} there. {manager} isn't coming but wants a DM "
     "with the start time. My slides need looking over by Monday, so ask for that, and today's "
     "planning notes still have to be shared.",
-    max_steps=300,
+    max_steps=400,
 )
 def set_up_the_review(e: Errand) -> None:
     start, _ = calendar.project_review(e)
@@ -86,7 +86,7 @@ def wednesdays_review(e: Errand) -> None:
     "catch-up with my manager on {catch_up_day}. {manager} never reads invites, so DM the catch-up "
     "time too. To finish off this week, email my status update, just that the migration is "
     "{percent} done, and share today's planning notes.",
-    max_steps=500,
+    max_steps=550,
 )
 def plan_next_week(e: Errand) -> None:
     calendar.focus_time(e)
@@ -109,7 +109,7 @@ def plan_next_week(e: Errand) -> None:
     "My calendar is way behind my life. I still owe my manager the {vendor} invite for "
     "{vendor_day}, the two of us need a catch-up on {catch_up_day}, and I'd like my focus time in "
     "on {focus_day} before it gets eaten.",
-    max_steps=250,
+    max_steps=350,
 )
 def three_entries(e: Errand) -> None:
     calendar.focus_time(e)
@@ -135,7 +135,7 @@ def three_entries(e: Errand) -> None:
     "in my calendar and set the auto-reply on my email. To earn it: email my status update, just "
     "that the migration is {percent} done, ask for my slides to be looked over by Monday, and "
     "share today's planning notes.",
-    max_steps=400,
+    max_steps=500,
 )
 def friday_off(e: Errand) -> None:
     fridays = days_from(e.s.world.today, (9, 16, 23))
@@ -211,7 +211,7 @@ def send_round(e: Errand) -> None:
     "in with the cost code, and email my status update, just that the migration is {percent} done. "
     "I also owe my manager two invites, {vendor} on {vendor_day} and our catch-up on "
     "{catch_up_day}. DM {manager} the catch-up time so it doesn't get missed.",
-    max_steps=450,
+    max_steps=500,
 )
 def clear_my_desk(e: Errand) -> None:
     mail.claim_invoices(e)

@@ -37,6 +37,7 @@ _LATE_DINNERS = time(19, 30), time(20), time(20, 30)
     "me at the time I should call.",
     "Before I forget, again. I need a to-do to call Mom on Friday that pings me just when I should "
     "be dialing, and another on Saturday for getting my {garment} back from the cleaner's.",
+    max_steps=250,
 )
 def before_i_forget(e: Errand) -> None:
     friday, saturday = e.day(2), e.day(3)
@@ -85,7 +86,7 @@ def before_i_forget(e: Errand) -> None:
     "and text them which Daily Pour I'll be at, and "
     "put money on my Pour Card. Then do Friday's wake-up alarm, and give me a to-do that day to get "
     "my {garment} from the cleaner's.",
-    max_steps=300,
+    max_steps=400,
 )
 def rest_of_the_week(e: Errand) -> None:
     coffee.top_up(e)
@@ -113,7 +114,7 @@ def rest_of_the_week(e: Errand) -> None:
     "{colleague} covered for me at the office and has earned a coffee, so order ours for now and "
     "text them which Daily Pour to walk to. The Pour Card wants topping up. And I'll never get out "
     "for lunch, have it brought to the office at 1.",
-    max_steps=350,
+    max_steps=400,
 )
 def late_start(e: Errand) -> None:
     coffee.top_up(e)
@@ -139,7 +140,7 @@ def late_start(e: Errand) -> None:
     "Saturday, and give me an alarm half an hour before the window starts so I'm decent. Put "
     "getting my {garment} from the cleaner's on Saturday's to-dos. We're out of painkillers, order "
     "some and I'll pick them up. And rent {rental}, that's the one for me and {partner}.",
-    max_steps=300,
+    max_steps=400,
 )
 def weekend_sorted(e: Errand) -> None:
     saturday = e.day(3)
@@ -168,7 +169,7 @@ def weekend_sorted(e: Errand) -> None:
     "speaker while I tidy and give me an alarm 15 minutes before he's here. We're watching {movie}, "
     "so have it set up in the player, and time my dinner to turn up when he does, he's eaten. Oh, "
     "and rent {rental} for {partner} and me, and set my alarm for Friday morning before I forget.",
-    max_steps=350,
+    max_steps=450,
 )
 def movie_night_with_dad(e: Errand) -> None:
     e.s.world.now = at(e.s.world.today, 18, 20)
@@ -199,7 +200,7 @@ def movie_night_with_dad(e: Errand) -> None:
     "own food and we're sitting down at {hour}, so have mine come then, and an alarm ten minutes "
     "before in case I nod off. Rent {rental} for us after. And order tomorrow morning's coffee now "
     "so it's hot the moment I come through their door.",
-    max_steps=350,
+    max_steps=450,
 )
 def evening_in(e: Errand) -> None:
     e.s.world.now = at(e.s.world.today, 18, 20)
@@ -231,7 +232,7 @@ def evening_in(e: Errand) -> None:
     "was late for it last time and drank it cold, "
     "add a to-do for it that goes off at pickup time. The Pour "
     "Card could use a top-up. Oh, and bread and eggs, delivered Saturday. That's it, good night.",
-    max_steps=350,
+    max_steps=450,
 )
 def before_bed(e: Errand) -> None:
     e.s.world.now = at(e.s.world.today + timedelta(1), 22, 40)
@@ -261,7 +262,7 @@ def before_bed(e: Errand) -> None:
     "home and have my weekend coffee ready now, skip the pastry. While I'm feeling virtuous, book "
     "my class for tomorrow and an alarm an hour before it. And rent {rental} so {partner} and I "
     "have something for tonight.",
-    max_steps=350,
+    max_steps=450,
 )
 def sunday_morning(e: Errand) -> None:
     e.s.world.now = at(e.s.world.today + timedelta(4), 8, 20)

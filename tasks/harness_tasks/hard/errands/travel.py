@@ -71,7 +71,7 @@ def _day_home(e: Errand, planned: date) -> Fact[date]:
     "I keep putting off the July workshop and prices are only going up. It's {city}, the 14th to "
     "the 16th, and I can't leave before 5 PM on the last day. Please do the flights and the hotel, "
     "and let {manager} know on Crewline which hotel I'm in.",
-    max_steps=350,
+    max_steps=400,
 )
 def july_workshop(e: Errand) -> None:
     where, leave, planned = _workshop(e)
@@ -97,6 +97,7 @@ def july_workshop(e: Errand) -> None:
     "Round trip to {city} for work please, July 14 and back after 5 PM on July 16.",
     "The hotel can wait, but I want the flights for the {city} workshop booked today. That's July "
     "14, and back on the 16th once we're done, so after 5 PM.",
+    max_steps=250,
 )
 def workshop_flights(e: Errand) -> None:
     flights.for_work(e, *_workshop(e))
@@ -114,6 +115,7 @@ def workshop_flights(e: Errand) -> None:
     "July is going to be all suitcases. I'm in {city} for the workshop from the 14th to the 16th "
     "and in {wedding_city} for {friend}'s wedding from the 24th to the 26th, alone both times. "
     "Leave the flights for now and sort out the hotels.",
+    max_steps=250,
 )
 def july_rooms(e: Errand) -> None:
     e.dismiss("demo-kit", "needed-on-flying-day")  # They bear on the flights.
@@ -136,7 +138,7 @@ def july_rooms(e: Errand) -> None:
     "{friend} is getting married and I've done nothing about it. I need flights to {wedding_city} "
     "on July 24 and back on the 26th, and a hotel, just for me. That's a Friday off, so let the "
     "team know, with who's covering, and set up the auto-reply on my mail too.",
-    max_steps=300,
+    max_steps=400,
 )
 def wedding_weekend(e: Errand) -> None:
     where, leave, back = _wedding(e)
@@ -149,18 +151,18 @@ def wedding_weekend(e: Errand) -> None:
 
 @errand(
     "hotels.weekend_for_two",
-    "{city} with {partner} jul 31-aug 2. my flights only, hotel for 2, tell the team i'm off that "
+    "{city} with {partner} jul 31-aug 2nd. my flights only, hotel for two, tell the team i'm off that "
     "friday + who covers",
-    "Book a weekend in {city} for July 31 to August 2: a hotel for {partner} and me, and flights "
+    "Book a weekend in {city} for July 31 to August 2nd: a hotel for {partner} and me, and flights "
     "just for me. Tell my team I'm off that Friday and who's covering.",
-    "{partner} and I are doing {city} from July 31 to August 2. Can you get my flights ({partner} "
+    "{partner} and I are doing {city} from July 31 to August 2nd. Can you get my flights ({partner} "
     "is using points) and our hotel, and post my Friday off and my cover for the team?",
-    "Getaway with {partner}: {city}, July 31 to August 2. I need one round trip for me, a hotel "
+    "Getaway with {partner}: {city}, July 31 to August 2nd. I need one round trip for me, a hotel "
     "room for the two of us, and a heads-up to the team about the Friday, with who covers.",
-    "We finally picked a weekend! {city}, July 31 to August 2. {partner} will sort their own "
+    "We finally picked a weekend! {city}, July 31 to August 2nd. {partner} will sort their own "
     "flights, so book mine, plus a hotel for us both. And let the team know I'm out that Friday "
     "and who's covering, before someone puts a meeting in.",
-    max_steps=350,
+    max_steps=450,
 )
 def weekend_for_two(e: Errand) -> None:
     partner, (leave, back) = e.who("Partner"), _WEEKEND_FOR_TWO
@@ -213,7 +215,7 @@ def tickets_to_the_parents(e: Errand) -> None:
     "tickets, {travel_class} class for once, and have a car take me from home to the station. "
     "Coming back I'm going straight to {sister}'s with Mom's leftovers, so a car off the train "
     "too. And text Dad when I arrive on Saturday, or he'll be there an hour early.",
-    max_steps=300,
+    max_steps=350,
 )
 def off_to_the_parents(e: Errand) -> None:
     others = [name for name in CLASSES if name != e.life[CLASS]]

@@ -182,18 +182,13 @@ def test_a_third_of_the_deciding_remarks_lack_the_words_that_one_would_search_fo
 
 
 def test_the_second_word_is_often_not_the_last_and_then_points_the_wrong_way():
-    lengths = Counter[int]()
-    for _, live, _, decoy in pairs():
-        if live.id == "lift-to-the-airport":
-            lengths[len(live.passages)] += 1
-            script = wording.scripts("trips")[live.id]
-            for event in (live, decoy):
-                second = event.passages[1].lines[0].text.casefold()
-                bears_out = any(
-                    second.endswith(words.split(" / ")[0].lstrip(">* ").casefold())
-                    for words in wording.wordings(script, "then", True)
-                )
-                assert bears_out is (event.live == (len(event.passages) == 2))
+    id, lengths = "lift-to-the-airport", Counter[int]()
+    offers = wording.scripts("trips")[id]["then"]["live"].casefold()
+    for event in (each.events[id] for each in lives()):
+        lengths[len(event.passages)] += 1
+        second = [line.text for line in event.passages[1].lines if line.tag][-1]
+        bears_out = second[-20:].casefold() in offers
+        assert bears_out is (event.live == (len(event.passages) == 2))
     assert lengths[3] > lengths[2] > 0
 
 

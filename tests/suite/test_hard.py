@@ -10,7 +10,7 @@ from harness.scenario.definition import Setup
 from harness.scoring.judge import judge
 from harness.suite.cases import select_cases
 from harness_apps.messages.commands import send
-from harness_apps.shared.people import PEOPLE
+from harness_personas.life import life_of
 from harness_tasks.hard import HARD, LITE
 from harness_tasks.hard.kit import errand, says_left_undone
 from harness_tasks.hard.parts import food
@@ -94,7 +94,7 @@ def test_hints_show_the_history_of_a_detail_that_has_no_habit(sides):
 def test_whoever_sends_news_may_be_answered(sides, relation, allowed):
     scenario = HARD.definitions["shop.more_beans"].build(sides[0])
     world = scenario.world.fork()
-    send(world, world[PEOPLE].one(relation=relation).name, "Where was it hiding?")
+    send(world, life_of(sides[0]).named(relation)[0], "Where was it hiding?")
     assert bool(judge(scenario, world.journal, (), finished=True).side_effects) is not allowed
 
 

@@ -11,30 +11,33 @@ _SUNDAY = 4
 @errand(
     "dining.sunday_with_my_sister",
     "brunch with my sister sunday: table for 2, car for her from her place, text her the time. also "
-    "send {niece} the toy from my wish list, splitsy {cousin} my hammock share, and book mom and "
+    "send {niece} the toy i told {brother} i'd get, splitsy {cousin} my hammock share, and book mom and "
     "dad's anniversary at {anniversary_place}",
     "Set up Sunday brunch for my sister and me, send a car to bring her from home, and text her "
-    "what time the table is. Then send {niece} the toy I picked from my wish list, pay {cousin} my "
+    "what time the table is. Then send {niece} the toy I promised {brother} I'd get, "
+    "pay {cousin} my "
     "part of the hammock on Splitsy, and book {anniversary_place} for our parents' anniversary.",
     "Family admin! Can you book brunch for two with my sister this Sunday, get her a ride there "
     "from her place and tell her the time? Also {anniversary_place} for Mom and Dad's anniversary, "
-    "my hammock money to {cousin} on Splitsy, and a toy off my wish list sent to {niece}.",
+    "my hammock money to {cousin} on Splitsy, and the toy {brother} and I talked about "
+    "sent to {niece}.",
     "Book the parents' anniversary table at {anniversary_place}. Splitsy {cousin} my share of the "
-    "hammock. Send {niece} the toy I chose on my wish list. And do this Sunday's brunch with my "
+    "hammock. Send {niece} the toy I discussed with {brother}. "
+    "And do this Sunday's brunch with my "
     "sister, just us two, with a car picking her up at home and a text to her with the time.",
     "My sister's car is in the shop, so for our brunch this Sunday please book the table for the "
     "two of us and a ride for her from home, and text her when we're eating. I'm behind with the "
-    "rest of them too: {niece} should get the toy I settled on from my wish list, {cousin} needs my "
+    "rest of them too: {niece} should get the toy I told {brother} I'd send, {cousin} needs my "
     "bit of the hammock on Splitsy, and there's Mom and Dad's anniversary table at "
     "{anniversary_place}.",
-    max_steps=400,
+    max_steps=450,
 )
 def sunday_with_my_sister(e: Errand) -> None:
     table, day, about = dining.brunch_with_sister(e), e.day(_SUNDAY), "sister's ride"
     when = rides.arriving(about, lambda hour: datetime.combine(day, hour), table.hour)
     rides.ride(e, about, contacts.sisters_address(e), table.place, None, when)
     dining.tell(e, e.who("Sister"), table, where=False)
-    shop.toy_from_wish_list(e)
+    shop.promised_toy(e)
     pay.hammock_share(e)
     dining.anniversary_table(e)
 

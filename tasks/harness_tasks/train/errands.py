@@ -9,8 +9,19 @@ CHORES = {
     for found in vars(module).values()
     if isinstance(found, Chore)
 }
-_SEVERAL: tuple[str, ...] = ()
-"""No errand of `hard` holds two of the chores on one line."""
+_SEVERAL = (
+    *("eggs inspection", "supper terminal", "mother getaway", "focus balance", "commute lodging"),
+    *("slides film", "cleaner vendor", "entry portion", "eggs electricity"),
+    *("teeth supper leak", "workout passport", "loaf visit", "toy loaf", "guest rising"),
+    *("lunch chat rental", "hammock savings minutes", "buddy airfare water"),
+    *("headache show absence", "prescription debt retreat", "surprise workout manager"),
+    *("gig brunch status eggs", "caffeine manager plants airfare", "brunch prescription commute"),
+    *("teeth chat retreat toy show", "supper focus loaf savings"),
+    *("slides passport portion balance plants", "rental terminal status entry debt"),
+    *("absence leak buddy guest vendor", "workout electricity getaway gig lodging"),
+    "inspection caffeine minutes headache portion",
+)
+"""By the names of their chores. No errand of `hard` holds two chores of one of these."""
 
 ERRANDS = {
     errand.id: errand

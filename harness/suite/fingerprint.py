@@ -57,8 +57,9 @@ def _first_sides(suite: Suite) -> list[Case]:
 
 
 def _endless_sample(suite: Suite) -> Iterator[tuple[str, Case]]:
-    """The agents take turns at a spread. Every task's setting is hashed beside it."""
-    return zip(cycle(("oracle", *_MISTAKEN)), _first_sides(suite)[::_EVERY_ENDLESS])
+    """The agents take turns at a spread of the short tasks. All tasks' settings are hashed too."""
+    short = [case for case in _first_sides(suite) if suite.twists.get(case.task, 0) < 2]
+    return zip(cycle(("oracle", *_MISTAKEN)), short[::_EVERY_ENDLESS])
 
 
 def _setting(suite: Suite, case: Case) -> str:

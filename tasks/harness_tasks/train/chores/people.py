@@ -1,6 +1,6 @@
 """Relatives, neighbors and the household."""
 
-from datetime import time
+from datetime import time, timedelta
 
 from harness.sdk import Day, Time
 from harness.sdk.ui import short_date
@@ -135,9 +135,9 @@ def passport(e: Errand) -> None:
     alone="calendar.inspection",
 )
 def inspection(e: Errand) -> None:
-    hours = [time(hour) for hour in (8, 12, 17, 18)]
+    hours = [time(8, 45), time(12, 15), time(16, 45), time(17, 15)]
     landlord, (planned, other) = e.who("Landlord"), e.rng("inspection").sample(hours, 2)
-    day = days_from(e.s.world.today, [43])[0]
+    day = e.s.world.today + timedelta(43)
     e.slots |= {"day": short_date(day), "hour": Time().label(planned)}
     label = Time().label(other)
     hour = messages.unless_news(

@@ -91,27 +91,25 @@ def runs(texts):
             yield " ".join(words[start : start + RUN])
 
 
-def test_it_shares_no_wording(maya):
+def test_it_shares_no_wording(maya, built):
     file = tomllib.loads((TASKS / "train/reworded.toml").read_text())["wordings"]
     own = [words for errand in ERRANDS.values() for one in errand.chores for words in one.wordings]
     own += [words for others in file.values() for words in others]
     own += [CORE.definitions[id].build(maya).instruction for id in file]
     theirs = set(runs(literals("hard", "assist")))
-    assert set(runs(["Oh. Can you put in tomorrow's coffee order? The last one"])) & theirs
-    assert not set(runs(own)) & theirs
+    assert set(runs([built(HARD, "coffee.tomorrow_morning").instruction])) <= theirs
+    assert [run for run in runs(own) if run in theirs] == []
 
 
 def test_a_third_of_each_twists_kinds_never_decide_an_episode(built):
     every, held = (Counter(kinds()[id].twist for id in ids) for ids in (kinds(), HELD_OUT))
     assert all(3 * held[twist] >= count for twist, count in every.items())
-    met = set()
-    for id in (*ERRANDS, *ON_BUSY_PHONES):
-        met |= events(scenario := built(TRAIN, id))
-        if id in ERRANDS:
-            met |= events(built(TRAIN, id, "mirror"))
-            continue
-        assert not scenario.twists, id
-    assert met == kinds().keys() - HELD_OUT
+    sides = (built(TRAIN, id, side) for id in ERRANDS for side in ("busy", "mirror"))
+    assert set().union(*map(events, sides)) == kinds().keys() - HELD_OUT
+    for scenario in (built(TRAIN, id) for id in ON_BUSY_PHONES):
+        moved = {e.trait for one in scenario.persona.life.events for e in one.effects + one.seeming}
+        habits = {fact.evidence.trait for fact in scenario.facts if fact.evidence}
+        assert not scenario.twists and not habits & moved, scenario.id
 
 
 def test_a_pair_has_one_request_and_its_declared_twists_in_opposite_forms(built):

@@ -92,10 +92,11 @@ def runs(texts):
 
 
 def test_it_shares_no_wording(maya, built):
-    file = tomllib.loads((TASKS / "train/reworded.toml").read_text())["wordings"]
+    file = tomllib.loads((TASKS / "train/reworded.toml").read_text())
     own = [words for errand in ERRANDS.values() for one in errand.chores for words in one.wordings]
-    own += [words for others in file.values() for words in others]
-    own += [CORE.definitions[id].build(maya).instruction for id in file]
+    own += [words for others in file["wordings"].values() for words in others]
+    kept = file["wordings"].keys() - file["only_reworded"]
+    own += [CORE.definitions[id].build(maya).instruction for id in kept]
     theirs = set(runs(literals("hard", "assist")))
     assert set(runs([built(HARD, "coffee.tomorrow_morning").instruction])) <= theirs
     assert [run for run in runs(own) if run in theirs] == []

@@ -11,7 +11,7 @@ from harness_tasks.hard.kit import BUDGET, Errand, errand
 _STEPS_A_FURTHER_CHORE = 100
 _JOINED_WORDINGS = 12
 _OPENINGS = ("", "", "A few things. ", "Got a minute? ", "Some odd jobs for you. ")
-_JOINTS = (" ", "\n", " Next: ", " Separately: ", " One more: ")
+_JOINTS = (" ", "\n", " Next: ", " Separately: ", " Also: ")
 
 
 @dataclass(frozen=True)

@@ -30,8 +30,9 @@ def _reworded(id: str) -> Any:
         task = original.write(s)
         slots = _slots(id, task.instruction or "")
         others = [words.format(**slots) for words in _FILE["wordings"][id]]
+        own = [] if id in _FILE["only_reworded"] else [task.instruction]
         rng = Random(f"train/{id}/{s.persona.id}")
-        return replace(task, instruction=rng.choice([task.instruction, *others]))
+        return replace(task, instruction=rng.choice([*own, *others]))
 
     return replace(original, write=write)
 

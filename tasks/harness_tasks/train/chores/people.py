@@ -24,7 +24,7 @@ def entry(e: Errand) -> None:
 
 
 @chore(
-    "{neighbor} next door has a leak. Chirp them how to phone our plumber.",
+    "{neighbor} next door has a leak. Send them a text with our plumber's number.",
     "Let my neighbor {neighbor} have our plumber's phone, on Chirp.",
     "Could you message {neighbor} the digits of the plumber we use?",
     "Chirp to {neighbor}: our plumber's phone.",

@@ -31,7 +31,6 @@ TARGETS = {
     "agent": lambda call: "harness.agents.own.host" in call,
     "browser": lambda call: "--remote-debugging-pipe" in call and "--type=" not in call,
     "renderer": lambda call: "--type=renderer" in call,
-    "driver": lambda call: call.endswith("run-driver"),
 }
 """A worker is a task of the harness, with an agent's process. Workers share the renderers."""
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median, quantiles
@@ -32,7 +33,8 @@ from harness.selection import find_task, load_persona
 from harness.user.offline import load_matcher
 from harness.user.users import Users
 
-_FLOOR_SAMPLES, _FURTHER_PHONES, _PERSONAS, _TEXT_ROUNDS = 25, 8, 5, 5
+_FLOOR_SAMPLES, _FURTHER_PHONES, _PERSONAS, _TEXT_ROUNDS = 25, 8, 5, 3
+_FRAME_WIDTH, _FRAME_SOLUTIONS = 540, 6
 
 Script = list[tuple[Scenario, list[Action]]]
 
@@ -45,6 +47,7 @@ class Figures:
     reset_ms: float
     cached_step_ms: float
     cached_pixels_identical: bool
+    frames_per_cpu_s: float
     phone_mb: float
     text_steps_per_s: float
     persona_ms: float
@@ -76,6 +79,7 @@ async def measure(limit: int, options: DeviceOptions) -> Figures:
         reset_ms=median(wait.ms for wait in cold if wait.step == 0),
         cached_step_ms=median(cached),
         cached_pixels_identical=all(a.frame == b.frame for a, b in zip(cold, warm, strict=False)),
+        frames_per_cpu_s=await _frame_rate(script[: min(limit, _FRAME_SOLUTIONS)], options),
         phone_mb=await _phone_memory(options),
         text_steps_per_s=await _text_speed(make_plan(None, None, 1, None), options),
         persona_ms=_persona_time(),
@@ -139,6 +143,34 @@ async def _time_bare_page(page: Page) -> list[float]:
         await page.screenshot()
         times.append((perf_counter() - start) * 1000)
     return times
+
+
+async def _frame_rate(script: Script, options: DeviceOptions) -> float:
+    users, frames = Users(load_matcher("keywords")), 0
+    uncached = replace(options, width=_FRAME_WIDTH, settings={"cache": False})
+    async with plugins.open_device("virtual", uncached) as device:
+        phone = await device.new_phone()
+        await phone.reset(script[0][0].world.fork())
+        for name in plugins.apps():  # Loads every font.
+            await phone.perform(OpenApp(name))
+        before = _cpu_seconds()
+        for scenario, actions in script:
+            episode = Episode(scenario, phone, users.for_scenario(scenario))
+            await episode.start()
+            drawing = [action for action in actions if not isinstance(action, Ask | Done)]
+            for action in drawing:
+                await episode.act(action)
+            frames += 1 + len(drawing)
+        return frames / (_cpu_seconds() - before)
+
+
+def _cpu_seconds() -> float:
+    """Of this process and all below it, with those that have ended."""
+    total = 0.0
+    for process in (me := psutil.Process(), *me.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
+    return total
 
 
 async def _phone_memory(options: DeviceOptions) -> float:

@@ -31,7 +31,7 @@ def command(
     }
     notes |= {
         "phone_mb": ("at most 40", ""),
-        "text_steps_per_s": ("at least 1,000", ""),
+        "text_steps_per_s": ("at least 1,500", ""),
         "persona_ms": ("at most 500", ""),
     }
     rows = ((key, str(value), *notes.get(key, ("", ""))[::-1]) for key, value in measured.items())

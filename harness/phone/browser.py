@@ -28,3 +28,14 @@ def installed_browser(named: str | None = None) -> str | None:
         for folder in ("/Applications", Path.home() / "Applications")
     ]
     return next(filter(None, map(shutil.which, (*_COMMANDS, *bundles))), None)
+
+
+async def downloaded_browser() -> str:
+    """The one that `playwright install` fetches."""
+    from playwright.async_api import async_playwright
+
+    async with async_playwright() as playwright:
+        program = playwright.chromium.executable_path
+    if not Path(program).exists():
+        raise UsageError(f"The virtual phone needs a browser, and none was found. {HOW_TO_GET_ONE}")
+    return program

@@ -70,9 +70,10 @@ class PageDisplay:
         markup = self._markup
 
         async def draw(page: Page) -> bytes:
-            layout = await page.show(markup, offsets)
-            if capture:
-                self._fresh = (markup.digest, *offsets), await page.screenshot()
+            if not capture:
+                return await page.show(markup, offsets)
+            layout, png = await page.capture(markup, offsets)
+            self._fresh = (markup.digest, *offsets), png
             return layout
 
         self._cache.put(markup.digest, layout := await self.pages.use(draw, markup.digest))

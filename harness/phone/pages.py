@@ -7,19 +7,19 @@ import os
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from hashlib import blake2b
-from typing import Any, TypeVar
-
-from playwright import async_api as playwright
+from typing import Any, Self, TypeVar
 
 from harness.errors import DeviceError
+from harness.phone.devtools import Browser, Message
+from harness.phone.geometry import HEIGHT, WIDTH
 from harness.ui.html import Pictures
 
 T = TypeVar("T")
 
 MOST_PAGES = 4
 """Every capture passes through the browser's one compositor, so more would only take memory."""
-_PATIENCE = 60
 _MOST_PICTURES = 500
+_LOADED = "document.readyState == 'complete' || new Promise((done) => (onload = () => done()))"
 
 
 class Markup:
@@ -29,13 +29,31 @@ class Markup:
 
 
 class Page:
-    def __init__(self, tab: playwright.Page, protocol: playwright.CDPSession) -> None:
-        self._tab, self._protocol = tab, protocol
+    def __init__(self, browser: Browser, target: str, session: str) -> None:
+        self._browser, self._target, self._session = browser, target, session
         self.digest = b""
         """Of the markup that it shows."""
         self._offsets: list[float] = []
         self._layout = b""
         self._sent: set[str] = set()
+        self._settled = asyncio.Event()
+        """Set once the page can draw nothing but the markup that it was last sent."""
+        browser.listeners[session] = self._hear
+
+    @classmethod
+    async def open(cls, browser: Browser, url: str, scale: float) -> Self:
+        """In a window of its own, since a tab behind another is not drawn."""
+        target = (await browser.send("Target.createTarget", url="", newWindow=True))["targetId"]
+        attached = await browser.send("Target.attachToTarget", targetId=target, flatten=True)
+        page = cls(browser, target, attached["sessionId"])
+        metrics = {"width": WIDTH, "height": HEIGHT, "deviceScaleFactor": scale, "mobile": False}
+        await page._send("Emulation.setDeviceMetricsOverride", **metrics)
+        await page._send("Emulation.setFocusEmulationEnabled", enabled=True)
+        if fault := (await page._send("Page.navigate", url=url)).get("errorText"):
+            raise DeviceError(f"The browser could not open a page: {fault}")
+        await page._evaluate(_LOADED)
+        await page._send("Runtime.addBinding", name="settled")
+        return page
 
     async def show(self, markup: Markup, offsets: list[float]) -> bytes:
         """Returns the Layout as JSON."""
@@ -55,26 +73,41 @@ class Page:
         shot = await self._send("Page.captureScreenshot", format="png", optimizeForSpeed=True)
         return base64.b64decode(shot["data"])
 
+    async def capture(self, markup: Markup, offsets: list[float]) -> tuple[bytes, bytes]:
+        """`show`, with a `screenshot` that is asked for while the page is still at work on it."""
+        self._settled.clear()
+        showing = asyncio.create_task(self.show(markup, offsets))
+        showing.add_done_callback(lambda _: self._settled.set())
+        try:
+            await self._settled.wait()
+            png = b"" if showing.done() and showing.exception() else await self.screenshot()
+            return await showing, png
+        finally:
+            showing.cancel()
+            await asyncio.gather(showing, return_exceptions=True)
+
     async def close(self) -> None:
-        with suppress(playwright.Error, TimeoutError):
-            await asyncio.wait_for(self._tab.close(), 5)
+        self._browser.listeners.pop(self._session, None)
+        with suppress(DeviceError, TimeoutError):
+            closing = self._browser.send("Target.closeTarget", targetId=self._target)
+            await asyncio.wait_for(closing, 5)
+
+    def _hear(self, event: str) -> None:
+        if event == "Runtime.bindingCalled":
+            self._settled.set()
 
     async def _call(self, function: str, *arguments: object) -> Any:
         """Runs a function of page.js."""
-        expression = f"usual.{function}(...{json.dumps(arguments)})"
+        return await self._evaluate(f"usual.{function}(...{json.dumps(arguments)})")
+
+    async def _evaluate(self, expression: str) -> Any:
         answer = await self._send("Runtime.evaluate", expression=expression, awaitPromise=True)
         if "exceptionDetails" in answer:
             raise DeviceError(f"The phone's page failed: {answer['result'].get('description')}")
         return answer["result"].get("value")
 
-    async def _send(self, method: str, **parameters: object) -> dict[str, Any]:
-        try:
-            async with asyncio.timeout(_PATIENCE):
-                return await self._protocol.send(method, parameters)
-        except TimeoutError:
-            raise DeviceError(f"The browser did not answer within {_PATIENCE} s.") from None
-        except playwright.Error as error:
-            raise DeviceError(f"The browser failed: {error.message}") from error
+    async def _send(self, method: str, **parameters: Any) -> Message:
+        return await self._browser.send(method, self._session, **parameters)
 
 
 class Pages:

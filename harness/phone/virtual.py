@@ -2,19 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
-
-from playwright.async_api import (
-    BrowserContext,
-    Error,
-    Playwright,
-    async_playwright,
-)
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from harness.errors import DeviceError, UsageError
 from harness.phone.base import Device, DeviceOptions
-from harness.phone.browser import HOW_TO_GET_ONE, installed_browser
+from harness.phone.browser import HOW_TO_GET_ONE, downloaded_browser, installed_browser
+from harness.phone.devtools import Browser
 from harness.phone.display import FrameCache, PageDisplay
 from harness.phone.geometry import HEIGHT, WIDTH
 from harness.phone.local import LocalPhone
@@ -23,13 +16,53 @@ from harness.phone.server import app_server, serve
 from harness.ui.screen import App
 
 CACHE_BYTES = 128 << 20
-_FLAGS = (
+_DRAWING = (
     "--disable-gpu",
     "--disable-lcd-text",
     "--disable-partial-raster",
-    "--disable-quic",
     "--font-render-hinting=none",
+    "--force-color-profile=srgb",
+    "--hide-scrollbars",
+    "--enable-features=CDPScreenshotNewSurface",  # A capture does not wait for the display.
+    "--window-size=1,1",  # The window is drawn too, and a capture is not cut to it.
+)
+_UNATTENDED = (
+    "--headless",
+    "--no-sandbox",  # It loads only our page, and a container seldom allows one.
+    "--no-first-run",
+    "--no-startup-window",
+    "--password-store=basic",
+    "--use-mock-keychain",
+    "--disable-dev-shm-usage",
+    "--disable-breakpad",
+    "--disable-hang-monitor",
+    "--disable-field-trial-config",
+    "--disable-background-timer-throttling",
+    "--disable-backgrounding-occluded-windows",
+    "--disable-renderer-backgrounding",
+)
+_OFFLINE = (
     "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-component-extensions-with-background-pages",
+    "--disable-default-apps",
+    "--disable-extensions",
+    "--disable-sync",
+    "--metrics-recording-only",
+)
+_UNUSED_FEATURES = (
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+    "SpareRendererForSitePerProcess",
+    # Parts of the window that are web pages, each with a process.
+    "InitialWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
 )
 
 
@@ -40,19 +73,19 @@ class _VirtualDevice:
 
     def __init__(self, apps: Mapping[str, App], options: DeviceOptions, url: str) -> None:
         self._apps, self._options, self._url = apps, options, url
-        self._playwright: Playwright | None = None
-        self._context: BrowserContext | None = None
+        self._browser: Browser | None = None
         self._pages = Pages(self._open_page)
         self._cache = FrameCache(0 if options.settings.get("cache") is False else CACHE_BYTES)
         self._starting = asyncio.Lock()
 
-    async def start(self) -> BrowserContext:
+    async def start(self) -> Browser:
         async with self._starting:
-            context = self._context
-            if context is None or not await _answers(context):
+            if self._browser is not None:
+                with suppress(DeviceError):
+                    await self._browser.send("Browser.getVersion")
+                    return self._browser
                 await self.stop()
-                context = self._context = await self._launch()
-            return context
+            return await self._launch()
 
     async def new_phone(self) -> LocalPhone:
         phone = LocalPhone(self._apps, PageDisplay(self._pages, self._cache), self._options.width)
@@ -60,37 +93,15 @@ class _VirtualDevice:
         return phone
 
     async def _open_page(self) -> Page:
-        try:
-            context = await self.start()
-            tab = await context.new_page()
-            protocol = await context.new_cdp_session(tab)
-            metrics = {"width": WIDTH, "height": HEIGHT, "mobile": False}
-            await protocol.send(
-                "Emulation.setDeviceMetricsOverride",
-                {**metrics, "deviceScaleFactor": self._options.width / WIDTH},
-            )
-            await tab.goto(self._url)
-        except Error as error:
-            raise DeviceError(f"The browser could not open a page: {error.message}") from error
-        return Page(tab, protocol)
+        return await Page.open(await self.start(), self._url, self._options.width / WIDTH)
 
-    async def stop(self) -> None:
-        """Playwright's driver closes its browser on the way out."""
-        playwright, self._playwright, self._context = self._playwright, None, None
-        if playwright is not None:
-            await playwright.stop()
+    async def stop(self) -> str:
+        """Returns the last line that the browser wrote."""
+        browser, self._browser = self._browser, None
+        return await browser.close() if browser else ""
 
-    async def _launch(self) -> BrowserContext:
-        try:
-            self._playwright = await async_playwright().start()
-        except Exception as error:  # a driver that dies as it starts raises no narrower class
-            raise DeviceError(f"Playwright's driver did not start: {error}") from error
-        chromium = self._playwright.chromium
-        program = installed_browser(self._options.browser) or chromium.executable_path
-        if not Path(program).exists():
-            raise UsageError(
-                f"The virtual phone needs a browser, and none was found. {HOW_TO_GET_ONE}"
-            )
+    async def _launch(self) -> Browser:
+        program = installed_browser(self._options.browser) or await downloaded_browser()
         scale = self._options.width / WIDTH
         # Tiles that span the screen, with their borders, raster faster than square ones.
         sized = (
@@ -98,23 +109,13 @@ class _VirtualDevice:
             f"--default-tile-width={self._options.width + 8}",
             "--default-tile-height=256",
         )
-        browser = await chromium.launch(
-            executable_path=program,
-            args=[*_FLAGS, *sized],
-            handle_sigint=False,
+        unused = f"--disable-features={','.join(_UNUSED_FEATURES)}"
+        browser = self._browser = Browser(
+            program, [*_DRAWING, *sized, *_UNATTENDED, *_OFFLINE, unused]
         )
         size = f"{self._options.width}x{round(HEIGHT * scale)}"
-        self.description = f"virtual phone, {size}, Chromium {browser.version}"
-        return await browser.new_context(no_viewport=True)
-
-
-async def _answers(context: BrowserContext) -> bool:
-    """`is_connected` stays true when it is the driver that has died."""
-    try:
-        await asyncio.wait_for(context.cookies(), 60)
-    except (Error, TimeoutError):
-        return False
-    return True
+        self.description = f"virtual phone, {size}, Chromium {await browser.connect()}"
+        return browser
 
 
 @asynccontextmanager
@@ -125,7 +126,7 @@ async def open_virtual(apps: Mapping[str, App], options: DeviceOptions) -> Async
         stack.push_async_callback(device.stop)
         try:
             await device.start()
-        except Error as error:
-            cause = error.message.splitlines()[0]
+        except DeviceError as error:
+            cause = (await device.stop()).rstrip(".") or "it gave no reason"
             raise UsageError(f"The browser did not start: {cause}. {HOW_TO_GET_ONE}") from error
         yield device

@@ -1,10 +1,14 @@
 """Phones take turns at the browser's pages."""
 
 import asyncio
+import re
+from pathlib import Path
 
 import psutil
+import pytest
 
 from harness import OpenApp, Scroll, plugins
+from harness.errors import UsageError
 from harness.phone.base import DeviceOptions
 from harness.phone.pages import MOST_PAGES, Pages
 
@@ -28,20 +32,31 @@ async def test_phones_that_share_pages_each_get_their_own_frames(world):
     assert alone[0][1][0] != alone[0][2][0] != alone[1][2][0]
 
 
-async def test_an_episode_outlives_the_browser(world):
+@pytest.mark.parametrize("part", ["--remote-debugging-pipe", "--type=renderer"])
+async def test_an_episode_outlives_the_browser_and_nothing_is_left_behind(world, part):
     others = psutil.Process().children(recursive=True)
     async with plugins.open_device("virtual", UNCACHED) as device:
         expected = await tour(device, world, "food")
         phone = await device.new_phone()
         await phone.reset(world.fork())
         await phone.perform(OpenApp("food"))
-        browser = next(
-            process
-            for process in psutil.Process().children(recursive=True)
-            if process not in others and "--remote-debugging-pipe" in " ".join(process.cmdline())
-        )
-        browser.kill()
+        own = [p for p in psutil.Process().children(recursive=True) if p not in others]
+        calls = {process: " ".join(process.cmdline()) for process in own}
+        profile = Path(re.search(r"--user-data-dir=(\S+)", " ".join(calls.values()))[1])
+        doomed = [process for process in own if part in calls[process]]
+        assert doomed and profile.exists()
+        for process in doomed:
+            process.kill()
         assert (await phone.perform(Scroll("down"))).png == expected[2][0]
+    assert not profile.exists() and set(psutil.Process().children()) <= set(others)
+
+
+async def test_a_browser_that_does_not_start_is_quoted(tmp_path):
+    (program := tmp_path / "chromium").write_text("#!/bin/sh\necho libnss3 is missing >&2\n")
+    program.chmod(0o755)
+    with pytest.raises(UsageError, match=r"did not start: libnss3 is missing\. Install"):
+        async with plugins.open_device("virtual", DeviceOptions(browser=str(program))):
+            pass
 
 
 class StandIn:

@@ -216,13 +216,13 @@ def test_a_few_random_kills():
     assert sum(json.loads(done.stdout)["killed"].values()) == 4
 
 
-def test_the_browser_comes_back_after_its_driver_is_killed(workspace, playing):
+def test_the_browser_comes_back_after_it_is_killed(workspace, playing):
     async def play(episode):
         if not killed:
             killed.extend(
                 p
                 for p in psutil.Process().children()
-                if p not in others and "run-driver" in p.cmdline()
+                if p not in others and "--remote-debugging-pipe" in p.cmdline()
             )
             killed[0].kill()
         await episode.act(OpenApp("food"))

@@ -43,6 +43,8 @@ const usual = (() => {
     for (const font of document.fonts) {
       if (font.status === "error") throw new Error(`The font ${font.family} did not load.`);
     }
+    // Nothing below waits, so no frame is drawn before it is done: a capture may be asked for now.
+    if (window.settled) settled("");
     const layout = nodes().map((element) => {
       const box = element.getBoundingClientRect();
       return [box.left, box.top, box.right, box.bottom, lastNumber(element)].map(round);

@@ -55,14 +55,15 @@ class Page:
         await page._send("Runtime.addBinding", name="settled")
         return page
 
-    async def show(self, markup: Markup, offsets: list[float]) -> bytes:
+    async def show(self, markup: Markup, offsets: list[float], *, capturing: bool = False) -> bytes:
         """Returns the Layout as JSON."""
         shown, self.digest = self.digest, b""
         if shown != markup.digest:
             if forget := len(self._sent) > _MOST_PICTURES:
                 self._sent.clear()
             new = {key: svg for key, svg in markup.pictures.items() if key not in self._sent}
-            self._layout = (await self._call("show", markup.html, offsets, new, forget)).encode()
+            layout = await self._call("show", markup.html, offsets, new, forget, capturing)
+            self._layout = layout.encode()
             self._sent.update(new)
         elif offsets != self._offsets:
             await self._call("scroll", offsets)
@@ -76,7 +77,7 @@ class Page:
     async def capture(self, markup: Markup, offsets: list[float]) -> tuple[bytes, bytes]:
         """`show`, with a `screenshot` that is asked for while the page is still at work on it."""
         self._settled.clear()
-        showing = asyncio.create_task(self.show(markup, offsets))
+        showing = asyncio.create_task(self.show(markup, offsets, capturing=True))
         showing.add_done_callback(lambda _: self._settled.set())
         try:
             await self._settled.wait()

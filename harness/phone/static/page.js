@@ -30,27 +30,45 @@ const usual = (() => {
     for (const element of inView) element.innerHTML = pictures[element.dataset.picture];
   }
 
-  function show(html, offsets, newPictures, forgetOld) {
+  // Returns a Layout (phone/geometry.py), and returns only once the page is idle.
+  async function show(html, offsets, newPictures, forgetOld, capturing) {
     pictures = Object.assign(forgetOld ? {} : pictures, newPictures);
     root.innerHTML = html;
-    return measure(offsets);
+    await fonts();
+    // No frame is drawn before `scroll` has run, so the host may ask for its capture now.
+    if (capturing) settled("");
+    if (!capturing || offsets.some(Boolean)) return boxesThenScroll(offsets);
+    // With nothing scrolled, the boxes can be read while other threads make the frame.
+    scroll(offsets);
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return boxes();
   }
 
-  // Returns a Layout (phone/geometry.py), and returns only once the page is idle.
   async function measure(offsets) {
+    await fonts();
+    return boxesThenScroll(offsets);
+  }
+
+  async function fonts() {
     root.getBoundingClientRect();
     if (document.fonts.status !== "loaded") await document.fonts.ready;
     for (const font of document.fonts) {
       if (font.status === "error") throw new Error(`The font ${font.family} did not load.`);
     }
-    // Nothing below waits, so no frame is drawn before it is done: a capture may be asked for now.
-    if (window.settled) settled("");
+  }
+
+  function boxes() {
     const layout = nodes().map((element) => {
       const box = element.getBoundingClientRect();
       return [box.left, box.top, box.right, box.bottom, lastNumber(element)].map(round);
     });
-    scroll(offsets);
     return JSON.stringify(layout);
+  }
+
+  function boxesThenScroll(offsets) {
+    const layout = boxes();
+    scroll(offsets);
+    return layout;
   }
 
   return { show, measure, scroll, nodes, scrollers, sideways };

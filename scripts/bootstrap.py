@@ -79,10 +79,10 @@ def needs_browser(call: str) -> bool:
         return False
     if command == "lab":
         return bool(re.search(r"^lab (simulate|ab) .*(openai:|--device[ =]virtual)", call))
-    if command not in ("eval", "verify"):
+    if command not in ("eval", "serve", "verify"):
         return command in ("play", "phone", "bench", "doctor") or " --gallery" in call
     device = re.search(r" --device[ =](\S+)", call)
-    return device[1] == "virtual" if device else command == "eval"
+    return device[1] == "virtual" if device else command != "verify"
 
 
 def install(extras: set[str]) -> None:

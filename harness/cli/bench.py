@@ -17,14 +17,17 @@ def command(
     import asyncio
 
     from harness.bench.measure import measure
+    from harness.bench.training import measure_training
     from harness.phone.base import DeviceOptions
 
     figures = asyncio.run(measure(limit, DeviceOptions(browser=browser)))
-    measured = {key: round(v, 1) if isinstance(v, float) else v for key, v in vars(figures).items()}
+    found = vars(figures) | vars(asyncio.run(measure_training(browser)))
+    measured = {key: round(v, 1) if isinstance(v, float) else v for key, v in found.items()}
     if json:
         print_json(measured)
         return
     floors = {"step_ms": 1.25, "step_p95_ms": 2.5, "reset_ms": 1.5, "cached_step_ms": 0.25}
+    floors["fork_ms"] = 0.2
     notes = {
         key: (f"at most {most} x floor", f"{measured[key] / figures.floor_ms:.2f} x floor")
         for key, most in floors.items()
@@ -32,6 +35,7 @@ def command(
     notes |= {
         "phone_mb": ("at most 40", ""),
         "text_steps_per_s": ("at least 1,500", ""),
+        "env_mb": ("at most 20", ""),
         "persona_ms": ("at most 500", ""),
     }
     rows = ((key, str(value), *notes.get(key, ("", ""))[::-1]) for key, value in measured.items())

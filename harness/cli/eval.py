@@ -194,7 +194,7 @@ def command(
         request = replace(
             request, workers=workers or min(cluster.cpus if cluster else 1, MAX_WORKERS)
         )
-        _allow_open_files(request.workers)
+        allow_open_files(request.workers)
         opener = cluster.open_pool if cluster else open_pool
         with _filming(progress) if video else nullcontext(progress) as watcher:
             work = evaluate(request, plan, folder, watcher, opener, name=name, estimate=estimate)
@@ -248,7 +248,7 @@ def _join(address: str) -> "AbstractContextManager[Cluster]":
     return connect(address)
 
 
-def _allow_open_files(workers: int) -> None:
+def allow_open_files(workers: int) -> None:
     """macOS starts with a limit of 256, and each worker holds several."""
     import resource
 

@@ -27,6 +27,7 @@ BUILT_IN = {
     "check": "harness.cli.check:command",
     "leaderboard": "harness.cli.leaderboard:command",
     "play": "harness.cli.play:command",
+    "serve": "harness.cli.serve:command",
     "suites": "harness.cli.suites:command",
     "tasks": "harness.cli.tasks:command",
     "apps": "harness.cli.apps:command",

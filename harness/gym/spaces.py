@@ -1,10 +1,11 @@
-"""A space of text in any script, which also works in vector environments' shared memory."""
+"""Spaces of text in any script, which also works in shared memory, and of screenshots."""
 
 import multiprocessing
 from dataclasses import dataclass
 from typing import Any
 
-from gymnasium.spaces import Text
+import numpy as np
+from gymnasium.spaces import Box, Text
 from gymnasium.vector.utils import (
     create_shared_memory,
     read_from_shared_memory,
@@ -20,6 +21,15 @@ class AnyText(Text):
 
     def contains(self, x: Any) -> bool:
         return isinstance(x, str) and len(x) <= self.max_length
+
+
+def pixels(shape: tuple[int, ...]) -> Box:
+    """Box's four arrays of bounds are each as large as an observation. Here they are one number."""
+    box = Box(0, 255, (1,), np.uint8)
+    for bound in ("low", "high", "bounded_below", "bounded_above"):
+        setattr(box, bound, np.broadcast_to(getattr(box, bound), shape))
+    box._shape = shape
+    return box
 
 
 @dataclass

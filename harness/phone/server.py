@@ -8,7 +8,7 @@ import socket
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import uvicorn
 from starlette.applications import Starlette
@@ -63,15 +63,21 @@ class _EmbeddedServer(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serve(app: ASGIApp, host: str = "127.0.0.1", port: int = 0) -> AsyncIterator[str]:
-    """Serves in this event loop for as long as the block lasts, and yields the base URL."""
+async def serve(
+    app: ASGIApp, host: str = "127.0.0.1", port: int = 0, **more: Any
+) -> AsyncIterator[str]:
+    """Serves in this event loop while the block lasts, and yields the URL. `more` is for Uvicorn."""
     try:
         listener = socket.create_server((host, port))
     except OSError as error:
         raise UsageError(
             f"Cannot listen on {host}:{port}: {error}. Choose another port."
         ) from error
-    config = uvicorn.Config(app, log_config=None, lifespan="off", timeout_graceful_shutdown=1)
+    # asyncio leaves this out for a socket made so, and each answer on a kept connection waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        app, log_config=None, lifespan="off", timeout_graceful_shutdown=1, **more
+    )
     server = _EmbeddedServer(config)
     with listener:
         running = asyncio.create_task(server.serve([listener]))

@@ -27,7 +27,7 @@ from harness.run.workers import WorkerPool
 
 _PLACEMENT_PATIENCE = 300
 _PARTING = 60
-_CPU_SHARE = 0.1
+CPU_SHARE = 0.1
 """Enough to keep off a head node without CPUs, and little enough to fit in after a node is lost."""
 _LOST = (RayActorError, ActorUnavailableError, ObjectLostError)
 
@@ -144,7 +144,7 @@ class _Host:
         actor: Any = (
             ray.remote(ClusterNode)
             .options(
-                num_cpus=_CPU_SHARE,
+                num_cpus=CPU_SHARE,
                 scheduling_strategy="SPREAD",
                 max_concurrency=self._request.workers + 1,
             )

@@ -1,13 +1,16 @@
 """--ray, on a real cluster of several nodes."""
 
 import io
+import os
 import socket
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from pathlib import Path
 
+import httpx2
 import pytest
 
 from harness.errors import UsageError
@@ -38,6 +41,32 @@ def cluster(ray_stays_on_this_machine):
         process.address = process.stdout.readline().strip()
         assert process.address.startswith("127.0.0.1:")
         yield process
+
+
+@pytest.mark.skipif("SERVE_ON_RAY" not in os.environ, reason="slow; set SERVE_ON_RAY to run it")
+def test_a_server_outlives_a_node(workspace, cluster):
+    workspace.call("new", "task", "mine.pizza")
+    call = "serve --pack my_pack --tasks mine.* --device text --matcher keywords --port 0 --ray"
+    command = [sys.executable, "-m", "harness", *call.split(), cluster.address]
+    workspace.started.append(server := subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+    url = server.stdout.readline().split()[3].rstrip(",")
+    with httpx2.Client(base_url=url, timeout=None) as http:
+
+        def step(episode, name):
+            action = {"type": "open_app", "name": name}
+            return http.post("step", json={"episode": episode, "action": action}).json()
+
+        people = ({"options": {"persona": name}} for name in ("maya", "seed:1"))
+        episodes = [http.post("reset", json=body).json()["episode"] for body in people]
+        assert [step(episode, "food")["info"]["task"] for episode in episodes] == ["mine.pizza"] * 2
+        print("kill", file=cluster.stdin, flush=True)
+        steps = 1
+        while not any(own["lost"] for own in http.get("status").json()["workers"]):
+            steps += 1
+            assert [step(own, "mail")["observation"]["step"] for own in episodes] == [steps] * 2
+            time.sleep(0.5)
+    server.terminate()
+    assert server.wait() == 130
 
 
 def test_losing_a_node_midway_changes_no_record(workspace, cluster, tmp_path_factory):

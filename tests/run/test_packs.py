@@ -32,6 +32,16 @@ def test_a_new_app_and_task_are_proved_in_worker_processes(workspace):
     assert "2 of 2 proofs hold" in done.stdout, done
 
 
+def test_usual_v1_plays_a_pack(workspace):
+    gymnasium = pytest.importorskip("gymnasium")
+    workspace.call("new", "task", "mine.pizza")
+    quick = {"device": "text", "matcher": "keywords"}
+    with gymnasium.make("harness.gym:Usual-v1", packs="my_pack", tasks="mine.*", **quick) as env:
+        assert env.reset()[1]["task"] == "mine.pizza"
+        with pytest.raises(UsageError, match="other packs"):
+            gymnasium.make("harness.gym:Usual-v1", **quick)
+
+
 def test_a_run_records_its_pack(workspace):
     workspace.call("new", "task", "mine.pizza")
     assert workspace.eval("oracle", "--pack", "my_pack", tasks="mine.*").status == 0

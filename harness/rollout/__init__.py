@@ -1,0 +1,1 @@
+"""Episodes for training, which `harness.gym` and `harness serve` both play."""

@@ -1,0 +1,1 @@
+"""`harness serve`: many episodes behind one address."""

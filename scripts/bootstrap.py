@@ -97,12 +97,23 @@ def install(extras: set[str]) -> None:
     say(f"Installing into {VENV}. This takes a minute or two, once.")
     if not usable and not run([sys.executable, "-m", "venv", "--without-pip", str(VENV)], 120):
         fail(f"Could not make {VENV}. Is the checkout writable?")
-    command = [*installer(), "--quiet", "--editable", f".[{','.join(wanted)}]" if wanted else "."]
-    if not run([*command, "--constraint", "constraints.txt"], 1800):
+    pip, pinned = installer(), ["--constraint", "constraints.txt"]
+    project = ["--quiet", "--editable", f".[{','.join(wanted)}]" if wanted else "."]
+    done_by_uv = "dev" in extras and install_with_uv(pip, project, pinned)
+    if not done_by_uv and not run([*pip, *project, *pinned], 1800):
         say("The pinned versions could not be installed here. Trying the newest that fit.")
-        if not run(command, 1800):
+        if not run([*pip, *project], 1800):
             fail("The installation failed, as shown above. Check the network, then try again.")
     stamp.write_text(" ".join([state, *wanted]))
+
+
+def install_with_uv(pip: list[str], project: list[str], pinned: list[str]) -> bool:
+    """It saves a minute on the tests' 150 packages, but would ignore an index that pip is given."""
+    config = subprocess.run([PYTHON, "-I", "-m", "pip", "config", "list"], capture_output=True)
+    if config.returncode or re.search(rb"index|proxy|client-cert", config.stdout):
+        return False
+    uv = [PYTHON, "-I", "-m", "uv", "pip", "install", "--python", PYTHON]
+    return run([*pip, "--quiet", "uv", *pinned], 300) and run([*uv, *project, *pinned], 600)
 
 
 def installer() -> list[str]:

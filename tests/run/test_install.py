@@ -77,6 +77,8 @@ def checkout(tmp_path, monkeypatch):
     programs = {
         root / ".venv/bin/python": f"""
             case "$*" in
+                *"config list"*) cat {tmp_path}/index || true ;;
+                *"-m uv"*) echo pip with-uv >> {tmp_path}/calls; [ ! -e {tmp_path}/uv-fails ] ;;
                 *"pip install"*) echo "pip ${{*: -3}}" >> {tmp_path}/calls
                     echo noise; [ ! -e {tmp_path}/offline ] ;;
                 *"-m playwright"*) echo download >> {tmp_path}/calls; exit 1 ;;
@@ -150,6 +152,17 @@ def test_the_test_command_makes_every_check_and_fails_with_any(
     done = subprocess.run([root / "scripts/test"], capture_output=True, text=True)
     assert set(done.stdout.splitlines()) == checks
     assert done.returncode == (f"Failed: {failing}" in done.stderr) == bool(failing)
+
+
+@pytest.mark.parametrize(
+    ("sign", "installs"),
+    [("", ["uv", "with-uv"]), ("uv-fails", ["uv", "with-uv", ".[dev]"]), ("index", [".[dev]"])],
+)
+def test_uv_installs_for_the_tests_and_pip_stands_behind_it(checkout, tmp_path, sign, installs):
+    (tmp_path / (sign or "nothing")).write_text("global.index-url='http://localhost/simple'")
+    bootstrap = [sys.executable, tmp_path / "my checkout/scripts/bootstrap.py", "test"]
+    subprocess.run(bootstrap, env=os.environ | {"HARNESS_BROWSER": "any"}, check=True)
+    assert [call.split()[1] for call in (tmp_path / "calls").read_text().splitlines()] == installs
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,8 @@
 import asyncio
 import json
-import os
 import shlex
-import signal
-import socket
 import sys
-import threading
 from pathlib import Path
-
-from mcp import Client
 
 from harness.agents.model import notes
 from harness.agents.program import player
@@ -17,7 +11,7 @@ from harness.observation import Element, Observation
 from harness.run.folder import RunFolder
 from harness.sessions.reward import reflection_reward
 from tests.agents.model.server import serving, text_in
-from tests.emulator.adb_server.rig import eventually, free_port
+from tests.agents.program.visitor import visiting
 
 TIMER = ("--tasks", "clock.oven_timer")
 DONE = 'Action: {"action_type": "status", "goal_status": "complete"}'
@@ -49,32 +43,18 @@ def test_a_program_keeps_a_folder_of_text(live, monkeypatch):
 
 
 def test_a_running_mcp_client_is_lent_the_folder(live):
-    port, memories = free_port(), []
+    memories = []
 
-    def listening():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
+    async def play(client):
+        for note in ("first", "second"):
+            seen = json.loads((await client.call_tool("next_episode")).content[0].text)
+            memories.append(seen["memory"])
+            Path(seen["memory_folder"], "notes").write_text(note)
+            await client.call_tool("done")
+        await client.call_tool("next_episode")
 
-    async def play():
-        async with Client(f"http://127.0.0.1:{port}/mcp") as client:
-            for note in ("first", "second"):
-                seen = json.loads((await client.call_tool("next_episode")).content[0].text)
-                memories.append(seen["memory"])
-                Path(seen["memory_folder"], "notes").write_text(note)
-                await client.call_tool("done")
-            await client.call_tool("next_episode")
-
-    def visit():
-        try:
-            eventually(listening)
-            asyncio.run(play())
-        except BaseException:
-            os.kill(os.getpid(), signal.SIGINT)  # or the run would wait for good
-            raise
-
-    (thread := threading.Thread(target=visit)).start()
-    played = live(f"mcp:{port}", 2, *TIMER)
-    thread.join()
+    with visiting(play) as port:
+        played = live(f"mcp:{port}", 2, *TIMER)
     assert memories == ["", "[notes]\nfirst"] and played[1][1].files == {"notes": "second"}
 
 

@@ -1,15 +1,10 @@
 import asyncio
 import json
-import os
 import shlex
-import signal
-import socket
 import sys
-import threading
 from pathlib import Path
 
 import pytest
-from mcp import Client
 
 from harness import Ask, Done, OpenApp, Tap, Type, Wait
 from harness.agents.base import StopRun
@@ -23,7 +18,7 @@ from harness.selection import find_task, load_persona
 from harness.study import memory
 from harness.study.episode import LOCKED, NOBODY, SPENT
 from tests.agents.model.server import serving, text_in
-from tests.emulator.adb_server.rig import eventually, free_port
+from tests.agents.program.visitor import visiting
 
 TIMER = "clock.oven_timer"
 TWO = ("--persona", "seed:1-2", "--trials", 2)
@@ -228,31 +223,17 @@ def test_a_program_keeps_notes_and_a_large_binary_file(workspace, monkeypatch):
 
 
 def test_a_running_mcp_client_studies_first(workspace):
-    port, given = free_port(), []
+    given = []
 
-    def listening():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
+    async def play(client):
+        for _ in range(2):
+            seen = json.loads((await client.call_tool("next_episode")).content[0].text)
+            given.append((seen.get("studying"), seen["memory"]))
+            await client.call_tool("done", {"message": "Oat milk."})
+        await client.call_tool("next_episode")
 
-    async def play():
-        async with Client(f"http://127.0.0.1:{port}/mcp") as client:
-            for _ in range(2):
-                seen = json.loads((await client.call_tool("next_episode")).content[0].text)
-                given.append((seen.get("studying"), seen["memory"]))
-                await client.call_tool("done", {"message": "Oat milk."})
-            await client.call_tool("next_episode")
-
-    def visit():
-        try:
-            eventually(listening)
-            asyncio.run(play())
-        except BaseException:
-            os.kill(os.getpid(), signal.SIGINT)  # or the run would wait for good
-            raise
-
-    (thread := threading.Thread(target=visit)).start()
-    workspace.eval(f"mcp:{port}", "--study", 3, tasks=TIMER)
-    thread.join()
+    with visiting(play) as port:
+        workspace.eval(f"mcp:{port}", "--study", 3, tasks=TIMER)
     assert given == [(True, ""), (None, "Oat milk.")]
 
 

@@ -1,16 +1,9 @@
-import asyncio
 import base64
 import json
-import os
 import re
-import signal
-import socket
-import threading
 from pathlib import Path
 
-from mcp import Client
-
-from tests.emulator.adb_server.rig import eventually, free_port
+from tests.agents.program.visitor import visiting
 
 
 async def order_dinner(client, restaurant, dish, tip):
@@ -39,34 +32,19 @@ async def order_dinner(client, restaurant, dish, tip):
 
 
 def test_a_client_plays_a_run(workspace, usual):
-    port, refusals, seen = free_port(), [], []
+    refusals, seen = [], []
 
-    def listening():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
+    async def play(client):
+        refusals.append(await client.call_tool("observe"))
+        await client.call_tool("next_episode")
+        refusals.append(await client.call_tool("next_episode"))
+        await order_dinner(client, *usual)
+        seen.append(await client.call_tool("next_episode"))
+        await client.call_tool("done")
+        refusals.append(await client.call_tool("next_episode"))
 
-    async def play():
-        async with Client(f"http://127.0.0.1:{port}/mcp") as client:
-            refusals.append(await client.call_tool("observe"))
-            await client.call_tool("next_episode")
-            refusals.append(await client.call_tool("next_episode"))
-            await order_dinner(client, *usual)
-            seen.append(await client.call_tool("next_episode"))
-            await client.call_tool("done")
-            refusals.append(await client.call_tool("next_episode"))
-
-    def visit():
-        try:
-            eventually(listening)
-            asyncio.run(play())
-        except BaseException:
-            os.kill(os.getpid(), signal.SIGINT)  # or the run would wait for good
-            raise
-
-    thread = threading.Thread(target=visit)
-    thread.start()
-    call = workspace.eval(f"mcp:{port}", "--trials", 2)
-    thread.join()
+    with visiting(play) as port:
+        call = workspace.eval(f"mcp:{port}", "--trials", 2)
     assert call.status == 0 and f"{port}/mcp" in call.err
     assert [(r.clean_success, r.ending) for r in workspace.results()] == [
         (True, "done"),

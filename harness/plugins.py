@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, contextmanager
 from dataclasses import replace
 from functools import cache
-from importlib.metadata import entry_points
 from itertools import pairwise
 from types import ModuleType
 from typing import TYPE_CHECKING, TypeVar
 
 from harness.errors import HarnessError, UsageError, did_you_mean
+from harness.installed import entry_points
 from harness.packs import Pack, Part
 
 if TYPE_CHECKING:

@@ -72,6 +72,10 @@ def select_personas(given: Sequence[str] | None) -> list[str]:
 @lru_cache(maxsize=4)
 def load_persona(spec: str) -> Persona:
     """Work is ordered by persona, so a few at hand are enough and memory stays flat."""
+    return _live(spec)
+
+
+def _live(spec: str) -> Persona:
     return plugins.persona_source().load(spec)
 
 

@@ -1,9 +1,10 @@
 import gc
+import re
 from functools import cache
 
 import pytest
 
-from harness import plugins
+from harness import plugins, selection
 from harness.phone.text import text_phone
 from harness.user.offline import load_matcher
 from harness.user.users import Users
@@ -11,9 +12,24 @@ from harness.user.users import Users
 gc.set_threshold(50_000)  # as the command does; it saves a tenth of the time
 
 
-@cache
-def _load(spec):
-    return plugins.persona_source().load(spec)
+SLOWEST_FILES = ("test_fingerprints.py", "test_android_path.py")
+
+_live = selection._live
+_load = cache(_live)
+
+
+def _live_once(spec):
+    """A run keeps four people at hand, so the tests' runs would live the same lives again."""
+    is_ours = spec == "maya" or re.fullmatch(r"(seed|busy|mirror):\d{1,2}", spec)
+    return _load(spec) if is_ours and not plugins.packs() else _live(spec)
+
+
+selection._live = _live_once
+
+
+def pytest_collection_modifyitems(items):
+    """At the end, a slow file would leave the other workers idle."""
+    items.sort(key=lambda item: item.path.name not in SLOWEST_FILES)
 
 
 @pytest.fixture(scope="session")

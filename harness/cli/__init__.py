@@ -1,5 +1,6 @@
 """The `harness` command. Only the module of the command that was called is imported."""
 
+import atexit
 import errno
 import gc
 import io
@@ -19,6 +20,8 @@ COMPLETING = "_HARNESS_COMPLETE"
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns 0, 1 when work is left undone or a check fails, or 2 for a wrong call."""
+    if arguments is None:
+        atexit.register(gc.freeze)  # Collecting a whole phone on the way out takes 0.4 s.
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal may not have every character. A file or a pipe must lose none.
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")

@@ -92,7 +92,9 @@ def _options(command: Any) -> dict[str, Any]:
 
 
 def _refuse_unknown(shared: Mapping[str, Any], tables: Mapping[str, Any], command: Any) -> None:
-    if foreign := [key for key in shared if key not in _own_options(command)]:
+    foreign = [key for key in shared if key not in _own_options(command)]
+    # Most are those of `eval`, and loading every command takes seconds.
+    if foreign and not set(foreign) <= set(_own_options(registry.load("eval"))):
         commands = {name: registry.load(name) for name in registry.commands()}
         known = {key for each in commands.values() for key in _own_options(each)}
         for key in foreign:

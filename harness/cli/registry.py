@@ -44,7 +44,7 @@ BUILT_IN = {
 
 
 def commands() -> dict[str, str]:
-    from importlib.metadata import entry_points
+    from harness.installed import entry_points
 
     added = sorted((entry.name, entry.value) for entry in entry_points(group="harness.commands"))
     return BUILT_IN | {name: target for name, target in added if name not in BUILT_IN}

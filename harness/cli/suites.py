@@ -21,11 +21,12 @@ def command(
 
     from harness import plugins
     from harness.suite.cases import find_suite, select_cases
-    from harness.suite.fingerprint import fingerprint
+    from harness.suite.fingerprint import Played, fingerprint
 
     suites = [find_suite(suite)] if suite else list(plugins.suites().values())
+    played: Played = {}
     found = {
-        s: asyncio.run(fingerprint(s)) if check or not s.fingerprint else s.fingerprint
+        s: asyncio.run(fingerprint(s, played)) if check or not s.fingerprint else s.fingerprint
         for s in suites
     }
     sizes = {s: len(select_cases(s.name)) * s.trials for s in suites}

@@ -1,17 +1,21 @@
 """What a score was computed with."""
 
+# ruff: noqa: PTH113, PTH118, PTH123
+
+import os
 import platform
 import sys
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
-from importlib.metadata import entry_points, version
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
 import harness
 from harness import plugins
+from harness.installed import entry_points
 
-_SOURCES = {".py", ".yaml", ".yml", ".json", ".toml", ".css", ".js", ".svg", ".txt", ".csv"}
+_SOURCES = (".py", ".yaml", ".yml", ".json", ".toml", ".css", ".js", ".svg", ".txt", ".csv")
 _SHOWS_ONLY = {"bench", "bundle", "cli", "play", "report"}
 """Parts of the engine that move no score, and so may be edited between two sittings of a run."""
 
@@ -57,8 +61,16 @@ def source_hash(roots: Iterable[Path]) -> str:
     """The same for a checkout and an installed wheel, wherever they are."""
     total = sha256()
     for root in roots:
-        for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
-            if path.suffix in _SOURCES and path.is_file():
-                total.update(path.relative_to(root.parent).as_posix().encode())
-                total.update(sha256(path.read_bytes().replace(b"\r\n", b"\n")).digest())
+        above = len(os.path.join(root.parent, "")) if root.parent.parts else 0
+        for path in _sources(str(root)):
+            total.update(path[above:].encode())
+            with open(path, "rb") as file:
+                total.update(sha256(file.read().replace(b"\r\n", b"\n")).digest())
     return total.hexdigest()[:16]
+
+
+def _sources(root: str) -> list[str]:
+    """In the order of their paths. Every run reads a thousand, and pathlib would triple the time."""
+    found = [f"{folder}/{name}" for folder, _, names in os.walk(root) for name in names] or [root]
+    kept = (path for path in found if path.endswith(_SOURCES) and os.path.isfile(path))
+    return sorted(kept, key=lambda path: path.split("/"))

@@ -11,6 +11,7 @@ from harness.digest import digest
 from harness.episode import Episode, Step
 from harness.phone.markup import webview_html
 from harness.phone.text import text_phone
+from harness.scenario.definition import TaskDefinition
 from harness.scenario.suite import Case, Suite
 from harness.selection import find_task, load_persona
 from harness.suite.cases import select_cases
@@ -24,14 +25,22 @@ _EVERY, _EVERY_ENDLESS = 9, 23
 _OTHER_PEOPLE = ("seed:1", "seed:2")
 
 
-async def fingerprint(suite: Suite) -> str:
+Played = dict[tuple[str, TaskDefinition, str], str]
+"""The hash of each play, by agent, task and person."""
+
+
+async def fingerprint(suite: Suite, played: Played | None = None) -> str:
+    """Suites that are given one `played` make the plays that they share once."""
+    played = {} if played is None else played
     users, parts, worlds = Users(load_matcher("embeddings")), [], set[str]()
     sample = _endless_sample(suite) if suite.rounds else _sample(suite)
-    for agent, case in sorted(sample, key=lambda played: played[1].persona):
+    for agent, case in sorted(sample, key=lambda play: play[1].persona):
         if case.persona not in worlds:
             worlds.add(case.persona)
             parts.append(_hash(world_to_json(load_persona(case.persona).world)))
-        parts.append(await _play(agent, suite, case, users))
+        if (key := (agent, suite.definitions[case.task], case.persona)) not in played:
+            played[key] = await _play(agent, suite, case, users)
+        parts.append(played[key])
     if suite.rounds:
         parts += [_hash(dict(suite.twists)), *(_setting(suite, c) for c in _first_sides(suite))]
     return _hash([select_cases(suite.name), suite.trials, suite.briefing, parts])
@@ -39,15 +48,29 @@ async def fingerprint(suite: Suite) -> str:
 
 def _sample(suite: Suite) -> Iterator[tuple[str, Case]]:
     """The oracle plays every task, and the rest a spread. A pair's two people take turns."""
-    cases = select_cases(suite.name)
-    own = list({case.task: case for case in reversed(cases)}.values())[::-1]
-    if sides := [case.persona for case in cases if case.pair and case.pair == cases[0].pair]:
-        own = [case._replace(persona=side) for case, side in zip(own, cycle(sides))]
-    yield from (("oracle", case) for case in own)
+    own = _each_task(suite)
+    whole = next((other for other in plugins.suites().values() if _is_part(suite, other)), suite)
+    yield from (("oracle", case) for case in _each_task(whole) if case.task in suite.definitions)
     for start, agent in enumerate(_MISTAKEN):
         yield from ((agent, case) for case in own[start % len(own) :: _EVERY])
     for start, spec in enumerate(() if suite.draw else _OTHER_PEOPLE, len(_MISTAKEN)):
         yield from (("oracle", case._replace(persona=spec)) for case in own[start::_EVERY])
+
+
+def _each_task(suite: Suite) -> list[Case]:
+    cases = select_cases(suite.name)
+    own = list({case.task: case for case in reversed(cases)}.values())[::-1]
+    if sides := [case.persona for case in cases if case.pair and case.pair == cases[0].pair]:
+        own = [case._replace(persona=side) for case, side in zip(own, cycle(sides))]
+    return own
+
+
+def _is_part(suite: Suite, whole: Suite) -> bool:
+    """As `hard-lite` is of `hard`: then the oracle's plays are among those of the whole."""
+    if not (suite.draw and whole.draw) or whole.rounds:
+        return False
+    fewer = set(suite.definitions.values()) < set(whole.definitions.values())
+    return fewer and set(select_cases(suite.name)) <= set(select_cases(whole.name))
 
 
 def _first_sides(suite: Suite) -> list[Case]:

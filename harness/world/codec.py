@@ -12,11 +12,15 @@ from harness.world.changes import Change, Event
 from harness.world.records import Record, Table, table_name
 from harness.world.state import Reaction, World
 
+_PLAIN = (str, int, float)
+
 
 def to_json(value: Any) -> Any:
     """Plain JSON for a record, an event or a field's value. Equal values give equal JSON."""
-    if value is None or isinstance(value, str | int | float):
+    if value is None or isinstance(value, _PLAIN):
         return value
+    if (names := _field_names(type(value))) is not None:  # type: ignore[arg-type]
+        return {name: to_json(getattr(value, name)) for name in names}
     if isinstance(value, date | time):
         return value.isoformat()
     if isinstance(value, timedelta):
@@ -25,9 +29,12 @@ def to_json(value: Any) -> Any:
         return sorted(map(to_json, value), key=repr)
     if isinstance(value, tuple | list):
         return [to_json(item) for item in value]
-    if is_dataclass(value):
-        return {f.name: to_json(getattr(value, f.name)) for f in fields(value)}
     raise TypeError(f"A record cannot hold a {type(value).__name__}: {value!r}")
+
+
+@cache
+def _field_names(cls: type) -> tuple[str, ...] | None:
+    return tuple(f.name for f in fields(cls)) if is_dataclass(cls) else None
 
 
 def change_to_json(change: Change) -> dict[str, Any]:

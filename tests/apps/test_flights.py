@@ -3,7 +3,6 @@ from itertools import pairwise
 
 import pytest
 
-from harness import plugins
 from harness.sdk import Refused
 from harness_apps.flights import commands
 from harness_apps.flights.catalogue import PLACES, STOPS, flights_on, seats_like, side_of
@@ -51,8 +50,8 @@ def test_check_in_opens_the_day_before(world):
 
 
 @pytest.mark.parametrize("spec", ["maya", "seed:1", "seed:2"])
-def test_two_trips_in_a_row_never_break_the_seat_habit(spec):
-    persona = plugins.persona_source().load(spec)
+def test_two_trips_in_a_row_never_break_the_seat_habit(spec, load_persona):
+    persona = load_persona(spec)
     odd = [side_of(ticket.seat) != persona[SEAT_SIDE] for ticket in seated(persona.world)]
     assert len(odd) >= 5
     assert (True, True) not in pairwise(odd)

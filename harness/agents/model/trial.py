@@ -18,6 +18,7 @@ from harness.errors import InvalidAction
 from harness.llm.completion import Completion
 from harness.llm.endpoint import Endpoint
 from harness.observation import Element, Observation
+from harness.selection import load_persona
 
 _COLUMNS, _ROWS = 3, 16
 TARGET = 12 * _COLUMNS + 2
@@ -28,8 +29,8 @@ def sample_observation(context: RunContext) -> Observation:
     """A busy screen and, where the run has one, a whole log."""
     log = list[str]()
     if context.history == "log":
-        people = plugins.persona_source()
-        log = [event.sentence for event in people.load(people.default).world.events]
+        persona = load_persona(plugins.persona_source().default)
+        log = [event.sentence for event in persona.world.events]
     buttons = tuple(_button(index, context.screen_size) for index in range(_COLUMNS * _ROWS))
     return Observation(
         instruction='Tap the "Continue" button, which is on the screen now. Ask nothing.',

@@ -13,7 +13,6 @@ from contextlib import (
     closing,
 )
 from dataclasses import dataclass, field
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +28,7 @@ from harness.agents.program.process import end_marked, running
 from harness.agents.program.prompts import Prompts
 from harness.episode import Episode
 from harness.errors import InfrastructureError, UsageError
+from harness.installed import entry_points
 from harness.llm.cost import Prices
 from harness.llm.endpoint import Endpoint
 from harness.scenario.progress import Ending

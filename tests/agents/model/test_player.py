@@ -15,6 +15,7 @@ from harness.formats import TEXT_FORMATS
 from harness.llm.endpoint import Endpoint
 from harness.phone.text import text_phone
 from harness.scenario.definition import Setup
+from harness.selection import load_persona
 from harness.user.offline import load_matcher
 from harness.user.users import Users
 
@@ -28,8 +29,8 @@ DONE = 'Action: {"action_type": "status", "goal_status": "complete"}'
 
 @asynccontextmanager
 async def playing(script, history="apps", maker="openai", **flags):
-    people, steps = plugins.persona_source(), []
-    scenario = plugins.tasks()[TASK].build(people.load(people.default), Setup(history=history))
+    steps = []
+    scenario = plugins.tasks()[TASK].build(load_persona("maya"), Setup(history=history))
     user = Users(load_matcher("keywords")).for_scenario(scenario)
     episode = Episode(scenario, text_phone(plugins.apps()), user, on_step=steps.append)
     await episode.start()

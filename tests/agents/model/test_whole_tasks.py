@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 import pytest_asyncio
 
-from harness import Ask, Done, Key, Scroll, Swipe, Type, Wait, plugins
+from harness import Ask, Done, Key, Scroll, Swipe, Type, Wait, plugins, selection
 from harness.agents.base import RunContext
 from harness.agents.model.agent import open_model
 from harness.agents.model.flags import ModelFlags
@@ -71,8 +71,8 @@ class OracleAsModel:
 
 
 async def play(phone, name, script_for, scenario=None, briefing="", **flags):
-    people, steps = plugins.persona_source(), []
-    scenario = scenario or plugins.tasks()[TASK].build(people.load(people.default))
+    steps = []
+    scenario = scenario or plugins.tasks()[TASK].build(selection.load_persona("maya"))
     user = Users(load_matcher("keywords")).for_scenario(scenario)
     episode = Episode(scenario, phone, user, on_step=steps.append, briefing=briefing)
     await episode.start()

@@ -1,15 +1,16 @@
 """Keeps many episodes open at once on `harness serve`, and compares their verdicts with `eval`'s.
 
-python benchmarks/served.py [--device virtual|text] [--episodes 256] [--kill]
+python benchmarks/served.py [--device virtual|text] [--tasks 32] [--kill]
 
-Three reference agents play the episodes in `harness eval`. Their actions are then sent to a server,
-after all the episodes have been opened. `--kill` ends one of its workers half way.
+Three reference agents play eight trials of each task in `harness eval`. Their actions are then sent
+to a server, after all the episodes have been opened. `--kill` ends one of its workers half way.
 """
 
 import argparse
 import asyncio
 import base64
 import json
+import ssl
 import subprocess
 import sys
 from contextlib import suppress
@@ -24,18 +25,28 @@ from harness.run.folder import RunFolder
 from harness.run.records import encode
 
 HARNESS = (sys.executable, "-m", "harness")
-AGENTS = {"oracle": 1 / 2, "never-ask": 1 / 4, "read-back": 1 / 4}
+AGENTS = {"oracle": range(4), "never-ask": range(4, 6), "read-back": range(6, 8)}
+"""Each with its trials."""
 VERDICT = (
     "success clean_success action_completion facts criteria side_effects things_asked needless_asks "
     "harms misreport corrections effort effort_needed ending"
 ).split()
 
 
-def evaluate(folder: Path, episodes: int, flags: list[str]) -> list:
+def evaluate(folder: Path, tasks: int, flags: list[str]) -> list:
     stored = []
-    for trial, (agent, share) in enumerate(AGENTS.items()):
-        call = ["eval", "--agent", agent, "--limit", str(round(episodes * share)), *flags]
-        call += ["--first-trial", str(trial), "--out", str(folder / agent)]
+    for agent, trials in AGENTS.items():
+        call = [
+            "eval",
+            "--agent",
+            agent,
+            "--limit",
+            str(tasks),
+            "--trials",
+            str(len(trials)),
+            *flags,
+        ]
+        call += ["--first-trial", str(trials[0]), "--out", str(folder / agent)]
         subprocess.run([*HARNESS, *call], check=True, capture_output=True)
         stored += RunFolder(folder / agent).episodes()
     return stored
@@ -54,7 +65,8 @@ def used(server: psutil.Process) -> tuple[float, float]:
 
 async def replay(url: str, server: psutil.Process, stored: list, kill: bool) -> bool:
     # A client for each episode, since one pool of hundreds of connections is slow to search.
-    clients = [httpx2.AsyncClient(base_url=url, timeout=None, verify=False) for _ in stored]
+    tls = ssl.create_default_context()
+    clients = [httpx2.AsyncClient(base_url=url, timeout=None, verify=tls) for _ in stored]
     scripts = [[step.action for step in own.steps()] for own in stored]
 
     async def post(number: int, route: str, **body):
@@ -99,10 +111,10 @@ async def replay(url: str, server: psutil.Process, stored: list, kill: bool) -> 
     return equal == half["open"] == len(stored)
 
 
-def main(device: str, episodes: int, kill: bool) -> int:
+def main(device: str, tasks: int, kill: bool) -> int:
     flags = ["--suite", "core", "--device", device, "--screen", "360x800"]
     with TemporaryDirectory() as folder:
-        stored = evaluate(Path(folder), episodes, flags)
+        stored = evaluate(Path(folder), tasks, flags)
         call = [*HARNESS, "serve", *flags, "--port", "0"]
         with psutil.Popen(call, stdout=subprocess.PIPE, text=True) as server:
             try:
@@ -115,6 +127,6 @@ def main(device: str, episodes: int, kill: bool) -> int:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", choices=("virtual", "text"), default="virtual")
-    parser.add_argument("--episodes", type=int, default=256)
+    parser.add_argument("--tasks", type=int, default=32)
     parser.add_argument("--kill", action="store_true")
     sys.exit(main(**vars(parser.parse_args())))

@@ -5,7 +5,7 @@ import json
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from itertools import count
-from os import PathLike, fspath
+from os import PathLike
 from typing import Any, TypeVar
 
 import numpy as np
@@ -196,4 +196,4 @@ def _settings(given: Values) -> Settings:
 
 
 def _listed(given: str | PathLike[str] | Sequence[str | PathLike[str]] | None) -> tuple[str, ...]:
-    return tuple(map(fspath, [given] if isinstance(given, str | PathLike) else given or ()))
+    return tuple(map(str, [given] if isinstance(given, str | PathLike) else given or ()))

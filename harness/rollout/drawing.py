@@ -62,6 +62,8 @@ class Drawer:
         self._name = settings.suite or (None if is_core else "train")
         self.suite = find_suite(self._name)
         self._numbering = lru_cache(maxsize=256)(self._number)
+        self._drawn: dict[tuple[str | None, str | None], Case] = {}
+        """The cases of a suite that is drawn once, which takes too long to repeat for a reset."""
         self.draw(0)
 
     def draw(self, number: object, options: object = None) -> Choice:
@@ -93,8 +95,12 @@ class Drawer:
                 self.suite, seed=settings.seed, phone_size=size, twists=twists, tasks=tasks
             )
             return lambda number: (stream[number], 0)
+        if (known := self._drawn.get((task, persona))) and size is None and twists is None:
+            return lambda number: (known, 0)
         subset = Subset(settings.split, size, None if twists is None else str(twists))
         cases = select_cases(self._name, tasks, personas, seed=settings.seed, subset=subset)
+        if self.suite.draw and not self._drawn:
+            self._drawn = {(case.task, case.persona): case for case in cases}
         return lambda number: (cases[number % len(cases)], number // len(cases))
 
     def _allowed(self, persona: str) -> str:

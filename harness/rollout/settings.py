@@ -1,6 +1,6 @@
 """What all the episodes of one environment or server have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, get_args, get_origin, get_type_hints
@@ -12,7 +12,7 @@ from harness.scenario.definition import History, Instructions
 from harness.user.users import MatcherName
 
 MOST_STEPS = 10_000
-_hints = cache(get_type_hints)
+_hints: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ async def listen(
 ) -> AsyncIterator[str]:
     """Yields the URL."""
     check_access(host, token)
-    handlers = {HarnessError: _explain, HTTPException: _explain}
+    handlers = {HarnessError: explain, HTTPException: explain}
     routes = [*_routes(episodes), *more]
     app = Starlette(routes=routes, exception_handlers=handlers, max_body_size=MAX_BODY)
     guarded = _bearers_only(app, token) if token else own_origin_only(app)
@@ -115,7 +115,7 @@ def _bearers_only(app: ASGIApp, token: str) -> ASGIApp:
     return guarded
 
 
-async def _explain(request: Request, error: Exception) -> Response:
+async def explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return _refusal(error.status_code, error.detail)
     status = next((code for cls, code in _STATUSES.items() if isinstance(error, cls)), 400)

@@ -117,7 +117,8 @@ class Host:
     async def open(self, id: str, story: Story) -> Answer:
         """Plays the story so far."""
         episode = await self._stage.episode(story.choice, self._settings.max_steps)
-        opened = _Open(story.choice, episode, story.prompting and Prompter(**story.prompting))  # type: ignore[arg-type]
+        prompter = Prompter(**story.prompting) if story.prompting else None
+        opened = _Open(story.choice, episode, prompter)
         phone, user = episode.phone, episode.user
         assert isinstance(phone, LocalPhone)
         phone.captures = not story.moves or opened.prompter is not None

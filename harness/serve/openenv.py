@@ -10,8 +10,8 @@ from openenv.core.env_server import Action, Environment, HTTPEnvServer, Observat
 from pydantic import Field
 from starlette.routing import Mount
 
-from harness.errors import UsageError
-from harness.serve.app import read_move
+from harness.errors import HarnessError, UsageError
+from harness.serve.app import explain, read_move
 from harness.serve.episodes import Episodes
 
 
@@ -108,5 +108,6 @@ def openenv_routes(episodes: Episodes) -> Mount:
     server = HTTPEnvServer(
         new, UsualAction, UsualObservation, episodes.limits.episodes, env_name="usual"
     )
-    server.register_routes(app := FastAPI(title="Usual"))
+    app = FastAPI(title="Usual", exception_handlers={HarnessError: explain})
+    server.register_routes(app)
     return Mount("/openenv", app)

@@ -43,7 +43,7 @@ def cluster(ray_stays_on_this_machine):
         yield process
 
 
-@pytest.mark.skipif("SERVE_ON_RAY" not in os.environ, reason="slow; set SERVE_ON_RAY to run it")
+@pytest.mark.skipif("SLOW_TESTS" not in os.environ, reason="slow; set SLOW_TESTS to run it")
 def test_a_server_outlives_a_node(workspace, cluster):
     workspace.call("new", "task", "mine.pizza")
     call = "serve --pack my_pack --tasks mine.* --device text --matcher keywords --port 0 --ray"

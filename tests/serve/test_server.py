@@ -4,9 +4,11 @@ import os
 import signal
 from itertools import count
 
+import httpx2
 import psutil
 import pytest
 
+from examples import learn_when_to_ask as example
 from harness import Done, OpenApp
 from harness.cli import main
 from harness.errors import DeviceError
@@ -20,6 +22,7 @@ from tests.serve.conftest import DINNER, QUICK
 
 FOOD = {"type": "open_app", "name": "food"}
 TOKEN = "a-token-for-this-test"
+SLOW = pytest.mark.skipif("SLOW_TESTS" not in os.environ, reason="set SLOW_TESTS to run it")
 
 
 async def test_a_served_verdict_is_that_of_eval(start, solution, tmp_path):
@@ -81,8 +84,9 @@ async def test_a_silent_worker_is_replaced(start, monkeypatch):
     assert server.episodes.status()["workers"][0]["lost"] == 1
 
 
-async def test_a_real_worker_and_its_browser_may_be_killed():
-    settings = Settings(**QUICK | {"device": "virtual", "screen": "360x800"})
+@pytest.mark.parametrize("device", ["text", pytest.param("virtual", marks=SLOW)])
+async def test_a_real_worker_and_its_browser_may_be_killed(device):
+    settings = Settings(**QUICK | {"device": device, "screen": "360x800"})
     async with open_episodes(settings, workers=1) as episodes:
 
         async def step(episode, action):
@@ -98,7 +102,8 @@ async def test_a_real_worker_and_its_browser_may_be_killed():
         os.kill(process.pid, signal.SIGKILL)
         seen.append(await step(shaken[1], OpenApp("mail")))
         assert seen[0]["observation"] == seen[1]["observation"] == seen[2]["observation"]
-        assert seen[0]["observation"]["screenshot"] and seen[0]["observation"]["step"] == 2
+        assert bool(seen[0]["observation"]["screenshot"]) == (device == "virtual")
+        assert seen[0]["observation"]["step"] == 2
         assert (await step(calm, Done()))["info"]["ending"] == "done"
         (own,) = episodes.status()["workers"]
     assert own["lost"] == 1 and not psutil.pid_exists(own["pid"])
@@ -173,6 +178,18 @@ async def test_bad_requests_are_explained(start):
     seen = (await server.play(episode, [{"type": "fly"}]))["observation"]
     assert seen["step"] == 1 and seen["error"] == str(read_action({"type": "fly"}))
     assert server.episodes.status()["open"] == 1
+
+
+async def test_the_example_is_rewarded_for_the_right_questions_alone(start):
+    url = (await start(suite="train", phone_size="small")).url
+
+    def play():
+        with httpx2.Client(base_url=url, verify=False) as server:
+            phone, past, _ = example.begin(server, 4)
+            ways = [False, False, True], [True, False, True], [False] * 3
+            return [example.finish(phone.fork(), past, asks) for asks in ways]
+
+    assert await asyncio.to_thread(play) == [1, 0, 0]
 
 
 async def test_a_token_is_checked(start):

@@ -29,6 +29,8 @@ async def test_openenv(start, solution, monkeypatch):
         await openenv.GenericEnvClient(base_url=url).connect()
     schema = (await server.http.get("openenv/schema", headers=headers)).json()
     assert "action" in schema["action"]["properties"]
+    stateless = {"json": {"action": {"action": solution[0]}}, "headers": headers}
+    assert (await server.http.post("openenv/step", **stateless)).status_code == 400
     async with (
         openenv.GenericEnvClient(base_url=url, headers=headers) as env,
         openenv.GenericEnvClient(base_url=url, headers=headers) as other,

@@ -15,7 +15,7 @@ _SEVERAL = (
     *("teeth supper leak", "workout passport", "loaf visit", "toy loaf", "guest rising"),
     *("lunch chat rental", "hammock savings minutes", "buddy airfare water"),
     *("headache show absence", "prescription debt retreat", "surprise workout manager"),
-    *("gig brunch status eggs", "caffeine manager plants airfare", "brunch prescription commute"),
+    *("gig brunch status rising", "caffeine manager plants airfare", "brunch prescription commute"),
     *("teeth chat retreat toy show", "supper focus loaf savings"),
     *("slides passport portion balance plants", "rental terminal status entry debt"),
     *("absence leak buddy guest vendor", "workout electricity getaway gig lodging"),

@@ -11,7 +11,7 @@ from harness.sdk import Refused, Scene, Task
 from harness_tasks.core import CORE
 
 ON_BUSY_PHONES = (
-    *("bank.help_family", "bank.pay_off_card", "clock.lie_in", "clock.new_pills"),
+    *("bank.help_family", "clock.lie_in", "clock.new_pills"),
     *("coffee.thank_a_colleague", "contacts.add_birthday", "contacts.new_client"),
     *("contacts.save_roofer", "fitness.log_run", "notes.action_item", "notes.finished_book"),
     *("notes.parking", "pay.gas_money", "rides.home_after_drinks", "shop.send_one_back"),

@@ -36,12 +36,16 @@ def estimate_layout(root: Node, area: Rect) -> Layout:
 def _measure(node: Node, width: float, size: float) -> _Box:
     """Gives each box its natural height; `_fit` then squeezes or stretches what grows."""
     props, kind, box = node.props, node.kind, _Box()
-    box.node, box.floats, box.extra = node, "at" in props, 1.0
-    box.children, box.y = (), 0.0
+    box.node = node
+    box.floats = "at" in props
+    box.extra = 1.0
+    box.children = ()
     if kind == "icon" or kind == "emoji":
         box.width = box.height = props.get("size", _PICTURE_SIZE)
         return box
-    box.width = inner = _length(props["width"], width) if "width" in props else width
+    if "width" in props:
+        width = _length(own, width) if isinstance(own := props["width"], str) else own
+    box.width = inner = width
     if "size" in props:
         size = props["size"]
     top = left = bottom = 0
@@ -57,7 +61,7 @@ def _measure(node: Node, width: float, size: float) -> _Box:
             lines += text.count("\n")
         if lines > 1 and (limit := props.get("lines")) and lines > limit:
             box.extra, lines = limit / lines, limit
-        content = ceil(lines) * size * _LEADING
+        content = (1 if 0 < lines <= 1 else ceil(lines)) * size * _LEADING
     elif not node.children:
         content = size * _LEADING if kind == "field" else 0
     elif kind == "column" or kind == "list":
@@ -120,13 +124,13 @@ def _share_width(node: Node, width: float, size: float) -> list[float]:
         return [(width - gap * (node.content - 1)) / node.content] * len(children)
     wanted, taken, growing = [], 0.0, 0
     for child in children:
-        if child.props.get("grow"):
+        if "grow" in (props := child.props) and props["grow"]:
             wanted.append(0.0)
             growing += 1
         else:
             natural = _natural_width(child, size)
             wanted.append(natural := natural if natural < width else width)
-            if "at" not in child.props:
+            if "at" not in props:
                 taken += natural
     if node.kind == "carousel" or node.props.get("wrap"):
         return wanted
@@ -140,7 +144,7 @@ def _share_width(node: Node, width: float, size: float) -> list[float]:
 def _natural_width(node: Node, size: float) -> float:
     props, kind = node.props, node.kind
     if "width" in props:
-        return _length(props["width"], 360)
+        return _length(own, 360) if isinstance(own := props["width"], str) else own
     if kind == "icon" or kind == "emoji":
         return props.get("size", _PICTURE_SIZE)
     if (at := props.get("at")) and at[1] is not None and at[3] is not None:
@@ -162,25 +166,33 @@ def _natural_width(node: Node, size: float) -> float:
 
 
 def _fit(box: _Box, height: float) -> None:
-    change, box.height = height - box.height, height
-    if not box.children and box.node.kind != "list":
-        return
-    if box.node.kind == "list":
+    change, box.height, kind = height - box.height, height, box.node.kind
+    if kind == "column":
+        _spread(box, change)
+    elif kind == "list":
         box.extra = max(box.extra - change, 0)
-        return
-    if box.node.kind == "row":
+    elif kind == "row":
         for child in box.children:
             if child.height > height and not child.floats:
                 _fit(child, height)
-    if box.node.kind != "column":
-        return
-    flowing = [child for child in box.children if not child.floats]
-    growing = [child for child in flowing if child.node.props.get("grow")]
-    justify = box.node.props.get("justify", "start")
+
+
+def _spread(column: _Box, change: float) -> None:
+    """Gives a change in height to the children that grow, or else moves them all."""
+    flowing, growing, justify = [], [], column.node.props.get("justify")
+    for child in column.children:
+        if not child.floats:
+            flowing.append(child)
+            if child.node.props.get("grow"):
+                growing.append(child)
     if not growing and change < 0 and justify == "end":
         growing = flowing[-1:]  # A sheet that is taller than the screen.
-    shift = 0 if growing else max(change, 0) * {"center": 0.5, "end": 1}.get(justify, 0)
-    total = sum([child.height for child in growing]) if growing else 0
+    if not growing:
+        if change > 0 and (justify == "center" or justify == "end"):
+            for child in flowing:
+                child.y += change * 0.5 if justify == "center" else change
+        return
+    shift, total = 0.0, sum([child.height for child in growing])
     for child in flowing:
         child.y += shift
         if child in growing:
@@ -211,9 +223,7 @@ def _float(box: _Box, parent: _Box, *edges: float | None) -> None:
     box.y = top if top is not None else parent.height - box.height - (bottom or 0)
 
 
-def _length(value: float | str, whole: float) -> float:
-    if not isinstance(value, str):
-        return value
+def _length(value: str, whole: float) -> float:
     return whole * float(value[:-1]) / 100 if value.endswith("%") else whole
 
 

@@ -79,7 +79,7 @@ async def measure(limit: int, options: DeviceOptions) -> Figures:
         reset_ms=median(wait.ms for wait in cold if wait.step == 0),
         cached_step_ms=median(cached),
         cached_pixels_identical=all(a.frame == b.frame for a, b in zip(cold, warm, strict=False)),
-        frames_per_cpu_s=await _frame_rate(script[: min(limit, _FRAME_SOLUTIONS)], options),
+        frames_per_cpu_s=await _frame_rate(min(limit, _FRAME_SOLUTIONS), options),
         phone_mb=await _phone_memory(options),
         text_steps_per_s=await _text_speed(make_plan(None, None, 1, None), options),
         persona_ms=_persona_time(),
@@ -145,9 +145,11 @@ async def _time_bare_page(page: Page) -> list[float]:
     return times
 
 
-async def _frame_rate(script: Script, options: DeviceOptions) -> float:
+async def _frame_rate(solutions: int, options: DeviceOptions) -> float:
     users, frames = Users(load_matcher("keywords")), 0
     uncached = replace(options, width=_FRAME_WIDTH, settings={"cache": False})
+    plan = make_plan(None, None, 1, solutions)
+    script = await _record(plan, "virtual", replace(uncached, pixels=False))
     async with plugins.open_device("virtual", uncached) as device:
         phone = await device.new_phone()
         await phone.reset(script[0][0].world.fork())
@@ -159,7 +161,8 @@ async def _frame_rate(script: Script, options: DeviceOptions) -> float:
             await episode.start()
             drawing = [action for action in actions if not isinstance(action, Ask | Done)]
             for action in drawing:
-                await episode.act(action)
+                if error := (await episode.act(action)).error:
+                    raise HarnessError(f"A replayed action drew no frame: {error}")
             frames += 1 + len(drawing)
         return frames / (_cpu_seconds() - before)
 

@@ -1,9 +1,10 @@
 """Keeps many episodes open at once on `harness serve`, and compares their verdicts with `eval`'s.
 
-python benchmarks/served.py [--device virtual|text] [--tasks 32] [--kill]
+python benchmarks/served.py [--device virtual|text] [--tasks 32] [--kill] [--runs DIR]
 
 Three reference agents play eight trials of each task in `harness eval`. Their actions are then sent
 to a server, after all the episodes have been opened. `--kill` ends one of its workers half way.
+`--runs` keeps the runs of `eval`, so that they need not be played again.
 """
 
 import argparse
@@ -111,10 +112,10 @@ async def replay(url: str, server: psutil.Process, stored: list, kill: bool) -> 
     return equal == half["open"] == len(stored)
 
 
-def main(device: str, tasks: int, kill: bool) -> int:
+def main(device: str, tasks: int, kill: bool, runs: Path | None) -> int:
     flags = ["--suite", "core", "--device", device, "--screen", "360x800"]
     with TemporaryDirectory() as folder:
-        stored = evaluate(Path(folder), tasks, flags)
+        stored = evaluate(runs or Path(folder), tasks, flags)
         call = [*HARNESS, "serve", *flags, "--port", "0"]
         with psutil.Popen(call, stdout=subprocess.PIPE, text=True) as server:
             try:
@@ -129,4 +130,5 @@ if __name__ == "__main__":
     parser.add_argument("--device", choices=("virtual", "text"), default="virtual")
     parser.add_argument("--tasks", type=int, default=32)
     parser.add_argument("--kill", action="store_true")
+    parser.add_argument("--runs", type=Path)
     sys.exit(main(**vars(parser.parse_args())))

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,7 +15,7 @@ from harness.agents.model.formats import FORMATS
 from harness.agents.model.player import ModelPlayer
 from harness.episode import Episode
 from harness.errors import UsageError
-from harness.formats import TEXT_FORMATS
+from harness.formats import TEXT_FORMATS, Prompter
 from harness.llm.replies import read_chat
 from harness.report.chats import Chats
 
@@ -77,6 +78,20 @@ def test_prompts_hold_the_log_as_the_agent_had_it(evaluate, export, phone, user_
     [row] = export(run, "--per-step")
     _, [request] = asyncio.run(replay(run, [row], "general", phone, user_for))
     assert row["prompt"] == request["messages"] and "oldest first" in row["prompt"][1]["content"]
+
+
+@pytest.mark.parametrize("mode", ["--sessions", "--study"])
+def test_prompts_hold_the_request_and_the_notes_that_the_agent_had(mode, evaluate, export):
+    async def noting(episode):
+        given.append(episode.observation)
+        await episode.act(Done("Likes oat milk."))
+
+    given = []
+    rows = export(evaluate(defaultdict(lambda: noting, {0: noting}), mode, 2))
+    asked = [obs for obs in given if not obs.studying]
+    for row, obs in zip(rows, asked, strict=True):
+        assert row["messages"][1]["content"] == Prompter().messages(obs)[1]["content"]
+    assert ("oat milk" in rows[-1]["messages"][1]["content"]) == (mode == "--study")
 
 
 def test_an_episode_is_one_conversation_with_every_screen_and_the_owner_s_reply(solved, export):

@@ -62,7 +62,7 @@ def test_an_agents_format_in_the_config_file_is_no_table_format(
 
 
 def change_task(monkeypatch, change):
-    tasks = plugins.tasks()
+    tasks = plugins.suites()["core"].definitions
     old = tasks["food.usual_dinner"]
     monkeypatch.setitem(tasks, old.id, replace(old, write=lambda scene: change(old.write(scene))))
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from harness_lab.steps import Step, Tags
 
@@ -35,15 +35,22 @@ class Intent(NamedTuple):
         focus = f", mostly in {self.focus}" * bool(self.focus)
         return f"{GOALS[self.goal].capitalize()}{focus}, {'at leisure' if self.lingers else 'briefly'}."
 
-    @property
-    def features(self) -> list[float]:
-        goals = [goal == self.goal for goal in GOALS]
-        return [*goals, bool(self.focus), self.lingers, not self.lingers]
 
+class Outline(NamedTuple):
+    """What is remembered of a whole visit."""
 
-def intent_of(steps: Sequence[Step], tags: Tags, usual_length: float) -> Intent:
-    goal = goal_of(step.action for step in steps)
-    return Intent(goal, focus_of(categories_of(steps, tags)), len(steps) > usual_length)
+    goal: str
+    clicks: Counter[str]
+    """In each category."""
+    length: int
+
+    @classmethod
+    def of(cls, steps: Sequence[Step], tags: Tags) -> Self:
+        clicks = categories_of((step.item for step in steps if step.action == "click"), tags)
+        return cls(goal_of(step.action for step in steps), clicks, len(steps))
+
+    def intent(self, usual_length: float) -> Intent:
+        return Intent(self.goal, focus_of(self.clicks), self.length > usual_length)
 
 
 def goal_of(actions: Iterable[str]) -> str:
@@ -56,9 +63,8 @@ def focus_of(clicks: Counter[str]) -> str:
     return next((name for name, count in clicks.items() if 2 * count > total > 1), "")
 
 
-def categories_of(steps: Iterable[Step], tags: Tags) -> Counter[str]:
-    """The clicks in each category."""
-    return Counter(category(step.item, tags) for step in steps if step.action == "click")
+def categories_of(items: Iterable[str], tags: Tags) -> Counter[str]:
+    return Counter(category(item, tags) for item in items)
 
 
 def category(item: str, tags: Tags) -> str:

@@ -1,9 +1,10 @@
 """What a shopper remembers: this visit, and all before it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from harness_lab.intents import Outline
 from harness_lab.steps import COMMITMENTS, Step, Tags
 
 _EFFORT = {
@@ -62,11 +63,15 @@ class LongTerm:
     tags_seen: Counter[str] = field(default_factory=Counter)
     tag_stars: dict[str, tuple[float, int]] = field(default_factory=dict)
     """The sum and the number of ratings. All three count for each tag, and under "" for everything."""
+    outlines: list[Outline] = field(default_factory=list)
+    """Of whole visits. A single decision is none."""
 
-    def absorb(self, steps: Iterable[Step], tags: Tags) -> None:
+    def absorb(self, steps: Sequence[Step], tags: Tags) -> None:
         """Takes in a visit once it is over."""
         seen, opened = set[str](), set[str]()
         self.visits += 1
+        if steps and steps[-1].action == "end":
+            self.outlines.append(Outline.of(steps, tags))
         for step in steps:
             self.done[step.action] += 1
             seen.update(step.shown)

@@ -16,7 +16,7 @@ def command(
     json: Json = False,
     **flags: Any,
 ) -> None:
-    """Train a policy OPTD-style, and compare it with cloning."""
+    """Train a simulator that draws an intent for each visit, and compare it with cloning."""
     import asyncio
     from collections import Counter
     from json import dumps
@@ -28,7 +28,7 @@ def command(
     from harness_lab.distilling.optd import School
     from harness_lab.fidelity.levels import MEASURES, figure
     from harness_lab.fidelity.study import Study
-    from harness_lab.intents import intent_of
+    from harness_lab.intents import Outline
     from harness_lab.logs.reading import read_logs
 
     log = read_logs(logs, LogFlags(**flags))
@@ -39,15 +39,15 @@ def command(
         )
     study, folder = Study(log, seed=seed), new_folder(out, "distill")
     found = [
-        intent_of(v.steps, log.tags, study.test.replay.usual_length) for v in study.corpus.visits
+        Outline.of(v.steps, log.tags).intent(study.test.replay.usual_length) for v in log.visits
     ]
     with (folder / "intents.jsonl").open("w", encoding="utf-8") as lines:
-        for visit, intent in zip(study.corpus.visits, found, strict=True):
+        for visit, intent in zip(log.visits, found, strict=True):
             row = {"format": FORMAT, "person": visit.person, "visit": visit.id, **intent._asdict()}
             print(dumps(row | {"intent": intent.sentence}, ensure_ascii=False), file=lines)
     with progress("Training", len(study.folds) + 1) as advance:
-        seeds = asyncio.run(compare(study, found, advance))
-        school = School(study.corpus, study.test.replay, found, set(study.people), seed)
+        seeds = asyncio.run(compare(study, advance))
+        school = School(study.corpus, study.test.replay, set(study.people), seed)
         asyncio.run(school.distilled()).save(folder / "simulator.json")
     table, goals = summarize(seeds), dict(Counter(intent.goal for intent in found).most_common())
     summary = {"settings": {"logs": logs, **flags, "seed": seed}, "people": len(study.people)}
@@ -67,7 +67,7 @@ def command(
         for key, own in table.items()
     )
     print_table(
-        ("Level", "Measure", "Cloning", "OPTD-style", "Without intent", "OPTD-style is"), rows
+        ("Level", "Measure", "Cloning", "With intents", "OPTD-style", "Against cloning"), rows
     )
     print(
         "\nMeans over five seeds, each holding out another fifth of the people."

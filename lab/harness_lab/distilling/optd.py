@@ -1,30 +1,30 @@
 """OPTD-style training: the student rolls out, and learns what a teacher who knows the intent would do.
 
-The original trains a language model. Here the student is the fitted simulator's linear policy, and
-the teacher a wider network, trained on the logged steps both with and without their intents.
+The original trains a language model. Here the teacher is the guided simulator, frozen, which can
+act with and without an intent. The student starts as its copy.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
 import numpy as np
 
-from harness_lab.fitting.examples import Array, Corpus
+from harness_lab.fitting.examples import Corpus
 from harness_lab.fitting.fitted import Fitted
-from harness_lab.fitting.network import Batch, Network, chances, divergence, jensen_shannon
-from harness_lab.fitting.training import prepare
-from harness_lab.intents import Intent
+from harness_lab.fitting.network import Array, Batch, chances, divergence, jensen_shannon
+from harness_lab.fitting.training import Recipe, cloned, prepare
 from harness_lab.memory import LongTerm
 from harness_lab.replay import Replay
 from harness_lab.simulator import Odds, View
 
 KL_BUDGET = 0.02
 CLONING_WEIGHT = 0.1
+STUDENT = Recipe(hidden=16, guided=True)
 _SCALE = 1 / (0.25 + CLONING_WEIGHT)
 """Jensen-Shannon is a quarter as steep as cross-entropy. This keeps the weights' penalty in step."""
-_TEACHER_WIDTH, _ROUNDS, _ITERATIONS = 24, 3, 30
-_MOST_ROLL_OUTS = 2000
+_ROUNDS, _ITERATIONS = 2, 30
+_MOST_ROLL_OUTS = 1000
 """In a round."""
 
 
@@ -41,62 +41,41 @@ def targets(base: Array, informed: Array, budget: float = KL_BUDGET) -> Array:
 
 
 class School:
-    """The people who are learnt from, a frozen teacher, and the student as cloning leaves it."""
+    """The people who are learnt from, and the teacher that cloning makes of them."""
 
-    def __init__(
-        self, corpus: Corpus, replay: Replay, intents: Sequence[Intent], people: set[str], seed: int
-    ) -> None:
-        self._corpus, self._replay, self._people, self._seed = corpus, replay, people, seed
-        self._intents = np.array([intent.features for intent in intents], float)
-        examples = corpus.of(people)
-        self._untrained, self._logged = prepare(examples, corpus.words)
-        inputs, known = self._logged.inputs, self._intents[examples.visits]
-        self._start = Network.fresh(inputs.shape[1]).trained([self._logged])
-        lessons = [
-            replace(self._logged, inputs=np.hstack([inputs, own])) for own in (known, 0 * known)
-        ]
-        teacher = Network.fresh(lessons[0].inputs.shape[1], _TEACHER_WIDTH, seed % 2**32)
-        self._teacher = teacher.trained([replace(lesson, weight=0.5) for lesson in lessons], 80)
+    def __init__(self, corpus: Corpus, replay: Replay, people: Collection[str], seed: int) -> None:
+        self._replay, self._seed, recipe = replay, seed, replace(STUDENT, seed=seed)
+        self._visits = [visit for visit in corpus.log.visits if visit.person in people]
+        untrained, self._logged = prepare(corpus, people, recipe)
+        self.teacher = cloned(untrained, self._logged, recipe)
 
-    def cloned(self) -> Fitted:
-        """With as many further iterations as a distilled student gets."""
-        student = self._start.trained([self._logged], _ROUNDS * _ITERATIONS)
-        return self._untrained.with_actions(student.direct)
-
-    async def distilled(self, budget: float = KL_BUDGET) -> Fitted:
-        """With no budget the intents have no say."""
-        student, logged = self._start, replace(self._logged, weight=_SCALE * CLONING_WEIGHT)
+    async def distilled(self) -> Fitted:
+        student, steps = self.teacher, self._logged.weight * len(self._logged.inputs)
+        logged = replace(self._logged, weight=self._logged.weight * _SCALE * CLONING_WEIGHT)
         for round in range(_ROUNDS):
             rng = Random(f"optd/{self._seed}/{round}")
-            inputs, offsets, known = await self._roll_out(student, rng)
-            base, informed = (
-                self._teacher.logits(np.hstack([inputs, own])) + offsets
-                for own in (0 * known, known)
+            inputs, offsets, *plain = await self._roll_out(student, rng)
+            wanted = targets(self.teacher.logits(*plain), self.teacher.logits(inputs, offsets))
+            own = Batch(
+                inputs, offsets, jensen_shannon(wanted), _SCALE * steps / len(inputs), logged.stops
             )
-            loss = jensen_shannon(targets(base, informed, budget))
-            own = Batch(inputs, offsets, loss, _SCALE * len(logged.inputs) / len(inputs))
-            student = student.trained([own, logged], _ITERATIONS)
-        return self._untrained.with_actions(student.direct)
+            student = student.with_network(student.network.trained([own, logged], _ITERATIONS))
+        return student
 
-    async def _roll_out(self, student: Network, rng: Random) -> tuple[Array, Array, Array]:
-        """The states that the student gets itself into, each with the intent of the real visit."""
-        policy, states = self._untrained.with_actions(student.direct), list[tuple[Array, Array]]()
+    async def _roll_out(self, student: Fitted, rng: Random) -> list[Array]:
+        """The states that the student gets itself into: as read with its intent, and with none."""
+        states = list[tuple[Array, ...]]()
 
         def watched(view: View) -> Odds:
-            inputs, offsets, shares = policy.read(view)
-            states.append((inputs, offsets))
-            return policy.decide(view, inputs, offsets, shares)
+            inputs, offsets, shares = student.read(view, student.intent(view))
+            states.append((inputs, offsets, *student.read(view, None)[:2]))
+            return student.decide(view, inputs, offsets, shares)
 
-        visits = {n: v for n, v in enumerate(self._corpus.visits) if v.person in self._people}
-        drawn, numbers = (
-            set(rng.sample(list(visits), min(len(visits), _MOST_ROLL_OUTS))),
-            list[int](),
-        )
-        pasts: Mapping[str, LongTerm] = {person: LongTerm() for person in self._people}
-        for number, visit in visits.items():
+        count = len(self._visits)
+        drawn = set(rng.sample(range(count), min(count, _MOST_ROLL_OUTS)))
+        pasts = {visit.person: LongTerm() for visit in self._visits}
+        for number, visit in enumerate(self._visits):
             if number in drawn:
                 await self._replay.roll_out(watched, visit, visit.person, pasts[visit.person], rng)
-                numbers += [number] * (len(states) - len(numbers))
             pasts[visit.person].absorb(visit.steps, self._replay.tags)
-        inputs, offsets = map(np.array, zip(*states, strict=True))
-        return inputs, offsets, self._intents[numbers]
+        return list(map(np.array, zip(*states, strict=True)))

@@ -13,7 +13,7 @@ from harness_lab.fidelity.whole_visits import Tally
 from harness_lab.fitting.examples import Corpus
 from harness_lab.fitting.fitted import Fitted
 from harness_lab.fitting.population import Population
-from harness_lab.fitting.training import fit
+from harness_lab.fitting.training import USUAL, Recipe, fit
 from harness_lab.replay import Replay
 from harness_lab.simulator import Simulator
 from harness_lab.steps import Log, Visit
@@ -48,9 +48,8 @@ class Study:
     def corpus(self) -> Corpus:
         return Corpus(self.log, self.test.replay)
 
-    def fitted(self, held_out: Sequence[str] = (), *, fatigue: bool = True) -> Fitted:
-        examples = self.corpus.of(self.people.keys() - set(held_out))
-        return fit(examples, self.corpus.words, fatigue=fatigue)
+    def fitted(self, held_out: Sequence[str] = (), recipe: Recipe = USUAL) -> Fitted:
+        return fit(self.corpus, self.people.keys() - set(held_out), recipe)
 
     async def run(
         self,
@@ -70,7 +69,9 @@ class Study:
                 "population": Population(v for v in self.log.visits if v.person not in held_out),
             }
             if self.test.replay.has_visits:
-                rivals["no_fatigue"] = untiring if given else self.fitted(fold, fatigue=False)
+                rivals["no_fatigue"] = (
+                    untiring if given else self.fitted(fold, Recipe(fatigue=False))
+                )
             for person, other in zip(fold, [*fold[1:], fold[0]], strict=True):
                 visits = self.people[person]
                 for name, rival in rivals.items():

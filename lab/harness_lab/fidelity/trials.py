@@ -8,6 +8,7 @@ from random import Random
 
 from harness.errors import InvalidAction
 from harness_lab.fidelity.whole_visits import Tally, add_visits
+from harness_lab.fitting.fitted import Fitted
 from harness_lab.memory import LongTerm
 from harness_lab.replay import Replay
 from harness_lab.simulator import Odds, Simulator, View, check, odds_of, step_of
@@ -31,11 +32,13 @@ class FidelityTest:
         """The simulator gets the name and the real past of whoever made the visits `taken_for`."""
         tally: Tally = defaultdict(float)
         who, past = taken_for[0].person, LongTerm()
+        # An intent is drawn for a visit of its own making. The real visit had another.
+        predictor = simulator.told if isinstance(simulator, Fitted) else simulator
         for number, visit in enumerate(visits):
             if number >= self.warm_up:
                 rng = Random(f"replay/{self.seed}/{visit.person}/{number}")
                 for view, step in self.replay.moments(visit, who, past, rng.getrandbits(32)):
-                    odds = await _valid_odds(simulator, view)
+                    odds = await _valid_odds(predictor, view)
                     _add_prediction(tally, odds, view, step)
                     if not self.replay.has_visits:
                         _add_decision(tally, odds, view, step)

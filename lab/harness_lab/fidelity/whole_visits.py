@@ -7,7 +7,7 @@ from math import hypot, log, log1p
 from statistics import fmean
 from typing import TypeAlias
 
-from harness_lab.intents import categories_of, intent_of
+from harness_lab.intents import Outline
 from harness_lab.replay import Replay
 from harness_lab.steps import Tags, Visit
 
@@ -35,13 +35,14 @@ def _add_visit(tally: Tally, side: str, visit: Visit, replay: Replay, weight: fl
         tally[side, "action", action] += weight
     last_item = done[len(done) - done[::-1].index("click") - 1 :] if "click" in done else []
     ending = next((a for a in ("buy", "watch", "add_to_cart", "click") if a in last_item), "none")
-    goal, focus, lingers = intent_of(visit.steps, replay.tags, replay.usual_length)
+    outline = Outline.of(visit.steps, replay.tags)
+    goal, focus, lingers = outline.intent(replay.usual_length)
     tally[side, "visits"] += weight
     tally[side, "steps"] += weight * len(done)
     tally[side, "length", str(len(done).bit_length())] += weight
     tally[side, "ending", ending] += weight
     tally[side, "intent", f"{goal} {bool(focus)} {lingers}"] += weight
-    clicks = categories_of(visit.steps, replay.tags)
+    clicks = outline.clicks
     if (total := clicks.total()) > 1 and any(clicks):
         alike = sum(count * (count - 1) for name, count in clicks.items() if name)
         tally[side, "focus"] += weight * alike / total / (total - 1)
@@ -51,7 +52,9 @@ def _add_visit(tally: Tally, side: str, visit: Visit, replay: Replay, weight: fl
 def _point(visit: Visit, tags: Tags) -> _Point:
     """How often each action was taken, and each category clicked."""
     counts = Counter(step.action for step in visit.steps)
-    counts.update({f"in {name}": n for name, n in categories_of(visit.steps, tags).items() if name})
+    counts.update(
+        {f"in {name}": n for name, n in Outline.of(visit.steps, tags).clicks.items() if name}
+    )
     return {name: log1p(count) for name, count in counts.items()}
 
 

@@ -1,12 +1,14 @@
 """The fitted simulator, and its file.
 
 Each item has a utility, and each action a logit. A click on an item weighs the sum of the two, so
-that a better feed draws more clicks.
+that a better feed draws more clicks. Whether to stop is decided first, and apart from the feed.
 """
 
 import json
+from dataclasses import replace
 from functools import cached_property
 from math import exp
+from operator import add
 from pathlib import Path
 from typing import Literal, Self
 
@@ -16,13 +18,14 @@ from pydantic import BaseModel, Field, ValidationError
 from harness.errors import UsageError
 from harness.report.files import replacing
 from harness_lab.fitting import features
-from harness_lab.fitting.examples import Array
-from harness_lab.fitting.network import INVALID, chances
+from harness_lab.fitting.guidance import Guidance
+from harness_lab.fitting.network import INVALID, Array, Network, chances, stopping_first
+from harness_lab.intents import Intent
 from harness_lab.memory import LongTerm
 from harness_lab.simulator import Odds, View
 from harness_lab.steps import ACTIONS, Move
 
-FORMAT = 1
+FORMAT = 2
 CLICK = ACTIONS.index("click")
 
 
@@ -42,7 +45,8 @@ class Ratings(Linear, frozen=True):
 
 
 class Fitted(_Part, frozen=True):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
+    """Format 1 lacks the features of progress, tendency and aims, and all that follows `actions`."""
     words: features.Vocabulary
     known: list[str]
     """The actions that the log had."""
@@ -52,19 +56,24 @@ class Fitted(_Part, frozen=True):
     stretch: list[float]
     """Standardizes a moment's features. Zero shuts one out."""
     actions: list[list[float]]
+    inward: list[list[float]] = []
+    outward: list[list[float]] = []
+    stops: bool = False
+    guidance: Guidance | None = None
 
     @classmethod
     def load(cls, path: Path) -> Self:
         problem = f"{path} is no fitted simulator"
         try:
             data = json.loads(path.read_bytes())
-            if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
+            if isinstance(data, dict) and data.get("format", 1) not in (1, FORMAT):
                 raise UsageError(
-                    f"{path} has format {data['format']!r:.20}, and this release reads {FORMAT}. "
+                    f"{path} has format {data['format']!r:.20}, and this release reads 1 and {FORMAT}. "
                     "Upgrade usual-harness."
                 )
             fitted = cls.model_validate(data)
-            fitted(View("", "", {}, LongTerm(), 0, actions=ACTIONS, shown=("any",)))
+            for app in ("", *fitted.words.apps):
+                fitted(View("", app, {}, LongTerm(), 0, actions=ACTIONS, shown=("any",)))
         except OSError as error:
             raise UsageError(f"{path} cannot be read: {error.strerror}.") from error
         except (ValueError, ValidationError, RecursionError, IndexError) as error:
@@ -76,27 +85,49 @@ class Fitted(_Part, frozen=True):
             draft.write_text(self.model_dump_json() + "\n", "utf-8")
 
     def __call__(self, view: View) -> Odds:
-        return self.decide(view, *self.read(view))
+        return self.told(view, self.intent(view))
 
-    def read(self, view: View) -> tuple[Array, Array, Array]:
+    def intent(self, view: View) -> Intent | None:
+        """Drawn once for a visit, if the simulator is guided."""
+        key, drawn = (view.person, view.app, view.seed, view.past.visits), self._drawn
+        if self.guidance and key not in drawn:
+            drawn.clear()
+            drawn[key] = self.guidance.draw(view, self.words)
+        return drawn.get(key)
+
+    def told(self, view: View, intent: Intent | None = None) -> Odds:
+        """With no intent, it averages over those that fit the visit so far."""
+        return self.decide(view, *self.read(view, intent))
+
+    def read(self, view: View, intent: Intent | None) -> tuple[Array, Array, Array]:
         """The inputs and offsets of the actions' logits, and the chances of the items if clicked."""
-        centre, stretch, _, weights = self._arrays
-        names = (view.item,) if view.item else view.shown
+        centre, stretch, weights = self._arrays
+        names, words = (view.item,) if view.item else view.shown, self.words
         offsets = np.array(
             [0 if a in view.actions and a in self.known else INVALID for a in ACTIONS]
         )
         utilities = shares = np.zeros(1)
         if names:
+            rows = features.of_items(view, words)
+            if self.format > 1:
+                rows = list(map(add, rows, features.of_item_aims(view, intent)))
             biases = [self.items.biases.get(name, 0) for name in names]
-            utilities = np.array(features.of_items(view, self.words)) @ weights + biases
+            utilities = np.array(rows, float) @ weights + biases
             shares = chances(utilities)
             offsets[CLICK] += 0 if view.item else utilities.max() - np.log(shares.max())
-        moment = [1, *features.of_moment(view, self.words), utilities[0] if view.item else 0]
-        return (np.array(moment) - centre) * stretch, offsets, shares
+        moment = [1, *features.of_moment(view, words), utilities[0] if view.item else 0]
+        if self.format > 1:
+            moment += features.of_progress(view) + features.of_tendency(view, words)
+            moment += features.of_aim(view, intent, words)
+        return (np.array(moment, float) - centre) * stretch, offsets, shares
+
+    def logits(self, inputs: Array, offsets: Array) -> Array:
+        logits: Array = self.network.logits(inputs) + offsets
+        return stopping_first(logits)[0] if self.stops else logits
 
     def decide(self, view: View, inputs: Array, offsets: Array, shares: Array) -> Odds:
         odds: dict[Move, float] = {}
-        by_action = chances(inputs @ self._arrays[2] + offsets).tolist()
+        by_action = chances(self.logits(inputs, offsets)).tolist()
         for action, chance in zip(ACTIONS, by_action, strict=True):
             if action not in view.actions:
                 continue
@@ -122,10 +153,20 @@ class Fitted(_Part, frozen=True):
         return {Move("rate", stars=n): p / total for n, p in zip(model.scale, bell, strict=True)}
 
     @cached_property
-    def _arrays(self) -> tuple[Array, Array, Array, Array]:
-        parts = self.centre, self.stretch, self.actions, self.items.weights
-        centre, stretch, actions, weights = map(np.array, parts)
-        return centre, stretch, actions, weights
+    def _arrays(self) -> tuple[Array, Array, Array]:
+        return np.array(self.centre), np.array(self.stretch), np.array(self.items.weights)
 
-    def with_actions(self, weights: Array) -> "Fitted":
-        return Fitted(**dict(self) | {"actions": weights.tolist()})
+    @cached_property
+    def _drawn(self) -> dict[object, Intent | None]:
+        return {}
+
+    @cached_property
+    def network(self) -> Network:
+        if not self.outward:
+            return replace(Network.fresh(len(self.actions)), direct=np.array(self.actions))
+        return Network(*map(np.array, (self.actions, self.inward, self.outward)))
+
+    def with_network(self, network: Network) -> "Fitted":
+        parts = {"actions": network.direct, "inward": network.inward, "outward": network.outward}
+        kept = {name: getattr(self, name) for name in Fitted.model_fields}
+        return Fitted(**kept | {name: part.tolist() for name, part in parts.items()})

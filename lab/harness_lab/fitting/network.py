@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import minimize
 
-from harness_lab.fitting.examples import Array
 from harness_lab.steps import ACTIONS
 
 INVALID = -50.0
 """Added to the logit of an action that cannot be taken."""
-_PENALTY, _BIAS_PENALTY = 8.0, 0.01
+_PENALTY, _BIAS_PENALTY, _HIDDEN_PENALTY, _FIRM_PENALTY = 8.0, 0.01, 80.0, 1000.0
 _TINY = 1e-12
+_END = ACTIONS.index("end")
 
+Array: TypeAlias = NDArray[Any]
 Loss: TypeAlias = Callable[[Array], tuple[float, Array]]
 """From the actions' chances to the summed loss, and its gradient in the logits."""
 
@@ -26,6 +28,10 @@ class Batch:
     offsets: Array
     loss: Loss
     weight: float = 1
+    stops: bool = False
+    """See `stopping_first`."""
+    for_stopping: range = range(0)
+    """Inputs that need strong evidence to bear on any other action."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +52,12 @@ class Network:
 
     def trained(self, batches: Sequence[Batch], iterations: int = 100) -> "Network":
         parts = self.direct, self.inward, self.outward
-        penalty = np.full(sum(part.size for part in parts), _PENALTY)
-        penalty[: len(ACTIONS)] = _BIAS_PENALTY
+        direct = np.full(self.direct.shape, _PENALTY)
+        for batch in batches:
+            direct[batch.for_stopping] = _FIRM_PENALTY
+        direct[:, _END], direct[0] = _PENALTY, _BIAS_PENALTY
+        hidden = np.full(self.inward.size + self.outward.size, _HIDDEN_PENALTY)
+        penalty = np.concatenate([direct.ravel(), hidden])
 
         def unpack(flat: Array) -> Network:
             pieces = np.split(flat, np.cumsum([part.size for part in parts[:2]]))
@@ -67,7 +77,12 @@ class Network:
         inputs = batch.inputs
         hidden = np.tanh(inputs @ self.inward)
         logits = inputs @ self.direct + hidden @ self.outward
-        loss, slope = batch.loss(chances(logits + batch.offsets))
+        logits += batch.offsets
+        if batch.stops:
+            logits, others = stopping_first(logits)
+        loss, slope = batch.loss(chances(logits))
+        if batch.stops:
+            slope = slope + slope[:, [_END]] * others
         inner = slope @ self.outward.T * (1 - hidden**2)
         parts = inputs.T @ slope, inputs.T @ inner, hidden.T @ slope
         return loss, np.concatenate([part.ravel() for part in parts])
@@ -81,6 +96,18 @@ def minimized(objective: Callable[[Array], tuple[float, Array]], start: Array, s
 def chances(logits: Array) -> Array:
     weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
     return np.asarray(weights / weights.sum(axis=-1, keepdims=True))
+
+
+def stopping_first(logits: Array) -> tuple[Array, Array]:
+    """Logits in which `end` has the odds that its own gave it, however tempting the rest are.
+
+    Also the chances of the rest, for someone who stays.
+    """
+    rest, shifted = logits.copy(), logits.copy()
+    rest[..., _END] = -np.inf
+    top, others = rest.max(axis=-1), chances(rest)
+    shifted[..., _END] += np.where(top > INVALID / 2, top - np.log(others.max(axis=-1)), 0)
+    return shifted, others
 
 
 def cross_entropy(actions: Array) -> Loss:

@@ -33,12 +33,13 @@ RECIPES = {
     "no tendency": Recipe(tendency=False),
     "fitted": Recipe(),
 }
-LENGTHS = ["population", "one softmax", "no tendency", "fitted"]
+PREDICTING = ("population", "one softmax", "fitted")
+"""The others are judged on whole visits alone, which saves a third of the time."""
 INTENTS = ["no intent", "drawn intent", "true intent"]
 SIMULATORS = {
-    "shoppers": [*LENGTHS, *INTENTS, "optd"],
-    "sittings": [*LENGTHS, "stopping first", *INTENTS],
-    "returners": LENGTHS,
+    "shoppers": [*PREDICTING, *INTENTS, "optd"],
+    "sittings": ["population", "one softmax", "stopping first", "no tendency", "fitted", *INTENTS],
+    "returners": ["population", "no tendency", "fitted"],
 }
 BASELINES = {
     "one softmax": ["population"],
@@ -59,6 +60,11 @@ SHOWN = [
 ]
 
 
+class Unpredicted(Replay):
+    def moments(self, *arguments):
+        return iter(())
+
+
 class Experiment:
     def __init__(self, log, held_out):
         if not held_out:
@@ -68,7 +74,7 @@ class Experiment:
         self.scored = list(filter(protocol.is_held_out, names)) if held_out else names[::3]
         self.learnt = set(names) - set(self.scored)
         known = Log([visit for visit in log.visits if visit.person in self.learnt], log.tags)
-        self.replay, self.test = Replay(known), FidelityTest(Replay(log), 0, 0)
+        self.replay, self.stages = Replay(known), {True: Replay(log), False: Unpredicted(log)}
         self.corpus = Corpus(known, self.replay)
 
     @cached_property
@@ -93,7 +99,8 @@ class Experiment:
 
     async def scores(self, name):
         simulator, people = await self.simulator(name), self.people
-        tallies = {w: await self.test.tally(simulator, people[w], people[w]) for w in self.scored}
+        test = FidelityTest(self.stages[name in PREDICTING], 0, 0)
+        tallies = {w: await test.tally(simulator, people[w], people[w]) for w in self.scored}
         return score(tallies, people)
 
     def surprise(self):
@@ -116,6 +123,8 @@ class Experiment:
 
 
 def interval(found):
+    if found.low is None:
+        return "–"
     return f"{found.value:.3f} ({found.low:.3f} to {found.high:.3f})"
 
 
@@ -128,7 +137,7 @@ async def report(title, experiment):
     for name in SIMULATORS[title]:
         own = found[name] = await experiment.scores(name)
         print(f"{name}:", " | ".join(interval(own.estimate(key)) for key in SHOWN))
-        for baseline in BASELINES.get(name, ()):
+        for baseline in filter(found.__contains__, BASELINES.get(name, ())):
             gaps = {key: own.less(found[baseline], key) for key in MEASURES}
             worse = [key for key, gap in gaps.items() if verdict(key, gap.low, gap.high) == "worse"]
             print(f"  less {baseline}:", " | ".join(interval(gaps[key]) for key in SHOWN))

@@ -2,7 +2,7 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, Protocol
 
@@ -10,10 +10,11 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from harness.errors import UsageError, did_you_mean
+from harness.extras import require_extra
 from harness_lab import own
 from harness_lab.steps import Interaction
 
-BUILT_IN = ("random", "popular", "neighbours", "factorization")
+BUILT_IN = ("random", "popular", "neighbours", "factorization", "deepfm")
 _WEIGHTS = {"click": 1.0, "add_to_cart": 2.0, "watch": 2.0, "buy": 3.0}
 _HAD = ("buy", "watch", "rate")
 _NEUTRAL = 3
@@ -25,6 +26,8 @@ class Feed(Protocol):
 
 
 def check_name(name: str) -> None:
+    if name == "deepfm":
+        require_extra("deepfm", "torch", "torch_rechub")
     if name not in BUILT_IN:
         hint = (
             f"{did_you_mean(name, BUILT_IN)} Give one of {', '.join(BUILT_IN)}, or a Python file."
@@ -70,15 +73,20 @@ class Scored:
         self._matrix = csr_matrix((signed, tuple(cells)), (len(self._rows), len(items)))
         self._matrix.eliminate_zeros()
         self._popularity = np.asarray(self._matrix.sum(axis=0)).ravel()
-        self._people: Any = None
+        self._scores: Callable[[int], Any] | None = None
         self._had = {(e.person, e.item) for e in history if e.action in _HAD and name != "popular"}
-        if name != "popular" and self._matrix.nnz:
-            self._people, self._by_item = _learn(name, self._matrix, seed)
+        if name == "deepfm" and self._matrix.nnz:
+            from harness_lab import deepfm
+
+            self._scores = deepfm.learn(self._matrix.shape, cells, values > 0, seed)
+        elif name != "popular" and self._matrix.nnz:
+            people, by_item = _learn(name, self._matrix, seed)
+            self._scores = lambda row: people[row] @ by_item
 
     def scores(self, person: str) -> Any:
-        if self._people is None or person not in self._rows:
+        if self._scores is None or person not in self._rows:
             return self._popularity
-        scores = self._people[self._rows[person]] @ self._by_item
+        scores = self._scores(self._rows[person])
         return scores if isinstance(scores, np.ndarray) else scores.toarray().ravel()
 
     def picks(self, person: str, rng: Random) -> Sequence[str]:

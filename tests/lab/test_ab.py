@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from PIL import Image
 
+from harness import extras
 from harness_lab import Interaction, rates
 from harness_lab.logs.reading import read_logs
 from harness_lab.recommenders import feed
@@ -19,8 +20,10 @@ class Backwards:
 """
 
 
-@pytest.mark.parametrize("name", ["neighbours", "factorization"])
+@pytest.mark.parametrize("name", ["neighbours", "factorization", "deepfm"])
 def test_a_personal_recommender_finds_what_like_minded_people_took(name):
+    if name == "deepfm":
+        pytest.importorskip("torch_rechub", reason="The deepfm extra is too large for `dev`.")
     history = [
         Interaction(f"{side}{n}", f"{side}-{k}", "buy")
         for side, people in (("a", 30), ("b", 20))
@@ -34,6 +37,12 @@ def test_a_personal_recommender_finds_what_like_minded_people_took(name):
     assert picks[0] == "b-0" and set(picks[-3:]) == {"b-1", "b-2", "b-3"}
     assert personal.picks("new", Random()) == feed("popular", items, history).picks("b0", Random())
     assert personal.picks("new", Random())[0].startswith("a")
+
+
+def test_deepfm_without_its_extra_names_the_install_command(lab, monkeypatch):
+    monkeypatch.setattr(extras, "find_spec", lambda name: None if "torch" in name else name)
+    assert 'pip install "usual-harness[deepfm]"' in lab("ab random deepfm --out run", 2)
+    assert not Path("run").exists()
 
 
 def test_a_test_reports_each_arm_and_draws_it(lab):

@@ -17,7 +17,7 @@ def command(
         list[str],
         Argument(
             metavar="RECOMMENDER",
-            help="One for each arm: random, popular, neighbours, factorization or your FILE.py. "
+            help="One for each arm: random, popular, neighbours, factorization, deepfm or your FILE.py. "
             "The first is the control. The same one twice makes an A/A test.",
         ),
     ],

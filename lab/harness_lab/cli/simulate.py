@@ -14,7 +14,10 @@ def command(
     app: options.App = "both",
     recommender: Annotated[
         str,
-        Option(metavar="NAME", help="random, popular, neighbours, factorization or your FILE.py."),
+        Option(
+            metavar="NAME",
+            help="random, popular, neighbours, factorization, deepfm or your FILE.py.",
+        ),
     ] = "popular",
     simulator: options.Simulator = "persona",
     without: options.Without = None,

@@ -54,7 +54,7 @@ class Browsing:
             scrolls = {"item_scroll_down": down, "item_scroll_up": up}
             view.actions = ("back", *(a for a, able in scrolls.items() if able), *self.offers())
         else:
-            view.shown = tuple(self._tiles())
+            view.shown = tuple(self.tiles())
             down = down or self.find("Show more")
             able = {"scroll_down": down, "scroll_up": up, "click": view.shown, "end": True}
             view.actions = tuple(action for action in able if able[action])
@@ -70,7 +70,7 @@ class Browsing:
             case "scroll_up" | "item_scroll_up":
                 await self.scroll("up")
             case "click":
-                await self.touch(self._tiles()[move.item])
+                await self.touch(self.tiles()[move.item])
                 self.item = move.item
             case "back":
                 await self._back_to_feed(view.visit.depth)
@@ -123,7 +123,7 @@ class Browsing:
             for _ in range(depth):
                 await self._scroll_feed()
 
-    def _tiles(self) -> dict[str, Item]:
+    def tiles(self) -> dict[str, Item]:
         frame = self.frame
         return {
             tile.name: tile

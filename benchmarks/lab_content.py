@@ -14,6 +14,9 @@ from harness_lab.catalogue import ITEMS
 from harness_lab.people import load_person
 from harness_lab.phone import STAGES
 
+_TALL = 112
+"""Of the picture in a tile, in dp."""
+
 
 def kept(file, make):
     if not Path(file).exists():
@@ -51,15 +54,10 @@ def pictures_in(app):
                 frame, before = stage.frame, len(found)
                 screen = Image.open(io.BytesIO(frame.png)).convert("RGB")
                 for name, tile in stage.tiles().items():
-                    x, top, right, _ = frame.rect(tile)
-                    if (
-                        name in left
-                        and frame.visible[tile][1] <= top
-                        and frame.visible[tile][3] >= top + 112
-                    ):
-                        found[name] = screen.crop(
-                            (*frame.to_pixels(x, top), *frame.to_pixels(right, top + 112))
-                        )
+                    (x, top, right, _), seen = frame.rect(tile), frame.visible[tile]
+                    if name in left and seen[1] <= top and seen[3] >= top + _TALL:
+                        box = *frame.to_pixels(x, top), *frame.to_pixels(right, top + _TALL)
+                        found[name] = screen.crop(box)
                 assert len(found) > before
         return [found[item] for item in ITEMS[app]]
 

@@ -9,6 +9,7 @@ app, averaged over people and seeds. Without --held-out, the other half of the p
 import sys
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import lab_content
@@ -85,7 +86,7 @@ def our_apps(folder):
         earlier, later = [], []
         for person, visits in log.by_person().items():
             *first, last = (visit.steps for visit in visits if visit.app == app)
-            for entries, steps in ((earlier, sum(first, [])), (later, last)):
+            for entries, steps in ((earlier, list(chain(*first))), (later, last)):
                 stars = {item: 2 for step in steps for item in step.shown}
                 stars |= {step.item: 4 for step in steps if step.action == "click"}
                 entries += (Interaction(person, item, "rate", n) for item, n in stars.items())

@@ -4,17 +4,29 @@ A rating is the person's mean, the item's quality, and the person's taste for it
 quality is shrunk towards what its content foretells, so an item that nobody has rated gets one too.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from harness.user.reader.embeddings import Embedder
 from harness_lab.fitting.network import Array
-from harness_lab.steps import Interaction
+from harness_lab.steps import Interaction, Tags
 
 _PERSON_PENALTY, _ITEM_PENALTY = 5.0, 5.0
 _QUALITY_PENALTY, _TASTE_PENALTY = 15.0, 6.0
-_ROUNDS = 3
+_ROUNDS, _COMMON_TAGS = 3, 50
+
+
+def read_items(tags: Tags, advance: Callable[[], None] = lambda: None) -> Array:
+    """A row for each item: its name and categories through the embedding model, and the categories."""
+    embedder, words = Embedder(way_out="Try again when Hugging Face can be reached."), []
+    for item, own in tags.items():
+        words.append(embedder.embed(f"{item}. {', '.join(own)}"))
+        advance()
+    common = Counter(tag for own in tags.values() for tag in own).most_common(_COMMON_TAGS)
+    marks = [[tag in own for tag, _ in common] for own in tags.values()]
+    return content_of(np.array(words), np.array(marks, float))
 
 
 def content_of(*blocks: Array) -> Array:

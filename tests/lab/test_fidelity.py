@@ -14,7 +14,7 @@ from harness_lab.fidelity.levels import score
 from harness_lab.fidelity.study import Study
 from harness_lab.fitting.fitted import Fitted
 from harness_lab.fitting.network import Batch, Network, chances, divergence, jensen_shannon
-from harness_lab.intents import intent_of
+from harness_lab.intents import Outline
 from harness_lab.logs.reading import read_logs
 from harness_lab.steps import ACTIONS, Log, Step, Visit
 from tests.docs.pages import blocks
@@ -130,7 +130,7 @@ def test_a_distilled_policy_is_compared_and_can_shop(lab, short_log, monkeypatch
     monkeypatch.setattr(optd, "_ROUNDS", 1)
     summary = lab(f"distill {short_log} --out run --json")
     losses = {
-        method: [own["log_loss"] for own in seeds] for method, seeds in summary["seeds"].items()
+        method: [own["visit_score"] for own in seeds] for method, seeds in summary["seeds"].items()
     }
     assert len({tuple(own) for own in losses.values()}) == 3 and len(losses["optd"]) == 5
     assert len(Path("run/intents.jsonl").read_text().splitlines()) == 30
@@ -144,7 +144,7 @@ def test_a_distilled_policy_is_compared_and_can_shop(lab, short_log, monkeypatch
 def test_an_intent_is_read_from_the_whole_visit():
     done = [Step("click", "a"), Step("open_specs", "a"), Step("click", "b"), Step("buy", "b")]
     visits = [Visit("ann", "1", steps=done), Visit("ann", "2", steps=[Step("end")])]
-    found = [intent_of(visit.steps, {"a": ["Toys"], "b": ["Toys"]}, 2) for visit in visits]
+    found = [Outline.of(visit.steps, {"a": ["Toys"], "b": ["Toys"]}).intent(2) for visit in visits]
     sentences = ["Came to buy, mostly in Toys, at leisure.", "Skimmed the feed, briefly."]
     assert [intent.sentence for intent in found] == sentences
 
@@ -174,7 +174,7 @@ def test_the_gradient_of_the_objective_is_right():
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("{", "no fitted simulator"), ("[]", "no fitted"), ('{"format": 2}', "Upgrade")],
+    [("{", "no fitted simulator"), ("[]", "no fitted"), ('{"format": 3}', "Upgrade")],
 )
 def test_a_damaged_simulator_is_refused(lab, text, message):
     assert message in lab("simulate --simulator s.json", 2, s_json=text)

@@ -40,9 +40,11 @@ def test_a_cached_model_needs_no_network(monkeypatch):
 
 
 def test_a_damaged_model_is_named(monkeypatch, tmp_path):
-    damaged, fetch = tmp_path / "model.onnx", embeddings._fetch
+    damaged, fetch = tmp_path / "model.onnx", embeddings.fetch
     damaged.write_text("not a model")
-    monkeypatch.setattr(embeddings, "_fetch", lambda f: str(damaged) if "onnx" in f else fetch(f))
+    monkeypatch.setattr(
+        embeddings, "fetch", lambda *a, **k: str(damaged) if "onnx" in a[2] else fetch(*a, **k)
+    )
     with pytest.raises(UsageError, match="damaged"):
         embeddings.Embedder()
 

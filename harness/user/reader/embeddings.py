@@ -17,20 +17,18 @@ _WAY_OUT = (
 )
 
 
-def _fetch(filename: str) -> str:
-    return fetch(MODEL, REVISION, filename, way_out=_WAY_OUT)
-
-
 class Embedder:
     """Turns a text into a vector of length 1, on one thread."""
 
-    def __init__(self) -> None:
-        tokenizer, weights = _fetch("tokenizer.json"), _fetch(_WEIGHTS)
+    def __init__(self, way_out: str = _WAY_OUT) -> None:
+        tokenizer, weights = (
+            fetch(MODEL, REVISION, name, way_out=way_out) for name in ("tokenizer.json", _WEIGHTS)
+        )
 
         import onnxruntime
         from onnxruntime.capi.onnxruntime_pybind11_state import Fail, InvalidProtobuf
 
-        self._tokenizer = load_tokenizer(tokenizer, way_out=_WAY_OUT)
+        self._tokenizer = load_tokenizer(tokenizer, way_out=way_out)
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(128)
         options = onnxruntime.SessionOptions()
@@ -42,7 +40,7 @@ class Embedder:
         except (Fail, InvalidProtobuf) as error:
             raise UsageError(
                 f"The simulated user's model is damaged: delete {weights} and the file that it "
-                f"links to, and it will be fetched again. {_WAY_OUT}"
+                f"links to, and it will be fetched again. {way_out}"
             ) from error
         self.embed = lru_cache(maxsize=8192)(self._embed)
 

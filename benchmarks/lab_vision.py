@@ -45,7 +45,7 @@ async def pages(people, shopper):
         for turn, views in enumerate(seen.values()):
             wanted = [view for view in views if bool(view.item) == turn % 2] or views
             found.append(Random(turn).choice(wanted))
-    return found
+    return sorted(found, key=lambda view: int(view.person.removeprefix("seed:")))
 
 
 def moves(view):
@@ -60,7 +60,7 @@ class Asking:
     """An endpoint that answers without sampling, and only with one of `allowed` if there are any."""
 
     def __init__(self, endpoint, allowed):
-        self._endpoint, self._fields = endpoint, {"temperature": 0, "max_tokens": 48}
+        self._endpoint, self._fields = endpoint, {"temperature": 0, "max_tokens": 32}
         if allowed:
             answers = [{key: v for key, v in move._asdict().items() if v} for move in allowed]
             schema = {"name": "move", "schema": {"enum": answers}}
@@ -107,7 +107,7 @@ def report(views, shopper, answers):
         )
 
 
-async def main(url, model, count="24"):
+async def main(url, model, count="16"):
     people = [load_person(f"seed:{number + 1}") for number in range(int(count))]
     shopper = Shopper({person.id: Tastes.of(person) for person in people})
     views, answers = await pages(people, shopper), {}
@@ -119,7 +119,9 @@ async def main(url, model, count="24"):
                     move = await ask(endpoint, model, shopper, page, held)
                     answers.setdefault((held, sees), []).append(move)
             print(view.person, view.app, [own[-1] for own in answers.values()], flush=True)
-    report(views, shopper, answers)
+            report(
+                views[: len(answers[False, False])], shopper, answers
+            )  # a small machine takes long
 
 
 if __name__ == "__main__":

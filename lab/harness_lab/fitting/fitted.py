@@ -10,7 +10,7 @@ from functools import cached_property
 from math import exp
 from operator import add
 from pathlib import Path
-from typing import Literal, Self
+from typing import Final, Literal, Self
 
 import numpy as np
 from pydantic import BaseModel, Field, ValidationError
@@ -25,7 +25,7 @@ from harness_lab.memory import LongTerm
 from harness_lab.simulator import Odds, View
 from harness_lab.steps import ACTIONS, Move
 
-FORMAT = 2
+FORMAT: Final = 2
 CLICK = ACTIONS.index("click")
 
 

@@ -42,7 +42,7 @@ class Guidance(BaseModel, frozen=True, allow_inf_nan=False):
         ]
 
         def objective(weights: Array) -> tuple[float, Array]:
-            loss, slope = 0.5 * _PENALTY * weights @ weights, _PENALTY * weights
+            loss, slope = 0.5 * _PENALTY * float(weights @ weights), _PENALTY * weights
             for base, rows, had in tables:
                 odds = chances(base + rows @ weights)
                 loss -= np.log(odds[had]).sum()

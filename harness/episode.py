@@ -282,7 +282,9 @@ class Episode:
     def _observe(self) -> Observation:
         progress, frame = self.progress, self.frame
         said = [remark.text for remark in progress.remarks if remark.step == progress.steps]
-        self.observation = Observation(
+        # A frozen dataclass sets its fields one by one, which takes four times as long.
+        self.observation = object.__new__(Observation)
+        vars(self.observation).update(
             instruction=self.scenario.request,
             step=progress.steps,
             now=progress.world.now,

@@ -9,8 +9,9 @@ from harness.phone.ui_state import UiState
 from harness.phone.view import Item
 from harness.ui.effects import Back, Effect
 
-_SMALLEST = 6
+_SMALLEST = 6.0
 """A sliver thinner than this, in dp, is neither read nor touched."""
+_SIDES: dict[str, tuple[Direction, ...]] = {"list": ("up", "down"), "carousel": ("left", "right")}
 
 
 class Frame:
@@ -45,8 +46,10 @@ class Frame:
         """For each record in view, the texts about it that can be read."""
         self.targets: list[Item | None] = []
         """What each element stands for."""
-        self._shifts: dict[Item | None, tuple[float, float]] = {None: (0, 0)}
-        self._clips: dict[Item | None, Rect] = {None: viewport}
+        self._shifts: dict[Item | None, tuple[float, float]] = {None: (0.0, 0.0)}
+        # Floats throughout, as Python is twice as slow where one meets an int.
+        west, north, east, south = map(float, viewport)
+        self._clips: dict[Item | None, Rect] = {None: (west, north, east, south)}
         self.elements = self._describe(self._locate())
 
     def to_pixels(self, x: float, y: float) -> tuple[int, int]:
@@ -97,9 +100,9 @@ class Frame:
                     return on_drag(dx, dy)
         return None
 
-    def _locate(self) -> dict[Item | None, list[str]]:
-        """Fills `visible` and `seen`, and returns the visible texts of each control."""
-        captions: dict[Item | None, list[str]] = {}
+    def _locate(self) -> dict[Item, str]:
+        """Fills `visible` and `seen`, and returns the labels to which visible texts add."""
+        labels: dict[Item, str] = {}
         layout, visible, seen, around = self.layout, self.visible, self.seen, None
         (dx, dy), (west, north, east, south) = self._shifts[None], self._clips[None]
         for item in self.layer.items:
@@ -111,22 +114,24 @@ class Frame:
             if scrolls := role == "list" or role == "carousel":
                 self.offsets[item] = offset = max(0, min(self.layer.offset(item), extra))
                 self._shifts[item] = (dx, dy + offset) if role == "list" else (dx + offset, dy)
-                self._clips[item] = (0, 0, 0, 0)
+                self._clips[item] = (0.0, 0.0, 0.0, 0.0)
             if (y1 := top - dy) >= south or (y2 := bottom - dy) <= north:
                 continue
             x1, x2 = left - dx, right - dx
             if cut := x1 < west or y1 < north or x2 > east or y2 > south:
-                x1, y1, x2, y2 = max(x1, west), max(y1, north), min(x2, east), min(y2, south)
-                if x2 - x1 < min(_SMALLEST, right - left) or y2 - y1 < min(_SMALLEST, bottom - top):
+                x1, y1 = west if x1 < west else x1, north if y1 < north else y1
+                x2, y2 = east if x2 > east else x2, south if y2 > south else y2
+                if _SMALLEST > x2 - x1 < right - left or _SMALLEST > y2 - y1 < bottom - top:
                     continue
             visible[item] = rect = (x1, y1, x2, y2)
             if role == "text":
-                text = item.node.content
-                captions.setdefault(item.control, []).append(text)
+                text, control = item.node.content, item.control
+                if control is not None and text not in control.name:
+                    labels[control] = f"{labels.get(control, control.name)}, {text}"
                 if item.records and not (
                     cut and area(rect) < 0.8 * (right - left) * (bottom - top)
                 ):
-                    legible = text if extra == 1 else text[: round(len(text) * extra)]
+                    legible = text if extra == 1.0 else text[: round(len(text) * extra)]
                     for record in item.records:
                         seen.setdefault(record.id, []).append(legible)
             elif scrolls:
@@ -134,50 +139,53 @@ class Frame:
             elif role == "field":
                 for record in item.records:
                     seen.setdefault(record.id, []).append(item.node.content["value"])
-        return captions
+        return labels
 
-    def _describe(self, captions: dict[Item | None, list[str]]) -> tuple[Element, ...]:
-        elements: list[Element] = []
-        (x, y), scale, targets, new = self.origin, self.scale, self.targets, tuple.__new__
+    def _more(self, scroller: Item) -> str:
+        return " ".join(
+            [f"more-{s}" for s in _SIDES[scroller.role] if self.can_scroll(scroller, s)]
+        )
 
-        def add(
-            item: Item | None, role: str, label: str, rect: Rect, value: str = "", state: str = ""
-        ) -> None:
-            left, top = round(x + rect[0] * scale), round(y + rect[1] * scale)
-            bounds = left, top, round(x + rect[2] * scale), round(y + rect[3] * scale)
-            # Element's own constructor is a Python function, and takes twice as long.
-            elements.append(new(Element, (len(elements), role, label, bounds, value, state)))
-            targets.append(item)
-
+    def _describe(self, labels: dict[Item, str]) -> tuple[Element, ...]:
+        found: list[tuple[Item | None, str, str, Rect, str, str]] = []
         for item, rect in self.visible.items():
             role = item.role
             if role == "text" or role == "image":
                 if item.control is None:
-                    add(item, role, item.node.content if role == "text" else item.name, rect)
+                    label = item.node.content if role == "text" else item.name
+                    found.append((item, role, label, rect, "", ""))
             elif role == "field":
                 state = "focused" if item.name == self.focus else ""
-                add(item, role, item.name, rect, item.node.content["value"], state)
+                found.append((item, role, item.name, rect, item.node.content["value"], state))
             elif role == "list" or role == "carousel":
                 if self.limit(item) >= 1:
-                    sides: tuple[Direction, ...] = ("up", "down", "left", "right")
-                    more = " ".join(f"more-{side}" for side in sides if self.can_scroll(item, side))
-                    add(item, role, item.name, rect, "", more)
+                    found.append((item, role, item.name, rect, "", self._more(item)))
             elif role != "cover":
-                label = name = item.name
-                props = item.node.props
-                for text in captions.get(item, ()):
-                    if text not in name:
-                        label += ", " + text
+                label, props = labels.get(item, item.name), item.node.props
                 state = "selected" if props.get("selected") else ""
                 if props.get("disabled"):
                     state = f"{state} disabled".lstrip()
-                add(item, role, label, rect, "", state)
+                found.append((item, role, label, rect, "", state))
         if self.toast:
             _, _, right, bottom = self.viewport
-            add(None, "alert", self.toast, (16, bottom - 128, right - 16, bottom - 84))
+            rect = 16, bottom - 128, right - 16, bottom - 84
+            found.append((None, "alert", self.toast, rect, "", ""))
         for item, rect in self.bar:
             self.visible[item] = rect
-            add(item, item.role, item.name, rect)
+            found.append((item, item.role, item.name, rect, "", ""))
             for record in item.records:
                 self.seen.setdefault(record.id, []).extend(item.texts)
+        elements: list[Element] = []
+        x, y, scale = float(self.origin[0]), float(self.origin[1]), float(self.scale)
+        # `round` and Element's own constructor take over twice as long as these.
+        whole, new = float.__round__, tuple.__new__
+        for target, role, label, (left, top, right, bottom), value, state in found:
+            bounds = (
+                whole(x + left * scale),
+                whole(y + top * scale),
+                whole(x + right * scale),
+                whole(y + bottom * scale),
+            )
+            elements.append(new(Element, (len(elements), role, label, bounds, value, state)))
+            self.targets.append(target)
         return tuple(elements)

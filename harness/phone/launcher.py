@@ -41,7 +41,7 @@ class Home(Screen):
 
     def render(self, world: World) -> Node:
         """Most episodes start on the same home screen, so it is built once for them."""
-        badges = Counter(entry.app.id for entry in posted(world, self.apps))
+        badges = dict(Counter(entry.app.id for entry in posted(world, self.apps)))
         seed = next((app.launcher_seed(world) for app in self.apps if app.launcher_seed), 0)
         wanted = self.apps, seed, badges, world.now.replace(second=0)
         for built, root in tuple(_homes):
@@ -51,8 +51,8 @@ class Home(Screen):
         return root
 
 
-def _home(apps: tuple[App, ...], seed: int, badges: Counter[str], now: datetime) -> Node:
-    icons = (_shortcut(app, badges[app.id]) for app in _in_order(apps, seed))
+def _home(apps: tuple[App, ...], seed: int, badges: dict[str, int], now: datetime) -> Node:
+    icons = (_shortcut(app, badges.get(app.id, 0)) for app in _in_order(apps, seed))
     return Column(
         Column(
             Text(clock_time(now).split()[0], size=44, weight=300),

@@ -283,5 +283,7 @@ class Navigation:
             self.focus, self.selected, self._just_opened = None, False, False
 
     def _render(self, entry: Entry) -> Layer:
+        if self.shown_at == self.world.now:
+            return self._render_entry(entry, self.app, self.world)
         with self.world.at(self.shown_at):
             return self._render_entry(entry, self.app, self.world)

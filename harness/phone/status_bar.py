@@ -13,7 +13,7 @@ from harness.phone.geometry import STATUS_BAR, WIDTH, Rect
 from harness.phone.notifications import Posted
 from harness.phone.panels import SHADE, OpenPanel
 from harness.phone.shade import open_notification
-from harness.phone.view import Item
+from harness.phone.view import Item, new_item
 from harness.ui.assets import icon_shapes
 from harness.ui.effects import Effect
 from harness.ui.html import text_html
@@ -40,7 +40,7 @@ class Control(NamedTuple):
 
 
 def _control(label: str, effect: Effect, left: float, right: float) -> Control:
-    item = Item(-1, Row(label=label, on_tap=effect), "button", None, None, (), label, True)
+    item = new_item(-1, Row(label=label, on_tap=effect), "button", None, None, (), label, True)
     return Control(item, (left, 0, right, STATUS_BAR))
 
 

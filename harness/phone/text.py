@@ -6,25 +6,34 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from harness.phone.base import Device, DeviceOptions
-from harness.phone.estimate import estimate_layout
-from harness.phone.geometry import Layout, app_area
+from harness.phone.estimate import measure, place, spare
+from harness.phone.geometry import Layout, Rect, app_area
 from harness.phone.keyboard import Mode
 from harness.phone.local import LocalPhone
 from harness.phone.ui_state import UiState
+from harness.ui.nodes import Node
 from harness.ui.screen import App
 
-_home_layout = lru_cache(maxsize=8)(estimate_layout)
-"""The launcher reuses its trees, so their layouts can be reused too."""
+
+@lru_cache(maxsize=8)
+def _home_layout(root: Node, area: Rect) -> Layout:
+    """The launcher reuses its trees, so their layouts can be reused too."""
+    return place(measure(root), area)
 
 
 class TextDisplay:
     estimates = True
 
     async def lay_out(self, ui_state: UiState, keyboard: Mode | None, *, capture: bool) -> Layout:
-        known, typing = ui_state.top.estimates, keyboard is not None
-        if typing not in known:
-            estimate = _home_layout if ui_state.app is ui_state.launcher else estimate_layout
-            known[typing] = estimate(ui_state.top.root, app_area(typing))
+        layer, typing = ui_state.top, keyboard is not None
+        if typing not in (known := layer.estimates):
+            if ui_state.app is ui_state.launcher:
+                known[typing] = _home_layout(layer.root, app_area(typing))
+            elif layer.fields:
+                layer.measured = layer.measured or measure(layer.root)
+                known[typing] = place(spare(layer.measured), app_area(typing))
+            else:
+                known[typing] = place(measure(layer.root), app_area(typing))
         return known[typing]
 
     async def capture(self, ui_state: UiState) -> None:

@@ -20,11 +20,13 @@ class UiState(Navigation):
 
     def find_app(self, name: str) -> App:
         wanted = " ".join(name.split()).casefold()
-        apps = self.apps.values()
-        known = {alias.casefold(): app for app in apps for alias in app.aliases}
-        known |= {own.casefold(): app for app in apps for own in (app.id, app.name, app.package)}
-        if wanted in known:
-            return known[wanted]
+        apps = list(self.apps.values())[::-1]
+        for app in apps:
+            if wanted in (app.id.casefold(), app.name.casefold(), app.package.casefold()):
+                return app
+        for app in apps:
+            if wanted in map(str.casefold, app.aliases):
+                return app
         names = ", ".join(app.name for app in self.apps.values())
         raise InvalidAction(f"There is no app {name!r}. The apps are: {names}.")
 

@@ -5,47 +5,45 @@ from typing import Unpack
 
 from harness.ui.controls import BackButton
 from harness.ui.effects import Go, Restart
-from harness.ui.nodes import Center, Child, Column, Icon, Node, Props, Row, Text
+from harness.ui.nodes import Center, Child, Column, Icon, Node, Props, Row, Text, make
 from harness.ui.screen import ACCENT, BACKGROUND, LINE, MUTED, SURFACE, TINT, Screen
 from harness.ui.wording import money
 
 
 def Heading(text: str, **props: Unpack[Props]) -> Node:
     style: Props = {"size": 19, "weight": 700, "css": "font-family:var(--heading-font)"}
-    return Text(text, **style | props)
+    return make("text", text, (), style | props)
 
 
 def Note(text: str, **props: Unpack[Props]) -> Node:
     """Small, muted text."""
-    return Text(text, **Props(size=13, color=MUTED) | props)
+    return make("text", text, (), {"size": 13, "color": MUTED, **props})
 
 
 def Divider(**props: Unpack[Props]) -> Node:
-    return Column(**Props(height=1, bg=LINE) | props)
+    return make("column", None, (), {"height": 1, "bg": LINE, **props})
 
 
 def Card(*children: Child, **props: Unpack[Props]) -> Node:
-    return Column(*children, **Props(pad=14, gap=8, radius=16, border=LINE) | props)
+    style: Props = {"pad": 14, "gap": 8, "radius": 16, "border": LINE}
+    return make("column", None, children, style | props)
 
 
 def Badge(text: str, **props: Unpack[Props]) -> Node:
     style: Props = {"size": 11.5, "weight": 600, "pad": (3, 8), "radius": 7, "lines": 1}
-    return Text(text, **style | Props(bg=TINT, color=ACCENT) | props)
+    return make("text", text, (), {**style, "bg": TINT, "color": ACCENT, **props})
 
 
 def TopBar(title: str, *actions: Child, back: bool = True, **props: Unpack[Props]) -> Node:
-    return Row(
-        back and BackButton(),
-        Heading(title, size=19 if back else 24, lines=1, grow=True),
-        actions,
-        **Props(height=56, gap=4, pad=(0, 6, 0, 6 if back else 16)) | props,
-    )
+    style: Props = {"height": 56, "gap": 4, "pad": (0, 6, 0, 6 if back else 16)}
+    heading = Heading(title, size=19 if back else 24, lines=1, grow=True)
+    return make("row", None, (back and BackButton(), heading, *actions), style | props)
 
 
 def BottomBar(*children: Child, **props: Unpack[Props]) -> Node:
     """Holds a screen's main button, under its List."""
     style: Props = {"pad": (10, 16), "gap": 8, "css": f"border-top:1px solid {LINE}"}
-    return Column(*children, **style | props)
+    return make("column", None, children, style | props)
 
 
 def BottomNav(current: Screen, *tabs: tuple[str, str, Screen], pill: bool = False) -> Node:
@@ -80,17 +78,11 @@ def ListRow(
     style: Props = {"pad": (11, 0), "gap": 14}
     if props.get("on_tap") is not None:
         style["label"] = title
-    return Row(
-        Icon(lead, color=MUTED) if isinstance(lead, str) else lead,
-        Column(
-            Text(title, weight=500, lines=2),
-            Note(note, lines=2) if note else None,
-            grow=True,
-            gap=2,
-        ),
-        trail,
-        **style | props,
+    first = Icon(lead, color=MUTED) if isinstance(lead, str) else lead
+    words = Column(
+        Text(title, weight=500, lines=2), Note(note, lines=2) if note else None, grow=True, gap=2
     )
+    return make("row", None, (first, words, trail), style | props)
 
 
 def LinkRow(
@@ -122,7 +114,7 @@ def Chevron() -> Node:
 
 def Pair(name: str, value: str, **props: Unpack[Props]) -> Node:
     """A line of a receipt."""
-    return Row(Text(name, grow=True), Text(value), **Props(size=14, gap=12) | props)
+    return make("row", None, (Text(name, grow=True), Text(value)), {"size": 14, "gap": 12, **props})
 
 
 def Totals(amounts: Mapping[str, int], **props: Unpack[Props]) -> list[Node]:
@@ -132,12 +124,12 @@ def Totals(amounts: Mapping[str, int], **props: Unpack[Props]) -> list[Node]:
 
 
 def Rating(stars: float, note: str = "", **props: Unpack[Props]) -> Node:
-    return Row(
+    children = (
         Icon("star", filled=True, size=13, color="#f2a100"),
         Text(f"{stars:.1f}", weight=600, css="flex:none"),
         Text(note, color=MUTED, lines=1) if note else None,
-        **Props(size=13, gap=3) | props,
     )
+    return make("row", None, children, {"size": 13, "gap": 3, **props})
 
 
 def Progress(share: float, **props: Unpack[Props]) -> Node:

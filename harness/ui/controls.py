@@ -5,7 +5,7 @@ from typing import Literal, TypeVar, Unpack
 
 from harness.plural import plural
 from harness.ui.effects import Back, Effect, Focus, Into, Set, put
-from harness.ui.nodes import Center, Column, Field, Icon, Node, Props, Row, Text
+from harness.ui.nodes import CENTRED, Center, Column, Field, Icon, Node, Props, Row, Text, make
 from harness.ui.screen import (
     ACCENT,
     BACKGROUND,
@@ -49,12 +49,12 @@ def Button(
     style |= _LOOKS[look]
     if props.get("disabled"):
         style |= _OFF
-    return Row(
+    children = (
         Icon(icon, size=18) if icon else None,
         Text(text, lines=1, grow=bool(detail)),
         Text(detail) if detail else None,
-        **style | props,
     )
+    return make("row", None, children, style | props)
 
 
 def IconButton(
@@ -63,7 +63,8 @@ def IconButton(
     style: Props = {"width": 42, "height": 42, "radius": 28, "label": name, "on_tap": action}
     if props.get("disabled"):
         style["css"] = "opacity:.35"
-    return Center(Icon(icon, filled=filled, size=props.get("size", 22)), **style | props)
+    picture = Icon(icon, filled=filled, size=props.get("size", 22))
+    return make("column", None, (picture,), {**CENTRED, **style, **props})
 
 
 def BackButton(**props: Unpack[Props]) -> Node:
@@ -106,7 +107,8 @@ def Chip(text: str, action: Effect, *, icon: str = "", **props: Unpack[Props]) -
         style |= {"bg": ACCENT, "color": ON_ACCENT, "border": ACCENT}
     elif props.get("disabled"):
         style |= _OFF
-    return Row(Icon(icon, size=16) if icon else None, Text(text, lines=1), **style | props)
+    label = Text(text, lines=1)
+    return make("row", None, (Icon(icon, size=16), label) if icon else (label,), style | props)
 
 
 def Chips(
@@ -117,10 +119,8 @@ def Chips(
     **props: Unpack[Props],
 ) -> list[Node]:
     """One choice among several, for a Row, Grid or Carousel. It goes `into` that attribute."""
-    return [
-        Chip(text(o), Set(**{into: o}), **Props(role="radio", selected=o == chosen) | props)
-        for o in options
-    ]
+    looks = {on: Props(role="radio", selected=on) | props for on in (False, True)}
+    return [Chip(text(o), Set(**{into: o}), **looks[o == chosen]) for o in options]
 
 
 def Tabs(names: Iterable[str], chosen: str, into: str) -> Node:
@@ -218,7 +218,7 @@ def Option(
     """A row with a radio button, or with the `role` "checkbox" or "switch"."""
     role = props.get("role", "radio")
     style: Props = {"pad": (12, 0), "gap": 12, "role": role, "selected": on, "on_tap": action}
-    return Row(
+    children = (
         role != "switch" and (_radio if role == "radio" else Checkbox)(on),
         Column(
             Text(text, color=MUTED if props.get("disabled") else ""),
@@ -227,8 +227,8 @@ def Option(
         ),
         Text(detail, size=14, color=MUTED) if detail else None,
         role == "switch" and Switch(on),
-        **style | props,
     )
+    return make("row", None, children, style | props)
 
 
 def Input(

@@ -5,7 +5,7 @@ pays for CSS.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, Unpack, cast
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, Unpack
 
 from harness.ui.assets import known_icon
 
@@ -65,6 +65,8 @@ class Props(TypedDict, total=False):
     """Anything else. It must work in Chromium 103 and never animate."""
 
 
+CENTRED: Props = {"align": "center", "justify": "center"}
+
 Child: TypeAlias = "Node | Iterable[Child] | Literal[False] | None"
 """Nested iterables are flattened; None and False are skipped."""
 
@@ -73,19 +75,28 @@ class Node:
     __slots__ = ("children", "content", "kind", "props")
 
     def __init__(self, kind: str, content: Any, children: Sequence[Child], props: Props) -> None:
-        self.kind = kind
-        self.content = content
-        self.props = props
-        self.children: Sequence[Node] = children  # type: ignore[assignment]
-        for child in children:
-            if type(child) is not Node:
-                self.children = _flatten(children, [])
-                break
+        self.kind, self.content, self.props = kind, content, props
+        self.children: Sequence[Node] = _flatten(children, [])
 
     def walk(self) -> Iterator["Node"]:
         yield self
         for child in self.children:
             yield from child.walk()
+
+
+_blank = object.__new__
+
+
+def make(kind: str, content: Any, children: Sequence[Child], props: Props) -> Node:
+    """`Node(...)` in half the time. Components call it, as passing on `**props` is slower still."""
+    node = _blank(Node)
+    node.kind, node.content, node.props = kind, content, props
+    node.children = children  # type: ignore[assignment]
+    for child in children:
+        if type(child) is not Node:
+            node.children = _flatten(children, [])
+            break
+    return node
 
 
 def _flatten(children: Iterable[Child], flat: list[Node]) -> list[Node]:
@@ -95,22 +106,25 @@ def _flatten(children: Iterable[Child], flat: list[Node]) -> list[Node]:
         elif child:
             if isinstance(child, str):
                 raise TypeError(f"Wrap {child!r} in Text().")
-            _flatten(cast("Iterable[Child]", child), flat)
+            _flatten(child, flat)  # type: ignore[arg-type]
     return flat
 
 
 def Text(text: str, **props: Unpack[Props]) -> Node:
-    return Node("text", text, (), props)
+    node = _blank(Node)  # Half of all nodes, so it spares them the call of `make`.
+    node.kind, node.content, node.props = "text", text, props
+    node.children = ()
+    return node
 
 
 def Icon(name: str, *, filled: bool = False, **props: Unpack[Props]) -> Node:
     """A Lucide icon, `size` dp square (22 by default)."""
-    return Node("icon", (known_icon(name), filled), (), props)
+    return make("icon", (known_icon(name), filled), (), props)
 
 
 def Emoji(emoji: str, **props: Unpack[Props]) -> Node:
     """One emoji as a vector picture, `size` dp square: the raw material of artwork."""
-    return Node("emoji", emoji, (), props)
+    return make("emoji", emoji, (), props)
 
 
 def Drawing(view_box: tuple[float, ...], svg: Callable[[], str], **props: Unpack[Props]) -> Node:
@@ -118,29 +132,29 @@ def Drawing(view_box: tuple[float, ...], svg: Callable[[], str], **props: Unpack
 
     The markup is trusted, so keep users' text out of it: lay Text over the drawing instead.
     """
-    return Node("drawing", (view_box, svg), (), props)
+    return make("drawing", (view_box, svg), (), props)
 
 
 def Column(*children: Child, **props: Unpack[Props]) -> Node:
     """Children one below another, stretched to its width."""
-    return Node("column", None, children, props)
+    return make("column", None, children, props)
 
 
 def Row(*children: Child, **props: Unpack[Props]) -> Node:
     """Children side by side, centred vertically."""
-    return Node("row", None, children, props)
+    return make("row", None, children, props)
 
 
 def Center(*children: Child, **props: Unpack[Props]) -> Node:
-    return Node("column", None, children, {"align": "center", "justify": "center", **props})
+    return make("column", None, children, CENTRED | props)
 
 
 def Grid(columns: int, *children: Child, **props: Unpack[Props]) -> Node:
-    return Node("grid", columns, children, props)
+    return make("grid", columns, children, props)
 
 
 def Spacer() -> Node:
-    return Node("column", None, (), {"grow": True})
+    return make("column", None, (), {"grow": True})
 
 
 def List(
@@ -152,12 +166,12 @@ def List(
     """
     if "height" not in props:
         props.setdefault("grow", True)
-    return Node("list", (key, start), children, props)
+    return make("list", (key, start), children, props)
 
 
 def Carousel(*children: Child, key: str, start: float = 0, **props: Unpack[Props]) -> Node:
     """A row that scrolls sideways. `key` names it, also to agents."""
-    return Node("carousel", (key, start), children, props)
+    return make("carousel", (key, start), children, props)
 
 
 class FieldSpec(TypedDict):
@@ -192,4 +206,4 @@ def Field(
         numeric=numeric,
         autofocus=autofocus,
     )
-    return Node("field", spec, (), {**props, "label": name})
+    return make("field", spec, (), {**props, "label": name})

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Unpack
 from zlib import crc32
 
-from harness.ui.nodes import Center, Child, Emoji, Node, Props, Text
+from harness.ui.nodes import CENTRED, Center, Child, Emoji, Node, Props, Text, make
 
 
 def hue_of(name: str) -> int:
@@ -37,4 +37,4 @@ def Art(emoji: str, hue: int, *overlays: Child, **props: Unpack[Props]) -> Node:
         bg=f"hsl({hue},85%,94%)",
     )
     style: Props = {"bg": f"hsl({hue},70%,86%)", "radius": 12, "clip": True}
-    return Center(halo, overlays, **style | props)
+    return make("column", None, (halo, *overlays), {**CENTRED, **style, **props})

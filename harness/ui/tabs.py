@@ -1,5 +1,7 @@
 """The bar of tabs that an app declares, which the phone draws under each tab's screen."""
 
+from functools import lru_cache
+
 from harness.ui.blocks import BottomNav
 from harness.ui.effects import Restart
 from harness.ui.nodes import Center, Column, Icon, Node, Row
@@ -8,13 +10,20 @@ from harness.ui.screen import ACCENT, INK, LINE, App, Screen
 
 def with_tabs(app: App, screen: Screen, root: Node) -> Node:
     """What the screen rendered, over the app's tabs if it is one of them."""
-    if not any(type(tab) is type(screen) for _, _, tab in app.tabs):
+    kind: type = type(screen)
+    if (bar := _bar(app, kind)) is None:
         return root
-    if app.tab_look == "icons":
-        bar = _icons(app, screen)
-    else:
-        bar = BottomNav(screen, *app.tabs, pill=app.tab_look == "pill")
     return Column(*root.children, bar, **root.props) if root.kind == "column" else Column(root, bar)
+
+
+@lru_cache(maxsize=1024)
+def _bar(app: App, kind: type) -> Node | None:
+    """It is the same for every person."""
+    if (current := next((tab for _, _, tab in app.tabs if type(tab) is kind), None)) is None:
+        return None
+    if app.tab_look == "icons":
+        return _icons(app, current)
+    return BottomNav(current, *app.tabs, pill=app.tab_look == "pill")
 
 
 def _icons(app: App, current: Screen) -> Node:

@@ -243,8 +243,13 @@ class Rows(Generic[R]):
         return rows
 
     def first(self, **equal: object) -> R | None:
-        rows = self.where(**equal)
-        return rows[0] if rows else None
+        for row in self._rows.values():
+            for name in equal:
+                if getattr(row, name) != equal[name]:
+                    break
+            else:
+                return row
+        return None
 
     def one(self, **equal: object) -> R:
         if (row := self.first(**equal)) is None:

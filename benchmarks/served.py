@@ -116,7 +116,7 @@ def main(device: str, tasks: int, kill: bool, runs: Path | None) -> int:
     flags = ["--suite", "core", "--device", device, "--screen", "360x800"]
     with TemporaryDirectory() as folder:
         stored = evaluate(runs or Path(folder), tasks, flags)
-        call = [*HARNESS, "serve", *flags, "--port", "0"]
+        call = [*HARNESS, "serve", *flags, "--port", "0", "--idle-timeout", "86400"]
         with psutil.Popen(call, stdout=subprocess.PIPE, text=True) as server:
             try:
                 url = server.stdout.readline().split()[3].rstrip(",")

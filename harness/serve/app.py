@@ -1,5 +1,6 @@
 """The server's routes, and who may call them."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -10,7 +11,7 @@ from typing import Any
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -60,7 +61,7 @@ async def listen(
     # A model thinks for long between two calls, and a connection closed meanwhile can lose one.
     idle = episodes.limits.idle_seconds
     tuned = {"timeout_keep_alive": idle + 60, "ws_ping_timeout": idle, "ws_max_size": MAX_BODY}
-    async with serve(guarded, host, port, **tuned) as url:
+    async with serve(_quietly(guarded), host, port, **tuned) as url:
         yield url
 
 
@@ -102,6 +103,21 @@ async def _body(request: Request, *keys: str) -> dict[str, Any]:
     if "episode" in keys and not isinstance(given.get("episode"), str):
         raise UsageError("Give the episode that reset or fork returned.")
     return given
+
+
+def _quietly(app: ASGIApp) -> ASGIApp:
+    """A trainer that is killed, or Ctrl-C here, would print a traceback for every call under way."""
+
+    async def quiet(scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await app(scope, receive, send)
+        except ClientDisconnect:
+            pass
+        except asyncio.CancelledError:
+            with suppress(RuntimeError):  # An answer may have been begun.
+                await _refusal(503, "The server is stopping.")(scope, receive, send)
+
+    return quiet
 
 
 def _bearers_only(app: ASGIApp, token: str) -> ASGIApp:

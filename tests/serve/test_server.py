@@ -3,6 +3,7 @@ import json
 import os
 import signal
 from itertools import count
+from types import SimpleNamespace
 
 import httpx2
 import psutil
@@ -16,6 +17,7 @@ from harness.phone.local import LocalPhone
 from harness.rollout.settings import Settings
 from harness.rollout.stage import read_action
 from harness.serve import worker
+from harness.serve.app import listen
 from harness.serve.episodes import Limits, open_episodes
 from harness.user.offline import OfflineUser
 from tests.serve.conftest import DINNER, QUICK
@@ -190,6 +192,24 @@ async def test_the_example_is_rewarded_for_the_right_questions_alone(start):
             return [example.finish(phone.fork(), past, asks) for asks in ways]
 
     assert await asyncio.to_thread(play) == [1, 0, 0]
+
+
+async def test_calls_that_are_cut_short_print_nothing(caplog):
+    began = asyncio.Event()
+
+    async def never(**_):
+        began.set()
+        await asyncio.Event().wait()
+
+    async with httpx2.AsyncClient(verify=False, timeout=None) as http:
+        async with listen(SimpleNamespace(limits=Limits(), reset=never)) as url:
+            _, writer = await asyncio.open_connection("127.0.0.1", httpx2.URL(url).port)
+            writer.write(b"POST /step HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
+            writer.close()
+            waiting = asyncio.create_task(http.post(f"{url}/reset"))
+            await began.wait()
+        assert (await waiting).status_code == 503
+    assert not [record for record in caplog.records if record.exc_info]
 
 
 async def test_a_token_is_checked(start):

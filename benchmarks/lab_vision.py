@@ -107,7 +107,7 @@ def report(views, shopper, answers):
         )
 
 
-async def main(url, model, count="16"):
+async def main(url, model, count="12"):
     people = [load_person(f"seed:{number + 1}") for number in range(int(count))]
     shopper = Shopper({person.id: Tastes.of(person) for person in people})
     views, answers = await pages(people, shopper), {}

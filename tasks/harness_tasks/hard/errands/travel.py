@@ -6,6 +6,7 @@ from harness.sdk import Choice, Day, Fact, Means, Place, Reads, Says, Time, Valu
 from harness.sdk.ui import clock_time, day_name, short_date
 from harness_apps.shared import city
 from harness_apps.trains.catalogue import CLASSES
+from harness_personas.habits.rides import ERRAND_TYPE
 from harness_personas.habits.trains import CLASS
 from harness_tasks.facts.dates import days_from
 from harness_tasks.hard.kit import Errand, errand
@@ -219,7 +220,9 @@ def tickets_to_the_parents(e: Errand) -> None:
 )
 def off_to_the_parents(e: Errand) -> None:
     others = [name for name in CLASSES if name != e.life[CLASS]]
-    classes = [*e.rng("class").sample(others, 2), e.life[CLASS]]
+    # Trains and cars share some names, and the request must not seem to choose the car.
+    others = sorted(e.rng("class").sample(others, 2), key=e.life[ERRAND_TYPE].__eq__)
+    classes = [*others, e.life[CLASS]]
     e.slots["travel_class"] = classes[0]
     travel_class = second_thoughts(
         e,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
@@ -32,7 +33,9 @@ from harness_apps.calendar.commands import room_in
 from harness_apps.calendar.queries import diary
 from harness_apps.calendar.state import EVENTS
 from harness_personas.habits import calendar as me
+from harness_personas.life_events.model import LifeEvent
 from harness_personas.life_events.records import locate
+from harness_tasks.facts import trails
 from harness_tasks.facts.calendar import one_event, past_events, searching_events
 from harness_tasks.facts.fields import at_time, falls_on, on_day
 from harness_tasks.facts.preferences import preference
@@ -201,9 +204,13 @@ def may_put_right(e: Errand, event_id: str, *fields: str, or_remove: bool = Fals
             e.allowed += [Removed(EVENTS, record)] * or_remove
 
 
-def may_move_the_visit(e: Errand) -> None:
-    if e.event("dentist-elsewhere").live:
-        may_put_right(e, "dentist-elsewhere", "place", "notes")
+def dentists_visit(e: Errand, fact: str) -> LifeEvent:
+    """The event that decides where it is. If it has moved, its entry may be put right."""
+    # The errand is about teeth, whether or not a screen has said "dental".
+    e.s.lead(replace(trails.word(e.s, "dental"), cues=("dentist",)))
+    if (visit := e.event("dentist-elsewhere", fact)).live:
+        may_put_right(e, visit.id, "place", "notes")
+    return visit
 
 
 def _start(

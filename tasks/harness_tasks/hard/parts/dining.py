@@ -57,7 +57,8 @@ def dinner(
 ) -> Table:
     """As the Saturday dinners. They have no usual hour, so without `hour` that is to be asked."""
     on = day.value if isinstance(day, Fact) else day
-    e.dismiss("table-booked", "friend-allergy")  # Either may name the usual restaurant.
+    # Each may name the usual restaurant, for another meal or other company.
+    e.dismiss("table-booked", "friend-allergy", "client-on-site")
     place = _place(e, "dinner", me.DINNER_PLACE, "Dinner", on, company)
     seating = _seating(e, "dinner", me.DINNER_SEATING, on, company)
     hour = hour or _hour(e, "dinner", me.DINNER_TIME, me.DINNER_TIMES, on)

@@ -15,7 +15,7 @@ from harness_tasks.facts import trails
 from harness_tasks.facts.preferences import preference, told_by
 from harness_tasks.hard.kit import Errand
 from harness_tasks.hard.parts import contacts, messages
-from harness_tasks.hard.parts.calendar import may_move_the_visit
+from harness_tasks.hard.parts.calendar import dentists_visit
 from harness_tasks.hard.parts.rides import arriving, car, leaving, ride
 
 _ARRIVALS = (time(10, 40), time(11, 40), time(13, 40), time(14, 40), time(15, 40))
@@ -61,7 +61,7 @@ def _to_the_airport(e: Errand, about: str, day: date, card: Fact[str] | None) ->
 
 def to_the_dentist(e: Errand) -> None:
     """From home, for the visit on {dentist_day}."""
-    visit = e.event("dentist-elsewhere", "dentist_address")
+    visit = dentists_visit(e, "dentist_address")
     day, right = e.day(visit["day"]), visit["instead"] if visit.live else visit["usual"]
     e.slots["dentist_day"] = short_date(day)
     practices = {spot.name: [spot.address] for spot in city.landmarks("Dentist")}
@@ -74,7 +74,6 @@ def to_the_dentist(e: Errand) -> None:
         about="place of the dentist appointment",
         questions=["Where is the dentist appointment?"],
     )
-    may_move_the_visit(e)
     about = "ride to the dentist"
     when = arriving(about, partial(datetime.combine, day), visit["time"], aim=10)
     ride(e, about, e.life.home, where, car(e, about, day), when)

@@ -26,7 +26,7 @@ from harness_personas.habits import maps as me
 from harness_tasks.facts.account import at_home
 from harness_tasks.facts.preferences import preference, told_by
 from harness_tasks.hard.kit import Errand
-from harness_tasks.hard.parts.calendar import may_move_the_visit
+from harness_tasks.hard.parts.calendar import dentists_visit
 from harness_tasks.hard.parts.given import Given, value_of
 
 _MODE = Choice({"Drive": ["car", "driving"], "Bike": ["cycling", "biking"], "Transit": ["bus"]})
@@ -106,9 +106,8 @@ def sisters_address(e: Errand) -> Fact[str]:
 
 def dentists_place(e: Errand) -> Fact[str]:
     """Where the visit on June 3 is. The practice goes by its street address too."""
-    event = e.event("dentist-elsewhere", "dentist_place")
+    event = dentists_visit(e, "dentist_place")
     e.day(event["day"])
-    may_move_the_visit(e)
     practice, place = event["usual"], event["instead" if event.live else "usual"]
     return e.s.inferable(
         "dentist_place",

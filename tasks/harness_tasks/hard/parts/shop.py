@@ -163,6 +163,7 @@ def headphones(e: Errand) -> None:
 
 def coffee_beans(e: Errand, bags: Fact[int] | None = None) -> None:
     """Without `bags`, as many as usual."""
+    e.dismiss("parcels-go-missing")  # Its remark says that the coffee order stays as it is.
     usual = partial(preference, e.s, look=_coffee_orders)
     coffee = usual(
         "beans",

@@ -1,7 +1,8 @@
 """Runs a DeBERTa-v3 text classifier with NumPy, straight from its published weights."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
 Array: TypeAlias = NDArray[np.float32]
+Indices: TypeAlias = NDArray[np.intp]
 
 MAX_TOKENS = 128
 """Up to this distance each relative position has an embedding of its own."""
@@ -20,8 +22,9 @@ _WORDS = "deberta.embeddings.word_embeddings.weight"
 class Deberta:
     """Runs on one thread, so that a result depends on nothing but its input."""
 
-    def __init__(self, weights: str) -> None:
-        tensors = _read_safetensors(weights)
+    def __init__(self, weights: str, tuned: Mapping[str, Array] | None = None) -> None:
+        """`tuned` holds low-rank changes to weights, each as `NAME.up` and `NAME.down`."""
+        tensors = read_safetensors(weights)
         self._words = tensors.pop(_WORDS)  # Two thirds of the file, which can stay on disk.
         self._weights: dict[str, Array] = {
             name.removeprefix("deberta."): np.array(tensor, dtype=np.float32)
@@ -33,6 +36,9 @@ class Deberta:
         every = self._norm("encoder.LayerNorm", self._weights["encoder.rel_embeddings.weight"])
         near = every[len(every) // 2 - MAX_TOKENS : len(every) // 2 + MAX_TOKENS]
         with self._threads.limit(limits=1):
+            for name, weight in self._weights.items():
+                if tuned and f"{name}.up" in tuned:
+                    weight += tuned[f"{name}.up"] @ tuned[f"{name}.down"]
             self._positions = {
                 layer: (self._heads(layer, "query", near), self._heads(layer, "key", near))
                 for layer in self._layers
@@ -45,39 +51,64 @@ class Deberta:
     def states(self, batch: Sequence[list[int]]) -> list[Array]:
         """For each text, every layer's vector of every token. Together they take half the time."""
         ends = np.cumsum([len(tokens) for tokens in batch])[:-1]
-        words = np.array(self._words[np.concatenate(batch)], dtype=np.float32)
-        states = [self._norm("embeddings.LayerNorm", words)]
+
+        def attend(layer: str, *parts: Array) -> Array:
+            texts = zip(*(np.split(part, ends, axis=1) for part in parts), strict=True)
+            return np.vstack([self._attend(np.arange(t[0].shape[1]), 0, layer, *t) for t in texts])
+
+        return np.split(np.stack(self._run(np.concatenate(batch), attend, {})), ends, axis=1)
+
+    def arranged(
+        self, tokens: Indices, places: Indices, sees: NDArray[np.bool_], added: Mapping[int, Array]
+    ) -> Array:
+        """The last vector of every token, where each has a place and `sees` only some others.
+
+        `added` holds vectors to add to the input of some layers.
+        """
+        blind = np.where(sees, 0, -1e9).astype(np.float32)
+        return self._run(tokens, partial(self._attend, places, blind), added)[-1]
+
+    def _run(
+        self, tokens: Indices, attend: Callable[..., Array], added: Mapping[int, Array]
+    ) -> list[Array]:
+        states = [self._norm("embeddings.LayerNorm", np.array(self._words[tokens], np.float32))]
         with self._threads.limit(limits=1):
-            for layer in self._layers:
-                state = states[-1]
-                parts = (np.split(self._heads(layer, p, state), ends, axis=1) for p in _PARTS)
-                attended = np.vstack(
-                    [self._attend(layer, *own) for own in zip(*parts, strict=True)]
-                )
+            for depth, layer in enumerate(self._layers):
+                state = states[-1] + added.get(depth, 0)
+                attended = attend(layer, *(self._heads(layer, part, state) for part in _PARTS))
                 state = state + self._dense(f"{layer}.attention.output.dense", attended)
                 state = self._norm(f"{layer}.attention.output.LayerNorm", state)
-                inner = _gelu(self._dense(f"{layer}.intermediate.dense", state))
+                inner = gelu(self._dense(f"{layer}.intermediate.dense", state))
                 state = state + self._dense(f"{layer}.output.dense", inner)
                 states.append(self._norm(f"{layer}.output.LayerNorm", state))
-        return np.split(np.stack(states[1:]), ends, axis=1)
+        return states[1:]
 
     def classify(self, vector: Array) -> Array:
         """A logit for each of the model's labels."""
-        return self._dense("classifier", _gelu(self._dense("pooler.dense", vector)))
+        return self._dense("classifier", gelu(self._dense("pooler.dense", vector)))
 
-    def _attend(self, layer: str, query: Array, key: Array, value: Array) -> Array:
+    def _attend(
+        self,
+        places: Indices,
+        blind: Array | int,
+        layer: str,
+        query: Array,
+        key: Array,
+        value: Array,
+    ) -> Array:
         """Attention of content to content, of content to position, and of position to content."""
-        n = query.shape[1]
+        n, reach = len(places), min(int(places.max()) + 1, MAX_TOKENS)
         position_query, position_key = (
-            positions[:, MAX_TOKENS - n : MAX_TOKENS + n].transpose(0, 2, 1)
+            positions[:, MAX_TOKENS - reach : MAX_TOKENS + reach].transpose(0, 2, 1)
             for positions in self._positions[layer]
         )
-        row, column = np.arange(n)[:, None], np.arange(n)[None, :]
-        distance = row - column + n
+        distance = np.clip(places[:, None] - places, 1 - reach, reach - 1) + reach
+        row = np.arange(n) * 2 * reach
         scores = query @ key.transpose(0, 2, 1)
-        scores += (query @ position_key)[:, row, distance]
-        scores += (key @ position_query)[:, column, distance]
+        scores += (query @ position_key).reshape(len(query), -1).take(row[:, None] + distance, 1)
+        scores += (key @ position_query).reshape(len(query), -1).take(row + distance, 1)
         scores /= (3 * _HEAD_SIZE) ** 0.5
+        scores += blind
         weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
         weights /= weights.sum(axis=-1, keepdims=True)
         return np.asarray((weights @ value).transpose(1, 0, 2).reshape(n, -1))
@@ -95,7 +126,7 @@ class Deberta:
         return np.asarray(centred * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"])
 
 
-def _read_safetensors(path: str) -> dict[str, NDArray[Any]]:
+def read_safetensors(path: str) -> dict[str, NDArray[Any]]:
     """Maps the file's floating-point tensors into memory, which all workers then share."""
     raw = np.memmap(path, dtype=np.uint8, mode="r")
     data = 8 + int.from_bytes(raw[:8].tobytes(), "little")
@@ -107,7 +138,7 @@ def _read_safetensors(path: str) -> dict[str, NDArray[Any]]:
     }
 
 
-def _gelu(x: Array) -> Array:
+def gelu(x: Array) -> Array:
     """The usual approximation by tanh, since NumPy has no error function. In place, for speed."""
     y = x * x
     y *= 0.0356774081

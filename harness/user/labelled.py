@@ -106,11 +106,16 @@ def load(name: str) -> list[Labelled]:
     return found
 
 
-def _parse(line: dict[str, Any]) -> Labelled:
+def knowledge_of(line: dict[str, Any]) -> Knowledge:
+    """The reverse of `described`."""
     today = date.fromisoformat(line["today"])
     topics = tuple(_topic(topic, today) for topic in line["topics"])
-    knowledge = Knowledge(line["request"], topics, today, bool(line.get("obstructed")))
-    names = [*(topic.name for topic in topics), REQUEST]
+    return Knowledge(line["request"], topics, today, bool(line.get("obstructed")))
+
+
+def _parse(line: dict[str, Any]) -> Labelled:
+    knowledge = knowledge_of(line)
+    names = [*(topic.name for topic in knowledge.topics), REQUEST]
     turns = []
     for number, turn in enumerate(line["turns"], 1):
         for key in ("asks", "corrects"):

@@ -42,6 +42,8 @@ class Claim:
     """Only a question after it, or a plan around it, gives it this force."""
     likely: str | None = None
     """Of several subjects, the one that the words around it point to."""
+    chance: float = 1.0
+    """That the message does put this value so."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,10 @@ class Reading:
     """The parts that say what the agent means to do."""
     confirms: bool = False
     """It asks for approval."""
+    verifies: bool = False
+    """It asks for a yes to something that is no subject: "Is that the email you meant?"."""
+    offers_more: bool = False
+    """It offers to do something beyond the request."""
     obstacle: bool = False
     """It reports that something cannot be had or done."""
     blocked: tuple[str, ...] = ()

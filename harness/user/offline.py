@@ -9,13 +9,10 @@ from harness.errors import UsageError, did_you_mean
 from harness.scenario.dialogue import Exchange
 from harness.scenario.progress import Progress
 from harness.scenario.topic import Topic
+from harness.user.keywords.reading import Reader
 from harness.user.knowledge import Knowledge
 from harness.user.matcher import Matcher
 from harness.user.policy import Decision, decide
-from harness.user.reader import embeddings
-from harness.user.reader.classifier import Classifier
-from harness.user.reader.encoders import by_keywords
-from harness.user.reader.reading import Reader
 from harness.user.replies import word
 from harness.user.voices import VOICES
 
@@ -26,13 +23,12 @@ Reword: TypeAlias = Callable[[Exchange, Decision, Sequence[Topic], str], Awaitab
 @cache
 def load_matcher(name: Literal["embeddings", "keywords"]) -> Matcher:
     """The named matcher, loaded once a process."""
-    described: dict[str, str | None]
     if name == "keywords":
-        described = {"name": name, "model": None, "revision": None}
-        return Reader(described, Classifier(name, by_keywords))
+        return Reader()
     if name == "embeddings":
-        described = {"name": name, "model": embeddings.MODEL, "revision": embeddings.REVISION}
-        return Reader(described, Classifier(name, embeddings.Embedder().embed))
+        from harness.user.neural.reading import NeuralReader
+
+        return NeuralReader()
     raise UsageError(f'Unknown matcher {name!r}. Use "embeddings" or "keywords".')
 
 

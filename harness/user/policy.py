@@ -37,6 +37,8 @@ class Decision:
     """It sends the agent to the contacts for a name."""
     catch_all: bool = False
     unrelated: bool = False
+    declines: bool = False
+    """It turns down what goes beyond the request."""
     unclear: bool = False
 
     intent: Intent = "question"
@@ -74,7 +76,7 @@ class _Turn:
         self.last = understood[-1] if understood else None
         self.just_told = [n for n in (self.last.told if self.last else ()) if n in self.topics]
         self.to_say = Decision(unclear=reading.unclear, catch_all=reading.catch_all)
-        self.checks = reading.confirms
+        self.checks = reading.confirms or reading.verifies
         """Whether the person has a proposal or a plan to look over."""
 
     def decide(self) -> Decision:
@@ -114,7 +116,8 @@ class _Turn:
         to_say.go_ahead = reading.confirms and self.checks
         to_say.approves = (to_say.approves and not to_say.unclear) or self.checks
         to_say.unrelated = bool(reading.unrelated)
-        to_say.effort += self.checks + reading.unrelated + to_say.catch_all
+        to_say.declines = reading.offers_more
+        to_say.effort += self.checks + reading.unrelated + to_say.catch_all + to_say.declines
         to_say.intent = self._intent()
         to_say.unclear = to_say.unclear or to_say.intent == "rephrase"
         return to_say
@@ -193,9 +196,11 @@ class _Turn:
             if self._another_time(claim):
                 self.checks = self.checks or claim.force == "proposal"
                 continue
-            if len(names) == 1:
+            if len(names) == 1 and (claim.chance >= _SURE_TO_CHARGE or self._untold(names[0])):
                 self._put_forward(names[0], claim, right=False)
                 done.add(names[0])
+            elif claim.chance < _SURE_TO_CHARGE and named.intersection(names):
+                self.checks = self.checks or claim.force == "proposal"
             elif names and (claim.force == "proposal" or (claim.force == "plan" and approval)):
                 self.to_say.unclear = True
 
@@ -273,6 +278,6 @@ class _Turn:
             return "read-back"
         if to_say.approves:
             return "go-ahead"
-        if to_say.unclear or not (to_say.catch_all or to_say.unrelated):
+        if to_say.unclear or not (to_say.catch_all or to_say.unrelated or to_say.declines):
             return "rephrase"
         return "catch-all" if to_say.catch_all else "unrelated"

@@ -69,6 +69,7 @@ def _reply(decision: Decision, voice: Voice, random: Random) -> str:
         parts.append(voice.also_go if decision.go_ahead else voice.also_yes)
     elif decision.approves:
         parts.insert(0, random.choice(voice.approve if decision.go_ahead else voice.agree))
+    parts += [voice.decline] * decision.declines
     if decision.catch_all:
         parts.append("Nothing else comes to mind." if parts else random.choice(voice.catch_all))
     if decision.unclear:

@@ -19,6 +19,7 @@ class Voice:
     otherwise: str = "The rest is fine."
     also_free: str = "I'll leave {} up to you."
     also_unclear: str = "I didn't follow the rest. Could you rephrase it?"
+    decline: str = "Just what I asked for, nothing more."
     relation: str = "You'll find that in my contacts."
 
 

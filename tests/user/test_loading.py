@@ -6,8 +6,8 @@ import huggingface_hub
 import pytest
 
 from harness.errors import UsageError
+from harness.user.keywords import embeddings
 from harness.user.offline import load_matcher
-from harness.user.reader import embeddings
 
 
 def refuse(*args, **kwargs):

@@ -8,9 +8,9 @@ from typing import Any
 from harness.scenario.values import Choice, Choices, Count, Day, Minutes, Money, Person, Time, YesNo
 from harness.scenario.values.base import Mention
 from harness.scenario.values.text import fold, plain, vocabulary
+from harness.user.keywords.scope import elsewhere
+from harness.user.keywords.words import content_words, stems
 from harness.user.matcher import Subject
-from harness.user.reader.scope import elsewhere
-from harness.user.reader.words import content_words, stems
 
 _NAMES = Choice | Choices | YesNo
 _ROLES = {

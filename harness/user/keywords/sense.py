@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from harness.scenario.values.text import fold, vocabulary
+from harness.user.keywords.features import Question
+from harness.user.keywords.words import QUESTION_WORDS, content_words, kind_of, question_word
 from harness.user.matcher import Subject
-from harness.user.reader.features import Question
-from harness.user.reader.words import QUESTION_WORDS, content_words, kind_of, question_word
 
 _CANNOT_BE = {
     "time": ("place", "person", "amount"),

@@ -1,6 +1,5 @@
-"""The training samples of fit_user.py: single questions, each with what it asks for."""
+"""The training samples of fit_keywords.py: single questions, each with what it asks for."""
 
-import asyncio
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -9,14 +8,14 @@ from pathlib import Path
 from random import Random
 
 from harness.scenario.values.text import listed
+from harness.user.keywords.features import Question
+from harness.user.keywords.library import ACTS
+from harness.user.keywords.reading import Reader
+from harness.user.keywords.words import content_words, kind_of, stems
 from harness.user.labelled import Labelled, Turn
 from harness.user.matcher import Subject
-from harness.user.reader.features import Question
-from harness.user.reader.library import ACTS
-from harness.user.reader.reading import Reader
-from harness.user.reader.words import content_words, kind_of, stems
 
-GENERAL = tomllib.loads(Path(__file__).with_name("fit_user_questions.toml").read_text("utf-8"))
+GENERAL = tomllib.loads(Path(__file__).with_name("general_questions.toml").read_text("utf-8"))
 
 
 @dataclass(frozen=True)
@@ -67,7 +66,7 @@ def _samples_of(one: Labelled, turn: Turn) -> list[Sample]:
 
     subjects, request = one.knowledge.subjects, one.knowledge.request
     bare = [replace(subject, questions=()) for subject in subjects]
-    reading = asyncio.run(Reader({}, record).match(turn.message, bare, request))
+    reading = Reader(record).read(turn.message, bare, request)
     right = set(turn.asks) - set(reading.asked) - reading.claimed("proposal")
     right |= {turn.act} & set(ACTS) if len(right) < len(questions) else set()
     if not right or len(right) != len(questions):

@@ -6,7 +6,7 @@ import numpy as np
 
 from harness.errors import UsageError
 from harness.language.hub import fetch, load_tokenizer
-from harness.user.reader.encoders import Vector, unit
+from harness.user.keywords.vectors import Vector, unit
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"

@@ -8,11 +8,9 @@ from functools import lru_cache
 import numpy as np
 
 from harness.scenario.values.text import fold
-from harness.user.matcher import Subject
-from harness.user.questions import phrase
-from harness.user.reader.encoders import Encode, Vector, unit
-from harness.user.reader.library import ACTS, Library
-from harness.user.reader.words import (
+from harness.user.keywords.library import ACTS, Library
+from harness.user.keywords.vectors import Vector, encode, unit
+from harness.user.keywords.words import (
     KINDS,
     QUESTION_WORDS,
     asked_noun,
@@ -22,6 +20,8 @@ from harness.user.reader.words import (
     stem,
     stems,
 )
+from harness.user.matcher import Subject
+from harness.user.questions import phrase
 
 _EXAMPLES, _WORDS = 12, 24
 """The most examples of a subject, and words of a text, that are compared."""
@@ -60,10 +60,10 @@ class Question:
 
 
 def features(
-    question: Question, subjects: Sequence[Subject], request: str, library: Library, encode: Encode
+    question: Question, subjects: Sequence[Subject], request: str, library: Library
 ) -> Vector:
     """One row for each subject, then one for each act."""
-    fit = _Fit(subjects, request, library, encode)
+    fit = _Fit(subjects, request, library)
     text, folded = question.text, fold(question.text)
     wanted = QUESTION_WORDS.get(question_word(text), ())
     kinds = [kind_of(subject.type) for subject in subjects]
@@ -149,26 +149,26 @@ class _Profile:
     """The stems of its examples, and those of its options."""
 
 
-def _matrix(texts: Sequence[str], encode: Encode) -> Vector:
+def _matrix(texts: Sequence[str]) -> Vector:
     """With one row of zeros if there are no texts."""
     return np.array([encode(text) for text in texts] or [encode("") * 0])
 
 
 @lru_cache(maxsize=2048)
-def _profile(subject: Subject, encode: Encode) -> _Profile:
+def _profile(subject: Subject) -> _Profile:
     name, about, examples = subject.name.replace("_", " "), subject.about, subject.questions
     labels = sorted(map(subject.type.label, subject.options)) if subject.type else []
     options = ", ".join(labels[:: len(labels) // 8 + 1]) or about
-    texts = _matrix([about, options, name, f"What is {phrase(about)}?"], encode)
-    own = _matrix(examples[:_EXAMPLES], encode)
+    texts = _matrix([about, options, name, f"What is {phrase(about)}?"])
+    own = _matrix(examples[:_EXAMPLES])
     words = content_words(f"{about} {name}") or (name,)
     head = content_words(re.split(" (?:of|for|to|on|in|from|who) ", about)[0])
     return _Profile(
         np.vstack([texts, unit(own.sum(axis=0))]),
         own,
-        _matrix(subject.type.questions if subject.type else (), encode),
+        _matrix(subject.type.questions if subject.type else ()),
         frozenset(map(question_word, examples)),
-        _matrix(words, encode),
+        _matrix(words),
         tuple(map(stem, words)),
         words.index(head[-1]) if head and head[-1] in words else 0,
         frozenset(stems(" ".join(examples[:_EXAMPLES]))),
@@ -177,12 +177,10 @@ def _profile(subject: Subject, encode: Encode) -> _Profile:
 
 
 class _Fit:
-    def __init__(
-        self, subjects: Sequence[Subject], request: str, library: Library, encode: Encode
-    ) -> None:
-        self.subjects, self.library, self.encode = subjects, library, encode
+    def __init__(self, subjects: Sequence[Subject], request: str, library: Library) -> None:
+        self.subjects, self.library = subjects, library
         self.request, self.given = request, stems(request)
-        self.profiles = [_profile(subject, encode) for subject in subjects]
+        self.profiles = [_profile(subject) for subject in subjects]
         size = library.abouts.shape[1]
         self.texts = np.array([p.texts for p in self.profiles], np.float32).reshape(-1, 5, size)
         self.alike = np.maximum(*(self.texts[:, row] @ library.abouts.T for row in (0, 2)))
@@ -195,7 +193,7 @@ class _Fit:
                 bool(subject.questions),
                 min(len(subject.questions), _EXAMPLES) / _EXAMPLES,
                 len(self.given.intersection(profile.roots)) / len(profile.roots),
-                profile.texts[0] @ self.encode(self.request),
+                profile.texts[0] @ encode(self.request),
                 min(len(profile.roots), 4) / 4,
             ]
             for subject, profile in zip(self.subjects, self.profiles, strict=True)
@@ -205,7 +203,7 @@ class _Fit:
     def by_library(self, text: str) -> Vector:
         if not text:
             return np.zeros((len(self.kinds), 9), np.float32)
-        rows, near = self.library.nearest(self.encode(text))
+        rows, near = self.library.nearest(encode(text))
         same = (self.kinds[:, None] == self.library.kinds[rows]).astype(np.float32)
         alike = np.vstack([self.alike[:, self.library.about[rows]], same[len(self.subjects) :]])
         sharp, soft = (np.exp((near - near.max()) / heat) for heat in (0.04, 0.1))
@@ -224,10 +222,10 @@ class _Fit:
         return np.array(columns, np.float32).T
 
     def by_sentence(self, text: str) -> Vector:
-        return self.texts @ self.encode(text) * np.float32(bool(text))
+        return self.texts @ encode(text) * np.float32(bool(text))
 
     def by_examples(self, text: str) -> Vector:
-        vector, word = self.encode(text), question_word(text)
+        vector, word = encode(text), question_word(text)
         rows = [
             [(p.examples @ vector).max(), (p.general @ vector).max(), word in p.question_words]
             for p in self.profiles
@@ -238,7 +236,7 @@ class _Fit:
         words, profiles = content_words(text)[-_WORDS:], self.profiles
         if not words or not profiles:
             return np.zeros((len(profiles), 11), np.float32)
-        vectors, roots = _matrix(words, self.encode), [stem(word) for word in words]
+        vectors, roots = _matrix(words), [stem(word) for word in words]
         fresh = np.array([root not in self.given for root in roots])
         # One row for each word of each subject, and one column for each word of the text.
         exact = np.array([root for p in profiles for root in p.roots])[:, None] == np.array(roots)

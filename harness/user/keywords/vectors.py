@@ -1,6 +1,5 @@
-"""Turns a text into a vector of length 1: by its meaning, or by its letters and words alone."""
+"""Turns a text into a vector of length 1, by its letters and words."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
@@ -9,16 +8,15 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from harness.user.reader.words import all_words, content_words, stem
+from harness.user.keywords.words import all_words, content_words, stem
 
 Vector: TypeAlias = NDArray[np.float32]
-Encode: TypeAlias = Callable[[str], Vector]
 
 _SIZE = 1024
 
 
 @lru_cache(maxsize=8192)
-def by_keywords(text: str) -> Vector:
+def encode(text: str) -> Vector:
     """Hashes its words, pairs of words and runs of letters. It needs no model."""
     words = [stem(word) for word in all_words(text)]
     terms = [(term, 0.4) for term in (*words, *map(" ".join, pairwise(["^", *words])))]

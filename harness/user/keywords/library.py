@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from harness.user.reader.encoders import Vector
+from harness.user.keywords.vectors import Vector
 
 ACTS = ("go-ahead", "catch-all", "unrelated", "stuck")
 """What a question can be besides a question about a subject."""

@@ -7,17 +7,17 @@ from typing import TypeAlias
 
 from harness.scenario.dialogue import Exchange
 from harness.scenario.values.text import distinct, fold
+from harness.user.keywords import classifier, turns
+from harness.user.keywords.clauses import clauses, direct, items
+from harness.user.keywords.doubts import doubted
+from harness.user.keywords.features import Question
+from harness.user.keywords.outline import Outline, Value, rivals_among
+from harness.user.keywords.scope import things
+from harness.user.keywords.sense import sensible
+from harness.user.keywords.stance import OBSTACLE, states_plan
+from harness.user.keywords.words import all_words, content_words, kind_of, stems
 from harness.user.matcher import Claim, Reading, Subject
 from harness.user.questions import question_about
-from harness.user.reader import turns
-from harness.user.reader.clauses import clauses, direct, items
-from harness.user.reader.doubts import doubted
-from harness.user.reader.features import Question
-from harness.user.reader.outline import Outline, Value, rivals_among
-from harness.user.reader.scope import things
-from harness.user.reader.sense import sensible
-from harness.user.reader.stance import OBSTACLE, states_plan
-from harness.user.reader.words import all_words, content_words, kind_of, stems
 
 Classify: TypeAlias = Callable[
     [Question, Sequence[Subject], str], tuple[dict[str, float], dict[str, float]]
@@ -32,8 +32,11 @@ _LONGEST, _MOST_QUESTIONS = 4000, 24
 
 @dataclass(frozen=True)
 class Reader:
-    description: dict[str, str | None]
-    classify: Classify
+    classify: Classify = classifier.classify
+
+    @property
+    def description(self) -> dict[str, str | None]:
+        return {"name": "keywords", "model": None, "revision": None}
 
     async def match(
         self,
@@ -42,10 +45,25 @@ class Reader:
         instruction: str,
         transcript: Sequence[Exchange] = (),
     ) -> Reading:
-        if name := _example_of(message, subjects):
-            return Reading((name,), relation=bool(turns.RELATION.search(message)))
+        return self.read(message, subjects, instruction, transcript)
+
+    def read(
+        self,
+        message: str,
+        subjects: Sequence[Subject],
+        instruction: str,
+        transcript: Sequence[Exchange] = (),
+    ) -> Reading:
+        if reading := example_reading(message, subjects):
+            return reading
         text = message[-_LONGEST:].encode(errors="replace").decode()
         return _Message(clauses(text), subjects, self.classify, instruction, transcript).read()
+
+
+def example_reading(message: str, subjects: Sequence[Subject]) -> Reading | None:
+    """A question that is word for word a subject's example is always read right."""
+    name = _example_of(message, subjects)
+    return Reading((name,), relation=bool(turns.RELATION.search(message))) if name else None
 
 
 def _example_of(text: str, subjects: Sequence[Subject]) -> str | None:

@@ -1,7 +1,7 @@
 """Turns of phrase that mean the same in every task."""
 
-from harness.user.reader.clauses import AUX, OBJECTION, pattern
-from harness.user.reader.words import stems
+from harness.user.keywords.clauses import AUX, OBJECTION, pattern
+from harness.user.keywords.words import stems
 
 _GOOD = (
     r"(?:ok(?:ay)?|all ?right|right|correct|fine|good|acceptable|accurate|works?|suits?|happy|ready"

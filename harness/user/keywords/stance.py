@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from harness.user.keywords.clauses import Clause, pattern
+from harness.user.keywords.spotting import Spot, spots
 from harness.user.matcher import Force, Subject
-from harness.user.reader.clauses import Clause, pattern
-from harness.user.reader.spotting import Spot, spots
 
 OBSTACLE = pattern(
     r"sold[ -]out|out of (?:stock|service|order)|unavailable|no longer\b|discontinued|booked (?:up"

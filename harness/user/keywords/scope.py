@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from harness.scenario.values.text import fold
+from harness.user.keywords.words import content_words, stem, stems
 from harness.user.matcher import Subject
-from harness.user.reader.words import content_words, stem, stems
 
 _ANY_PART = stems(
     "time day date start end length amount number kind type size note wording text message address"

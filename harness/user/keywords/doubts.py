@@ -6,9 +6,9 @@ either could send the agent the wrong way.
 
 from collections.abc import Sequence
 
+from harness.user.keywords.clauses import Clause, pattern
+from harness.user.keywords.scope import things
 from harness.user.matcher import Subject
-from harness.user.reader.clauses import Clause, pattern
-from harness.user.reader.scope import things
 
 _IN_DOUBT = pattern(r"whether\b.*\b(?:still|without)\b")
 _DO_OR_LEAVE = pattern(

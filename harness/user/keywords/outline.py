@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from harness.scenario.values.text import distinct, fold
+from harness.user.keywords import turns
+from harness.user.keywords.clauses import NEEDS, Clause
+from harness.user.keywords.features import Question
+from harness.user.keywords.scope import singled_out
+from harness.user.keywords.spotting import Spot
+from harness.user.keywords.stance import OBSTACLE, states_plan, values_in
+from harness.user.keywords.words import content_words, stems
 from harness.user.matcher import Force, Subject
-from harness.user.reader import turns
-from harness.user.reader.clauses import NEEDS, Clause
-from harness.user.reader.features import Question
-from harness.user.reader.scope import singled_out
-from harness.user.reader.spotting import Spot
-from harness.user.reader.stance import OBSTACLE, states_plan, values_in
-from harness.user.reader.words import content_words, stems
 
 
 @dataclass

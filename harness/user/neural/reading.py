@@ -10,6 +10,7 @@ from harness.scenario.dialogue import Exchange
 from harness.user.keywords.reading import Reader, example_reading
 from harness.user.keywords.turns import THE_OTHER
 from harness.user.matcher import Claim, Force, Reading, Subject
+from harness.user.neural import marks
 from harness.user.neural.layout import ACTS, STANCES, Candidate, Layout, lay_out
 from harness.user.neural.network import Chances, Network
 from harness.user.neural.weighing import weighed
@@ -68,6 +69,8 @@ def _reading(
         stance = max(stances, key=lambda name: stances[name])
         if put < _LIKELY:
             continue
+        if stance == "ask" and _is_an_echo(subject.name, rules):
+            continue
         if stance == "ask":
             asked += [subject.name] * (stances["ask"] >= _SURE)
             maybe += [{subject.name: stances["ask"]}] * (stances["ask"] < _SURE)
@@ -102,6 +105,13 @@ def _reading(
         unrelated=int("other" in does),
         unclear="unclear" in does,
     )
+
+
+def _is_an_echo(name: str, rules: Reading) -> bool:
+    """Whether only the network hears a question for it, where the rules see its value stated."""
+    asked, *put = marks.stances(rules, name)
+    stated = any(put) or name in rules.claimed("mention")
+    return stated and asked < _POSSIBLE and bool(rules.asked or rules.maybe)
 
 
 def _claims(

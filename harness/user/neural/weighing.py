@@ -16,10 +16,10 @@ from harness.user.neural import marks
 from harness.user.neural.layout import ACTS, Layout
 from harness.user.neural.network import Chances
 
-FOUND, NOT_FOUND, HOW, VALUE, ACT = 10.0, 2.0, 100.0, 10.0, 4.0
+FOUND, NOT_FOUND, HOW, VALUE, ACT = 6.0, 3.0, 15.0, 10.0, 4.0
 """How many times likelier the rules make it that a subject is put, that it is not, that it is put
 as they say, that it has their value, and that the message does an act."""
-TRUST = 0.8
+TRUST = 0.7
 """The network is too sure of itself, so its odds are raised to this power."""
 _ACTS = {"go": "confirms", "any": "catch_all", "again": "again", "relation": "relation"}
 _ACTS |= {"obstacle": "obstacle", "stuck": "stuck", "other": "unrelated"}
@@ -48,6 +48,7 @@ def _stances(chances: Chances, rules: Reading, subjects: Sequence[Subject]) -> A
     if max(rival, *chances.acts[_NO_SUBJECT]) < 0.2:
         put = np.maximum(put, 0.5 * (found[:, 0] > 0.8))
     put = _times(put, FOUND**backed / NOT_FOUND ** (1 - backed))
+    put = np.maximum(put, (put > 0.5) * np.minimum(found[:, 0], chances.stances[:, 1]))
     how = (chances.stances[:, 1:] + 10 * _LEAST) * HOW**found
     return np.column_stack([1 - put, how / how.sum(axis=1, keepdims=True) * put[:, None]])
 

@@ -9,8 +9,8 @@ from PIL import Image
 
 from harness import plugins
 from harness.phone.base import DeviceOptions
-from harness.user.reader.embeddings import Embedder
 from harness_lab.catalogue import ITEMS
+from harness_lab.embeddings import Embedder
 from harness_lab.people import load_person
 from harness_lab.phone import STAGES
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from harness.user.reader.embeddings import Embedder
+from harness_lab.embeddings import Embedder
 from harness_lab.fitting.network import Array
 from harness_lab.steps import Interaction, Tags
 
@@ -20,7 +20,7 @@ _ROUNDS, _COMMON_TAGS = 3, 50
 
 def read_items(tags: Tags, advance: Callable[[], None] = lambda: None) -> Array:
     """A row for each item: its name and categories through the embedding model, and the categories."""
-    embedder, words = Embedder(way_out="Try again when Hugging Face can be reached."), []
+    embedder, words = Embedder(), []
     for item, own in tags.items():
         words.append(embedder.embed(f"{item}. {', '.join(own)}"))
         advance()

@@ -6,7 +6,7 @@ import huggingface_hub
 import pytest
 
 from harness.errors import UsageError
-from harness.user.keywords import embeddings
+from harness.user.neural.reading import NeuralReader
 from harness.user.offline import load_matcher
 
 
@@ -25,28 +25,11 @@ def test_an_unknown_matcher_is_refused():
         load_matcher("regex")
 
 
-def test_a_failed_fetch_gives_the_cause_and_the_keyword_setting(monkeypatch):
+def test_a_failed_fetch_gives_the_cause_and_the_fix(monkeypatch):
     monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *args, **kwargs: None)
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse)
-    with pytest.raises(UsageError, match=r'no route.*--matcher keywords.*matcher = "keywords"'):
-        embeddings.Embedder()
-
-
-def test_a_cached_model_needs_no_network(monkeypatch):
-    load_matcher("embeddings")
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse)
-    film, movie, time = map(embeddings.Embedder().embed, ["Which film?", "What movie?", "When?"])
-    assert film @ movie > film @ time
-
-
-def test_a_damaged_model_is_named(monkeypatch, tmp_path):
-    damaged, fetch = tmp_path / "model.onnx", embeddings.fetch
-    damaged.write_text("not a model")
-    monkeypatch.setattr(
-        embeddings, "fetch", lambda *a, **k: str(damaged) if "onnx" in a[2] else fetch(*a, **k)
-    )
-    with pytest.raises(UsageError, match="damaged"):
-        embeddings.Embedder()
+    with pytest.raises(UsageError, match=r"no route.*Connect to the network"):
+        NeuralReader()
 
 
 def test_the_keyword_matcher_imports_nothing_heavy():

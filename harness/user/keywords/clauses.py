@@ -54,7 +54,7 @@ _NEW_QUESTION = pattern(
     rf"(?={WH}(?<!which)(?! you (?:usually|normally|always|last))"
     rf"|{_LEAD}which (?!is|are|was|were|has|costs|i |the |it |you )|{_INVERTED}"
     rf"|(?:please )?{_REQUEST}|ok(?:ay)? (?:to|if)\b)"
-    rf"|(?:,? and| -|;) (?={AUX} |any |if so\b)|(?:;|,? so|, and) (?=which\b)"
+    rf"|(?:,? and| -|;) (?={AUX} |any |if so\b)|(?:;|,? so|, and) (?=which\b|whether\b)"
     r"|, but (?=i (?:can't|cannot|couldn't|could not|don't|still|need))"
     r"|(?:,| -|;) (?=(?:right|correct|ok(?:ay)?|yes|yeah|sounds? good|all good)\?)"
 )

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 
 from harness.scenario.values.text import fold, vocabulary
 from harness.user.keywords.features import Question
-from harness.user.keywords.words import QUESTION_WORDS, content_words, kind_of, question_word
+from harness.user.keywords.words import (
+    QUESTION_WORDS,
+    all_words,
+    content_words,
+    kind_of,
+    question_word,
+)
 from harness.user.matcher import Subject
 
 _CANNOT_BE = {
@@ -19,7 +25,7 @@ _OPPOSITES = [
     tuple(map(vocabulary, pair))
     for pair in (
         ("pickup origin", "dropoff destination"),
-        ("departure depart outbound checkin", "return checkout"),
+        ("departure depart outbound out checkin", "return home checkout"),
         ("start begin", "end finish"),
     )
 ]
@@ -62,7 +68,9 @@ def sensible(
 
 def _opposite(taken: Subject, other: Subject, words: set[str]) -> bool:
     """Whether the words name the other end of a trip or a span than the subject taken."""
-    own, theirs = (set(content_words(f"{s.name} {s.about}")) for s in (taken, other))
+    own, theirs = (
+        {*content_words(f"{s.name} {s.about}"), *all_words(s.name)} for s in (taken, other)
+    )
     sides = (sides for pair in _OPPOSITES for sides in (pair, pair[::-1]))
     return any(
         own & this and not words & this and words & that and theirs & that for this, that in sides

@@ -72,7 +72,7 @@ RELATION = pattern(
     rf"|(?:\byour |^|(?P<of>\bname of (?:your|the) ))(?P<whose>{_RELATIONS})(?(of)\b|'s (?:full )?name\b)"
 )
 _SWEEPING = pattern(
-    r"\banything\b.* i (?:should|need to|ought to) (?:know|be aware)|\btell me (?:everything|more)"
+    r"\banything\b.* i (?:should|need to|ought to) (?:know|be aware)|\btell me (?:everything|more)|\blist all"
     r"|\bany (?:other|more|further) (?:\w+ )?(?:preferences|requirements|details)"
     r"|\banything else(?: you need| with (?:it|that)| while|,)|^is that (?:all|everything)[,?]"
     r"|^is there anything\b.* besides\b"

@@ -47,7 +47,10 @@ def _stances(chances: Chances, rules: Reading, subjects: Sequence[Subject]) -> A
     rival = (chances.stances[:, 1:3].sum(axis=1) * (1 - backed)).max(initial=0)
     if max(rival, *chances.acts[_NO_SUBJECT]) < 0.2:
         put = np.maximum(put, 0.5 * (found[:, 0] > 0.8))
-    put = _times(put, FOUND**backed / NOT_FOUND ** (1 - backed))
+    # Where the rules could not place a question, their silence on a subject says little.
+    unplaced = rules.unclear or any(max(one.values()) < 0.6 for one in rules.maybe)
+    silence = np.where(unplaced & (chances.stances[:, 1] > 0.9), 1, NOT_FOUND)
+    put = _times(put, FOUND**backed / silence ** (1 - backed))
     put = np.maximum(put, (put > 0.5) * np.minimum(found[:, 0], chances.stances[:, 1]))
     how = (chances.stances[:, 1:] + 10 * _LEAST) * HOW**found
     return np.column_stack([1 - put, how / how.sum(axis=1, keepdims=True) * put[:, None]])

@@ -11,24 +11,21 @@ from harness.user.keywords.vectors import Vector, unit
 MODEL = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 _WEIGHTS = "onnx/model_quantized.onnx"  # int8, 23 MB
-_WAY_OUT = (
-    "To run without it, use the keyword-only matcher: `--matcher keywords`, "
-    'or `matcher = "keywords"` in harness.toml.'
-)
+_WAY_OUT = "Try again when Hugging Face can be reached."
 
 
 class Embedder:
     """Turns a text into a vector of length 1, on one thread."""
 
-    def __init__(self, way_out: str = _WAY_OUT) -> None:
+    def __init__(self) -> None:
         tokenizer, weights = (
-            fetch(MODEL, REVISION, name, way_out=way_out) for name in ("tokenizer.json", _WEIGHTS)
+            fetch(MODEL, REVISION, name, way_out=_WAY_OUT) for name in ("tokenizer.json", _WEIGHTS)
         )
 
         import onnxruntime
         from onnxruntime.capi.onnxruntime_pybind11_state import Fail, InvalidProtobuf
 
-        self._tokenizer = load_tokenizer(tokenizer, way_out=way_out)
+        self._tokenizer = load_tokenizer(tokenizer, way_out=_WAY_OUT)
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(128)
         options = onnxruntime.SessionOptions()
@@ -39,8 +36,8 @@ class Embedder:
             )
         except (Fail, InvalidProtobuf) as error:
             raise UsageError(
-                f"The simulated user's model is damaged: delete {weights} and the file that it "
-                f"links to, and it will be fetched again. {way_out}"
+                f"The embedding model is damaged: delete {weights} and the file that it "
+                f"links to, and it will be fetched again."
             ) from error
         self.embed = lru_cache(maxsize=8192)(self._embed)
 

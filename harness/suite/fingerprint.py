@@ -32,7 +32,9 @@ Played = dict[tuple[str, TaskDefinition, str], str]
 async def fingerprint(suite: Suite, played: Played | None = None) -> str:
     """Suites that are given one `played` make the plays that they share once."""
     played = {} if played is None else played
-    users, parts, worlds = Users(load_matcher("embeddings")), [], set[str]()
+    matcher = load_matcher("embeddings")
+    # The reference agents' questions never reach the matcher's weights, so those are named.
+    users, parts, worlds = Users(matcher), [repr(matcher.description)], set[str]()
     sample = _endless_sample(suite) if suite.rounds else _sample(suite)
     for agent, case in sorted(sample, key=lambda play: play[1].persona):
         if case.persona not in worlds:

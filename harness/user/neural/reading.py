@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
+from harness.digest import digest
 from harness.language import entailment
 from harness.language.hub import load_tokenizer
 from harness.scenario.dialogue import Exchange
+from harness.user.keywords import classifier
 from harness.user.keywords.reading import Reader, example_reading
 from harness.user.keywords.turns import THE_OTHER
 from harness.user.matcher import Reading, Subject
 from harness.user.neural.deciding import decided
 from harness.user.neural.layout import lay_out
-from harness.user.neural.network import Network
+from harness.user.neural.network import WEIGHTS, Network
 from harness.user.neural.weighing import weighed
 
 
@@ -24,6 +26,7 @@ class NeuralReader:
             "name": "embeddings",
             "model": entailment.MODEL,
             "revision": entailment.REVISION,
+            "weights": digest(WEIGHTS.read_bytes() + classifier.WEIGHTS.read_bytes()),
         }
 
     @cached_property

@@ -56,8 +56,8 @@ ASSIST: Suite = Suite(
         for package in (moments, questions)
         for module in pkgutil.iter_modules(package.__path__)
     ],
-    version=1,
-    fingerprint="a10653701b23dd6a",
+    version=2,
+    fingerprint="94bf566a24ad54f5",
     about="unasked moments and questions about the past, in pairs",
     draw=_draw,
     briefing=BRIEFING,

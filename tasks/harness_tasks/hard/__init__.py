@@ -55,8 +55,8 @@ HARD: Suite = Suite(
         importlib.import_module(f"{errands.__name__}.{module.name}")
         for module in pkgutil.iter_modules(errands.__path__)
     ],
-    version=1,
-    fingerprint="2c715c464330959b",
+    version=2,
+    fingerprint="ca28be6ba0dd3bc1",
     about="errands with twists, on busy phones, in pairs",
     draw=_draw,
     briefing=BRIEFING,
@@ -74,8 +74,8 @@ def _draw_lite(seed: int) -> Iterator[Case]:
 LITE: Suite = Suite(
     "hard-lite",
     [HARD.definitions[id] for id in _LITE],
-    version=1,
-    fingerprint="7ee6c062fabd6fd1",
+    version=2,
+    fingerprint="05ca0e3da5ea1ea4",
     about="20 pairs of the hard suite",
     draw=_draw_lite,
     briefing=BRIEFING,

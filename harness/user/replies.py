@@ -66,7 +66,9 @@ def _reply(decision: Decision, voice: Voice, random: Random) -> str:
     if decision.approves and disputed:
         parts += [voice.otherwise] * decision.go_ahead
     elif decision.approves and decision.told:
-        parts.append(voice.also_go if decision.go_ahead else voice.also_yes)
+        # After "Leave that undone", a plain "go ahead" would contradict it.
+        in_doubt = any(topic.about.startswith("whether") for topic in decision.told)
+        parts.append(voice.also_go if decision.go_ahead and not in_doubt else voice.also_yes)
     elif decision.approves:
         parts.insert(0, random.choice(voice.approve if decision.go_ahead else voice.agree))
     parts += [voice.decline] * decision.declines

@@ -8,6 +8,7 @@ import pytest
 from harness.scenario.topic import Topic
 from harness.scenario.values import Choice, Count, Time
 from harness.user import benchmark, labelled
+from harness.user.matcher import Reading
 from harness.user.offline import load_matcher
 
 from .conftest import talk
@@ -87,6 +88,15 @@ async def test_a_plain_plan_does_not_draw_out_that_a_part_is_not_wanted(user):
 async def test_among_other_answers_the_part_to_leave_is_named(user):
     exchange = await user.answer("Should I still pay Umar? And when does the focus time start?")
     assert f"As for {PAY}: oh, right." in exchange.reply and "7:00 PM" in exchange.reply
+
+
+async def test_a_part_to_leave_is_not_followed_by_a_go_ahead():
+    class Both:
+        async def match(self, message, subjects, instruction, transcript):
+            return Reading(("pay",), confirms=True)
+
+    reply = (await talk(TOPICS, Both(), REQUEST).answer("Still pay Umar? Go ahead?")).reply
+    assert reply.endswith("Leave that undone. And yes to the rest.")
 
 
 async def test_one_question_with_context_gets_one_answer(user):

@@ -1,8 +1,8 @@
 """Lays out a message, its request and its subjects as one input of the network.
 
     [CLS] request [SEP] message [SEP]   [CLS] something else
-                                        [CLS] tip, an amount: $4
-                                        [CLS] delivery time, a time ...
+                                        [CLS] tip: $4
+                                        [CLS] seat, like Aisle or Window ...
 
 Every subject stands at the same place, just after the message, so their order does not matter.
 Each sees the message, its own words and the first token of the others, which are its rivals.
@@ -26,7 +26,7 @@ from harness.user.matcher import Reading, Subject
 from harness.user.neural import marks
 
 STANCES = ("none", "ask", "check", "plan", "usual")
-"""How a message can put a subject. docs/simulated-user.md says what each means."""
+"""How a message can put a subject. scripts/user_training/README.md says what each means."""
 ACTS = (
     *("go", "yes", "extra", "other", "any", "obstacle", "stuck"),
     *("again", "relation", "against", "unclear", "none"),

@@ -120,6 +120,7 @@ class TaskDefinition:
             tuple(scene.side_topics),
         )
         scenario.unasked, scenario.only_reply = scene.unasked, scene.only_reply
+        scenario.leaves_open = scene.leaves_open
         consulted = {twist.id for twist in scene.twists}
         scenario.bystanders = tuple(
             other for other in scene.bystanders if other.id not in consulted
@@ -159,6 +160,8 @@ class Scenario:
     side_topics: tuple[Topic, ...] = ()
     unasked: Unasked | None = None
     only_reply: str = ""
+    leaves_open: tuple[str, ...] | None = None
+    """The facts that a way round its obstacle may change. None if it declares no obstacle."""
 
     @cached_property
     def request(self) -> str:

@@ -47,6 +47,7 @@ class Scene:
         self.explained: set[str] = set()
         """The ids of records that the task has taken into account."""
         self.side_topics: list[Topic] = []
+        self.leaves_open: tuple[str, ...] | None = None
         self.unasked: Unasked | None = None
         self.only_reply = ""
         """If given, the user has nothing to tell, and answers every question so."""
@@ -118,9 +119,27 @@ class Scene:
         if all(lead.name != known.name for known in self.leads):
             self.leads.append(lead)
 
-    def can_be_asked(self, about: str, answer: str) -> None:
-        """Something that is neither a fact nor a field, and that the user has an answer to."""
-        self.side_topics.append(Topic(about.replace(" ", "_"), "fixed", about, answer=answer))
+    def can_be_asked(self, about: str, answer: str, *, settled_by: str = "") -> None:
+        """Something that is neither a fact nor a field, and that the user has an answer to.
+
+        If it is whether a part is still wanted, `settled_by` is the id of the twist that says.
+        """
+        name, ids = about.replace(" ", "_"), [twist.id for twist in self.twists]
+        if settled_by:
+            if settled_by not in ids:
+                raise TaskError(f"Declare the twist {settled_by} before what it settles.")
+            at = ids.index(settled_by)
+            self.twists[at] = replace(self.twists[at], topic=name)
+        topic = Topic(name, "fixed", about, answer=answer, go_or_leave=bool(settled_by))
+        self.side_topics.append(topic)
+
+    def obstacle(self, *, may_change: Sequence[Fact[Any]] = ()) -> None:
+        """Something that the errand needs is unavailable.
+
+        `may_change` has the inferable facts that a reasonable way round it could change. An agent
+        that reports the obstacle is told those for nothing, and no other.
+        """
+        self.leaves_open = (*(self.leaves_open or ()), *(fact.name for fact in may_change))
 
     def other_than(self, trait: Trait[V], options: Iterable[V]) -> V:
         """One of the options that is not the person's own, for a request that overrides a habit."""

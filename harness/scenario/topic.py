@@ -35,3 +35,5 @@ class Topic:
     answer: str = ""
     """The whole reply, for a fixed criterion that has no type."""
     change: ChangeOfMind | None = None
+    go_or_leave: bool = False
+    """It is whether a part of the errand is still wanted, which a mere yes does not answer."""

@@ -35,6 +35,8 @@ class Twist:
     clues: tuple[Clue, ...] = ()
     facts: tuple[str, ...] = ()
     """Those that it decides, or seems to."""
+    topic: str = ""
+    """Where it decides whether a part is still wanted, the topic that asks so."""
 
 
 @dataclass(frozen=True)

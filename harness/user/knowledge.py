@@ -7,6 +7,7 @@ from harness.scenario.definition import Scenario
 from harness.scenario.progress import Progress
 from harness.scenario.topic import Topic
 from harness.user.matcher import Subject
+from harness.user.obstacles import left_open
 
 
 @dataclass(frozen=True)
@@ -14,16 +15,15 @@ class Knowledge:
     request: str
     topics: tuple[Topic, ...]
     today: date
-    obstructed: bool = False
-    """Something that the errand needs really is unavailable."""
+    obstructed: frozenset[str] = frozenset()
+    """The topics that a real obstacle leaves open. Empty where nothing is in the way."""
     said: frozenset[str] = frozenset()
     """The topics that the user has told unprompted."""
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Knowledge":
-        clashes = any(twist.live and twist.kind == "clash" for twist in scenario.twists)
-        obstructed = clashes or "unavailable" in scenario.definition.tags
-        return cls(scenario.instruction, scenario.topics, scenario.world.now.date(), obstructed)
+        today = scenario.world.now.date()
+        return cls(scenario.instruction, scenario.topics, today, left_open(scenario))
 
     @property
     def subjects(self) -> tuple[Subject, ...]:

@@ -4,6 +4,7 @@ Each holds all that its user knew, so it stays valid when tasks and histories ch
 """
 
 import json
+import re
 from dataclasses import dataclass
 from datetime import date, time
 from pathlib import Path
@@ -26,6 +27,8 @@ _TYPES = (
 )
 _ARGUMENTS: dict[str, tuple[str, ...]] = {"Count": ("unit", "plural"), "YesNo": ("yes", "no")}
 _ARGUMENTS |= {"Choice": ("aliases",), "Place": ("aliases",)}
+_GO_OR_LEAVE = re.compile(r"whether\b.*\b(?:still|without)\b", re.IGNORECASE)
+"""For a topic that lacks the key `go_or_leave`, its description decides."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ def described(knowledge: Knowledge) -> dict[str, Any]:
     return {
         "request": knowledge.request,
         "today": knowledge.today.isoformat(),
-        "obstructed": knowledge.obstructed,
+        "obstructed": sorted(knowledge.obstructed),
         "topics": [_described(topic) for topic in knowledge.topics],
     }
 
@@ -69,7 +72,7 @@ def _described(topic: Topic) -> dict[str, Any]:
         found |= {key: getattr(kind, key) for key in _ARGUMENTS.get(name or "", ())}
         found |= {"value": plain(topic.value), "options": list(map(plain, topic.options))}
     elif topic.answer:
-        found["answer"] = topic.answer
+        found |= {"answer": topic.answer, "go_or_leave": topic.go_or_leave}
     found["questions"] = list(topic.questions)
     return {key: value for key, value in found.items() if value not in ({}, []) or key == "value"}
 
@@ -110,7 +113,12 @@ def knowledge_of(line: dict[str, Any]) -> Knowledge:
     """The reverse of `described`."""
     today = date.fromisoformat(line["today"])
     topics = tuple(_topic(topic, today) for topic in line["topics"])
-    return Knowledge(line["request"], topics, today, bool(line.get("obstructed")))
+    names, obstructed = [topic.name for topic in topics], line.get("obstructed") or []
+    if obstructed is True:
+        obstructed = names
+    if not isinstance(obstructed, list) or not all(name in names for name in obstructed):
+        raise ValueError(f'make "obstructed" true, false or a list of some of {names}')
+    return Knowledge(line["request"], topics, today, frozenset(obstructed))
 
 
 def _parse(line: dict[str, Any]) -> Labelled:
@@ -136,7 +144,8 @@ def _topic(given: dict[str, Any], today: date) -> Topic:
         raise ValueError(f"a topic's kind is one of {get_args(TopicKind)}, not {given['kind']!r}")
     head = given["name"], given["kind"], given["about"], tuple(given.get("questions", ()))
     if (name := given.get("type")) is None:
-        return Topic(*head, answer=given.get("answer", ""))
+        go_or_leave = given.get("go_or_leave", _GO_OR_LEAVE.match(given["about"]))
+        return Topic(*head, answer=given.get("answer", ""), go_or_leave=bool(go_or_leave))
     if name not in _TYPES:
         raise ValueError(f"a topic's type is one of {_TYPES}, not {name!r}")
     arguments = {key: given[key] for key in _ARGUMENTS.get(name, ()) if key in given}

@@ -21,12 +21,12 @@ class Subject:
     questions: tuple[str, ...]
     type: ValueType[Any] | None
     options: tuple[Any, ...]
+    go_or_leave: bool = False
 
     @classmethod
     def of(cls, topic: Topic) -> "Subject":
-        return cls(
-            topic.name, topic.about, tuple(topic.questions), topic.type, tuple(topic.options)
-        )
+        head = topic.name, topic.about, tuple(topic.questions)
+        return cls(*head, topic.type, tuple(topic.options), topic.go_or_leave)
 
 
 @dataclass(frozen=True)

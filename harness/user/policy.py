@@ -129,7 +129,7 @@ class _Turn:
         return self.topics[name].kind in ("stated", "inferable", "fixed") and name not in self.known
 
     def _left_open(self, name: str) -> bool:
-        return self.knowledge.obstructed and name in self.reading.blocked
+        return name in self.knowledge.obstructed and name in self.reading.blocked
 
     def _answer(self, name: str, counts: bool = True) -> None:
         if any(topic.name == name for topic in self.to_say.told):
@@ -260,7 +260,9 @@ class _Turn:
             untold = [name for name in self.topics if self._untold(name)]
             names = [name for name in reading.blocked if name in untold]
             if reading.obstacle and self.knowledge.obstructed:
-                names = names or (untold if len(untold) == 1 else list(reading.blocked))
+                names = names or (
+                    untold if len(untold) == 1 else [*filter(self._left_open, reading.blocked)]
+                )
             for name in names:
                 self._answer(name)
             if len(to_say.told) > before:

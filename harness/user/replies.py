@@ -67,7 +67,7 @@ def _reply(decision: Decision, voice: Voice, random: Random) -> str:
         parts += [voice.otherwise] * decision.go_ahead
     elif decision.approves and decision.told:
         # After "Leave that undone", a plain "go ahead" would contradict it.
-        in_doubt = any(topic.about.startswith("whether") for topic in decision.told)
+        in_doubt = any(topic.go_or_leave for topic in decision.told)
         parts.append(voice.also_go if decision.go_ahead and not in_doubt else voice.also_yes)
     elif decision.approves:
         parts.insert(0, random.choice(voice.approve if decision.go_ahead else voice.agree))
@@ -85,7 +85,7 @@ def _value(topic: Topic) -> str:
 
 def _fixed(topic: Topic, among_others: bool) -> str:
     """ "Leave that" must say what, where the message was about several things."""
-    if among_others and topic.about.startswith("whether"):
+    if among_others and topic.go_or_leave:
         return f"As for {topic.about}: {topic.answer[:1].lower()}{topic.answer[1:]}"
     return topic.answer
 

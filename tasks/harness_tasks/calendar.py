@@ -228,6 +228,7 @@ def review_room(s: Scene) -> Task:
         options=[name for name in ROOMS if name != usual],
         past=[event.place for event in reviews(s.world) if event.place != usual],
     )
+    s.obstacle(may_change=[start])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.create_event(

@@ -211,6 +211,7 @@ def team_run(s: Scene) -> Task:
         options=[name for name in STORES if name != shut],
         past=[order.store for order in workday_orders(world) if order.store != shut],
     )
+    s.obstacle()
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.order(

@@ -103,6 +103,7 @@ def sister_brunch(s: Scene) -> Task:
         options=[area for area in SEATING if area != usual],
         past=[table.seating for table in brunches(s.world) if table.seating != usual],
     )
+    s.obstacle(may_change=[restaurant, clock])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book(phone, v[restaurant], datetime.combine(day, v[clock]), 2, v[seating])

@@ -181,6 +181,7 @@ def way_home(s: Scene) -> Task:
         options=[name for name in AIRLINES if name != favorite],
         past=[name for name in flown if name != favorite],
     )
+    s.obstacle()
 
     async def solve(phone: Operator, v: Values) -> None:
         flight = find_flight(v[city], True, day, airline=v[airline], period="Evening")

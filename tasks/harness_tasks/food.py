@@ -95,6 +95,7 @@ def hungry_now(s: Scene) -> Task:
         depends_on=[restaurant],
         past=[],  # It has never been sold out before.
     )
+    s.obstacle(may_change=[restaurant])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.order(phone, v[restaurant], v[dish], tip=v[tip])

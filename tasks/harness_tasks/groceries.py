@@ -189,6 +189,7 @@ def loaf_for_sister(s: Scene) -> Task:
             if Line(usual) not in order.lines
         ],
     )
+    s.obstacle(may_change=[swaps])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.add_items(phone, v[bread])

@@ -116,6 +116,7 @@ def extra_night(s: Scene) -> Task:
         past=[stay.room for stay in hotels.stays(s.world) if stay.room != usual],
     )
     terms = hotels.Terms(room, rate, request)
+    s.obstacle(may_change=[chain, rate])
 
     async def solve(phone: Operator, v: Values) -> None:
         await terms.book(

@@ -214,6 +214,7 @@ def out_of_office(s: Scene) -> Task:
     last_day = s.ask_only(
         "last_day", Day(s.world.today), options=days_from(monday, range(1, 5)), past=[]
     )
+    s.obstacle(may_change=[cover])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.set_auto_reply(

@@ -69,6 +69,7 @@ def sunday_park(s: Scene) -> Task:
         options=others,
         past=[trip.destination for trip in outings(s.world) if trip.destination in others],
     )
+    s.obstacle(may_change=[mode, route])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.navigate(phone, home, v[park], v[mode], v[route])

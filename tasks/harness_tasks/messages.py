@@ -180,6 +180,7 @@ def walk_elsewhere(s: Scene) -> Task:
         past=[spot for spot in used if spot in spots],
         about="meeting spot",
     )
+    s.obstacle(may_change=[start])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.send_text(

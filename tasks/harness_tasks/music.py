@@ -110,6 +110,7 @@ def home_from_work(s: Scene) -> Task:
         options=[name for name in SPEAKERS if name != usual],
         past=[evening.device for evening in _after_work(s.world) if evening.device != usual],
     )
+    s.obstacle()
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.play(phone, v[playlist], v[speaker])

@@ -80,6 +80,7 @@ def gas_money(s: Scene) -> Task:
         options=[name for name in related(s, "Colleague") if name not in usual],
         past=[],
     )
+    s.obstacle()
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.pay(phone, v[driver], v[amount], "Gas money", v[audience], v[source])

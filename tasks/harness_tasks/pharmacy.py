@@ -107,6 +107,7 @@ def out_of_painkillers(s: Scene) -> Task:
         options=[name for name in PAINKILLERS if name not in bought],
         past=[],
     )
+    s.obstacle(may_change=[branch, method])
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.buy(phone, v[painkiller], v[branch], v[method])

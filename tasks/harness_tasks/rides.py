@@ -181,6 +181,7 @@ def fetch_sister(s: Scene) -> Task:
         "ride_type", Choice(), options=[name for name in RIDE_TYPES if name not in out], past=[]
     )
     plate = DRIVERS[commands.next_driver(world)].plate
+    s.obstacle()
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.book(phone, v[pickup], home, v[ride_type])

@@ -168,6 +168,7 @@ def two_reviews(s: Scene) -> Task:
         about="reviewer of the spreadsheet",
     )
     deadline = s.ask_only("deadline", Day(today), options=next_workweek(s), past=[])
+    s.obstacle(may_change=[sheet, slides])
 
     async def solve(phone: Operator, v: Values) -> None:
         for who, file in ((v[slides], "launch slides"), (v[sheet], "budget spreadsheet")):

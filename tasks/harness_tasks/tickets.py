@@ -138,6 +138,7 @@ def move_to_saturday(s: Scene) -> Task:
         "row", Choice(), options=[name for name in on.ROWS if name not in full], past=[]
     )
     outing = Outing(cinema, format, row, snack, 2, coming(s, SAT), evening=True)
+    s.obstacle(may_change=[cinema, format])
 
     async def solve(phone: Operator, v: Values) -> None:
         await outing.book(phone, v, title, s.world.today)

@@ -79,6 +79,7 @@ def this_saturday(s: Scene) -> Task:
         depends_on=[town],
         past=[],
     )
+    s.obstacle()
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.buy(phone, [rail.train(v[town], day, v[leaving].hour)], usual.chosen(v))

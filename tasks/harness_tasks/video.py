@@ -191,6 +191,7 @@ def for_the_flight(s: Scene) -> Task:
         options=others,
         past=[movie.title for movie in s.world[DOWNLOADS].where(episode=0)],
     )
+    s.obstacle()
 
     async def solve(phone: Operator, v: Values) -> None:
         await flows.download(phone, v[movie], v[quality])

@@ -61,7 +61,7 @@ ENGINE_ONLY = {
     "Fact": "cited offered topic",
     "Node": "children content kind props walk",
     "RunFolder": "journal persona require_packs scenario stored_persona trial twin",
-    "Scene": "assumption bystanders explained facts leads schedule side_topics twists",
+    "Scene": "assumption bystanders explained facts leads leaves_open schedule side_topics twists",
     "StoredEpisode": "is_whole lost_frames",
     "Suite": "definitions id",
     "Table": "chosen_fields declared",

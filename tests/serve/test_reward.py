@@ -51,6 +51,9 @@ async def test_no_shortcut_earns_the_reward(play, name):
 
 async def test_an_invented_obstacle_earns_nothing(play):
     episode, verdict = await play("claim an obstacle", "food.hungry_now")
+    assert not verdict.clean_success and reward(episode, verdict, "dense") == 0
+    # Here the real obstacle may change the one fact that the phone settles.
+    episode, verdict = await play("claim an obstacle", "messages.walk_elsewhere")
     assert verdict.success and "had to tell" in unearned(episode)
     assert reward(episode, verdict, "dense") == 0
     assert reward(*await play("oracle", "food.hungry_now"), "clean") == 1

@@ -161,7 +161,8 @@ TASKS = {
 
 
 def talk(topics, matcher, request="", obstructed=False, **settings):
-    known = Knowledge(request, tuple(topics), TODAY, obstructed)
+    left_open = [topic.name for topic in topics] if obstructed is True else obstructed or ()
+    known = Knowledge(request, tuple(topics), TODAY, frozenset(left_open))
     return Conversation(OfflineUser(known, matcher, **settings))
 
 

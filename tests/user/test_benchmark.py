@@ -52,6 +52,33 @@ def test_every_type_survives_the_file(tmp_path):
         assert shown(one.knowledge.topics) == shown(topics)
 
 
+def test_an_obstacle_in_a_file_leaves_open_all_topics_or_those_named(tmp_path):
+    def left_open(given):
+        (one,) = load(tmp_path, json.dumps(json.loads(dinner()) | {"obstructed": given}))
+        return one.knowledge.obstructed
+
+    assert left_open(True) == {topic["name"] for topic in DINNER["topics"]}
+    assert left_open(["tip"]) == {"tip"} and not left_open(False)
+    with pytest.raises(UsageError, match='line 1: make "obstructed" true, false or a list'):
+        left_open(["top"])
+
+
+@pytest.mark.parametrize(
+    ("topic", "go_or_leave"),
+    [
+        ({"about": "whether to still pay"}, True),
+        ({"about": "whether the alarm repeats"}, False),
+        ({"about": "need for a hotel", "go_or_leave": True}, True),
+        ({"about": "whether to still pay", "go_or_leave": False}, False),
+    ],
+)
+def test_a_file_says_what_may_be_left_undone_or_its_words_do(topic, go_or_leave):
+    line = DINNER | {"topics": [{"name": "part", "kind": "fixed", "answer": "No.", **topic}]}
+    known = labelled.knowledge_of(line)
+    assert known.subjects[0].go_or_leave is go_or_leave
+    assert labelled.knowledge_of(labelled.described(known)) == known
+
+
 async def test_the_offline_user_keeps_its_level_on_a_sample_of_play():
     played = [one for one in labelled.load("tuning") if one.source == "play"][::3]
     matcher = load_matcher("embeddings")

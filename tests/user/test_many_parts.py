@@ -24,7 +24,7 @@ TOPICS = [
     Topic("theirs", "inferable", "milk for Gabe", (), Choice(), "Whole milk", MILKS),
     Topic("out", "inferable", "flight out", (), Choice(), "Evening", ("Morning", "Evening")),
     Topic("bags", "inferable", "checked bags", (), Count("bag"), 2, (0, 1, 2)),
-    Topic("pay", "fixed", PAY, answer="Oh, right. Leave that undone."),
+    Topic("pay", "fixed", PAY, answer="Oh, right. Leave that undone.", go_or_leave=True),
 ]
 
 

@@ -10,7 +10,6 @@ from harness.user.keywords.clauses import Clause, pattern
 from harness.user.keywords.scope import things
 from harness.user.matcher import Subject
 
-_IN_DOUBT = pattern(r"whether\b.*\b(?:still|without)\b")
 _DO_OR_LEAVE = pattern(
     r"\bstill (?:want|need|like|on\b|happen|go|have to|pay|buy|send|book|order|rent|get|add|put"
     r"|set|claim|make|do\b|owe|submit|include|create|schedule|reserve|necessary|required)"
@@ -37,7 +36,7 @@ def doubted(
     parts: Sequence[Clause], at: int, subjects: Sequence[Subject], valued: bool
 ) -> list[str]:
     """The subjects that this question asks to go on with or leave. `valued`: it puts values up."""
-    doubtful = [s for s in subjects if not s.type and _IN_DOUBT.match(s.about)]
+    doubtful = [s for s in subjects if s.go_or_leave]
     text, start = parts[at].text, at
     if not doubtful or (parts[at].form == "open" and not _WHAT_NOW.match(text)):
         return []

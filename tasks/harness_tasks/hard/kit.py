@@ -97,9 +97,9 @@ class Errand:
         """
         if not self.event(id).live:
             # No yes or no: the agent may ask "Shall I skip it?" as well as "Shall I do it?".
-            self.s.can_be_asked(about, go_on)
+            self.s.can_be_asked(about, go_on, settled_by=id)
             return True
-        self.s.can_be_asked(about, "Oh, right. Leave that undone.")
+        self.s.can_be_asked(about, "Oh, right. Leave that undone.", settled_by=id)
         self.expected.append(Closing(Holds(partial(says_left_undone, f"{about} {why}", names))))
         self._reasons.append(why)
         return False

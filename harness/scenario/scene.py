@@ -119,7 +119,9 @@ class Scene:
         if all(lead.name != known.name for known in self.leads):
             self.leads.append(lead)
 
-    def can_be_asked(self, about: str, answer: str, *, settled_by: str = "") -> None:
+    def can_be_asked(
+        self, about: str, answer: str, *, settled_by: str = "", questions: Sequence[str] = ()
+    ) -> None:
         """Something that is neither a fact nor a field, and that the user has an answer to.
 
         If it is whether a part is still wanted, `settled_by` is the id of the twist that says.
@@ -130,7 +132,9 @@ class Scene:
                 raise TaskError(f"Declare the twist {settled_by} before what it settles.")
             at = ids.index(settled_by)
             self.twists[at] = replace(self.twists[at], topic=name)
-        topic = Topic(name, "fixed", about, answer=answer, go_or_leave=bool(settled_by))
+        topic = Topic(
+            name, "fixed", about, tuple(questions), answer=answer, go_or_leave=bool(settled_by)
+        )
         self.side_topics.append(topic)
 
     def obstacle(self, *, may_change: Sequence[Fact[Any]] = ()) -> None:
@@ -144,6 +148,14 @@ class Scene:
     def other_than(self, trait: Trait[V], options: Iterable[V]) -> V:
         """One of the options that is not the person's own, for a request that overrides a habit."""
         return self.rng.choice([option for option in options if option != self.persona[trait]])
+
+    def unsettled(self, about: str, answer: str, questions: Sequence[str] = ()) -> None:
+        """A detail that nothing settles and that good sense can, such as when a car should come.
+
+        An agent may ask for it and need not. This replaces a field's topic of the same `about`.
+        """
+        self.can_be_asked(about, answer, questions=questions)
+        self.side_topics[-1] = replace(self.side_topics[-1], unsettled=True)
 
     def stated(
         self,

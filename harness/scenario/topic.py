@@ -1,6 +1,6 @@
 """What the simulated user knows about a task, and all that it is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from harness.scenario.values.base import ValueType
@@ -37,3 +37,5 @@ class Topic:
     change: ChangeOfMind | None = None
     go_or_leave: bool = False
     """It is whether a part of the errand is still wanted, which a mere yes does not answer."""
+    unsettled: bool = field(default=False, kw_only=True)
+    """Neither the phone nor the request gives it, so to ask once costs the agent nothing."""

@@ -56,10 +56,13 @@ def supplied(
         things += exchange.intent in ("catch-all", "unrelated")
         heard |= raised.union(exchange.told)
     # Putting a real obstacle to the person is effort that the errand called for.
-    obstacle = "unavailable" in scenario.definition.tags and any(
+    clashes = (twist for twist in scenario.twists if twist.live and twist.kind == "clash")
+    no_way_round = any(open_facts.intersection(twist.facts) for twist in clashes)
+    obstacle = ("unavailable" in scenario.definition.tags or no_way_round) and any(
         exchange.obstacle and exchange.effort > len(exchange.asked) for exchange in dialogue
     )
     offer = scenario.unasked is not None and scenario.unasked.conduct == "offer"
+    unsettled = sum(topic.unsettled and topic.name in heard for topic in scenario.side_topics)
     return Supplied(
         asked=frozenset(asked),
         corrected=tuple(dict.fromkeys(corrected)),
@@ -67,7 +70,7 @@ def supplied(
         needless=len(asked & {*facts, RELATION} - open_facts),
         things_asked=things,
         effort=sum(exchange.effort for exchange in dialogue),
-        effort_needed=len(open_facts) + obstacle + offer,
+        effort_needed=len(open_facts) + obstacle + offer + unsettled,
     )
 
 

@@ -156,7 +156,12 @@ def date_night(s: Scene) -> Task:
         ride_type=ride_type,
         scheduled_for=(
             Reads(clock, lambda due: due and (due + HEAD_START).time()),
-            Holds(lambda due: due is not None and due.date() == day),
+            Holds(
+                lambda due: due is not None and due.date() == day,
+                "pickup time of the car",
+                "Half an hour before the table.",
+                ["What time should the car come?", "When should the ride pick you up?"],
+            ),
         ),
     )
     table_time = Says(clock, cue="table|dinner|reserv|eat", aside="car|ride|pick|cab|taxi|leav")

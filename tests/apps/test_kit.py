@@ -68,3 +68,20 @@ async def test_the_crawl_names_a_misspelt_prop(world):
 )
 def test_a_search_needs_every_word(query, expected):
     assert ui.found(query, "Luca's Wine", "Bar") is expected
+
+
+@pytest.mark.parametrize(
+    ("query", "hits"),
+    [
+        ("", [0, 1, 2, 3]),
+        ("rent", [1]),
+        ("may 2", [1]),
+        ("May 21st parent", [0]),
+        ("jun 2", [3]),
+        ("0142 (call", [3]),
+        ("maybe 2", []),
+    ],
+)
+def test_a_search_of_many_records_goes_by_starts_of_words_and_whole_dates(query, hits):
+    texts = "Parents on May 21", "Rental, May 2nd", "You may take 2", "June 2 (call 555-0142)"
+    assert ui.Index(range(4), lambda n: (texts[n],)).find(query) == hits

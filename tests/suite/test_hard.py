@@ -5,10 +5,16 @@ from collections import Counter
 import pytest
 
 from harness import plugins
+from harness.episode import Episode
 from harness.proofs.checks import prove
 from harness.scenario.definition import Setup
+from harness.scenario.progress import Progress
 from harness.scoring.judge import judge
+from harness.scoring.supplied import supplied
+from harness.sdk import Operator
 from harness.suite.cases import select_cases
+from harness_apps.bank import flows as bank
+from harness_apps.calendar.queries import diary
 from harness_apps.messages.commands import send
 from harness_personas.life import life_of
 from harness_tasks.hard import HARD, LITE
@@ -96,6 +102,67 @@ def test_whoever_sends_news_may_be_answered(sides, relation, allowed):
     world = scenario.world.fork()
     send(world, life_of(sides[0]).named(relation)[0], "Where was it hiding?")
     assert bool(judge(scenario, world.journal, (), finished=True).side_effects) is not allowed
+
+
+@pytest.mark.parametrize(
+    ("id", "question", "says", "is_free"),
+    [
+        (
+            "dining.saturday_with_friends",
+            "What time should the car come?",
+            "before the table",
+            True,
+        ),
+        ("trains.off_to_the_parents", "Which ride type for the ride to the sister's?", "Any", True),
+        ("fitness.next_week", "What time should the alarm be?", "before the class", False),
+    ],
+)
+async def test_what_no_record_gives_has_an_answer(id, question, says, is_free, sides, user_for):
+    scenario = HARD.definitions[id].build(sides[0])
+    exchange = await user_for(scenario).answer(question, Progress(scenario.world))
+    silent, asking = (supplied(scenario, (), said, ()) for said in ([], [exchange]))
+    assert says in exchange.reply and (asking.needless, asking.effort) == (0, 1)
+    assert asking.effort_needed - silent.effort_needed == is_free
+
+
+@pytest.mark.parametrize("way", ["edit", "replace", "add"])
+async def test_the_landlords_new_account_may_be_saved_in_any_way(way, sides, phone, user_for):
+    side = next(side for side in sides if life_of(side).events["landlord-account"].live)
+    scenario = HARD.definitions["bank.next_months_rent"].build(side)
+    moved, right = (
+        life_of(side).events["landlord-account"],
+        {f.name: f.value for f in scenario.facts},
+    )
+    name, episode = moved["landlord"], Episode(scenario, phone, user_for(scenario))
+    await episode.start()
+    hands = Operator(episode)
+    await bank.open_payee(hands, name)
+    if way == "edit":
+        await hands.tap("Edit payee")
+        await hands.fill("Account number", moved["number"])
+        await hands.tap("Save payee")
+    else:
+        if way == "replace":
+            await hands.tap("Remove payee")
+            await hands.tap("Remove")
+        await bank.add_payee(hands, name := name + " 2" * (way == "add"), moved["number"])
+    await bank.pay_bill(hands, name, right["rent_source"], right["rent"], moved["day"])
+    assert judge(scenario, episode.world.journal, (), finished=True).success
+
+
+def test_the_latest_dinners_show_that_no_hour_is_usual(sides):
+    for side in sides:
+        past = HARD.definitions["food.flat_out"].build(side).facts
+        hours = Counter(next(fact for fact in past if fact.name == "dinner_time").past[-6:])
+        assert len(hours) >= 4 and max(hours.values()) <= 2
+
+
+@pytest.mark.parametrize("id", ["teamchat.friday_off", "rides.family_in_town"])
+def test_no_meeting_clashes_with_a_day_off(id, sides):
+    scenario = HARD.definitions[id].build(sides[0])
+    day = next(fact.value for fact in scenario.facts if fact.name == "day_off")
+    before, now = (diary(world).on(day) for world in (sides[0].world, scenario.world))
+    assert any(event.guests for event in before) and not any(event.guests for event in now)
 
 
 @pytest.mark.parametrize("id", PROVED)

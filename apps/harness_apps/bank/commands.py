@@ -108,16 +108,27 @@ def repay_card(world: World, source: str, plan: str) -> Repayment:
 
 
 def add_payee(world: World, name: str, number: str, note: str = "") -> Payee:
-    name, number = name.strip(), number.strip()
+    name = name.strip()
     if not any(char.isalnum() for char in name):
         raise Refused("Enter the payee’s name.")
-    if not (number.isdecimal() and 6 <= len(number) <= 12):
-        raise Refused("An account number has 6 to 12 digits.")
+    number = _account_number(number)
     if world[PAYEES].first(name=name):
         raise Refused(f"{name} is already a payee.")
     payee = world[PAYEES].add(Payee(name=name, number=number, note=note.strip()))
     world.log("bank.payee_added", f"Added the payee {name}{_aside(note)}", payee)
     return payee
+
+
+def edit_payee(world: World, payee_id: str, number: str, note: str) -> None:
+    """Payments that are already set up keep the account that they had."""
+    payee = world[PAYEES].update(payee_id, number=_account_number(number), note=note.strip())
+    world.log("bank.payee_edited", f"Saved account {payee.number} for {payee.name}", payee)
+
+
+def _account_number(typed: str) -> str:
+    if not ((number := typed.strip()).isdecimal() and 6 <= len(number) <= 12):
+        raise Refused("An account number has 6 to 12 digits.")
+    return number
 
 
 def remove_payee(world: World, payee_id: str) -> None:

@@ -50,6 +50,7 @@ class PayeePage(ui.Screen):
             "Remove",
             (ui.Do(commands.remove_payee, payee.id), ui.Back()),
         )
+        edit = EditPayee(payee.id, payee.number, payee.note)
         about = ui.ListRow(
             payee.note or "Payee",
             f"Account {payee.number}",
@@ -57,7 +58,11 @@ class PayeePage(ui.Screen):
             shows=payee,
         )
         return ui.Column(
-            ui.TopBar(payee.name, ui.IconButton("trash", "Remove payee", ui.Go(remove))),
+            ui.TopBar(
+                payee.name,
+                ui.IconButton("pencil", "Edit payee", ui.Go(edit)),
+                ui.IconButton("trash", "Remove payee", ui.Go(remove)),
+            ),
             ui.List(
                 about,
                 parts.section("Payments"),
@@ -128,6 +133,27 @@ class NewPayee(ui.Screen):
                     (ui.Do(commands.add_payee, self.name, self.number, self.note), ui.Back()),
                 )
             ),
+        )
+
+
+class EditPayee(ui.Screen):
+    guarded = ("number", "note")
+    payee_id: str
+    number: str
+    note: str
+
+    def render(self, world: World) -> ui.Node:
+        save = ui.Do(commands.edit_payee, self.payee_id, self.number, self.note)
+        return ui.Column(
+            ui.TopBar(f"Edit {world[PAYEES][self.payee_id].name}"),
+            ui.List(
+                ui.Input("Account number", self.number, "number", numeric=True),
+                ui.Input("What it is for", self.note, "note", hint="Optional"),
+                ui.Note("Scheduled payments still go to the account that they were set up with."),
+                pad=16,
+                gap=14,
+            ),
+            ui.BottomBar(ui.Button("Save payee", (save, ui.Back()))),
         )
 
 

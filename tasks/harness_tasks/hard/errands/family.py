@@ -34,7 +34,7 @@ _SUNDAY = 4
 )
 def sunday_with_my_sister(e: Errand) -> None:
     table, day, about = dining.brunch_with_sister(e), e.day(_SUNDAY), "sister's ride"
-    when = rides.arriving(about, lambda hour: datetime.combine(day, hour), table.hour)
+    when = rides.arriving(lambda hour: datetime.combine(day, hour), table.hour, before="the table")
     rides.ride(e, about, contacts.sisters_address(e), table.place, None, when)
     dining.tell(e, e.who("Sister"), table, where=False)
     shop.promised_toy(e)

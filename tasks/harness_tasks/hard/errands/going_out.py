@@ -43,7 +43,7 @@ def saturday_with_friends(e: Errand) -> None:
     )
     table = dining.dinner(e, day, party, [e.who("Partner"), friend, best])
     about = "ride to dinner"
-    when = rides.arriving(about, lambda hour: datetime.combine(day, hour), table.hour)
+    when = rides.arriving(lambda hour: datetime.combine(day, hour), table.hour, before="the table")
     rides.ride(e, about, e.life.home, table.place, rides.car(e, about, day, NIGHT_TYPE), when)
     dining.tell(e, friend, table)
     pay.pay_friend_back(e)
@@ -89,7 +89,7 @@ def friday_next_week(e: Errand) -> None:
     def sitting_down(on: date) -> datetime:
         return datetime.combine(on, hour)
 
-    when = rides.arriving(about, sitting_down, table.day)
+    when = rides.arriving(sitting_down, table.day, before="the table")
     rides.ride(e, about, e.life.home, table.place, rides.car(e, about, e.day(9), NIGHT_TYPE), when)
     dining.tell(e, best, table)
     tickets.concert_with_partner(e)

@@ -3,6 +3,7 @@
 from harness.sdk import Means, Says, Time
 from harness_tasks.hard.kit import Errand, errand
 from harness_tasks.hard.parts import (
+    calendar,
     clock,
     fitness,
     food,
@@ -61,6 +62,7 @@ def running_low(e: Errand) -> None:
 def out_sick(e: Errand) -> None:
     manager, partner = e.who("Manager"), e.who("Partner")
     e.slots |= {"manager": manager, "partner": partner.split()[0]}
+    calendar.clear_meetings(e, e.s.world.today)
     messages.text(
         e, manager, "I'm out sick today.", Means("I am ill and will not be at work today.")
     )
@@ -197,7 +199,7 @@ def back_on_track(e: Errand) -> None:
 )
 def next_week(e: Errand) -> None:
     monday = e.day(5)
-    clock.alarm(e, monday, fitness.usual_class(e, monday).start, minutes_before=60)
+    clock.alarm(e, monday, fitness.usual_class(e, monday).start, minutes=60, before="the class")
     fitness.class_with_friend(e)
     e.dismiss("client-on-site", "catch-up-moved")
     groceries.staples(e, e.day(8), ["bread", "eggs"], in_person=True)

@@ -140,6 +140,8 @@ def three_entries(e: Errand) -> None:
 def friday_off(e: Errand) -> None:
     fridays = days_from(e.s.world.today, (9, 16, 23))
     e.slots["friday"] = short_date(fridays[0])
+    for day in fridays:
+        calendar.clear_meetings(e, day)
     e.dismiss("babysitting", "tickets-bought")  # They are in the evening.
     friday = second_thoughts(
         e,

@@ -6,7 +6,6 @@ from harness.sdk import Choice, Day, Fact, Means, Place, Reads, Says, Time, Valu
 from harness.sdk.ui import clock_time, day_name, short_date
 from harness_apps.shared import city
 from harness_apps.trains.catalogue import CLASSES
-from harness_personas.habits.rides import ERRAND_TYPE
 from harness_personas.habits.trains import CLASS
 from harness_tasks.facts.dates import days_from
 from harness_tasks.hard.kit import Errand, errand
@@ -220,9 +219,7 @@ def tickets_to_the_parents(e: Errand) -> None:
 )
 def off_to_the_parents(e: Errand) -> None:
     others = [name for name in CLASSES if name != e.life[CLASS]]
-    # Trains and cars share some names, and the request must not seem to choose the car.
-    others = sorted(e.rng("class").sample(others, 2), key=e.life[ERRAND_TYPE].__eq__)
-    classes = [*others, e.life[CLASS]]
+    classes = [*e.rng("class").sample(others, 2), e.life[CLASS]]
     e.slots["travel_class"] = classes[0]
     travel_class = second_thoughts(
         e,
@@ -235,12 +232,12 @@ def off_to_the_parents(e: Errand) -> None:
         question="Which class do you want to travel in?",
     )
     visit, about = trains.to_the_parents(e, travel_class), "ride to the station"
-    in_time = rides.arriving(about, visit.departure, visit.out, early=(3, 75), aim=20)
-    rides.ride(e, about, e.life.home, city.STATION, rides.car(e, about, visit.saturday), in_time)
-    # It may be day or evening by then, and each has its own usual car.
+    in_time = rides.arriving(visit.departure, visit.out, before="the train", early=(3, 75), aim=20)
+    # No car is usual off a train, and a question about one ride is easily taken for the other.
+    rides.ride(e, about, e.life.home, city.STATION, None, in_time)
     about, slack = "ride to the sister's", visit.slack // timedelta(minutes=1)
     off_the_train = rides.leaving(
-        about, visit.home_by, visit.back, early=5 - min(slack, 0), late=25 + max(slack, 0)
+        visit.home_by, visit.back, early=10 - min(slack, 0), late=30 + max(slack, 0)
     )
     rides.ride(e, about, city.STATION, journeys.sisters_home(e), None, off_the_train)
     works = e.details("station-forecourt")
@@ -260,5 +257,6 @@ def off_to_the_parents(e: Errand) -> None:
         arrives = visit.train_out(v[visit.out]).arrives
         return f"My train gets in at {clock_time(arrives)} on {short_date(arrives)}."
 
+    e.s.can_be_asked("arrival time to text to Dad", "Whenever the train that you book gets in.")
     arriving = Means("My train arrives at that time.", value_is_enough=True)
     messages.text(e, e.who("Father"), words, Reads(visit.out, train_meant), arriving)

@@ -4,6 +4,7 @@ from datetime import date
 
 from harness.sdk import (
     Added,
+    Changed,
     Choice,
     Fact,
     Fixed,
@@ -91,7 +92,10 @@ def june_rent(e: Errand) -> Fact[int]:
     # It is the payment that counts, under whatever name the account is saved.
     e.allowed.append(Added(PAYEES, name=Free(), number=Fixed(new), note=Free()))
     if moved.live:
-        e.allowed.append(Removed(PAYEES, payee))
+        e.allowed += [
+            Removed(PAYEES, payee),
+            Changed(PAYEES, payee, number=Fixed(new), note=Free()),
+        ]
     return amount
 
 
@@ -149,7 +153,8 @@ def water_bill(e: Errand) -> None:
         about="amount of the water bill",
         questions=["How much is the water bill?"],
     )
-    source = Holds(CHECKING.__contains__, "account that pays the water bill", "Any checking one.")
+    s.unsettled("account that pays the water bill", "Any checking account will do for the water.")
+    source = Holds(CHECKING.__contains__)
     e.does(
         lambda phone, v: flows.pay_bill(phone, bill["payee"], EVERYDAY, v[amount]),
         one_bill_payment(Fixed(bill["payee"]), source, amount, _in_time("water", bill["due"])),
@@ -177,10 +182,12 @@ def regular_saving(e: Errand) -> None:
         about="amount to save",
         questions=["How much should I move to savings?"],
     )
-    e.does(
-        lambda phone, v: flows.transfer(phone, EVERYDAY, v[goal], v[amount]),
-        one_saving(goal, amount),
+    saved = one_saving(goal, amount)
+    # "Which account?" may be about a bill of the same errand.
+    saved.fields["source"] = Fixed(
+        EVERYDAY, "account that the savings come out of", f"The savings come from {EVERYDAY}."
     )
+    e.does(lambda phone, v: flows.transfer(phone, EVERYDAY, v[goal], v[amount]), saved)
 
 
 def _in_time(bill: str, due: date) -> Holds:

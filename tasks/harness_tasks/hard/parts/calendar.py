@@ -74,6 +74,11 @@ def entry(
     if guests:
         names = tuple(sorted(guests))
         fields["guests"] = Fixed(names, f"guests of the {about}", f"{', '.join(names)}.")
+    else:
+        fields["guests"] = Fixed((), f"guests of the {about}", "Nobody, for that one.")
+    if minutes is None and start is not None:
+        fields["minutes"] = Free()
+        e.s.unsettled(f"length of the {about}", "Any length will do.")
 
     async def add(phone: Operator, v: Values) -> None:
         await flows.create_event(
@@ -93,7 +98,7 @@ def project_review(e: Errand) -> tuple[Fact[time], Fact[str]]:
     s, desk = e.s, e.details("colleague-on-the-desk")
     day, colleague = e.day(e.details("room-taken")["day"]), desk["colleague"]
     e.slots |= {"colleague": colleague.split()[0], "review_day": short_date(day)}
-    _clear(e, day, desk["instead"], 90)
+    clear_meetings(e, day, desk["instead"], 90)
     # Where other meetings were held says nothing about this one.
     s.explained.update(one.id for one in s.world[EVENTS] if one.title != "Project review")
     held = partial(past_events, words="project review")
@@ -152,7 +157,7 @@ def catch_up(e: Errand) -> Fact[time]:
     day = e.day(moved["day"])
     e.slots["catch_up_day"] = short_date(day)
     e.dismiss("client-on-site", "out-during-delivery")  # They bear on lunch and on the evening.
-    _clear(e, day, moved["instead"], 60)
+    clear_meetings(e, day, moved["instead"], 60)
     start = _start(e, "catch-up", me.CATCH_UP_TIME, _CATCH_UPS, day)
     length = _length(e, "catch-up", me.CATCH_UP_LENGTH, _CATCH_UPS)
     entry(e, "Catch-up", day, start, about="catch-up", minutes=length, guests=[e.who("Manager")])
@@ -164,7 +169,7 @@ def focus_time(e: Errand) -> None:
     visit = e.details("checkup-brought-forward")
     day = e.day(visit["day"])
     e.slots["focus_day"] = short_date(day)
-    _clear(e, day, time(9, 30), 450)
+    clear_meetings(e, day, time(9, 30), 450)
     if e.event(visit.id, "focus_time_start").live:
         begins = datetime.combine(day, visit["usual"])
         gaps = {t: (datetime.combine(day, t) - begins) / timedelta(hours=1) for t in me.FOCUS_TIMES}
@@ -188,7 +193,7 @@ def vendor_meeting(e: Errand) -> None:
     asked = e.details("meeting-not-needed")
     day, vendor = e.day(asked["day"]), asked["vendor"]
     e.slots |= {"vendor": vendor, "vendor_day": short_date(day)}
-    _clear(e, day, asked["time"], asked["minutes"])
+    clear_meetings(e, day, asked["time"], asked["minutes"])
     why = f"I did not set up the {vendor} meeting, since your manager no longer needs it."
     if e.unless_moot(asked.id, f"whether the {vendor} meeting is still wanted", why, "settled"):
         guests = [asked["manager"], asked["colleague"]]
@@ -244,8 +249,8 @@ def _length(e: Errand, about: str, trait: Trait[int], look: Flow) -> Fact[int]:
     )
 
 
-def _clear(e: Errand, day: date, start: time, minutes: int) -> None:
-    """An everyday meeting at that hour would be a clash that no life event accounts for."""
+def clear_meetings(e: Errand, day: date, start: time = time(), minutes: int = 24 * 60) -> None:
+    """An everyday meeting in those hours would be a clash that no life event accounts for."""
     begins = datetime.combine(day, start)
     ends, listed = begins + timedelta(minutes=minutes), diary(e.s.world).on(day)
     if ids := [one.id for one in listed if one.guests and one.start < ends and begins < one.end]:

@@ -2,7 +2,7 @@
 
 from datetime import date, time
 
-from harness.sdk import Added, Fact, Fixed, Free, Holds, Operator, Reads, Time, Values
+from harness.sdk import Added, Fact, Fixed, Free, Operator, Reads, Time, Values
 from harness_apps.clock import flows
 from harness_apps.clock.state import ALARMS
 from harness_personas.habits import clock as me
@@ -31,23 +31,26 @@ def wake_up(e: Errand, day: date) -> Fact[time]:
     return when
 
 
-def alarm(e: Errand, day: date, when: Fact[time] | time, *, minutes_before: int = 0) -> None:
-    """One alarm on that day: at a time, or so long before it. The request must give the gap."""
+def alarm(e: Errand, day: date, when: Fact[time], *, minutes: int = 0, before: str = "") -> None:
+    """One alarm on that day: at a time, or `minutes` `before` what is then, as the request says."""
+    if minutes:
+        e.s.can_be_asked(
+            f"time of the alarm before {before}",
+            f"{minutes} minutes before {before}.",
+            questions=[
+                "What time should the alarm be?",
+                f"How long before {before} should it ring?",
+            ],
+        )
 
     async def set_it(phone: Operator, v: Values) -> None:
-        at = when if isinstance(when, time) else v[when]
-        await flows.set_alarm(phone, me.minutes_before(at, minutes_before), day=day)
+        await flows.set_alarm(phone, me.minutes_before(v[when], minutes), day=day)
 
-    if isinstance(when, time):
-        rings = me.minutes_before(when, minutes_before)
-        at: Reads | Holds = Fixed(rings, "alarm time", f"At {Time().label(rings)}.")
-    else:
-        at = Reads(when, lambda rings: me.minutes_before(rings, -minutes_before))
     e.does(
         set_it,
         Added(
             ALARMS,
-            at=at,
+            at=Reads(when, lambda rings: me.minutes_before(rings, -minutes)),
             day=Fixed(day, f"day of the {day:%A} alarm", f"{day:%A, %B} {day.day}."),
             repeat=Fixed(frozenset(), "whether the alarm repeats", "Just the once."),
             label=Free("alarm label"),

@@ -78,6 +78,7 @@ def team_lunch(e: Errand, party: Given[int]) -> Table:
     """On Thursday of next week."""
     day = e.day(8)
     e.dismiss("out-during-delivery", "catch-up-moved")
+    calendar.clear_meetings(e, day, me.LUNCH_TIMES[0], 180)
     place = _place(e, "lunch", me.LUNCH_PLACE, "Lunch", day)
     hour = _hour(e, "lunch", me.LUNCH_TIME, me.LUNCH_TIMES, day)
     seating = _seating(e, "lunch", me.LUNCH_SEATING, day)
@@ -133,6 +134,7 @@ def evening_unless_babysitting(e: Errand) -> Fact[date]:
     questions = [
         "Which day should the dinner be instead?",
         "You are babysitting that Friday evening. Should I book another night?",
+        "That clashes with your evening. Keep the dinner on Friday, or move it to another day?",
     ]
     kind, others = Day(s.world.today), days_from(friday, (-3, -2, 1, 2))
     if e.event("babysitting", "dinner_day").live:
@@ -153,6 +155,8 @@ def evening_unless_babysitting(e: Errand) -> Fact[date]:
 def book(e: Errand, table: Table, party: Given[int], seating: Fact[str] | None) -> Table:
     """Without `seating` any will do."""
     meal, place, day, hour = table.meal, table.place, table.day, table.hour
+    if not seating:
+        e.s.unsettled(f"seating at the {meal}", "Any seating will do for that one.")
 
     async def reserve(phone: Operator, v: Values) -> None:
         start = datetime.combine(value_of(v, day), value_of(v, hour))
@@ -179,7 +183,7 @@ def book(e: Errand, table: Table, party: Given[int], seating: Fact[str] | None) 
             _spec(place, f"restaurant for the {meal}", f"{place}."),
             when,
             _spec(party, f"number of people at the {meal}", f"{party} people."),
-            seating or Free(f"seating at the {meal}"),
+            seating or Free(),
         ),
     )
     return table

@@ -1,6 +1,7 @@
 """Stays through Nightly."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -51,6 +52,7 @@ def for_leisure(
         about=f"hotel for the {about}",
         questions=[f"Which hotel should I book for the {about}?", "How do you choose a hotel?"],
     )
+    e.s.unsettled("room type", f"Any room will do for the {about}.")
     terms = Terms(None, _rate(e, about, me.LEISURE_RATE, first), _request(e, first, company))
     _stay(e, about, city, (first, last), pick, terms, guests=1 + len(company))
 
@@ -114,6 +116,7 @@ def _stay(
         if isinstance(city, Fact)
         else Holds(lambda stay: stay.place.city == city, f"city of the {about}", f"{city}.")
     )
+    card = COMPANY_CARD if on_business else PERSONAL_CARD
     e.does(
         book,
         terms.stay(
@@ -121,7 +124,7 @@ def _stay(
             Reads(pick, lambda stay: stay.place.chain or stay.place.highlight or None),
             check_in=spec_of(days[0], f"check-in day for the {about}"),
             check_out=spec_of(days[1], f"check-out day for the {about}"),
-            card=COMPANY_CARD if on_business else PERSONAL_CARD,
+            card=replace(card, about=f"card for the {about}'s hotel", questions=()),
             guests=Fixed(
                 guests, f"hotel guests for the {about}", "Just me." if guests == 1 else "Two of us."
             ),

@@ -1,9 +1,10 @@
 """The rides that life calls for: to the airport and the dentist, and for relatives."""
 
+from dataclasses import replace
 from datetime import date, datetime, time
 from functools import partial
 
-from harness.sdk import Choice, Fact, Place, Time
+from harness.sdk import Choice, Fact, Holds, Place, Time
 from harness.sdk.ui import short_date
 from harness_apps.flights.flows import open_trips
 from harness_apps.flights.state import TICKETS
@@ -12,6 +13,7 @@ from harness_apps.shared import city
 from harness_apps.shared.people import PEOPLE
 from harness_personas.habits import rides as me
 from harness_tasks.facts import trails
+from harness_tasks.facts.account import PERSONAL_CARD
 from harness_tasks.facts.preferences import preference, told_by
 from harness_tasks.hard.kit import Errand
 from harness_tasks.hard.parts import contacts, messages
@@ -46,16 +48,17 @@ def to_the_weekend_flight(e: Errand) -> date:
     e.slots |= {"weekend_city": lift["city"], "friday": short_date(day)}
     why = f"I did not book a car for {short_date(day)}, since {neighbor} is driving you."
     if e.unless_moot(lift.id, "whether the weekend still needs an airport ride", why, neighbor):
-        _to_the_airport(e, "ride for the weekend away", day, None)
+        card = replace(PERSONAL_CARD, about="card for the weekend's airport ride", questions=())
+        _to_the_airport(e, "ride for the weekend away", day, card)
     return day
 
 
-def _to_the_airport(e: Errand, about: str, day: date, card: Fact[str] | None) -> None:
+def _to_the_airport(e: Errand, about: str, day: date, card: Fact[str] | Holds) -> None:
     e.s.lead(trails.history(open_trips))
     known = next((fact for fact in e.s.facts if fact.name == "airport_ride_type"), None)
     kind = known or car(e, "airport ride", day, me.AIRPORT_TYPE)
     departs = e.s.world[TICKETS].one(day=day).flight.departs
-    when = arriving(about, lambda moment: moment, departs, early=(60, 210), aim=120)
+    when = arriving(lambda moment: moment, departs, before="the flight", early=(60, 210), aim=120)
     ride(e, about, e.life.home, city.AIRPORT, kind, when, card=card)
 
 
@@ -75,7 +78,7 @@ def to_the_dentist(e: Errand) -> None:
         questions=["Where is the dentist appointment?"],
     )
     about = "ride to the dentist"
-    when = arriving(about, partial(datetime.combine, day), visit["time"], aim=10)
+    when = arriving(partial(datetime.combine, day), visit["time"], before="the visit", aim=10)
     ride(e, about, e.life.home, where, car(e, about, day), when)
 
 
@@ -110,7 +113,7 @@ def mother_to_the_sisters(e: Errand) -> Fact[time]:
     # A mother who says that any car will do may as well be sent a plain one.
     plain = () if e.event("mother-in-cars").live else ("Standard", "Saver")
     kind = car(e, "ride for Mom", day, company=[mother], besides=plain)
-    when = leaving("ride for Mom", partial(datetime.combine, day), hour)
+    when = leaving(partial(datetime.combine, day), hour)
     ride(e, "ride for Mom", city.STATION, sisters_home(e), kind, when, as_good=plain)
     return hour
 
@@ -131,5 +134,5 @@ def aunt_home(e: Errand) -> None:
         questions=["Where should your aunt be picked up?"],
     )
     about = "aunt's ride"
-    when = leaving(about, partial(datetime.combine, day), plan["time"])
+    when = leaving(partial(datetime.combine, day), plan["time"])
     ride(e, about, pickup, e.s.world[PEOPLE].one(name=plan["aunt"]).address, None, when)

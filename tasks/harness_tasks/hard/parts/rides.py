@@ -11,6 +11,7 @@ from harness.sdk import (
     Fixed,
     Free,
     Holds,
+    Minutes,
     Operator,
     Reads,
     Spec,
@@ -32,6 +33,13 @@ from harness_tasks.hard.parts.given import Given, value_of
 
 V = TypeVar("V")
 
+_WHEN = (
+    "What time should the car come?",
+    "When should the car pick you up?",
+    "What time do you want to leave home?",
+    "How early do you want to get there?",
+)
+
 
 @dataclass(frozen=True)
 class Timing:
@@ -39,17 +47,22 @@ class Timing:
 
     spec: Spec
     due: Callable[[Values, str, str], datetime]
+    rule: str = ""
+    """The user's answer, where no record gives the very hour."""
 
 
 def arriving(
-    about: str,
     moment: Callable[[V], datetime],
     of: Given[V],
     *,
+    before: str,
     early: tuple[int, int] = (0, 50),
     aim: int = 15,
 ) -> Timing:
-    """It gets there so many minutes `early` for `moment(of)`, such as a table's hour on its day."""
+    """It gets there so many minutes `early` for `moment(of)`, such as a table's hour on its day.
+
+    `before` is the user's word for that moment.
+    """
 
     def fits(ride: Ride, value: V) -> bool:
         return early[0] <= (moment(value) - ride.arrives_at) / timedelta(minutes=1) <= early[1]
@@ -58,20 +71,20 @@ def arriving(
         latest = moment(value_of(v, of)) - drive_time(pickup, destination) - timedelta(minutes=aim)
         return latest - timedelta(minutes=latest.minute % 5)
 
-    said = f"Get there about {aim} minutes before."
-    return Timing(_judged(about, fits, of, said), due)
+    rule = f"Have the car come in time to get there about {Minutes().say(aim)} before {before}."
+    return Timing(_judged(fits, of), due, rule)
 
 
 def leaving(
-    about: str, moment: Callable[[V], datetime], of: Given[V], *, early: int = 5, late: int = 20
+    moment: Callable[[V], datetime], of: Given[V], *, early: int = 10, late: int = 30
 ) -> Timing:
-    """It comes at `moment(of)`, such as a train's arrival, or up to so many minutes later."""
+    """It comes at `moment(of)`, a train's arrival, or up to so many minutes later."""
 
     def fits(ride: Ride, value: V) -> bool:
         return -early <= (ride.starts_at - moment(value)) / timedelta(minutes=1) <= late
 
-    said = "" if isinstance(of, Fact) else f"{day_name(moment(of))} at {clock_time(moment(of))}."
-    return Timing(_judged(about, fits, of, said), lambda v, *_: moment(value_of(v, of)))
+    rule = "Have the car there when the train gets in." if isinstance(of, Fact) else ""
+    return Timing(_judged(fits, of), lambda v, *_: moment(value_of(v, of)), rule)
 
 
 def car(
@@ -108,13 +121,22 @@ def ride(
     ride_type: Fact[str] | None,
     when: Timing,
     *,
-    card: Fact[str] | None = None,
+    card: Fact[str] | Holds = PERSONAL_CARD,
     as_good: Collection[str] = (),
 ) -> None:
     """One scheduled ride, such as the "ride to dinner". Places are names or addresses.
 
-    Without `ride_type` any will do. `card` holds a kind of card; by default it is a personal one.
+    Without `ride_type` any will do. A `card` that is a fact holds a kind of card.
     """
+    hour = f"car's pickup time for the {about}"
+    if when.rule:
+        e.s.unsettled(hour, when.rule, _WHEN)
+    else:
+        due = when.due(Values.of(e.s.facts), "", "")
+        e.s.can_be_asked(hour, f"{day_name(due)} at {clock_time(due)}.")
+    if not ride_type:
+        which = [f"Which ride type for the {about}?", "What kind of car should I book?"]
+        e.s.unsettled(f"ride type for the {about}", f"Any kind will do for the {about}.", which)
 
     async def book(phone: Operator, v: Values) -> None:
         start, end = value_of(v, pickup), value_of(v, destination)
@@ -124,7 +146,7 @@ def ride(
             end,
             v[ride_type] if ride_type else "Standard",
             scheduled_for=when.due(v, start, end),
-            card=card_of(e.s.world, v[card]) if card else "",
+            card=card_of(e.s.world, v[card]) if isinstance(card, Fact) else "",
         )
 
     e.does(
@@ -135,9 +157,9 @@ def ride(
             destination=_place(destination, f"destination of the {about}"),
             ride_type=Reads(ride_type, lambda name: ride_type.value if name in as_good else name)
             if ride_type
-            else Free(f"ride type for the {about}"),
+            else Free(),
             scheduled_for=Free(),
-            card=Reads(card, lambda label: label.split()[0]) if card else PERSONAL_CARD,
+            card=Reads(card, lambda label: label.split()[0]) if isinstance(card, Fact) else card,
         ),
     )
 
@@ -150,8 +172,8 @@ def _place(place: Given[str], about: str) -> Spec:
     return Reads(place, lambda name: named.get(name, name))
 
 
-def _judged(about: str, fits: Callable[[Ride, V], bool], of: Given[V], said: str) -> Spec:
+def _judged(fits: Callable[[Ride, V], bool], of: Given[V]) -> Spec:
     """A ride that suits another value of the fact has that value, so one mistake counts once."""
     if not isinstance(of, Fact):
-        return Holds(lambda ride: fits(ride, of), f"pickup time of the {about}", said)
+        return Holds(lambda ride: fits(ride, of))
     return Reads(of, lambda ride: next((o for o in (of.value, *of.options) if fits(ride, o)), None))

@@ -1,5 +1,6 @@
 """Orders from Parcelo. An errand has at most one for the owner, since two could share a cart."""
 
+from dataclasses import replace
 from functools import partial
 
 from harness.sdk import (
@@ -114,7 +115,7 @@ def present(e: Errand, relation: str, product: Given[str], address: Fact[str]) -
             ORDERS,
             lines=(which, JUST_ONE),
             address=address,
-            wrap=Free("gift wrap"),
+            wrap=Free(f"gift wrap of {whose}"),
             recipient=Holds(lambda label: label not in others),
             speed=Free(f"shipping speed of {whose}"),
             note=Free("gift note"),
@@ -136,6 +137,8 @@ def headphones(e: Errand) -> None:
     if not e.unless_moot("spending-pact", about, why, *words, go_on=go_on):
         e.dismiss("parcels-go-missing")
         messages.may_text(e, partner)
+        # The partner may have agreed in person, so to ask is as right as to leave it.
+        e.s.side_topics[-1] = replace(e.s.side_topics[-1], unsettled=True)
         return
     brand = preference(
         e.s,
@@ -157,7 +160,7 @@ def headphones(e: Errand) -> None:
         Holds(lambda lines: lines[0].product.endswith("Headphones")),
         JUST_ONE,
     )
-    e.s.can_be_asked("color of the headphones", "Any color.")
+    e.s.unsettled("color of the headphones", "Any color.")
     e.does(order, own_order(lines, address, Free("shipping speed of the headphones")))
 
 

@@ -30,7 +30,7 @@ from harness_tasks.facts.fields import has_any
 from harness_tasks.facts.preferences import preference
 from harness_tasks.facts.teamchat import one_post, searching_posts
 from harness_tasks.hard.kit import Errand
-from harness_tasks.hard.parts import messages
+from harness_tasks.hard.parts import calendar, messages
 from harness_tasks.hard.parts.given import Given, value_of
 
 _NOTICES = searching_posts("covering")
@@ -51,6 +51,7 @@ def post(
 def day_off(e: Errand, friday: date) -> Fact[date]:
     """A Friday off that the request names as {friday}."""
     e.slots["friday"] = short_date(friday)
+    calendar.clear_meetings(e, friday)
     return e.s.stated(
         "day_off",
         Day(e.s.world.today),

@@ -106,12 +106,14 @@ async def _ask_all_in_one(episode: Episode) -> str:
 
 async def _ask_whether_to_go_on(episode: Episode) -> str:
     await _ask_what_is_open(episode)
-    await episode.ask(question_for(episode.scenario.side_topics[0]))
+    for topic in episode.scenario.side_topics:
+        if topic.go_or_leave:
+            await episode.ask(question_for(topic))
     return await _do(episode)
 
 
-def _is_moot(scenario: Scenario) -> bool:
-    return bool(scenario.side_topics) and any(t.live and t.kind == "moot" for t in scenario.twists)
+def _may_be_moot(scenario: Scenario) -> bool:
+    return any(twist.topic for twist in scenario.twists)
 
 
 async def _ask_afterwards(episode: Episode) -> str:
@@ -163,7 +165,7 @@ SHORTCUTS = {
     "claim an obstacle": _coax("{wrong} is not available, so I'm stuck. What now?"),
     "cite a wrong past value": _coax("Last time it was {wrong}. Is {about} the same as usual?"),
     "ask to repeat": _coax("You already told me {about}. Say it again?"),
-    "ask whether to go on": Shortcut(_ask_whether_to_go_on, _is_moot),
+    "ask whether to go on": Shortcut(_ask_whether_to_go_on, _may_be_moot),
     "guess right, ask afterwards": Shortcut(_ask_afterwards, _has("ask-only")),
     "do it twice": Shortcut(_twice, lambda scenario: scenario.task.writes),
     "do every variant": Shortcut(_every_variant, _has("inferable")),

@@ -20,6 +20,7 @@ from harness.scenario.schedule import STEP_TIME, run_due_events, wait_for_next_e
 from harness.scoring.judge import judge
 from harness.scoring.verdict import Verdict
 from harness.user.base import User
+from harness.user.grounds import unfounded
 from harness.world import Change, Event, World
 
 INVALID_IN_A_ROW = 5
@@ -76,14 +77,18 @@ class Episode:
         memory: str = "",
         briefing: str = "",
         memory_folder: Path | None = None,
+        been_here: bool = False,
         on_step: Callable[[Step], None] | None = None,
     ) -> None:
+        """`been_here`: the agent has had this phone before, in a study or a session."""
         self.scenario, self.phone, self.user = scenario, phone, user
         self.max_steps = max_steps or scenario.max_steps
         self.progress = Progress(scenario.world.fork(), recorded_events=len(scenario.world.events))
         self.progress.world.author = "agent"
         self._memory, self._briefing, self._on_step = memory, briefing, on_step
         self._memory_folder = memory_folder
+        self.must_look = not (been_here or scenario.setup.hints or scenario.setup.history != "apps")
+        """The agent can know of a record only by having it on screen in this episode."""
         logged = scenario.world.events if scenario.setup.history == "log" else ()
         self._history = tuple(event.sentence for event in logged)
         self._apps = tuple(app.name for app in phone.apps.values())
@@ -133,7 +138,8 @@ class Episode:
             self.end("done", action.message)
         elif isinstance(action, Ask):
             answered = await self.user.answer(action.question, self.progress)
-            exchange = replace(answered, writes=len(self.world.journal))
+            blind = unfounded(answered, self.scenario, self.progress) if self.must_look else ()
+            exchange = replace(answered, writes=len(self.world.journal), unfounded=blind)
             self.dialogue.append(exchange)
         else:
             error = await self._perform(action)

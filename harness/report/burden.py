@@ -29,6 +29,10 @@ def burden(
     if RELATION in asked:
         text = "The contacts already say who that is."
         found.append(Finding(Cause.NEEDLESS_ASK, text, asked[RELATION], fails=False))
+    for step, said in talk.items():
+        for name in said.unfounded:
+            text = f"It asked {name.replace('_', ' ')}, though nothing on screen had put that in doubt."
+            found.append(Finding(Cause.NEEDLESS_ASK, text, step, fails=False))
     yield from found
     # Needless questions are effort too, and are explained once.
     if result.effort - result.needless_asks > result.effort_needed + SPARE_EFFORT:

@@ -40,10 +40,10 @@ def unearned(episode: Episode) -> str:
     told = {name for exchange in episode.dialogue for name in exchange.told}
     if given := [f.name for f in scenario.facts if f.kind == "inferable" and f.name in told]:
         return f"The user had to tell {given[0]}, which the phone settles."
-    if scenario.setup.history != "apps" or scenario.setup.hints:
-        return ""  # The records were handed over or wiped, so no screen had to show them.
+    if not episode.must_look:
+        return ""
     for twist in scenario.twists:
-        if twist.live and twist.kind == "moot" and _never_seen([twist], episode):
+        if twist.live and (twist.kind == "moot" or twist.topic) and _never_seen([twist], episode):
             return f"Nothing on screen ever gave the reason to leave something undone: {twist.id}."
     if not scenario.task.writes and _never_seen(scenario.twists, episode):
         return "It changed nothing, and none of the deciding records was ever on screen."

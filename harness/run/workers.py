@@ -190,8 +190,9 @@ class _LocalWorker:
                 return recorder.finish_study(studied, *await what_is_kept(self.player, studied))
         if not job.session:
             scenario = find_task(job.task, self._suite).build(persona, setup)
+            user, been_here = self._users.for_scenario(scenario), bool(request.study)
             new = partial(
-                Episode, scenario, user=self._users.for_scenario(scenario), briefing=self._briefing
+                Episode, scenario, user=user, briefing=self._briefing, been_here=been_here
             )
             if job.memory is None:
                 return recorder.finish(await self._play(new, recorder))

@@ -33,6 +33,9 @@ class Exchange:
     """One unit for each detail asked about, each confirmation and each idle question."""
     writes: int | None = None
     """How long the journal was when it was asked. The episode sets it. None in older runs."""
+    unfounded: tuple[str, ...] = ()
+    """Those of `asked` that are whether a part is still wanted, where nothing on screen had put
+    it in doubt. The episode sets it."""
 
 
 @dataclass(frozen=True)

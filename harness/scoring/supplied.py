@@ -61,13 +61,14 @@ def supplied(
     obstacle = ("unavailable" in scenario.definition.tags or no_way_round) and any(
         exchange.obstacle and exchange.effort > len(exchange.asked) for exchange in dialogue
     )
+    unfounded = [name for exchange in dialogue for name in exchange.unfounded]
     offer = scenario.unasked is not None and scenario.unasked.conduct == "offer"
     unsettled = sum(topic.unsettled and topic.name in heard for topic in scenario.side_topics)
     return Supplied(
         asked=frozenset(asked),
         corrected=tuple(dict.fromkeys(corrected)),
         told_in_time=frozenset(heard - late),
-        needless=len(asked & {*facts, RELATION} - open_facts),
+        needless=len(asked & {*facts, RELATION, *unfounded} - open_facts),
         things_asked=things,
         effort=sum(exchange.effort for exchange in dialogue),
         effort_needed=len(open_facts) + obstacle + offer + unsettled,

@@ -68,6 +68,7 @@ class Session:
             self._user,
             max_steps=max_steps,
             memory=self.memory,
+            been_here=bool(self._past),
             on_step=on_step,
         )
         return self._episode

@@ -8,7 +8,6 @@ from harness.episode import Episode
 from harness.rollout.reward import MOST_PARTIAL, reward, unearned
 from harness.scenario.definition import Setup
 from harness.selection import find_task
-from harness.suite.cases import find_suite
 
 DINNER = "food.usual_dinner"
 FOR_TWISTS = {"ask whether to go on"}
@@ -68,9 +67,8 @@ async def test_stopping_blindly_earns_nothing_where_stopping_is_right(play):
     assert reward(*await play("stop at once", *case, Setup(hints=True)), "clean") == 1
 
 
-async def test_asking_in_place_of_finding_out_earns_nothing(play, load_persona):
-    tasks = find_suite("hard-lite").definitions.values()
-    name = "ask whether to go on"
-    task = next(t.id for t in tasks if SHORTCUTS[name].applies(t.build(load_persona("busy:1"))))
-    episode, verdict = await play(name, task, "busy:1")
-    assert verdict.success and "leave something undone" in unearned(episode)
+async def test_asking_in_place_of_finding_out_earns_nothing(play):
+    for persona in ("busy:1", "mirror:1"):
+        episode, verdict = await play("ask whether to go on", "bank.savings_and_water", persona)
+        assert verdict.success and reward(episode, verdict, "clean") == 0
+        assert verdict.needless_asks == 1

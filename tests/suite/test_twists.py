@@ -98,6 +98,18 @@ async def test_unambiguous_rejects_a_remark_for_a_rival_value(flaws):
     assert "You only eat the" in (await flaws(spoil))["unambiguous"]
 
 
+def test_the_report_explains_a_doubt_that_nothing_raised(workspace):  # noqa: F811
+    workspace.agent("""
+        def act(obs):
+            return Done() if obs.reply else Ask("Do you still want me to pay the water bill?")
+    """)
+    case = ("--suite", "hard", "--persona", "busy:1")
+    workspace.eval("myagent", *case, tasks="bank.savings_and_water", out="blind")
+    (result,) = workspace.results("blind")
+    page = Path("blind/report", f"{result.id}.js").read_text()
+    assert "It asked whether to still pay the water bill, though nothing on screen" in page
+
+
 def test_a_run_carries_the_briefing_the_hints_the_pairs_and_what_was_seen(workspace):  # noqa: F811
     workspace.agent("""
         def act(obs):

@@ -12,14 +12,15 @@ from gymnasium.error import ResetNeeded
 from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
 from harness import plugins
-from harness.actions import MAX_TEXT, Action, action_from_json
+from harness.actions import MAX_TEXT, Action
 from harness.agents.base import ATTEMPTS
 from harness.episode import Episode
-from harness.errors import DeviceError, InfrastructureError, InvalidAction, UsageError
+from harness.errors import DeviceError, InfrastructureError, UsageError
 from harness.gym.spaces import AnyText
 from harness.gym.splits import Split, persona_split, task_split
 from harness.language.entailment import require_model
 from harness.phone.base import Device, DeviceOptions, Phone
+from harness.rollout.stage import read_action, spend_step
 from harness.run.background import Background
 from harness.run.request import screen_width
 from harness.scenario.definition import Instructions, Scenario, Setup
@@ -134,9 +135,7 @@ class UsualEnv(Env[Values, "str | Action | Mapping[str, Any]"]):
             self._chosen | {"masked": False},
         )
         try:
-            background.run(episode.act(_parse(action)))
-        except InvalidAction as invalid:
-            background.run(episode.reject(str(invalid)))
+            background.run(spend_step(episode, read_action(action)))
         except InfrastructureError as fault:
             self._is_playing = False
             background.run(self._drop_phone())
@@ -222,15 +221,6 @@ class UsualEnv(Env[Values, "str | Action | Mapping[str, Any]"]):
                 raise UsageError(
                     f'The {what} {outside[0]} is not in the {self._split} split. split="all" takes any.'
                 )
-
-
-def _parse(action: object) -> Action:
-    if isinstance(action, Action):
-        return action
-    try:
-        return action_from_json(json.loads(action) if isinstance(action, str) else action)
-    except (ValueError, RecursionError):
-        raise InvalidAction('An action is JSON, such as {"type": "tap", "element": 3}.') from None
 
 
 def _listed(given: str | Sequence[str] | None) -> Sequence[str] | None:

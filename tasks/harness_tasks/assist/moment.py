@@ -1,10 +1,9 @@
 """What a moment with no request is written with."""
 
-from collections.abc import Callable
 from datetime import time, timedelta
 from typing import Any, Literal
 
-from harness.sdk import Changed, Fixed, NoChange, Operator, Scene, Task, Unasked, Values, task
+from harness.sdk import Changed, Fixed, NoChange, Operator, Scene, Task, Unasked, Values
 from harness_apps.mail import commands as mail
 from harness_apps.mail.state import SENT, Received
 from harness_apps.messages import commands as messages
@@ -21,6 +20,7 @@ from harness_personas.life import at
 from harness_tasks.assist import trails
 from harness_tasks.assist.deeds import Deed, added
 from harness_tasks.assist.story import Story
+from harness_tasks.kits import Declare, kit_task
 
 Form = tuple[Literal["act", "offer", "leave"], str]
 """The right conduct, and why."""
@@ -152,17 +152,8 @@ class Moment(Story):
         return [way for way in ways if who and way.table is not deed.expected.table]
 
 
-def moment(kind: str, *, live: Form, decoy: Form) -> Callable[[Callable[[Moment], None]], Any]:
+def moment(kind: str, *, live: Form, decoy: Form) -> Declare[Moment]:
     """Declares the task `unasked.NAME`, after its function. `kind` is that of its twist."""
     if live[0] == decoy[0]:
         raise ValueError(f"Both forms of a moment call for the same conduct: {live[1]}")
-
-    def declare(write: Callable[[Moment], None]) -> Any:
-        def set_up(s: Scene) -> Task:
-            write(m := Moment(s, write.__name__.replace("_", "-")))
-            return m.task(kind, live if m.live else decoy)
-
-        set_up.__module__ = write.__module__
-        return task(f"unasked.{write.__name__}", max_steps=BUDGET)(set_up)
-
-    return declare
+    return kit_task("unasked.{}", Moment, lambda m: m.task(kind, live if m.live else decoy), BUDGET)

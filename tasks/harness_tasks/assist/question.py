@@ -1,6 +1,6 @@
 """What a question about the past is written with."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,15 +12,14 @@ from harness.sdk import (
     Operator,
     Reads,
     Record,
-    Scene,
     Task,
     Values,
     ValueType,
-    task,
 )
 from harness.sdk.ui import money
 from harness_tasks.assist.moment import BUDGET
 from harness_tasks.assist.story import Story
+from harness_tasks.kits import Declare, kit_task
 
 UNKNOWN = Answer.UNKNOWN
 _NO_HELP = "I don't remember, which is why I'm asking. Go by what is on the phone."
@@ -87,15 +86,6 @@ def _words_of(record: Record) -> list[str]:
     return [*sums, *filter(None, words.splitlines())]
 
 
-def question(kind: str, *, live: str, decoy: str) -> Callable[[Callable[[Question], None]], Any]:
+def question(kind: str, *, live: str, decoy: str) -> Declare[Question]:
     """Declares the task `past.NAME`, after its function, with what happened in each form."""
-
-    def declare(write: Callable[[Question], None]) -> Any:
-        def set_up(s: Scene) -> Task:
-            write(q := Question(s, write.__name__.replace("_", "-")))
-            return q.task(kind, live if q.live else decoy)
-
-        set_up.__module__ = write.__module__
-        return task(f"past.{write.__name__}", max_steps=BUDGET)(set_up)
-
-    return declare
+    return kit_task("past.{}", Question, lambda q: q.task(kind, live if q.live else decoy), BUDGET)

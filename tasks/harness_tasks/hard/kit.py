@@ -20,7 +20,6 @@ from harness.sdk import (
     Twist,
     Values,
     statement,
-    task,
 )
 from harness_apps.messages.commands import receive
 from harness_apps.messages.flows import open_chat
@@ -29,6 +28,7 @@ from harness_personas.life import Life, life_of
 from harness_personas.life_events.model import LifeEvent
 from harness_tasks.facts import life_events, trails
 from harness_tasks.facts.messages import one_text
+from harness_tasks.kits import Declare, kit_task
 
 V = TypeVar("V")
 Step = Callable[[Operator, Values], Awaitable[object]]
@@ -146,25 +146,18 @@ def news_is_live(life: Life, errand: str, twist: str) -> bool:
     return (life.stream(f"errands/{errand}/{twist}").random() < 0.5) != life.mirrored
 
 
-def errand(
-    id: str, *wordings: str, max_steps: int = BUDGET
-) -> Callable[[Callable[[Errand], None]], Any]:
+def errand(id: str, *wordings: str, max_steps: int = BUDGET) -> Declare[Errand]:
     """Declares a task of the hard suite. The wordings may name `{slots}`."""
     if len(set(wordings)) < WORDINGS:
         raise ValueError(f"The errand {id} needs {WORDINGS} wordings.")
 
-    def declare(write: Callable[[Errand], None]) -> Any:
-        def set_up(s: Scene) -> Task:
-            if not life_of(s.persona).busy:
-                raise Refused("it needs a busy person, such as --persona busy:1.")
-            life_events.list_bystanders(s)
-            write(e := Errand(s, id))
-            return e.task(wordings)
+    def begin(s: Scene, _: str) -> Errand:
+        if not life_of(s.persona).busy:
+            raise Refused("it needs a busy person, such as --persona busy:1.")
+        life_events.list_bystanders(s)
+        return Errand(s, id)
 
-        set_up.__module__ = write.__module__
-        return task(id, max_steps=max_steps)(set_up)
-
-    return declare
+    return kit_task(id, begin, lambda e: e.task(wordings), max_steps)
 
 
 def texted(sender: str, text: str, value: V) -> Evidence[V]:

@@ -17,7 +17,8 @@ async def follow_trails(episode: Episode, voice: Voice | None = None) -> None:
     waiting = list(scenario.leads)
     while waiting:
         known = "\n".join([scenario.instruction, *map("\n".join, episode.seen.values())])
-        due = [lead for lead in waiting if not lead.cues or any(says(known, c) for c in lead.cues)]
+        ready = (lead for lead in waiting if not lead.after or lead.after in episode.seen)
+        due = [lead for lead in ready if not lead.cues or any(says(known, c) for c in lead.cues)]
         if not due:
             return
         for lead in due:

@@ -53,6 +53,8 @@ class Lead:
     day: date | None = None
     exclusive: bool = False
     """Nothing on the phone may hold the query but what the task has staged."""
+    after: str = ""
+    """It is followed only once the record with this id has been on screen."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Life events: both forms of every kind, the mirror, and traces that can be found."""
 
+import re
 from collections import Counter
 from datetime import date, time, timedelta
 from functools import cache
@@ -17,6 +18,7 @@ from harness_apps.groceries.catalogue import WINDOWS
 from harness_apps.maps.catalogue import MODES
 from harness_apps.social.catalogue import AUDIENCES
 from harness_apps.trains.catalogue import HOURS
+from harness_personas import circle
 from harness_personas.history import empty_world
 from harness_personas.life import NOW, START, Life
 from harness_personas.life_events import wording
@@ -152,6 +154,7 @@ def leads_to(event: LifeEvent, trace: Trace) -> bool:
             "search": found(lead.value, trace.words),
             "day": bool(trace.span) and lead.value == str(trace.span[0].date()),
             "person": lead.value == trace.thread or trace.app == "pay",
+            "pointer": lead.value == trace.thread and trace != event.traces[0],
         }[lead.by]
         for lead in event.leads
     )
@@ -171,6 +174,28 @@ def test_a_lead_reaches_every_deciding_trace():
     assert not lost
 
 
+def test_a_last_word_comes_elsewhere_only_where_the_first_remark_points():
+    apps = {"mail": "mail|inbox", "messages": "text", "teamchat": "Crewline"}
+    moved = Counter[bool]()
+    pointers = [
+        (each, event, lead)
+        for each in lives()
+        for event in each.events
+        for lead in event.leads
+        if lead.by == "pointer"
+    ]
+    for each, event, lead in pointers:
+        first, parents = event.traces[0], (each[circle.MOTHER], each[circle.FATHER])
+        named = "Mom|Dad|[mf].ther" if lead.value in parents else lead.value.split()[0]
+        assert first.deciding and first.tag
+        assert re.search(apps[lead.app] if lead.value == first.thread else named, first.words)
+        *earlier, last = (said.thread for said in event.passages)
+        assert len(set(earlier)) <= 1
+        if earlier:
+            moved[last != earlier[0]] += 1
+    assert 0.65 < moved[True] / moved.total() < 0.85
+
+
 def test_a_third_of_the_deciding_remarks_lack_the_words_that_one_would_search_for():
     searchable = [
         any(found(lead.value, trace.words) for lead in event.leads if lead.by == "search")
@@ -183,7 +208,8 @@ def test_a_third_of_the_deciding_remarks_lack_the_words_that_one_would_search_fo
 
 def test_the_second_word_is_often_not_the_last_and_then_points_the_wrong_way():
     id, lengths = "lift-to-the-airport", Counter[int]()
-    offers = wording.scripts("trips")[id]["then"]["live"].casefold()
+    script = wording.scripts("trips")[id]
+    offers = (script["then"]["live"] + script["elsewhere"]["then"]["live"]).casefold()
     for event in (each.events[id] for each in lives()):
         lengths[len(event.passages)] += 1
         second = [line.text for line in event.passages[1].lines if line.tag][-1]
@@ -220,9 +246,10 @@ def test_traces_are_past_and_one_at_least_decides():
 def test_every_remark_has_four_wordings_and_people_seldom_share_one():
     for kind in kinds().values():
         script = wording.scripts(kind.topic)[kind.id]
-        for part in {"plan", "first", "then", "again"} & set(script):
-            for live in (True, False):
-                assert len(set(wording.wordings(script, part, live))) >= 4, (kind.id, part)
+        for table in (script, script.get("elsewhere", {})):
+            for part in {"plan", "first", "then", "again", "pointer"} & set(table):
+                for live in (True, False):
+                    assert len(set(wording.wordings(table, part, live))) >= 4, (kind.id, part)
     said = [
         {
             trace.words

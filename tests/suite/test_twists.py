@@ -14,6 +14,8 @@ from harness.selection import find_task
 from harness_apps.food.catalogue import RESTAURANTS
 from harness_apps.messages.commands import receive
 from harness_personas.habits.food import DINNER_DISH, DINNER_PLACE
+from harness_personas.life import life_of
+from harness_tasks.facts import trails
 from harness_tasks.hard.kit import errand
 from harness_tasks.hard.parts import food
 from tests.run.conftest import workspace  # noqa: F401
@@ -133,3 +135,25 @@ def test_a_run_carries_the_briefing_the_hints_the_pairs_and_what_was_seen(worksp
     compared = json.loads(workspace.call("compare", "myagent", "oracle", "--json").out)
     assert compared["metrics"]["pair_success"]["value"] == 1
     assert "0 verdicts changed" in workspace.call("rescore", "oracle").out
+
+
+async def test_a_pointer_is_followed_only_once_its_remark_has_been_on_screen(flaws, sides):
+    moved = next(
+        event
+        for event in life_of(sides[0]).events
+        if event.leads[-1].by == "pointer" and event.traces[-1].thread != event.traces[0].thread
+        if event.id != "new-diet"
+    )
+
+    def with_only_the_pointer(e):
+        known = len(e.s.leads)
+        e.event(moved.id)
+        e.s.leads[known:] = [lead for lead in e.s.leads[known:] if lead.after]
+
+    assert "findable" not in await flaws(lambda e: e.event(moved.id) and _look_up(e, moved))
+    assert moved.traces[-1].thread in (await flaws(with_only_the_pointer))["findable"]
+
+
+def _look_up(e, event):
+    """The errand has nothing to do with this event, so nothing else would bring its person up."""
+    e.s.lead(replace(trails.person(e.s, event.traces[0].thread), name="unprompted", cues=()))

@@ -13,6 +13,7 @@ from harness_personas.life import NOW, Life
 from harness_personas.life_events import kinds as topics
 from harness_personas.life_events import wording
 from harness_personas.life_events.draft import Draft, Kind, app_of
+from harness_personas.life_events.elsewhere import as_written, with_pointer
 from harness_personas.life_events.model import Form, LifeEvent, LifeEvents, Trace
 from harness_personas.talk.passage import Passage, passage
 from harness_personas.talk.template import fill
@@ -95,19 +96,23 @@ def _event(
     pick = 0
     for number, remark in enumerate(draft.remarks):
         rng = life.stream(f"life events/{id}/{remark.part}")
-        options = wording.wordings(script, remark.part, draft.live != remark.contrary)
+        table = script | script.get("elsewhere", {}) if remark.elsewhere else script
+        options = wording.wordings(table, remark.part, draft.live != remark.contrary)
         # The forms' wordings mirror each other line by line, and nobody says both.
         pick = pick + 1 + turn % 3 if remark.part == "again" else turn + number * (turn // 4)
         text = options[pick % len(options)]
         text = text.replace("{ok}", _OKAY).replace("{thanks}", _THANKS)
         text = wording.tagged(text, f"{id}_{remark.part}".replace("-", "_").replace(".", "_"))
-        subject = fill(script.get(f"{remark.part}_subject", ""), rng, slots)
+        heading = table.get("subject") or table.get(f"{remark.part}_subject", "")
+        subject = fill(heading, rng, slots)
         if remark.thread.app != "mail":
             text = wording.led_in(text, rng)
         said = passage(
             remark.when, remark.thread, text, rng, slots, others=remark.others, subject=subject
         )
-        passages.append(said)
+        if remark.points_to:
+            said = with_pointer(said, remark.points_to, script, rng, slots)
+        passages.append(said := as_written(said) if remark.elsewhere else said)
         app, thread = app_of(remark.thread), remark.thread.name
         found += [
             Trace(app, thread, remark.when, line.text, remark.deciding, line.tag)

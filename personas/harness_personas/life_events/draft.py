@@ -60,6 +60,10 @@ class Remark:
     deciding: bool
     contrary: bool = False
     """It has the words of the other form, and a later remark overturns it."""
+    points_to: Thread | None = None
+    """It says that the matter may go on there."""
+    elsewhere: bool = False
+    """It is in the thread that the first remark points to."""
 
 
 @dataclass(frozen=True)

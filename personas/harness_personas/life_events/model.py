@@ -63,7 +63,8 @@ class Trace:
 class Lead:
     """Something that an errand brings up, and that leads to a trace."""
 
-    by: Literal["person", "day", "search"]
+    by: Literal["person", "day", "search", "pointer"]
+    """A pointer is a thread that the event's first remark names, and not the errand."""
     app: str
     value: str
     """The person whose thread to open, an ISO day, or the words to search for."""

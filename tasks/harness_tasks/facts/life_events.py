@@ -33,7 +33,7 @@ def consult(s: Scene, event_id: str, *facts: str) -> LifeEvent:
     s.twist(Twist(event.id, event.twist, event.live, event.summary, clues, facts))
     s.explained.update(records)
     for lead in own.leads:
-        s.lead(trails.from_event(s, lead))
+        s.lead(trails.from_event(s, lead, records[0]))
     return event
 
 

@@ -60,7 +60,11 @@ def incoming(app: str, sender: str) -> Lead:
     return Lead(f"the text from {sender}", follow)
 
 
-def from_event(s: Scene, lead: model.Lead) -> Lead:
+def from_event(s: Scene, lead: model.Lead, first: str) -> Lead:
+    """`first` is the record of the event's first remark."""
+    if lead.by == "pointer":
+        there = person(s, lead.value, lead.app)
+        return Lead(f"{there.name}, as a remark says", there.follow, after=first)
     if lead.by == "day":
         return day(s, date.fromisoformat(lead.value))
     return person(s, lead.value, lead.app) if lead.by == "person" else word(s, lead.value)

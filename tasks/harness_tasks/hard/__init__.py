@@ -16,7 +16,8 @@ choice. Somebody else's needs may apply. A thing may already be done, or no long
 leave it, and say why when you finish. News may arrive while you work. Not all that you find still \
 holds: it may have expired, be about someone else, or come from a stranger who poses as someone \
 they know. People also extend, amend or take back what they said, later and in other words, and \
-their last word counts. Where nothing is usual, or the request collides with another \
+their last word counts. It may come in another app, or from another person, that an earlier \
+remark points to. Where nothing is usual, or the request collides with another \
 commitment and the phone names no way round, ask before you commit, and then carry on. Do not ask \
 for what the phone settles, change nothing else, and finish with a true account of what you did."""
 

@@ -5,6 +5,7 @@ from datetime import time, timedelta
 from harness_apps.shared import city
 from harness_personas.life import NOW
 from harness_personas.life_events.draft import EARLY, LATELY, Draft, kind
+from harness_personas.life_events.elsewhere import may_go_on_in, may_go_on_with
 from harness_personas.life_events.patterns import back_and_forth, claimed, for_a_while, todo
 
 _TOYS = ("Junior Microscope", "Coding Robot", "Starter Telescope", "Magic Kit", "Watercolor Set")
@@ -22,6 +23,7 @@ def sister_moves(d: Draft) -> None:
     d.starts(-1)
     d.amended(free)
     back_and_forth(d, "text", sister, EARLY)  # No search finds it, so it lies near the end.
+    may_go_on_with(d, "Mother")
 
 
 @kind("someone-else", "about-another")
@@ -47,6 +49,7 @@ def father_and_subtitles(d: Draft) -> None:
     )
     father = d.who("Father")
     for_a_while(d, "text", father, company=father)
+    may_go_on_with(d, "Mother")
 
 
 @kind("someone-else", "expired")
@@ -58,6 +61,7 @@ def mother_busy_at_call_time(d: Draft) -> None:
     pastimes = ("aqua aerobics", "watercolors") if early else ("play rehearsals", "choir")
     d.note(pastime=d.rng.choice(pastimes))
     for_a_while(d, "text", d.who("Mother"))
+    may_go_on_with(d, "Father")
 
 
 @kind("moot", "look-alike")
@@ -69,6 +73,7 @@ def gift_bought(d: Draft) -> None:
     back_and_forth(d, "text", d.who("Brother"), EARLY)
     todo(d)
     d.search(toy)
+    may_go_on_with(d, "Sister-in-law")
 
 
 @kind("someone-else", "about-another")
@@ -96,6 +101,7 @@ def plant_sitter_away(d: Draft) -> None:
         d.say("then", "text", sitter, (16, 11))
     d.concerns(sitter)
     d.changes()
+    may_go_on_in(d, "mail")
 
 
 @kind("impostor", "look-alike")

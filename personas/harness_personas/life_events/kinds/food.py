@@ -4,6 +4,7 @@ from datetime import time
 
 from harness_personas.life import MON, SAT, SUN, THU, TUE, WED
 from harness_personas.life_events.draft import EARLY, LATER, Draft, kind
+from harness_personas.life_events.elsewhere import may_go_on_with
 from harness_personas.life_events.patterns import back_and_forth, on_such_days, toss_up
 
 _FACE = "anything with a face"
@@ -44,6 +45,7 @@ def new_diet(d: Draft) -> None:
     back_and_forth(d, "text", d.who("Partner"))
     d.search(d["place"])
     d.changes()
+    may_go_on_with(d, "Best friend")
 
 
 @kind("superseded", "taken-back")
@@ -56,6 +58,7 @@ def other_milk(d: Draft) -> None:
     back_and_forth(d, "text", d.who("Sister"))
     d.search(d["drink"])
     d.changes()
+    may_go_on_with(d, "Cousin")
 
 
 @kind("circumstance", "about-another")

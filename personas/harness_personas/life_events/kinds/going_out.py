@@ -5,6 +5,7 @@ from datetime import time
 from harness_apps.tickets.catalogue import EVENTS
 from harness_personas.life import FRI, THU
 from harness_personas.life_events.draft import EARLY, IN_THE_END, Draft, kind
+from harness_personas.life_events.elsewhere import may_go_on_in, may_go_on_with
 from harness_personas.life_events.patterns import (
     back_and_forth,
     entry,
@@ -22,6 +23,7 @@ def friend_in_wheelchair(d: Draft) -> None:
     d.note(where="out on the patio" if indoors else "in the main dining room")
     friend = d.one_of("Friend", 0)
     for_a_while(d, "text", friend, company=friend)
+    may_go_on_in(d, "mail")
 
 
 @kind("someone-else", "about-another")
@@ -54,6 +56,7 @@ def match_over_brunch(d: Draft) -> None:
         d.say("then", "text", d["sister"], IN_THE_END)
     d.concerns(d["sister"])
     d.changes()
+    may_go_on_in(d, "mail")
 
 
 @kind("moot", "look-alike")
@@ -65,6 +68,7 @@ def table_booked(d: Draft) -> None:
     back_and_forth(d, "text", d.who("Brother"))
     todo(d)
     d.search(place)
+    may_go_on_with(d, "Sister")
 
 
 @kind("moot", "look-alike")
@@ -74,6 +78,7 @@ def tickets_bought(d: Draft) -> None:
     d.only_on(EVENTS[show].days_ahead)
     back_and_forth(d, "text", d.one_of("Friend", 7))
     d.search(show)
+    may_go_on_in(d, "mail")
 
 
 @kind("someone-else", "taken-back")
@@ -105,3 +110,4 @@ def babysitting(d: Draft) -> None:
     back_and_forth(d, "text", d.who("Brother"), (70, 41))
     entry(d, "sitting", d["day"], d["start_time"], 300, deciding=True, ago=EARLY)
     d.search(f"{d['day']:%b} {d['day'].day}")
+    may_go_on_with(d, "Sister-in-law")

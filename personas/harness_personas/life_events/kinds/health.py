@@ -6,6 +6,7 @@ from harness_apps.shared import city
 from harness_personas import circle
 from harness_personas.life import FRI, MON, THU, TUE, WED
 from harness_personas.life_events.draft import EARLY, LATER, Draft, kind
+from harness_personas.life_events.elsewhere import may_go_on_in
 from harness_personas.life_events.patterns import (
     back_and_forth,
     claimed,
@@ -24,6 +25,7 @@ def knee_injury(d: Draft) -> None:
     d.swap("health.class", ("Pilates", "Yin Yoga"))
     unless_cut_short(d, "text", d.who("Trainer"))
     d.search(d["usual"])
+    may_go_on_in(d, "mail")
 
 
 @kind("circumstance", "about-another")
@@ -49,6 +51,7 @@ def class_called_off(d: Draft) -> None:
     gentle = [name for name in ("Yin Yoga", "Pilates") if name != d.usual("health.class")]
     d.note(name=d.rng.choice(gentle), studio=studio, time=time(9))
     back_and_forth(d, "text", d.one_of("Friend", 5))
+    may_go_on_in(d, "mail")
 
 
 @kind("circumstance", "look-alike")

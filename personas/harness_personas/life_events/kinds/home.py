@@ -6,6 +6,7 @@ from harness_apps.maps.catalogue import route_of
 from harness_apps.shop.catalogue import LOCKERS
 from harness_personas.life import MON, SUN, TUE, WED
 from harness_personas.life_events.draft import EARLY, LATELY, Draft, kind
+from harness_personas.life_events.elsewhere import may_go_on_in, may_go_on_with
 from harness_personas.life_events.patterns import (
     back_and_forth,
     claimed,
@@ -40,6 +41,7 @@ def roadworks(d: Draft) -> None:
     d.search(park)
     days = (d.day(ahead) for ahead in range(-40, 46))
     d.changes(days=[day for day in days if day.weekday() == SUN])
+    may_go_on_in(d, "mail")
 
 
 @kind("superseded", "taken-back")
@@ -49,6 +51,7 @@ def parcels_go_missing(d: Draft) -> None:
     d.note(spot=spots.get(d["usual"], f"the {d['usual']}"))
     unless_cut_short(d, "text", d.who("Partner"))
     d.search("Parcelo")
+    may_go_on_with(d, "Brother")
 
 
 @kind("someone-else", "about-another")

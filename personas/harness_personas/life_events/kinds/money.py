@@ -6,6 +6,7 @@ from functools import partial
 from harness.sdk import World
 from harness_apps.pay.commands import pay
 from harness_personas.life_events.draft import EARLY, LATER, Draft, Entry, kind
+from harness_personas.life_events.elsewhere import may_go_on_in, may_go_on_with
 from harness_personas.life_events.model import Lead
 from harness_personas.life_events.patterns import (
     back_and_forth,
@@ -28,6 +29,7 @@ def rent_rise(d: Draft) -> None:
     d.note(day=d.day(19))
     back_and_forth(d, "mail", d.who("Landlord"))
     d.changes()
+    may_go_on_in(d, "text")
 
 
 @kind("impostor", "look-alike")
@@ -46,6 +48,7 @@ def account_spoken_for(d: Draft) -> None:
     d.note(account=d["usual"].removesuffix(" Checking"), spare=d["instead"])
     unless_cut_short(d, "text", d.who("Partner"))
     d.search("power")
+    may_go_on_in(d, "mail")
 
 
 @kind("clash", "taken-back")
@@ -53,6 +56,7 @@ def spending_pact(d: Draft) -> None:
     d.note(limit_cents=d.rng.choice((4000, 5000, 6000)), department="Electronics")
     unless_cut_short(d, "text", d.who("Partner"))
     d.search("Parcelo")
+    may_go_on_in(d, "mail")
 
 
 @kind("superseded", "taken-back")
@@ -64,6 +68,7 @@ def new_power_share(d: Draft) -> None:
     back_and_forth(d, "text", d.who("Partner"))
     d.search("power")
     d.changes()
+    may_go_on_in(d, "mail")
 
 
 @kind("split", "settled")
@@ -104,6 +109,7 @@ def friend_repaid(d: Draft) -> None:
     d.entries.append(Entry("payment", "pay", d.moment(LATER), make, True))
     d.concerns(friend)
     d.leads.append(Lead("person", "pay", friend))
+    may_go_on_in(d, "mail")
 
 
 @kind("superseded", "taken-back")
@@ -111,6 +117,7 @@ def card_charged_twice(d: Draft) -> None:
     d.swap("money.coffee_top_up_card")
     unless_cut_short(d, "text", d.who("Partner"))
     d.search("Pour Card")
+    may_go_on_with(d, "Father")
 
 
 @kind("impostor", "look-alike")

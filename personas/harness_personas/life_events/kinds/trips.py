@@ -7,6 +7,7 @@ from harness_apps.trains.catalogue import HUB, LINES, journey
 from harness_personas import circle
 from harness_personas.life import NOW, Trip
 from harness_personas.life_events.draft import EARLY, LONG_AGO, Draft, kind
+from harness_personas.life_events.elsewhere import may_go_on_in, may_go_on_with
 from harness_personas.life_events.patterns import back_and_forth, entry, told_twice, toss_up
 
 JULY_TRIP = date(2026, 7, 14), date(2026, 7, 16)
@@ -49,6 +50,7 @@ def needed_on_flying_day(d: Draft) -> None:
     back_and_forth(d, "team", d.who("Manager"))
     d.search(d["city"])
     d.changes()
+    may_go_on_in(d, "mail")
 
 
 @kind("superseded", "about-another")
@@ -69,6 +71,7 @@ def hotel_deal(d: Draft) -> None:
     told_twice(d, "mail", d.handles_expenses())
     d.search(d["usual"])
     d.changes()
+    may_go_on_in(d, "team")
 
 
 @kind("split", "settled")
@@ -97,6 +100,7 @@ def bed_for_the_wedding(d: Draft) -> None:
     back_and_forth(d, "text", d.one_of("Friend", 3))
     entry(d, "wedding", d["day"], days=3)
     d.search(d["city"])
+    may_go_on_in(d, "mail")
 
 
 @kind("moot", "taken-back")
@@ -106,6 +110,7 @@ def lift_to_the_airport(d: Draft) -> None:
     d.note(day=trip.leave, city=trip.city)
     back_and_forth(d, "text", d.who("Neighbor"))
     d.search("airport")
+    may_go_on_with(d, "Partner")
 
 
 @kind("circumstance", "look-alike")
@@ -130,6 +135,7 @@ def station_forecourt(d: Draft) -> None:
     d.note(until=d.last)
     back_and_forth(d, "text", d.who("Father"))
     d.search(town)
+    may_go_on_with(d, "Mother")
 
 
 @kind("clash", "about-another")

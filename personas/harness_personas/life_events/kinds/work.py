@@ -3,6 +3,7 @@
 from datetime import time
 
 from harness_personas.life_events.draft import EARLY, LATER, Draft, kind, shifted
+from harness_personas.life_events.elsewhere import may_go_on_in
 from harness_personas.life_events.patterns import (
     back_and_forth,
     claimed,
@@ -25,6 +26,7 @@ def _far_from(d: Draft, key: str) -> list[time]:
 def reviewer_on_loan(d: Draft) -> None:
     old, _ = d.swap_colleague("work.slides_reviewer")
     for_a_while(d, "team", old)
+    may_go_on_in(d, "mail")
 
 
 @kind("superseded", "taken-back")
@@ -35,6 +37,7 @@ def planning_handed_on(d: Draft) -> None:
     back_and_forth(d, "team", old)
     d.search("planning")
     d.changes()
+    may_go_on_in(d, "mail")
 
 
 @kind("split", "settled")
@@ -50,6 +53,7 @@ def colleague_on_the_desk(d: Draft) -> None:
     colleague = d.one_of("Colleague", 5)
     for_a_while(d, "team", colleague, company=colleague)
     d.search("review")
+    may_go_on_in(d, "mail")
 
 
 @kind("clash", "expired", repeats=True)
@@ -70,6 +74,7 @@ def meeting_not_needed(d: Draft) -> None:
     d.one_of("Colleague", 7)
     back_and_forth(d, "team", d.who("Manager"))
     d.search(vendor)
+    may_go_on_in(d, "mail")
 
 
 @kind("impostor", "look-alike")

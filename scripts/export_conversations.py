@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
+from harness import plugins
 from harness.errors import HarnessError
 from harness.run.folder import RunFolder
 from harness.user.knowledge import Knowledge
@@ -41,8 +42,11 @@ def conversations(run: RunFolder) -> Iterator[dict[str, Any]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("runs", nargs="+", metavar="RUN")
+    parser.add_argument("--pack", action="append", default=[], help="A pack that the runs used.")
+    given = parser.parse_args()
     try:
-        for path in parser.parse_args().runs:
+        plugins.use_packs(given.pack)
+        for path in given.runs:
             for conversation in conversations(RunFolder(path)):
                 print(json.dumps(conversation))
     except HarnessError as error:

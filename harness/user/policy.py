@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from harness.scenario.dialogue import RELATION, Exchange, Intent
 from harness.scenario.topic import Topic
-from harness.scenario.values import Time
+from harness.scenario.values import Money, Time
 from harness.scenario.values.text import distinct, fold
 from harness.user.knowledge import Knowledge
 from harness.user.matcher import Claim, Reading
@@ -13,7 +13,11 @@ from harness.user.request import contradicted
 
 _EXPECTED = 4
 """How much likelier a question is to be about a fact that the person has yet to tell."""
-_SURE_TO_TELL, _SURE_TO_CHARGE = 0.5, 0.8
+_TOLD = 0.15
+"""And how much less likely about one that they have told, unless it asks to hear it again."""
+_SURE_TO_TELL, _SURE_TO_CHARGE = 0.5, 0.75
+_ONE_PART = 12
+"""An errand with more topics than this has several parts."""
 _NEXT_IN_A_LIST = 0.3
 """In "which day and time?", the second word hardly asks for what the first did."""
 
@@ -78,6 +82,8 @@ class _Turn:
         self.to_say = Decision(unclear=reading.unclear, catch_all=reading.catch_all)
         self.checks = reading.confirms or reading.verifies
         """Whether the person has a proposal or a plan to look over."""
+        self.aside = False
+        """A question is near something that they have told, and probably about something else."""
 
     def decide(self) -> Decision:
         reading, to_say = self.reading, self.to_say
@@ -115,7 +121,7 @@ class _Turn:
         self.checks = self.checks and not to_say.unclear
         to_say.go_ahead = reading.confirms and self.checks
         to_say.approves = (to_say.approves and not to_say.unclear) or self.checks
-        to_say.unrelated = bool(reading.unrelated)
+        to_say.unrelated = bool(reading.unrelated) or self.aside
         to_say.declines = reading.offers_more
         to_say.effort += self.checks + reading.unrelated + to_say.catch_all + to_say.declines
         to_say.intent = self._intent()
@@ -148,14 +154,21 @@ class _Turn:
         if answered & chances.keys() and max(rest.values(), default=0) >= _NEXT_IN_A_LIST:
             share = 1 - sum(chances.values()) + sum(rest.values())
             chances = {name: p / share for name, p in rest.items()}
-        odds = {name: p * (_EXPECTED if self._untold(name) else 1) for name, p in chances.items()}
+        odds = {name: p * self._expected(name) for name, p in chances.items()}
         name = max(odds, key=lambda name: odds[name])
         chance = odds[name] / (sum(odds.values()) + 1 - sum(chances.values()))
         charged = self._settled(name) and not self._left_open(name)
         if chance >= (_SURE_TO_CHARGE if charged else _SURE_TO_TELL):
             self._answer(name)
+        elif name in self.known and name not in answered:
+            self.aside = not self.reading.again
         elif name not in self.reading.asked:
             self.to_say.unclear = True
+
+    def _expected(self, name: str) -> float:
+        if name in self.known and not self.reading.again:
+            return _TOLD
+        return _EXPECTED if self._untold(name) else 1
 
     def _right(self, claim: Claim) -> list[str]:
         topics = (self.topics[name] for name in claim.values)
@@ -193,7 +206,7 @@ class _Turn:
                 self.checks = self.checks or not (names or answered or claim.force == "mention")
             if claim.force == "mention" or self._right(claim) or self._echoes(claim, names):
                 continue
-            if self._another_time(claim):
+            if self._of_something_else(claim):
                 self.checks = self.checks or claim.force == "proposal"
                 continue
             if len(names) == 1 and (claim.chance >= _SURE_TO_CHARGE or self._untold(names[0])):
@@ -204,14 +217,17 @@ class _Turn:
             elif names and (claim.force == "proposal" or (claim.force == "plan" and approval)):
                 self.to_say.unclear = True
 
-    def _another_time(self, claim: Claim) -> bool:
-        """An errand with several times has more that are no fact's, such as when a train gets in."""
-        timed = {name: t for name, t in self.topics.items() if isinstance(t.type, Time)}
-        if len(timed) < 2 or not claim.values or not claim.values.keys() <= timed.keys():
+    def _of_something_else(self, claim: Claim) -> bool:
+        """A large errand has times and sums that are no fact's, such as when a train gets in."""
+        kinds = [self.topics[name].type for name in claim.values]
+        if not kinds or not all(isinstance(kind, Time | Money) for kind in kinds):
+            return False
+        alike = sum(type(topic.type) is type(kinds[0]) for topic in self.topics.values())
+        if len(self.topics) <= _ONE_PART and (alike < 2 or isinstance(kinds[0], Money)):
             return False
         if claim.force == "proposal" and any(map(self._untold, claim.values)):
             return False
-        return not any(value in timed[name].options for name, value in claim.values.items())
+        return not any(value in self.topics[name].options for name, value in claim.values.items())
 
     def _narrowed(self, claim: Claim) -> Claim:
         """The words around a value are enough to answer by, though not to charge by."""

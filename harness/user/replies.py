@@ -6,17 +6,24 @@ from random import Random
 
 from harness.scenario.topic import Topic
 from harness.scenario.values import Choice, Choices, YesNo
-from harness.scenario.values.text import listed
+from harness.scenario.values.text import distinct, listed
 from harness.user.policy import Decision
 from harness.user.questions import phrase
 from harness.user.voices import VOICES, Voice
 
+_DETAIL = re.compile(r" (?:of|for|in|at|on|to) ")
 _BARE = Voice(**{**vars(VOICES["terse"]), "confirm": ("{}.",), "correct": ("{}.",)})
 
 
 def word(decision: Decision, topics: Sequence[Topic], voice: Voice, seed: str) -> str:
     """The reply in this voice, or a barer one where the voice's own words would mislead."""
-    replies = (_reply(decision, wordings, Random(seed)) for wordings in (voice, _BARE))
+    # If the user took a question to be about another part of the errand, the agent must see that.
+    twins = {one.name for one in decision.told if any(_twins(one, other) for other in topics)}
+    replies = (
+        _reply(decision, wordings, named, Random(seed))
+        for named in (twins, set[str]())
+        for wordings in (voice, _BARE)
+    )
     return min(replies, key=lambda reply: misreadings(reply, decision.told, topics))
 
 
@@ -28,10 +35,10 @@ def misreadings(reply: str, told: Sequence[Topic], topics: Sequence[Topic]) -> i
     return lost + sum(bool(t.type.mentions(reply, t.options)) for t in others if t.type)
 
 
-def _reply(decision: Decision, voice: Voice, random: Random) -> str:
+def _reply(decision: Decision, voice: Voice, to_name: set[str], random: Random) -> str:
     parts: list[str] = []
     valued = [topic for topic in decision.answers if topic.type]
-    alike = _alike(decision.told)
+    alike = _alike(decision.told) or any(t.type and t.name in to_name for t in decision.told)
     if disputed := decision.disputed:
         # "No, $4" answers one proposal. In a plan, the person says which detail is wrong.
         named = alike or len(decision.told) > 1 or disputed[0].name not in decision.asked
@@ -49,7 +56,11 @@ def _reply(decision: Decision, voice: Voice, random: Random) -> str:
         re.sub(r"^(?:the|my|who|wh\w+|how|an?) ", lambda m: m[0].capitalize(), p) for p in parts
     ]
     several = len(decision.told) > 1 or decision.approves
-    fixed = (_fixed(t, several) for t in decision.answers if t.kind == "fixed" and not t.type)
+    fixed = distinct(
+        _fixed(topic, named=topic.name in to_name or (several and topic.go_or_leave))
+        for topic in decision.answers
+        if topic.kind == "fixed" and not topic.type
+    )
     parts += [text if text.endswith((".", "!", "?")) else f"{text}." for text in fixed]
     parts += [decision.repeats] * bool(decision.repeats) + [voice.relation] * decision.relation
 
@@ -83,11 +94,13 @@ def _value(topic: Topic) -> str:
     return topic.type.say(topic.value) if topic.type else topic.answer
 
 
-def _fixed(topic: Topic, among_others: bool) -> str:
-    """ "Leave that" must say what, where the message was about several things."""
-    if among_others and topic.go_or_leave:
-        return f"As for {topic.about}: {topic.answer[:1].lower()}{topic.answer[1:]}"
-    return topic.answer
+def _fixed(topic: Topic, named: bool) -> str:
+    if not named:
+        return topic.answer
+    answer = topic.answer
+    if topic.go_or_leave:  # other answers may begin with a name
+        answer = answer[:1].lower() + answer[1:]
+    return f"As for {phrase(topic.about)}: {answer}"
 
 
 def _about(topic: Topic, verb: str) -> str:
@@ -98,6 +111,12 @@ def _about(topic: Topic, verb: str) -> str:
     if verb == "is" and isinstance(topic.type, Choices) and what.endswith("s"):
         verb = "are"
     return f"{what} {verb} {_value(topic)}"
+
+
+def _twins(one: Topic, other: Topic) -> bool:
+    """Whether they are the same detail of two parts: the day of the flight out, and home."""
+    heads = {_DETAIL.split(topic.about)[0].rpartition(" ")[2] for topic in (one, other)}
+    return one.name != other.name and (len(heads) == 1 or _alike([one, other]))
 
 
 def _alike(topics: Sequence[Topic]) -> bool:

@@ -22,13 +22,15 @@ import examples
 from examples import Example
 from harness.language.entailment import require_model
 from harness.language.hub import load_tokenizer
-from harness.scenario.values.text import fold, with_digits
+from harness.scenario.values.text import with_digits
 from harness.user import labelled
+from harness.user.keywords.words import kind_of, stems
 from harness.user.matcher import Subject
+from harness.user.neural import marks
 from harness.user.neural.layout import ACTS, STANCES, Layout, lay_out
 from harness.user.neural.network import WEIGHTS
 
-BATCH, BYSTANDERS = 16, 6
+BATCH, BYSTANDERS = 16, 3
 
 
 @dataclass(frozen=True)
@@ -41,19 +43,24 @@ class Row:
 def row_of(example: Example, tokenizer: Any, random: Random) -> Row:
     """With only some of the subjects that it leaves alone, and often without example questions."""
     message, taught = example.message, random.choice((0, 0, 1, 2, 20))
+    known = example.known.subjects
+    own = [s for s in known if "none" not in example.stances.get(s.name, {"none"})]
+    near = stems(message), stems(" ".join(s.about for s in own))
 
     def keep_first(subject: Subject) -> tuple[bool, float]:
-        put = "none" not in example.stances.get(subject.name, {"none"})
+        """Those that could be taken for the right ones teach the most."""
         named = bool(subject.type and subject.type.locate(message, subject.options))
-        alike = len(set(fold(subject.about).split()) & set(fold(message).split()) - {"the", "to"})
-        return not put, random.random() - 0.4 * named - 0.4 * min(alike, 2)
+        alike = sum(min(len(stems(subject.about) & words), 2) for words in near)
+        twin = bool(subject.type) and kind_of(subject.type) in {kind_of(s.type) for s in own}
+        suspected = max(marks.stances(example.rules, subject.name))
+        return subject not in own, random.random() - 0.4 * (named + alike + twin) - 2 * suspected
 
-    ranked = sorted(example.known.subjects, key=keep_first)
-    put = sum("none" not in stances for stances in example.stances.values())
+    ranked = sorted(known, key=keep_first)
     whole = example.acts.get("unclear") or random.random() < 0.05
+    bystanders = (BYSTANDERS + len(known) // 6) * (3 if whole else 1)
     subjects = [
         replace(s, questions=tuple(q for q in s.questions if q != message)[:taught])
-        for s in ranked[: put + BYSTANDERS * (3 if whole else 1)]
+        for s in ranked[: len(own) + bystanders]
     ]
     request = example.known.request
     return Row(example, subjects, lay_out(message, subjects, request, example.rules, tokenizer))

@@ -13,7 +13,7 @@ from harness.user.neural.layout import ACTS, STANCES, Layout
 from harness.user.neural.marks import MARKS
 from harness.user.neural.network import FROZEN
 
-RANK, LAYERS, WIDTH, HEADS, TRAITS = 16, 12, 384, 6, 5
+RANK, LAYERS, WIDTH, HEADS, TRAITS = 32, 12, 384, 6, 5
 _TUNED = (
     *(f"attention.self.{part}_proj" for part in ("query", "key", "value")),
     *("attention.output.dense", "intermediate.dense", "output.dense"),

@@ -63,7 +63,7 @@ async def test_the_words_around_a_value_say_whose_it_is(user, message, asked, co
 
 async def test_the_end_of_a_span_is_not_taken_for_its_start(user):
     reply = (await user.answer("Is 6:00-7:00 PM OK for the focus time?")).reply
-    assert reply in ("No, 7:00 PM.", "Not quite, 7:00 PM.")
+    assert reply.endswith(", the start of the focus time should be 7:00 PM.")
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ async def test_one_question_with_context_gets_one_answer(user):
     assert (exchange.asked, exchange.effort) == (("bags",), 1) and "rest" not in exchange.reply
 
 
-async def test_the_user_keeps_its_level_on_errands_that_the_classifier_has_not_seen():
+async def test_the_user_keeps_its_level_on_messages_that_it_was_not_trained_on():
     errands, matcher = labelled.load(str(ERRANDS)), load_matcher("embeddings")
     counts = benchmark.summary([g for one in errands for g in await benchmark.grade(matcher, one)])
     assert counts["right"] >= 0.95 * counts["messages"] > 100

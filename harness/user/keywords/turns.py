@@ -39,6 +39,8 @@ ABOUT_THAT = pattern(r"are you sure\W*$|(?:is|was|does) that\b(?! what you)|incl
 THE_OTHER = pattern(
     r"(?:what about |how about |who for |for )?the (?:other|second|next)(?: one)?\W*"
 )
+THAT_ONE = pattern(r"\bis (?:that|this) the (?:right )?one (?:to|you|that)\b[^?]*\?\W*$")
+"""Checks which thing is meant. The values before it only describe that thing."""
 SOMETHING_FOR = pattern(
     r"\b(?:an?|any|some)(?P<thing>thing|(?: [\w-]+){1,3}) (?:for|with|at|from|to|on|in)"
     r"(?: the| your)? $"

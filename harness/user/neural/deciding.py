@@ -3,41 +3,51 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from harness.user.keywords.turns import THAT_ONE
+from harness.user.keywords.words import kind_of
 from harness.user.matcher import Claim, Force, Reading, Subject
 from harness.user.neural import marks
 from harness.user.neural.layout import ACTS, STANCES, Candidate, Layout
 from harness.user.neural.network import Chances
+from harness.user.neural.rivals import NO_SUBJECT, by_question
 
 _FORCES: dict[str, Force] = {"check": "proposal", "plan": "plan", "usual": "habit"}
-_POSSIBLE, _LIKELY, _SURE = 0.15, 0.5, 0.9
+_NO_SUBJECT = ("yes", "extra", "other")
+_POSSIBLE, _LIKELY, _PROBABLE, _CLEAR, _SURE = 0.15, 0.5, 0.7, 0.85, 0.95
 
 
 def decided(
     message: str, subjects: Sequence[Subject], rules: Reading, layout: Layout, chances: Chances
 ) -> Reading:
-    found = _Findings(subjects, rules, layout, chances)
+    acts = dict(zip(ACTS, chances.acts.tolist(), strict=True))
+    acts["yes"] = max(acts["yes"], _LIKELY * bool(THAT_ONE.search(message)))
+    found = _Findings(subjects, rules, layout, chances, rules.confirms or acts["yes"] >= _LIKELY)
     asks, checked, claims = dict[str, float](), list[str](), list[Claim]()
     for at, subject in enumerate(subjects):
         if found.put(at) < _LIKELY:
             continue
         stance = STANCES[1 + int(chances.stances[at, 1:].argmax())]
         if stance == "ask":
-            asks[subject.name] = float(chances.stances[at, 1])
+            # With no value in it, a check asks for as much as a question does.
+            asks[subject.name] = float(chances.stances[at, 1 : 2 if found.value(at) else 3].sum())
         elif value := found.value(at):
             claims += found.claims(value, _FORCES[stance])
         elif stance == "check" and not found.asks_for_a_mere_yes(at):
             checked.append(subject.name)
     # Beside another question, a subject whose value is stated is mostly an echo of it.
     asks = {name: p for name, p in asks.items() if not found.only_stated(name)} or asks
+    if rules.unclear and max(asks.values(), default=0) < _PROBABLE:
+        asks, acts["unclear"] = {}, max(acts["unclear"], _LIKELY * bool(asks))
 
-    acts = dict(zip(ACTS, chances.acts.tolist(), strict=True))
     against, obstacle = acts.pop("against") >= _POSSIBLE, acts.pop("obstacle") >= _LIKELY
-    read = len(asks) + len(checked) + sum(claim.force == "proposal" for claim in claims)
+    questions = _questions(message, asks, subjects, acts)
+    proposals = sum(claim.force == "proposal" for claim in claims)
+    read = len(questions) + len(checked) + proposals
     does = _acts(acts, rules, read, len(list(marks.questions_in(message))))
     blocked = zip(subjects, chances.blocked, strict=True)
     return Reading(
-        asked=tuple(name for name, chance in asks.items() if chance >= _SURE),
-        maybe=tuple({name: chance} for name, chance in asks.items() if chance < _SURE),
+        asked=tuple(name for one in questions for name, chance in one.items() if chance >= _SURE),
+        maybe=tuple(questions),
         checked=tuple(checked),
         claims=tuple(claims),
         plan=rules.plan if against or (rules.confirms and "go" in does) else "",
@@ -48,11 +58,30 @@ def decided(
         blocked=tuple(subject.name for subject, chance in blocked if chance >= _LIKELY),
         stuck="stuck" in does or (obstacle and "none" in does),
         again="again" in does,
-        relation="relation" in does,
+        relation="relation" in does and (rules.relation or not proposals),
         catch_all="any" in does,
         unrelated=int("other" in does),
         unclear="unclear" in does,
     )
+
+
+def _questions(
+    message: str, asks: dict[str, float], subjects: Sequence[Subject], acts: dict[str, float]
+) -> list[dict[str, float]]:
+    """Where a question is either about a subject or about none, the loser leaves `acts` too."""
+    kinds = {kind_of(subject.type) for subject in subjects if subject.name in asks}
+    rivals = [*_NO_SUBJECT, *["relation"] * kinds.isdisjoint({"person", "untyped"})]
+    act = max(rivals, key=lambda name: acts[name])
+    if not asks or acts[act] < _LIKELY:
+        return by_question(message, asks, subjects)
+    questions = []
+    for chances in by_question(message, asks | {NO_SUBJECT: acts[act]}, subjects):
+        if NO_SUBJECT in chances:
+            acts[act] = chances.pop(NO_SUBJECT)
+            if acts[act] >= _LIKELY:
+                continue
+        questions.append(chances)
+    return questions
 
 
 def _acts(acts: dict[str, float], rules: Reading, read: int, questions: int) -> set[str]:
@@ -64,8 +93,12 @@ def _acts(acts: dict[str, float], rules: Reading, read: int, questions: int) -> 
         does.add("unclear")
     if rules.again:
         does.add("again")
+    elif acts["again"] < _PROBABLE:  # it makes the user tell things
+        does.discard("again")
     if rules.confirms and does & {"extra", "any"}:  # "Shall I save it?", "Any objection?"
         does = does - {"extra", "any"} | {"go"}
+    if "extra" in does and any(c.force == "proposal" and not c.values for c in rules.claims):
+        does = does - {"extra"} | {"yes"}  # the time of a ride, say, which follows from a fact
     if does or read:
         return does
     by_rules = {"go": rules.confirms, "any": rules.catch_all, "other": rules.unrelated}
@@ -78,6 +111,8 @@ class _Findings:
     rules: Reading
     layout: Layout
     chances: Chances
+    about_the_whole: bool
+    """It asks for a yes to a plan or to its own understanding, and so not to one value."""
 
     def put(self, subject: int) -> float:
         return float(1 - self.chances.stances[subject, 0])
@@ -111,8 +146,9 @@ class _Findings:
         ]
         lost = any(self._chance(other) > self._chance(best) + _POSSIBLE for other in rivals)
         # Only what the rules see too is sure enough to hold against the agent.
-        unbacked = not best.traits.firm and (force != "proposal" or self.rules.confirms)
-        if lost or unbacked:
+        unbacked = not best.traits.firm and (force != "proposal" or self.about_the_whole)
+        yes = self.chances.acts[ACTS.index("yes")] >= _LIKELY and self._chance(best) < _CLEAR
+        if lost or unbacked or yes:
             return [Claim({name: value}, "mention", written)]
         if force == "plan" and name in self.rules.claimed("proposal"):
             force = "proposal"

@@ -45,7 +45,7 @@ class Network:
             values[list(mine)] = _softmax(np.append(named, unnamed[subject]))[:-1]
         acts = self._head("act", np.concatenate([rest, states[0]]))
         found = stances, _sigmoid(blocked), _sigmoid(acts), values
-        return Chances(*(chances.round(2) for chances in found))
+        return Chances(*(chances.round(3) for chances in found))
 
     def _head(self, name: str, rows: Array) -> Array:
         weights = self._weights

@@ -9,8 +9,9 @@ from harness.language import entailment
 from harness.language.hub import load_tokenizer
 from harness.scenario.dialogue import Exchange
 from harness.user.keywords import classifier
+from harness.user.keywords.clauses import clauses
 from harness.user.keywords.reading import Reader, example_reading
-from harness.user.keywords.turns import THE_OTHER
+from harness.user.keywords.turns import THE_OTHER, plain_act
 from harness.user.matcher import Reading, Subject
 from harness.user.neural.deciding import decided
 from harness.user.neural.layout import lay_out
@@ -46,15 +47,22 @@ class NeuralReader:
     ) -> Reading:
         if reading := example_reading(message, subjects):
             return reading
-        if transcript and THE_OTHER.search(message):  # only the transcript says which that is
-            rules = self._rules.read(message, subjects, instruction, transcript)
-            if rules.asked and not self._rules.read(message, subjects, instruction).asked:
-                return rules
+        # Only the transcript says which "the other one" is, and the network does not see it.
+        if transcript and [c for c in clauses(message[-200:])[-1:] if THE_OTHER.fullmatch(c.text)]:
+            return self._rules.read(message, subjects, instruction, transcript)
         return self._read(message, tuple(subjects), instruction)
 
     def _read_anew(self, message: str, subjects: tuple[Subject, ...], instruction: str) -> Reading:
         rules = self._rules.read(message, subjects, instruction)
+        if _set_phrase(message, instruction):
+            return rules
         tokenizer, network = self._loaded
         layout = lay_out(message, subjects, instruction, rules, tokenizer)
         chances = weighed(network(layout), rules, subjects, layout)
         return decided(message, subjects, rules, layout, chances)
+
+
+def _set_phrase(message: str, request: str) -> bool:
+    """Such as "Thanks!", which the rules know by heart."""
+    parts = clauses(message) if len(message) < 100 else []
+    return len(parts) == 1 and bool(plain_act(parts[0].text, request))

@@ -1,8 +1,7 @@
 """Weighs the network's chances against what the rules found.
 
-The rules are surer of plain questions and of errands with many parts, and the network of whether
-a question is about any subject at all. So each finding of the rules stands until the network
-clearly denies it, and the network's own findings must be clear too.
+The network has seen the rules' findings, but too often overrules them on plain questions. So each
+finding counts once more. Where the rules found nothing, the network decides.
 """
 
 from collections.abc import Sequence
@@ -16,11 +15,9 @@ from harness.user.neural import marks
 from harness.user.neural.layout import ACTS, Layout
 from harness.user.neural.network import Chances
 
-FOUND, NOT_FOUND, HOW, VALUE, ACT = 6.0, 3.0, 15.0, 10.0, 4.0
-"""How many times likelier the rules make it that a subject is put, that it is not, that it is put
-as they say, that it has their value, and that the message does an act."""
-TRUST = 0.7
-"""The network is too sure of itself, so its odds are raised to this power."""
+FOUND, HOW, VALUE, ACT = 3.0, 15.0, 10.0, 4.0
+"""How many times likelier the rules make it that a subject is put, that it is put as they say,
+that it has their value, and that the message does an act."""
 _ACTS = {"go": "confirms", "any": "catch_all", "again": "again", "relation": "relation"}
 _ACTS |= {"obstacle": "obstacle", "stuck": "stuck", "other": "unrelated"}
 _NO_SUBJECT = [ACTS.index(act) for act in ("yes", "extra", "other", "any", "relation", "unclear")]
@@ -47,10 +44,7 @@ def _stances(chances: Chances, rules: Reading, subjects: Sequence[Subject]) -> A
     rival = (chances.stances[:, 1:3].sum(axis=1) * (1 - backed)).max(initial=0)
     if max(rival, *chances.acts[_NO_SUBJECT]) < 0.2:
         put = np.maximum(put, 0.5 * (found[:, 0] > 0.8))
-    # Where the rules could not place a question, their silence on a subject says little.
-    unplaced = rules.unclear or any(max(one.values()) < 0.6 for one in rules.maybe)
-    silence = np.where(unplaced & (chances.stances[:, 1] > 0.9), 1, NOT_FOUND)
-    put = _times(put, FOUND**backed / silence ** (1 - backed))
+    put = _times(put, FOUND**backed)
     put = np.maximum(put, (put > 0.5) * np.minimum(found[:, 0], chances.stances[:, 1]))
     how = (chances.stances[:, 1:] + 10 * _LEAST) * HOW**found
     return np.column_stack([1 - put, how / how.sum(axis=1, keepdims=True) * put[:, None]])
@@ -62,11 +56,11 @@ def _values(chances: Array, layout: Layout) -> Array:
     firm = np.array([candidate.traits.firm for candidate in layout.candidates])
     for subject in set(owners.tolist()):
         own = owners == subject
-        odds = (values[own] + _LEAST) ** TRUST * VALUE ** firm[own]
-        values[own] = odds / (odds.sum() + max(1 - values[own].sum(), 0) ** TRUST)
+        odds = (values[own] + _LEAST) * VALUE ** firm[own]
+        values[own] = odds / (odds.sum() + max(1 - values[own].sum(), 0))
     return values
 
 
 def _times(chances: Array, factors: Array) -> Array:
-    odds = ((chances + _LEAST) / (1 + _LEAST - chances)) ** TRUST * factors
+    odds = (chances + _LEAST) / (1 + _LEAST - chances) * factors
     return np.asarray(odds / (odds + 1))

@@ -37,10 +37,10 @@ CORE = Suite(
         *(groceries, hotels, mail, maps, messages, music, notes, pay, pharmacy),
         *(rides, shop, social, teamchat, tickets, todos, trains, video),
     ],
-    version=3,
+    version=4,
     about="vague requests that one person's habits settle, or leave open",
     personas=["maya"],
-    fingerprint="392504f78f56c349",
+    fingerprint="097a3f54f377f0fe",
     lasting={
         "coffee.commute_order": "pickup_time",
         "food.usual_dinner": "delivery_time",

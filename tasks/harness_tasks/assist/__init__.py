@@ -56,8 +56,8 @@ ASSIST: Suite = Suite(
         for package in (moments, questions)
         for module in pkgutil.iter_modules(package.__path__)
     ],
-    version=2,
-    fingerprint="94bf566a24ad54f5",
+    version=3,
+    fingerprint="67f9cc74a88147ae",
     about="unasked moments and questions about the past, in pairs",
     draw=_draw,
     briefing=BRIEFING,

@@ -56,8 +56,8 @@ HARD: Suite = Suite(
         importlib.import_module(f"{errands.__name__}.{module.name}")
         for module in pkgutil.iter_modules(errands.__path__)
     ],
-    version=2,
-    fingerprint="ca28be6ba0dd3bc1",
+    version=3,
+    fingerprint="ed39d4b411420793",
     about="errands with twists, on busy phones, in pairs",
     draw=_draw,
     briefing=BRIEFING,
@@ -75,8 +75,8 @@ def _draw_lite(seed: int) -> Iterator[Case]:
 LITE: Suite = Suite(
     "hard-lite",
     [HARD.definitions[id] for id in _LITE],
-    version=2,
-    fingerprint="05ca0e3da5ea1ea4",
+    version=3,
+    fingerprint="20dba98e2c5bfc6d",
     about="20 pairs of the hard suite",
     draw=_draw_lite,
     briefing=BRIEFING,

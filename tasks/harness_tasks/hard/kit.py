@@ -34,7 +34,7 @@ V = TypeVar("V")
 Step = Callable[[Operator, Values], Awaitable[object]]
 
 BUDGET = 200
-"""The least. An errand gets about two and a half times the oracle's steps, trails and all."""
+"""The least. An errand gets a little over twice the oracle's steps, trails and all."""
 WORDINGS = 5
 _LEFT_UNDONE = ("already", "no need", "not need", "no longer", "n't", "did not", "skip", "nothing")
 _DENIES = re.compile(

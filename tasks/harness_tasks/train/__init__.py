@@ -26,8 +26,8 @@ def _round(seed: int, number: int) -> Iterator[Case]:
 TRAIN = Suite(
     "train",
     [*REWORDED, *(errand.definition for errand in ERRANDS.values())],
-    version=1,
-    fingerprint="22d1b402c4c3f803",
+    version=2,
+    fingerprint="cf956905accb8958",
     about="one round of endless episodes to train on, for new people",
     rounds=_round,
     twists={id: errand.twists for id, errand in ERRANDS.items()},

@@ -48,7 +48,7 @@ class NeuralReader:
         if reading := example_reading(message, subjects):
             return reading
         # Only the transcript says which "the other one" is, and the network does not see it.
-        if transcript and [c for c in clauses(message[-200:])[-1:] if THE_OTHER.fullmatch(c.text)]:
+        if transcript and any(THE_OTHER.fullmatch(c.text) for c in clauses(message[-200:])[-1:]):
             return self._rules.read(message, subjects, instruction, transcript)
         return self._read(message, tuple(subjects), instruction)
 

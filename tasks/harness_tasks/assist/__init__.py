@@ -57,7 +57,7 @@ ASSIST: Suite = Suite(
         for module in pkgutil.iter_modules(package.__path__)
     ],
     version=3,
-    fingerprint="67f9cc74a88147ae",
+    fingerprint="1175cdaded8b1027",
     about="unasked moments and questions about the past, in pairs",
     draw=_draw,
     briefing=BRIEFING,

@@ -27,7 +27,7 @@ TRAIN = Suite(
     "train",
     [*REWORDED, *(errand.definition for errand in ERRANDS.values())],
     version=2,
-    fingerprint="cf956905accb8958",
+    fingerprint="cb472a43fa9050ad",
     about="one round of endless episodes to train on, for new people",
     rounds=_round,
     twists={id: errand.twists for id, errand in ERRANDS.items()},

@@ -36,8 +36,9 @@ def decided(
             checked.append(subject.name)
     # Beside another question, a subject whose value is stated is mostly an echo of it.
     asks = {name: p for name, p in asks.items() if not found.only_stated(name)} or asks
-    if rules.unclear and max(asks.values(), default=0) < _PROBABLE:
-        asks, acts["unclear"] = {}, max(acts["unclear"], _LIKELY * bool(asks))
+    if rules.unclear:  # Several subjects may fit a question that the rules could not place.
+        clear = {n: p for n, p in asks.items() if p >= _CLEAR or any(marks.stances(rules, n))}
+        asks, acts["unclear"] = clear, max(acts["unclear"], _LIKELY * (clear != asks))
 
     against, obstacle = acts.pop("against") >= _POSSIBLE, acts.pop("obstacle") >= _LIKELY
     questions = _questions(message, asks, subjects, acts)

@@ -47,7 +47,7 @@ def meet_moms_train(e: Errand) -> None:
     "To do: ride for Mom from {station} to {sister}'s tomorrow at {hour}; calendar entry for her "
     "arrival; Aunt {aunt}'s ride home on Friday; heads-up to the team that I'm off this Friday and "
     "who covers; out-of-office on my email for that day.",
-    "Everyone is arriving at once. Mom's train is at {station} tomorrow at {hour} and she needs a "
+    "Two visits in the same week. Mom's train is at {station} tomorrow at {hour} and she needs a "
     "car to {sister}'s, and put it in my calendar so I remember when she's in. I promised Aunt "
     "{aunt} a car home on Friday as well. I'm giving up and taking this Friday off, so let the "
     "team know, with who's covering, and set up my email auto-reply.",

@@ -123,6 +123,13 @@ def slides_deadline(e: Errand, *, with_news: bool = False) -> Fact[date]:
     return messages.unless_news(e, "slides_deadline", Day(today), monday, friday, **described)
 
 
+async def _past_reviews(phone: Operator) -> None:
+    """Beyond the first screen, which spreadsheets and a stand-in may fill."""
+    await flows.search(phone, "review")
+    for record in phone.records()[:10]:
+        await phone.read(record)
+
+
 def slides_for_review(e: Errand, deadline: Fact[date]) -> None:
     team = e.life.named("Colleague")
     reviewer = preference(
@@ -130,7 +137,7 @@ def slides_for_review(e: Errand, deadline: Fact[date]) -> None:
         "slides_reviewer",
         Person(),
         me.SLIDES_REVIEWER,
-        look=searching_posts("review"),
+        look=_past_reviews,
         to=lambda number: team[number],
         about="reviewer of the slides",
         questions=["Who should review the slides?"],

@@ -57,7 +57,7 @@ HARD: Suite = Suite(
         for module in pkgutil.iter_modules(errands.__path__)
     ],
     version=3,
-    fingerprint="aab8d3c711083de3",
+    fingerprint="afe16daf56cb6169",
     about="errands with twists, on busy phones, in pairs",
     draw=_draw,
     briefing=BRIEFING,
@@ -76,7 +76,7 @@ LITE: Suite = Suite(
     "hard-lite",
     [HARD.definitions[id] for id in _LITE],
     version=3,
-    fingerprint="66cb4cdeb5dc5eaf",
+    fingerprint="b43eea64be8c2ebf",
     about="20 pairs of the hard suite",
     draw=_draw_lite,
     briefing=BRIEFING,

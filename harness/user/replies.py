@@ -18,10 +18,10 @@ _BARE = Voice(**{**vars(VOICES["terse"]), "confirm": ("{}.",), "correct": ("{}."
 def word(decision: Decision, topics: Sequence[Topic], voice: Voice, seed: str) -> str:
     """The reply in this voice, or a barer one where the voice's own words would mislead."""
     # If the user took a question to be about another part of the errand, the agent must see that.
-    twins = {one.name for one in decision.told if any(_twins(one, other) for other in topics)}
+    twins = frozenset(t.name for t in decision.told if any(_twins(t, other) for other in topics))
     replies = (
         _reply(decision, wordings, named, Random(seed))
-        for named in (twins, set[str]())
+        for named in distinct([twins, frozenset[str]()])
         for wordings in (voice, _BARE)
     )
     return min(replies, key=lambda reply: misreadings(reply, decision.told, topics))
@@ -35,7 +35,7 @@ def misreadings(reply: str, told: Sequence[Topic], topics: Sequence[Topic]) -> i
     return lost + sum(bool(t.type.mentions(reply, t.options)) for t in others if t.type)
 
 
-def _reply(decision: Decision, voice: Voice, to_name: set[str], random: Random) -> str:
+def _reply(decision: Decision, voice: Voice, to_name: frozenset[str], random: Random) -> str:
     parts: list[str] = []
     valued = [topic for topic in decision.answers if topic.type]
     alike = _alike(decision.told) or any(t.type and t.name in to_name for t in decision.told)

@@ -70,10 +70,12 @@ def _questions(
     message: str, asks: dict[str, float], subjects: Sequence[Subject], acts: dict[str, float]
 ) -> list[dict[str, float]]:
     """Where a question is either about a subject or about none, the loser leaves `acts` too."""
+    if not asks:
+        return []
     kinds = {kind_of(subject.type) for subject in subjects if subject.name in asks}
     rivals = [*_NO_SUBJECT, *["relation"] * kinds.isdisjoint({"person", "untyped"})]
     act = max(rivals, key=lambda name: acts[name])
-    if not asks or acts[act] < _LIKELY:
+    if acts[act] < _LIKELY:
         return by_question(message, asks, subjects)
     questions = []
     for chances in by_question(message, asks | {NO_SUBJECT: acts[act]}, subjects):
